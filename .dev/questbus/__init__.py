@@ -1,0 +1,1 @@
+"""An event-driven engine for text role-playing games."""

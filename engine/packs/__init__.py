@@ -1,0 +1,1 @@
+"""Finds, reads and checks packs, and builds a world from them."""

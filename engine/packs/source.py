@@ -1,0 +1,26 @@
+"""One file's data, with the means to point back into the file."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from .faults import Fault
+
+# Keys as the author wrote them, and list indexes, from the top of the file down.
+Trail = tuple[str | int, ...]
+
+
+def _nowhere(_trail: Trail, _at_key: bool) -> tuple[int, int]:
+    return 1, 1
+
+
+class Source(NamedTuple):
+    """`locate` gives the line and column of a value or its key, or else of the nearest value around it."""
+
+    name: str
+    data: Any
+    locate: Callable[[Trail, bool], tuple[int, int]] = _nowhere
+    # Faults that did not stop the reading, such as a duplicate key.
+    faults: tuple[Fault, ...] = ()
+
+    def fault(self, trail: Trail, message: str, *, at_key: bool = False) -> Fault:
+        return Fault(self.name, *self.locate(trail, at_key), message)

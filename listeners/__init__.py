@@ -1,0 +1,1 @@
+"""Checks, effects and reports."""
