@@ -2,6 +2,7 @@
 
 import codecs
 import stat
+import unicodedata
 from pathlib import Path
 
 from .faults import Fault, PackError
@@ -46,7 +47,8 @@ def decode(raw: bytes, name: str) -> str:
         text = _decode_legacy(raw, name, error, declared)
     if "\0" in text:
         raise _file_error(name, f"This is not a text file. {_SAVE_AS_TEXT}")
-    text = text.lstrip("\ufeff")
+    # An accent stored apart from its letter would not match the same name typed elsewhere.
+    text = unicodedata.normalize("NFC", text.lstrip("\ufeff"))
     return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 

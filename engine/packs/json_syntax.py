@@ -236,6 +236,8 @@ class _Parser:
         word, self.at = match[0], match.end()
         with suppress(msgspec.DecodeError):
             return msgspec.json.decode(word)
+        if word.startswith("```"):
+            self.stop(start, "This is a Markdown code fence. Remove each line that begins with ```.")
         if word.lower().lstrip("+-") in ("nan", "inf", "infinity"):
             message = f"{word} is not a number that JSON allows. Write an ordinary number."
         elif word.lower() in _SPELLINGS:

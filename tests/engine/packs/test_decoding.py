@@ -12,6 +12,10 @@ def test_every_way_of_saving_gives_the_same_text(encoding, newline):
     assert decode(TEXT.replace("\n", newline).encode(encoding), "file") == TEXT
 
 
+def test_an_accent_is_joined_to_its_letter():
+    assert decode("Cafe\u0301".encode(), "file") == "Caf\u00e9"
+
+
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
 def test_unmarked_utf16_need_not_be_latin(encoding):
     text = '{"一本の剣": "古くて重い鉄の剣"}'

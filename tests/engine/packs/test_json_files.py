@@ -92,6 +92,7 @@ def test_a_trail_leads_to_its_place_or_the_nearest_around_it(trail, at_key, plac
         ('{\n  "a": {\n    "b": {"c": 1,\n    "d": {}\n  }\n}', 3, 10, "before line 4"),
         ('{\n  "a": {\n    "b": {\n      "c": 1\n  }\n}', 3, 10, "before line 5"),
         ('{"a": 1}},\n"b": 2}', 1, 9, "too many"),
+        ("```json\n{}\n```", 1, 1, "code fence"),
         ('"a": 1', 1, 1, "must begin with"),
         ('{"a": {"b": 1,\n"\\u0062": 2}}', 2, 1, '"b" is already used on line 1'),
         pytest.param("[" * 65 + "]" * 65, 1, 65, "more than 64 levels", id="65 levels"),
