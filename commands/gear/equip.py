@@ -1,0 +1,22 @@
+from ...engine.parsing import Command, Named, Things
+from ...engine.world import WORN, Character, Entity, Item
+from ...events.gear.equip import EquipEvent
+from ...events.gear.slots import SLOT_SYNONYMS, SLOTS_BY_NAME
+from ...events.items.take import carrier_of
+
+
+def wearable(actor: Character, thing: Entity) -> int:
+    if thing[Item.type] is None or thing[WORN] is not None or carrier_of(thing) not in (None, actor):
+        return 0
+    return 1 + thing.is_within(actor)
+
+
+class EquipCommand(Command):
+    """Put on a piece of gear."""
+
+    keyword, aliases, category = "Equip", ("wear", "don", "eq"), "Gear"
+    syntax = ("{item}", "{item} to|in|on|as {slot}", "{item} to|in slot {slot}")
+    phrasings = ("put on {item}", "put {item} on")
+    slots = {"item": Things(wearable, many=True), "slot": Named("slot", SLOTS_BY_NAME, SLOT_SYNONYMS)}
+    examples = ("equip iron helm", "put on cloak", "equip ring to higher ring")
+    event = EquipEvent

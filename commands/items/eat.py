@@ -1,0 +1,12 @@
+from ...engine.parsing import Command, Things
+from ...events.items.eat import EDIBLE, EatEvent
+
+
+class EatCommand(Command):
+    """Eat some food."""
+
+    keyword, aliases, category = "Eat", ("consume",), "Things"
+    syntax = ("{item}",)
+    slots = {"item": Things(lambda actor, thing: thing[EDIBLE] * (1 + thing.is_within(actor)), many=True)}
+    examples = ("eat bun",)
+    event = EatEvent

@@ -1,0 +1,11 @@
+from ...engine.parsing import Command
+from ...events.items.inventory import InventoryEvent
+
+
+class InventoryCommand(Command):
+    """List what you carry."""
+
+    keyword, aliases, category = "Inventory", ("i", "inv"), "Things"
+    phrasings = ("take|check|show inventory",)
+    examples = ("i",)
+    event = InventoryEvent

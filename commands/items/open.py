@@ -1,0 +1,14 @@
+from ...engine.parsing import Command, Things
+from ...engine.world.traits import CLOSED, OPENABLE
+from ...events.items.open import OpenEvent
+
+
+class OpenCommand(Command):
+    """Open a door or a container."""
+
+    keyword, category = "Open", "Things"
+    syntax = ("{item}",)
+    phrasings = ("open up {item}",)
+    slots = {"item": Things(lambda actor, thing: thing[OPENABLE] and thing[CLOSED], many=True)}
+    examples = ("open chest",)
+    event = OpenEvent

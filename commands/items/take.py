@@ -1,0 +1,28 @@
+from ...engine.parsing import Command, Things
+from ...engine.world import Character, Entity
+from ...engine.world.traits import CONTAINER, FIXED
+from ...events.items.take import TakeEvent, carrier_of
+
+
+def takeable(actor: Character, thing: Entity) -> int:
+    if thing.parent is actor or thing[FIXED] or isinstance(thing, Character):
+        return 0
+    carrier = None if thing.parent is actor.parent else carrier_of(thing)
+    return 2 if carrier is None else carrier is actor
+
+
+def lying_about(actor: Character, thing: Entity) -> bool:
+    """What is in a container is taken only by naming it, or with "all from"."""
+    holder = thing.parent
+    return takeable(actor, thing) == 2 and (holder is actor.parent or (holder is not None and not holder[CONTAINER]))
+
+
+class TakeCommand(Command):
+    """Pick something up."""
+
+    keyword, aliases, category = "Take", ("get", "grab", "t", "loot", "collect"), "Things"
+    syntax = ("{item}",)
+    phrasings = ("pick up {item}", "pick {item} up", "take out {item}", "take|get {item} out", "remove {item}")
+    slots = {"item": Things(takeable, many=True, swept=lying_about)}
+    examples = ("take lamp", "take 3 nails from sack", "take all except bell")
+    event = TakeEvent

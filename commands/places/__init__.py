@@ -1,0 +1,1 @@
+"""Looking around, going about and letting time pass."""

@@ -1,0 +1,111 @@
+"""The sorts of event, and the few that the engine posts itself. Every event is frozen."""
+
+from typing import Any, ClassVar
+
+from msgspec import Struct
+from msgspec.structs import astuple
+
+from ..world import Character, Entity
+from ..world.words import snake
+
+
+class Event(Struct, frozen=True):
+    def entities(self) -> list[Entity]:
+        """Whoever and whatever its fields name, in their order."""
+        return [value for value in astuple(self) if isinstance(value, Entity)]
+
+
+def event_name(kind: type) -> str:
+    """What packs call it: `PickLockEvent` is "pick_lock"."""
+    return snake(kind.__name__.removesuffix("Event"))
+
+
+class Attempt(Event, frozen=True):
+    """Something that is meant to happen, and may be refused or replaced."""
+
+
+class Action(Attempt, frozen=True):
+    """An attempt by a character. The defaults are the strict ones, so a new verb is guarded until it says otherwise."""
+
+    actor: Character
+
+    # How long it takes if it is not refused; an effect can add to that with `spend`.
+    minutes: ClassVar[int] = 1
+    # What the actor must be able to do to the things it names: "touch", "see", or None for neither.
+    reach: ClassVar[str | None] = "touch"
+    # The right it needs on someone's plot: "enter", "place", "take" or "build"; None if it changes nothing there.
+    right: ClassVar[str | None] = "take"
+    # Whether `interrupt` can cut its time short.
+    interruptible: ClassVar[bool] = False
+
+    def things(self) -> list[Entity]:
+        """What must be within its reach."""
+        return [thing for thing in self.entities()[1:] if thing.section in ("things", "characters")]
+
+    def changes(self) -> list[Entity]:
+        """What it would alter, for the plot check: the things it names, or else the place where the actor stands."""
+        return self.things() or self.entities()[1:] or [self.actor.parent or self.actor]
+
+
+class Meta(Action, frozen=True):
+    """A request to the game rather than a deed in the world, such as help or undo. It is allowed after the ending."""
+
+    minutes = 0
+    reach = None
+    right = None
+
+
+class Outcome(Event, frozen=True):
+    """Something that has happened."""
+
+
+class Failure(Outcome, frozen=True):
+    """The attempt in hand was tried and failed. It costs its time, and is not followed by its "after" rules."""
+
+
+class SetEvent(Attempt, frozen=True):
+    """Give a new value to a field or a pack's variable."""
+
+    thing: Entity
+    name: str
+    value: Any
+
+
+class BeganEvent(Outcome, frozen=True):
+    """A new game has begun."""
+
+    actor: Character
+
+
+class LoadedEvent(Outcome, frozen=True):
+    """The world is ready, new or resumed. What listens must change nothing that it has already set up."""
+
+
+class TimePassedEvent(Outcome, frozen=True):
+    """The time of an interruptible action is over, in full or cut short."""
+
+    actor: Character
+    action: Action
+    minutes: int
+    interrupted: bool
+
+
+class SpawnedEvent(Outcome, frozen=True):
+    """Something has come into being."""
+
+    thing: Entity
+
+
+class DestroyedEvent(Outcome, frozen=True):
+    """Something is no more."""
+
+    thing: Entity
+    origin: Entity | None
+
+
+class MovedEvent(Outcome, frozen=True):
+    """Something has a new parent, by whatever means."""
+
+    thing: Entity
+    origin: Entity | None
+    to: Entity

@@ -1,0 +1,5 @@
+"""The `questbus` command."""
+
+from .main import main
+
+__all__ = ["main"]

@@ -1,0 +1,75 @@
+"""What the installed code offers: the engine's own modules, and those of any plug-in."""
+
+import pkgutil
+from collections.abc import Iterable, Iterator
+from functools import cache
+from importlib import import_module
+from types import ModuleType
+from typing import Any, TypeVar
+
+from ..bus import Bus, Event, Listener
+from ..bus.events import event_name
+from ..narration import Message
+from ..parsing import Command
+from ..world.vocabulary import Vocabulary, claim
+
+T = TypeVar("T")
+
+PLUGIN_GROUP = "questbus.plugins"
+_ROOT = __name__.partition(".")[0]
+_ENGINE = ("world", "narration", "bus", "script", "packs.header", "parsing")
+_OWN = (*(f"{_ROOT}.engine.{name}" for name in _ENGINE), f"{_ROOT}.events", f"{_ROOT}.listeners", f"{_ROOT}.commands")
+
+
+class Catalogue:
+    """It holds classes and declarations, never state, so games can share one."""
+
+    def __init__(self, modules: Iterable[ModuleType]) -> None:
+        found = (value for module in modules for value in vars(module).values())
+        flat = (one for value in found for one in (value if type(value) is list else (value,)))
+        self._found = list({id(one): one for one in flat}.values())
+        self.listeners = self.subclasses(Listener)
+        self.commands = [command for command in self.subclasses(Command) if command.keyword]
+        self._vocabulary = Vocabulary()
+        self._learn(self._vocabulary)
+
+    def subclasses(self, base: type[T]) -> list[type[T]]:
+        """In the order of their modules' names, then as written; plug-ins come last."""
+        classes = [one for one in self._found if isinstance(one, type) and issubclass(one, base) and one is not base]
+        return sorted(classes, key=lambda one: (not one.__module__.startswith(f"{_ROOT}."), one.__module__))
+
+    def vocabulary(self) -> Vocabulary:
+        """One for a new game, whose packs may add events to it."""
+        return self._vocabulary.copy()
+
+    def _learn(self, vocabulary: Vocabulary) -> None:
+        vocabulary.learn(self._found)
+        for kind in self.subclasses(Event):
+            if kind.__name__.endswith("Event"):
+                claim(vocabulary.events, event_name(kind), kind)
+        keywords: dict[str, Any] = {}
+        for command in self.commands:
+            claim(keywords, command.keyword.lower(), command)
+        vocabulary.keywords = set(keywords)
+        owners = [Bus, *(one for one in self._found if isinstance(one, type) and not issubclass(one, Listener))]
+        messages = [one for owner in owners for one in vars(owner).values() if isinstance(one, Message)]
+        named: dict[str, Message] = {}
+        for message in (*messages, *(one for listener in self.listeners for one in listener.messages())):
+            claim(named, message.name, message)
+        vocabulary.messages = {name: message.template for name, message in named.items()}
+
+
+def modules_of(name: str) -> Iterator[ModuleType]:
+    """A module, or a package and everything in it, in name order."""
+    module = import_module(name)
+    yield module
+    for inner in pkgutil.iter_modules(getattr(module, "__path__", ())):
+        yield from modules_of(f"{name}.{inner.name}")
+
+
+@cache
+def discover() -> Catalogue:
+    from importlib.metadata import entry_points
+
+    plugins = sorted(point.module for point in entry_points(group=PLUGIN_GROUP))
+    return Catalogue(module for name in (*_OWN, *plugins) for module in modules_of(name))

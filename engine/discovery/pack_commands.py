@@ -1,0 +1,71 @@
+"""Commands for the verbs that packs add, and the packs' additions to the built-in ones."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from ..packs.faults import PackError
+from ..packs.loading import Loaded
+from ..parsing import Command, FreeText, Number, Slot, Things
+from ..parsing.grammar import Grammar
+from ..script.arguments import parameters
+from ..script.rules import RULES
+from ..script.verbs import HELP, PHRASINGS, SUITS, SYNTAX, VERBS, patterns_of, slots_of
+from ..world import Character, Entity
+from ..world.traits import ALIASES
+
+
+def build_grammar(loaded: Loaded, built_in: Iterable[type[Command]]) -> Grammar:
+    """Raises `PackError` if a phrasing does not fit its command."""
+    commands, faults = {kind.keyword.lower(): kind() for kind in built_in}, []
+    for verb in loaded.world.section(VERBS.name):
+        word = verb.definition.key
+        if word not in loaded.world.vocabulary.keywords:
+            commands[word] = _new_command(verb)
+        elif word in commands:
+            commands[word].syntax += verb[SYNTAX]
+        else:
+            continue
+        command = commands[word]
+        command.aliases += tuple(alias.lower() for alias in verb[ALIASES] if alias.strip())
+        command.phrasings += verb[PHRASINGS]
+        if trouble := _misfit(command):
+            source, trail, _ = loaded.entries.of[verb.definition][-1]
+            faults.append(source.fault(trail, trouble))
+    if faults:
+        raise PackError(faults)
+    return Grammar(commands.values())
+
+
+def _misfit(command: Command) -> str:
+    try:
+        forms = Grammar([command]).forms[command]
+    except ValueError as error:
+        return str(error)
+    if type(command).make is not Command.make:
+        return ""
+    required = [name for name, parameter in parameters(command.event).items() if parameter.required and name != "actor"]
+    missing = [slot for form in forms for slot in required if slot not in form.slots]
+    return f"Every form of {command.keyword} needs the slot {{{missing[0]}}}." if missing else ""
+
+
+def _new_command(verb: Entity) -> Command:
+    command, word = Command(), verb.definition.key
+    command.keyword, command.category, command.syntax = word.capitalize(), "Story", patterns_of(verb)
+    command.event = verb.world.vocabulary.events[word]
+    command.slots = {name: _slot(verb, name) for name in slots_of(verb)}
+    command.__doc__ = verb[HELP] or f"{command.keyword}{' something' * bool(command.slots)}."
+    return command
+
+
+def _slot(verb: Entity, name: str) -> Slot:
+    return (
+        FreeText("words") if name == "text" else Number() if name == "number" else Things(partial(_likely, verb, name))
+    )
+
+
+def _likely(verb: Entity, slot: str, actor: Character, thing: Entity) -> int:
+    """A thing with a rule for the verb comes first."""
+    suits, kind = verb[SUITS].get(slot), verb.world.vocabulary.events[verb.definition.key]
+    if thing is actor or (suits is not None and not suits.holds({"self": thing, "actor": actor, slot: thing})):
+        return 0
+    return 1 + any(trigger.kind is kind for rule in thing[RULES] for trigger in rule.on)

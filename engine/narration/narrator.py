@@ -1,0 +1,172 @@
+"""Words a phrase for one viewer, and ends each line as the period rule says."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from msgspec import Struct
+
+from ..world import Entity, Field, Prose, World
+from ..world.durations import write_minutes
+from ..world.fields import VARIABLE
+from ..world.references import Say
+from ..world.shapes import Table
+from ..world.words import printable
+from .english import CASES, noun, person_of, pronoun, series
+from .messages import Phrase
+from .styles import END, EXIT, THING, TITLE
+from .templates import Placeholder, Verb, parts_of
+
+REWORDINGS: Field[Mapping[str, Prose]] = Field(
+    "messages", {}, Table(Say("*")), "New wordings for named messages.", on="world"
+)
+_END_MARKS = tuple(".!?…。！？")
+_CLOSERS = "\"'”’)»」" + END
+_MARKED = {"exit": EXIT, "title": TITLE}
+_MISSING = object()
+# Prose may show other prose, and so could show itself.
+_DEEPEST = 8
+
+
+def end_line(line: str) -> str:
+    line = line.rstrip()
+    if not line or line.rstrip(_CLOSERS).endswith(_END_MARKS):
+        return line
+    return line.rstrip(":,;") + "."
+
+
+class Narrator:
+    def __init__(self, world: World) -> None:
+        self._world = world
+
+    def tell(self, phrase: Phrase, viewer: Entity | None, event: object = None) -> str:
+        """Finished lines, with marks of style. A placeholder that the phrase lacks is a field of `event`."""
+        text = self._word(phrase, viewer, event, 0)
+        return "\n".join(map(end_line, text.split("\n"))) if "\n" in text else end_line(text)
+
+    def _word(self, phrase: Phrase, viewer: Entity | None, event: object, depth: int) -> str:
+        template, values, name = phrase
+        if name and (reworded := self._world.root[REWORDINGS].get(name)):
+            fields = {field: getattr(event, field) for field in getattr(event, "__struct_fields__", ())}
+            template = reworded.template({"self": self._world.root, "actor": viewer, **fields, **values})
+        pieces, subject, plural = [], None, False
+        for part in parts_of(template):
+            if isinstance(part, str):
+                pieces.append(part)
+            elif isinstance(part, Verb):
+                pieces.append(part.plural if plural else part.singular)
+            else:
+                owner, value = self._find(part, values, event)
+                if isinstance(value, Prose):
+                    roles = {"self": owner, "actor": viewer}
+                    value = Phrase(value.template(roles) if depth < _DEEPEST else "", roles)
+                if value is _MISSING:
+                    text = part.written
+                elif isinstance(value, Phrase):
+                    text = self._word(value, viewer, event, depth + 1)
+                    text = end_line(text) if part.style == "sentence" else text
+                else:
+                    again = value is subject and not (part.is_subject or part.opens_sentence or part.style)
+                    text = self._show(value, "themselves" if again else part.style, viewer, event)
+                    if part.opens_sentence and _begins_in_lower_case(value, viewer, part.style):
+                        text = _capitalised(text)
+                pieces.append(text)
+                if part.is_subject:
+                    subject, plural = value, _is_plural(value, viewer, part.style)
+        return "".join(pieces)
+
+    def _find(self, part: Placeholder, values: Mapping[str, Any], event: object) -> tuple[Any, Any]:
+        """The value of a placeholder, and the entity it belongs to. Paths follow declared fields alone."""
+        owner = values.get("self")
+        if part.role in values:
+            value = values[part.role]
+        elif part.role in getattr(event, "__struct_fields__", ()):
+            value = getattr(event, part.role)
+        else:
+            value = self._from_packs(part.role, owner or self._world.root, values)
+        for step in part.path:
+            owner = value
+            if isinstance(value, Entity):
+                declared = getattr(type(value), step, None)
+                found = self._world.vocabulary.look_up(value, step)
+                value = value[declared] if found is None and isinstance(declared, Field) else found
+            elif value is not None:
+                value = (
+                    getattr(value, step) if isinstance(value, Struct) and step in value.__struct_fields__ else _MISSING
+                )
+        return owner, value
+
+    def _from_packs(self, name: str, owner: Entity, values: Mapping[str, Any]) -> Any:
+        for holder in (owner, self._world.root):
+            if (value := holder.get(VARIABLE + name)) is not None:
+                return value
+        if name == "place":
+            return (values.get("actor") or owner).place
+        for holder in (owner, self._world.root):
+            if (value := self._world.vocabulary.look_up(holder, name)) is not None:
+                return value
+        return _MISSING
+
+    def _show(self, value: Any, style: str, viewer: Entity | None, event: object) -> str:
+        if isinstance(value, Entity):
+            return _name(value, style, viewer)
+        if isinstance(value, Phrase):
+            return self._word(value, viewer, event, 1)
+        if isinstance(value, list | tuple):
+            return series(self._each(value, style, viewer, event), "or" if style == "or" else "and")
+        if type(value) is int:
+            return write_minutes(value) if style == "time" else f"{value:,}"
+        text = "" if value is None else f"{value:g}" if isinstance(value, float) else printable(str(value))
+        return f"{_MARKED[style]}{text}{END}" if style in _MARKED else text
+
+    def _each(self, values: Iterable[Any], style: str, viewer: Entity | None, event: object) -> list[str]:
+        """The words for a list, with things of one name counted: "3 nails"."""
+        groups: dict[object, list[Any]] = {}
+        for at, value in enumerate(values):
+            groups.setdefault(value.name if isinstance(value, Entity) and value is not viewer else at, []).append(value)
+        return [
+            self._show(group[0], style, viewer, event)
+            if len(group) == 1
+            else f"{len(group):,} {THING}{noun(group[0]).several}{END}"
+            for group in groups.values()
+        ]
+
+
+def _name(entity: Entity, style: str, viewer: Entity | None) -> str:
+    if style == "line":
+        return printable(str(entity))
+    if style in CASES:
+        return pronoun("you" if entity is viewer else person_of(entity), style)
+    if entity is viewer and style != "name":
+        return "your" if style == "s" else "you"
+    named = noun(entity)
+    if style in ("name", "title", "plural"):
+        return f"{_MARKED.get(style, THING)}{named.several if style == 'plural' else named.bare}{END}"
+    full = named.indefinite if style == "a" else named.definite
+    text = f"{full[: len(full) - len(named.bare)]}{THING}{named.bare}{END}"
+    return text + ("'" if named.is_plural else "'s") if style == "s" else text
+
+
+def _begins_in_lower_case(value: Any, viewer: Entity | None, style: str) -> bool:
+    """Whether a sentence must capitalise it. A proper name keeps its own spelling, and so does a name in a list."""
+    if isinstance(value, list | tuple):
+        return not value or _begins_in_lower_case(value[0], viewer, style)
+    if not isinstance(value, Entity) or style in ("name", "line"):
+        return style == "cap"
+    return value is viewer or style in CASES or not noun(value).is_proper
+
+
+def _capitalised(text: str) -> str:
+    at = 2 if text[:1] in (THING, TITLE) else 1
+    return text[:at].upper() + text[at:]
+
+
+def _is_plural(value: Any, viewer: Entity | None, style: str) -> bool:
+    if isinstance(value, list | tuple):
+        return len(value) > 1 or any(_is_plural(entry, viewer, style) for entry in value)
+    if not isinstance(value, Entity):
+        return type(value) is int and value != 1
+    if style == "s":
+        return False
+    if value is viewer and style != "name":
+        return True
+    return person_of(value) == "they" if style in CASES else noun(value).is_plural

@@ -1,0 +1,53 @@
+"""Reads a template once. `{item:a}` is a placeholder with a style, and `[take]` a verb that agrees with its subject."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from .english import third_person
+
+_TOKEN = re.compile(r"\{([^\W\d][\w ]*(?:\.[^\W\d][\w ]*)*)(?::(\w+))?\}|\[([a-z']+(?:\|[a-z']+)?)\]")
+_SENTENCE_START = re.compile(r"(?:^|[.!?][\"”]? +|\n)$")
+_NEW_CLAUSE = re.compile(r",|\b(?:and|but|then|or)\b")
+
+
+class Placeholder(NamedTuple):
+    role: str
+    path: tuple[str, ...]
+    style: str
+    opens_sentence: bool
+    is_subject: bool
+    # Shown as it is if no such value is given: an author's braces stay text.
+    written: str
+
+
+class Verb(NamedTuple):
+    plural: str
+    singular: str
+
+
+Part = str | Placeholder | Verb
+
+
+@lru_cache(maxsize=4096)
+def parts_of(template: str) -> tuple[Part, ...]:
+    parts: list[Part] = []
+    at, last, has_subject = 0, None, False
+    for token in _TOKEN.finditer(template):
+        between, at = template[at : token.start()], token.end()
+        parts.append(between)
+        if token[1]:
+            role, *path = token[1].lower().split(".")
+            opens = bool(_SENTENCE_START.search(template, max(0, token.start() - 4), token.start()))
+            last = len(parts)
+            parts.append(Placeholder(role, tuple(path), token[2] or "", opens, False, token[0]))
+        elif last is None:
+            parts.append(token[0])
+        else:
+            # In "{actor} [drop] {item} and [run]", the second verb keeps the subject of the first.
+            subject = parts[last]
+            if isinstance(subject, Placeholder) and not (has_subject and _NEW_CLAUSE.search(between)):
+                parts[last], has_subject = subject._replace(is_subject=True), True
+            plural, _, singular = token[3].partition("|")
+            parts.append(Verb(plural, singular or third_person(plural)))
+    return tuple(part for part in (*parts, template[at:]) if part != "")

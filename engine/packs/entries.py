@@ -1,0 +1,147 @@
+"""Sorts what the files say by section and name, and works out who inherits from whom."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from ..world import PHYSICAL
+from ..world.definition import Definition
+from ..world.vocabulary import ABSTRACT, Vocabulary
+from ..world.words import key_of, printable, quote, suggest
+from .faults import Fault
+from .source import Source, Trail
+
+# These sections are one definition each, and all belong to the world as a whole.
+HEADERS = ("pack", "settings")
+WORLD_KEYS = ("variables", "rules", "messages")
+BASE_KINDS = {"things": "thing", "characters": "character", "locations": "location"}
+PARENT_SECTIONS = {
+    "things": ("things", "kinds", "characters"),
+    "characters": ("characters", "kinds", "things"),
+    "locations": ("locations", "kinds"),
+}
+_LONGEST_LINE = 100
+
+
+class Entry(NamedTuple):
+    """What one file says of one definition."""
+
+    source: Source
+    trail: Trail
+    raw: Any
+
+    def values(self, *keys: str) -> Iterator[tuple[str, Any, Trail]]:
+        for written, value in self.raw.items() if isinstance(self.raw, dict) else ():
+            if (key := written.strip().lower()) in keys:
+                yield key, value, (*self.trail, written)
+
+
+def sections_of(vocabulary: Vocabulary) -> tuple[str, ...]:
+    return (*ABSTRACT, *PHYSICAL, "guilds", *vocabulary.sections)
+
+
+class Entries:
+    def __init__(self, vocabulary: Vocabulary, faults: list[Fault]) -> None:
+        self._faults = faults
+        self.definitions: dict[str, dict[str, Definition]] = {section: {} for section in sections_of(vocabulary)}
+        self.of: dict[Definition, list[Entry]] = {}
+        self.of_world: list[tuple[str, Entry]] = []
+        self._traced: set[Definition] = set()
+
+    def gather(self, source: Source) -> None:
+        if not isinstance(source.data, dict):
+            self._faults.append(source.fault((), 'A pack is an object in braces, such as {"locations": {"Cell": {}}}.'))
+            return
+        for written, entries in source.data.items():
+            section = key_of(written)
+            if section.lstrip("-=+*") in WORLD_KEYS:
+                self.of_world.append(("world", Entry(source, (), {written: entries})))
+            elif section not in self.definitions and section not in HEADERS:
+                if not section.startswith("$"):
+                    hint = suggest(section, [*self.definitions, *HEADERS, *WORLD_KEYS])
+                    self._faults.append(
+                        source.fault((written,), f"{quote(written)} is not a section.{hint}", at_key=True)
+                    )
+            elif not isinstance(entries, dict):
+                self._faults.append(source.fault((written,), f"{quote(written)} must be an object in braces."))
+            elif section in HEADERS:
+                self.of_world.append((section, Entry(source, (written,), entries)))
+            else:
+                for name, raw in entries.items():
+                    self._gather_one(section, name, Entry(source, (written, name), raw))
+
+    def _gather_one(self, section: str, name: str, entry: Entry) -> None:
+        key = key_of(name)
+        definition = self.definitions[section].get(key)
+        if not key or not name.isprintable():
+            self._faults.append(entry.source.fault(entry.trail, "A name needs visible characters only.", at_key=True))
+        elif definition is None:
+            definition = self.definitions[section][key] = Definition(section, printable(name).strip())
+            self.of[definition] = [entry]
+        elif self.of[definition][-1].source is entry.source:
+            self._faults.append(entry.source.fault(entry.trail, f"{quote(name)} is defined twice.", at_key=True))
+        else:
+            self.of[definition].append(entry)
+
+    def trace(self, definition: Definition, chain: tuple[Definition, ...] = ()) -> None:
+        """Give a definition its lineage: each ancestor once, the most general first, later parents after earlier."""
+        if definition in self._traced:
+            return
+        lineage: dict[Definition, None] = {}
+        chain = (*chain, definition)
+        for parent, entry, trail in self._parents(definition):
+            if parent in chain:
+                circle = " is ".join(one.values["name"] for one in (*chain[chain.index(parent) :], parent))
+                self._faults.append(entry.source.fault(trail, f"This inherits from itself: {circle}."))
+            elif len(chain) > _LONGEST_LINE:
+                self._faults.append(
+                    entry.source.fault(trail, f"This inherits through more than {_LONGEST_LINE} others.")
+                )
+            else:
+                self.trace(parent, chain)
+                lineage.update(dict.fromkeys(parent.lineage))
+        base = self.definitions["kinds"].get(BASE_KINDS.get(definition.section, ""))
+        if base is not None:
+            self.trace(base)
+            lineage = {**dict.fromkeys(base.lineage), **lineage}
+        definition.lineage = (*lineage, definition)
+        self._traced.add(definition)
+
+    def _parents(self, definition: Definition) -> list[tuple[Definition, Entry, Trail]]:
+        entries, stated = self.of[definition], False
+        parents: list[tuple[Definition, Entry, Trail]] = []
+        for entry in entries:
+            for key, names, trail in entry.values("is", "=is", "-is"):
+                listed = enumerate(names) if isinstance(names, list) else [(0, names)]
+                found = [(self._parent(definition, name, entry, (*trail, at)), (*trail, at)) for at, name in listed]
+                named = [(parent, entry, at) for parent, at in found if parent is not None]
+                if key == "-is":
+                    for _, _, at in (one for one in named if one[0] not in [parent for parent, _, _ in parents]):
+                        self._faults.append(entry.source.fault(at, "It has no such parent to remove."))
+                    parents = [one for one in parents if one[0] not in [parent for parent, _, _ in named]]
+                else:
+                    parents = named if key == "=is" else [*parents, *named]
+                stated |= entry is entries[0] or key == "=is"
+        kind = self.definitions["kinds"].get(definition.key) if definition.section in BASE_KINDS else None
+        if kind is not None and not stated and self._suits(kind, definition):
+            parents.insert(0, (kind, entries[0], entries[0].trail))
+        return parents
+
+    def _suits(self, kind: Definition, definition: Definition) -> bool:
+        """A place called "Forge" is not one of the things of that kind, nor a person called Rose a flower."""
+        self.trace(kind)
+        bases = {one.key for one in kind.lineage} & {"location", "character"}
+        return "location" not in bases if definition.section == "things" else BASE_KINDS[definition.section] in bases
+
+    def _parent(self, child: Definition, name: Any, entry: Entry, trail: Trail) -> Definition | None:
+        sections = [self.definitions[section] for section in PARENT_SECTIONS.get(child.section, (child.section,))]
+        key = key_of(name) if isinstance(name, str) else ""
+        found = [section[key] for section in sections if key in section]
+        if not found:
+            hint = suggest(key, {known for section in sections for known in section})
+            if key in self.definitions["materials"]:
+                hint = f' For the material, write "material": {quote(name)}.'
+            self._faults.append(
+                entry.source.fault(trail, f"{quote(name)} is no kind or definition to inherit from.{hint}")
+            )
+            return None
+        return next((parent for parent in found if parent is not child), child)

@@ -1,0 +1,148 @@
+"""From the packs that were asked for to every file to read, with what they need before them."""
+
+import os
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ..world.words import key_of, quote, suggest
+from .faults import Fault, PackError
+from .json_files import read_json
+from .source import Source, Trail
+
+PackSpec = str | os.PathLike[str] | Mapping[str, Any]
+
+FORMAT = 1
+BUNDLED = Path(__file__).parents[2] / "content"
+CORE = "core"
+_DEEPEST = 64
+
+
+class Pack(NamedTuple):
+    name: str
+    # None for a pack that was given as a dictionary.
+    path: Path | None
+    sources: list[Source]
+
+
+def bundled_packs() -> list[str]:
+    return sorted(path.stem for path in BUNDLED.iterdir() if path.suffix == ".json" or path.is_dir())
+
+
+def find_packs(specs: Sequence[PackSpec]) -> tuple[list[Pack], list[Fault]]:
+    """The packs in loading order, `core` first and each only once, and the faults met on the way."""
+    finder = _Finder()
+    finder.add(BUNDLED / CORE)
+    for spec in specs:
+        if isinstance(spec, Mapping):
+            finder.add_data(spec)
+        elif (path := _look_for(os.fspath(spec), Path())) is not None:
+            finder.add(path)
+        else:
+            name = os.fspath(spec)
+            hint = suggest(name, bundled_packs()) or f" The bundled packs are {', '.join(bundled_packs())}."
+            finder.faults.append(Fault(name, 1, 1, f"There is no such file, folder or bundled pack.{hint}"))
+    return finder.packs, finder.faults
+
+
+def _look_for(name: str, beside: Path) -> Path | None:
+    if not name or "\0" in name:
+        return None
+    plain = key_of(name)
+    bundled = [BUNDLED / plain, BUNDLED / f"{plain}.json"] if plain in bundled_packs() else []
+    return next((path for path in (beside / name, beside / f"{name}.json", *bundled) if os.path.exists(path)), None)  # noqa: PTH110
+
+
+def _setting(source: Source, name: str) -> tuple[Any, Trail]:
+    """One value of the `pack` section, which is needed before the rest is read."""
+    for section, entries in source.data.items() if isinstance(source.data, dict) else ():
+        for key, value in entries.items() if key_of(section) == "pack" and isinstance(entries, dict) else ():
+            if key_of(key) == name:
+                return value, (section, key)
+    return None, ()
+
+
+class _Finder:
+    def __init__(self) -> None:
+        self.packs: list[Pack] = []
+        self.faults: list[Fault] = []
+        self._seen: set[Path] = set()
+        self._chain: list[Path] = []
+
+    def add(self, path: Path) -> None:
+        whole = path.resolve()
+        if whole not in self._seen:
+            self._seen.add(whole)
+            self._chain.append(whole)
+            self._finish(Pack(whole.name.removesuffix(".json"), path, self._read(path)), whole.parent)
+            self._chain.pop()
+
+    def add_data(self, data: Mapping[str, Any]) -> None:
+        try:
+            self._finish(Pack("game", None, [Source("<dict>", _as_json(data, 0))]), Path())
+        except ValueError as error:
+            self.faults.append(Fault("<dict>", 1, 1, str(error)))
+
+    def _read(self, path: Path) -> list[Source]:
+        files = [path]
+        if path.is_dir():
+            found = (one for one in path.rglob("*") if one.suffix.lower() == ".json" and not one.is_dir())
+            shown = (one for one in found if not any(part[0] == "." for part in one.relative_to(path).parts))
+            files = sorted(
+                (one for one in shown if not one.name.endswith("schema.json")), key=lambda one: str(one).lower()
+            )
+        sources = []
+        for file in files or [path]:
+            try:
+                sources.append(read_json(file) if files else _read_roster(path))
+                self.faults += sources[-1].faults
+            except PackError as error:
+                self.faults += error.faults
+        return sources
+
+    def _finish(self, pack: Pack, beside: Path) -> None:
+        for source in pack.sources:
+            version, trail = _setting(source, "format")
+            if version is not None and str(version).strip() not in (str(FORMAT), f"{FORMAT}.0"):
+                message = f"This pack has format {quote(version)}, and this questbus reads format {FORMAT}."
+                raise PackError([source.fault(trail, message)])
+            needs, trail = _setting(source, "needs")
+            for at, name in enumerate(needs if isinstance(needs, list) else [needs]):
+                if isinstance(name, str):
+                    self._need(name, beside, source, (*trail, at))
+        self.packs.append(pack)
+
+    def _need(self, name: str, beside: Path, source: Source, trail: Trail) -> None:
+        near = {path.stem: path for path in beside.glob("*") if path.suffix == ".json" or path.is_dir()}
+        path = _look_for(name, beside) or next((near[stem] for stem in near if key_of(stem) == key_of(name)), None)
+        if path is None:
+            hint = suggest(name, [*near, *bundled_packs()])
+            self.faults.append(
+                source.fault(trail, f"No pack called {quote(name)} is beside this one or bundled.{hint}")
+            )
+        elif (whole := path.resolve()) in self._chain:
+            circle = " needs ".join(one.stem for one in (*self._chain[self._chain.index(whole) :], whole))
+            self.faults.append(source.fault(trail, f"These packs need each other: {circle}."))
+        else:
+            self.add(path)
+
+
+def _read_roster(folder: Path) -> Source:
+    from .roster_files import is_roster, read_roster
+
+    if not is_roster(folder):
+        raise PackError([Fault(str(folder), 1, 1, "This folder holds no .json files, and is not a roster.")])
+    return Source(str(folder), read_roster(folder))
+
+
+def _as_json(value: Any, depth: int) -> Any:
+    """A copy of a program's own data, held to what a file could say."""
+    if depth > _DEEPEST:
+        raise ValueError(f"This nests more than {_DEEPEST} levels deep.")
+    if isinstance(value, Mapping):
+        return {str(key): _as_json(entry, depth + 1) for key, entry in value.items()}
+    if isinstance(value, list | tuple):
+        return [_as_json(entry, depth + 1) for entry in value]
+    if value is None or isinstance(value, str | int | float):
+        return value
+    raise ValueError(f"A pack holds only JSON data, not {quote(repr(value))}.")

@@ -1,0 +1,153 @@
+"""From packs to a world, or to every fault that stands in the way."""
+
+import gc
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from ..narration.narrator import REWORDINGS
+from ..script.verbs import VERBS, declare_event
+from ..world import Character, World
+from ..world.definition import Definition
+from ..world.vocabulary import ABSTRACT, Vocabulary
+from ..world.words import quote, suggest
+from ..world.world import PLAYER
+from .edits import MERGE
+from .entries import Entries, Entry
+from .faults import Fault, PackError
+from .finding import Pack, PackSpec, find_packs
+from .header import FORMAT, NEEDS
+from .merging import Merger
+from .populating import Populator
+from .reader import PackReader
+
+_STAND_IN = "Adventurer"
+
+
+class Loaded(NamedTuple):
+    world: World
+    # In loading order, `core` first.
+    packs: list[Pack]
+    # Where each definition is written.
+    entries: Entries
+    # The things that are placed but not defined, with the first place that names each.
+    implied: dict[Definition, Entry]
+    # Placing a warning means scanning its file, so each is worked out only if it is asked for.
+    warnings: list[Callable[[], Fault]]
+
+    @property
+    def name(self) -> str:
+        return self.world.root.name or self.packs[-1].name
+
+
+def load(specs: Sequence[PackSpec], vocabulary: Vocabulary) -> Loaded:
+    """Raises `PackError`."""
+    # Nothing made here is garbage, and looking for some would cost more than the loading.
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        return _load(specs, vocabulary)
+    finally:
+        if collecting:
+            gc.enable()
+
+
+def _load(specs: Sequence[PackSpec], vocabulary: Vocabulary) -> Loaded:
+    packs, faults = find_packs(specs)
+    is_whole = all(any(fault in source.faults for pack in packs for source in pack.sources) for fault in faults)
+    world, entries = World(vocabulary), Entries(vocabulary, faults)
+    for pack in packs:
+        for source in pack.sources:
+            entries.gather(source)
+    reader = PackReader(world, entries, faults)
+    _define(reader)
+    populator = Populator(world, entries, faults)
+    populator.check()
+    if not world.section("locations") and is_whole:
+        faults.append(packs[-1].sources[0].fault((), 'A game needs a place, such as {"locations": {"Cell": {}}}.'))
+    if not faults:
+        populator.populate()
+    if faults:
+        # What an unreadable file would have defined is not reported as missing too.
+        shown = (fault for fault in faults if is_whole or not _is_about_a_name(fault))
+        raise PackError(sorted(set(shown)))
+    return Loaded(world, packs, entries, reader.implied, reader.warnings)
+
+
+def _is_about_a_name(fault: Fault) -> bool:
+    return (" is called " in fault.message or "to inherit from" in fault.message) and not fault.message.startswith(
+        "No pack"
+    )
+
+
+def _define(reader: PackReader) -> None:
+    world, entries, merger = reader.world, reader.entries, Merger(reader.world)
+    root = world.root.definition
+    for definition in list(entries.of):
+        reader.admit(definition)
+    # Settings come first: the limits and races in them decide what the rest may say.
+    for wanted in (("settings",), ("pack", "world")):
+        for section, entry in entries.of_world:
+            if section in wanted:
+                reader.read(root, section, entry)
+        merger.merge(root)
+    for field in (FORMAT, NEEDS):
+        root.values.pop(field.key, None)
+    if world[PLAYER] is None:
+        root.values[PLAYER.key] = _stand_in(reader)
+    _read_and_merge(reader, merger)
+    for verb in world.section(VERBS.name):
+        entry = entries.of[verb.definition][0]
+        reader.tasks.appendleft((partial(declare_event, verb), entry.source, entry.trail, verb))
+    while reader.tasks:
+        reader.run_task()
+        _read_and_merge(reader, merger)
+    _find_loose_ends(reader)
+
+
+def _read_and_merge(reader: PackReader, merger: Merger) -> None:
+    read = []
+    while reader.unread:
+        read.append(definition := reader.unread.popleft())
+        for entry in reader.entries.of[definition]:
+            reader.read(definition, definition.section, entry)
+    for definition in read:
+        merger.merge(definition)
+
+
+def _stand_in(reader: PackReader) -> Character:
+    """The character that is made when no pack names the player."""
+    characters, name = reader.entries.definitions["characters"], _STAND_IN
+    while name.lower() in characters:
+        name = f"New {name}"
+    definition = characters[name.lower()] = Definition("characters", name)
+    reader.entries.of[definition] = [Entry(reader.entries.of_world[0][1].source, (), {})]
+    made = reader.admit(definition)
+    assert isinstance(made, Character)
+    return made
+
+
+def _find_loose_ends(reader: PackReader) -> None:
+    world, faults = reader.world, reader.faults
+    things = reader.entries.definitions["things"].values()
+    for mentions in reader.unplaced.values():
+        for source, trail, name in mentions:
+            hint = suggest(name, (one.values["name"] for one in things if one not in reader.unplaced))
+            faults.append(source.fault(trail, f"No thing is called {quote(name)}: nothing defines or places it.{hint}"))
+    futile = [(one, edit) for one in (world.root.definition, *reader.entries.of) for edit in one.edits if edit.futile]
+    # An operator in a kind waits for something to inherit it.
+    inherited = {ancestor for one in reader.entries.of for ancestor in one.lineage[:-1]} if futile else set()
+    for definition, edit in futile:
+        if (
+            definition.section not in ABSTRACT
+            or definition in inherited
+            or len(definition.lineage) > 1
+            or (len(reader.entries.of[definition]) > 1)
+        ):
+            faults.append(edit.fault(edit.futile))
+    known = world.vocabulary.messages
+    for edit in world.root.definition.edits:
+        for name in edit.value if edit.key == REWORDINGS.key and edit.operator == MERGE else ():
+            if name not in known:
+                message = f"No message is named {quote(name)}.{suggest(name, known)}"
+                faults.append(edit.source.fault((*edit.trail, name), message, at_key=True))

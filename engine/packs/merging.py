@@ -1,0 +1,50 @@
+"""Makes each definition whole from the edits of its lineage."""
+
+from typing import Any
+
+from ..world import World
+from ..world.definition import Definition
+from ..world.fields import TAG
+from ..world.traits import MATERIAL
+from .edits import OWN_KEYS
+
+Lineage = tuple[Definition, ...]
+
+
+class Merger:
+    def __init__(self, world: World) -> None:
+        self._world = world
+        # Most definitions share their ancestors, which are then played only once.
+        self._inherited: dict[Lineage, tuple[dict[str, Any], frozenset[str]]] = {}
+        fields = (field for section in world.vocabulary.fields.values() for field in section.values())
+        self._implications = {field.key: field.implies for field in fields if field.implies}
+
+    def merge(self, definition: Definition) -> None:
+        ancestors = self._with_material(definition.lineage)[:-1]
+        if ancestors not in self._inherited:
+            inherited: dict[str, Any] = {}
+            for edit in (edit for ancestor in ancestors for edit in ancestor.edits if edit.key not in OWN_KEYS):
+                edit.play(inherited, self._world)
+            self._inherited[ancestors] = inherited, frozenset(ancestor.key for ancestor in ancestors)
+        inherited, kinds = self._inherited[ancestors]
+        values = {**inherited, "name": definition.values["name"]}
+        for edit in definition.edits:
+            edit.play(values, self._world)
+        stated = [key for key in values if key in self._implications and values[key]]
+        while stated:
+            for key in (TAG + tag for tag in self._implications.get(stated.pop(), ()) if TAG + tag not in values):
+                values[key] = True
+                stated.append(key)
+        definition.values, definition.lineage = values, (*ancestors, definition)
+        definition.kinds = kinds | {definition.key}
+
+    def _with_material(self, lineage: Lineage) -> Lineage:
+        """The last material named comes before the kinds, so that what a thing is outranks what it is made of."""
+        if lineage[-1].section not in ("things", "characters", "locations"):
+            return lineage
+        edits = [edit for one in lineage for edit in one.edits if edit.key == MATERIAL.key]
+        if not edits or edits[-1].value is True or isinstance(edits[-1].value, str):
+            return lineage
+        made_of = edits[-1].value.definition.lineage
+        rest = tuple(one for one in lineage if one.section != "materials")
+        return (*rest[:1], *made_of, *rest[1:]) if len(rest) > 1 else (*made_of, *rest)

@@ -1,0 +1,201 @@
+"""Reads each entry's keys into edits, keeping its place in the file so that every fault can be pointed at."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+from ..script.effects import Steps
+from ..script.expressions import Expression, Plain, Sentences, prose
+from ..script.names import Names
+from ..world import Condition, Effects, Entity, Formula, Prose, Tag, World
+from ..world.definition import Definition
+from ..world.entity import ID
+from ..world.fields import TAG, VARIABLE
+from ..world.reading import Invalid
+from ..world.shapes import Many, Number, Scalar, Shape, Table, Word, expected
+from ..world.words import key_of, quote, suggest
+from .edits import ADD, MERGE, OPERATORS, REMOVE, REPLACE, SCALE, Edit
+from .entries import Entries, Entry
+from .faults import Fault
+from .source import Source, Trail
+
+T = TypeVar("T")
+_COMPILERS: dict[type, Callable[[Any, Names], Any]] = {
+    Condition: Sentences,
+    Formula: Expression,
+    Prose: prose,
+    Effects: Steps,
+}
+_WORDS, _VARIABLES, _NUMBER = Many(Word()), Table(Scalar()), Number()
+_SINGULARS = {"things": "thing", "characters": "character", "locations": "location"}
+
+
+class PackReader:
+    def __init__(self, world: World, entries: Entries, faults: list[Fault]) -> None:
+        self.world, self.entries, self.faults = world, entries, faults
+        self.warnings: list[Callable[[], Fault]] = []
+        self.tags: set[str] = set()
+        self.variables: dict[str, list[Any]] = {}
+        self.defining = world.root
+        # Definitions that have yet to be read.
+        self.unread: deque[Definition] = deque()
+        self.tasks: deque[tuple[Callable[[], object], Source, Trail, Entity]] = deque()
+        # Things that no file defines, each with the first place that names it; and those of them that nothing places.
+        self.implied: dict[Definition, Entry] = {}
+        self.unplaced: dict[Definition, list[Entry]] = {}
+        self._source = Source("", None)
+        self._trail: Trail = ()
+
+    def admit(self, definition: Definition) -> Entity:
+        """Give a definition its lineage, its id and its entity, which others may then refer to."""
+        self.entries.trace(definition)
+        creature = definition.section in ("things", "characters", "kinds") and any(
+            one.section == "characters" or one.path == "kinds/character" for one in definition.lineage
+        )
+        for entry in self.entries.of[definition]:
+            for _, raw, _ in entry.values(ID.name):
+                if str(raw).strip().isdecimal() and len(str(raw)) < 20:
+                    definition.values[ID.key] = int(raw)
+        self.unread.append(definition)
+        return self.world.define(definition, creature=creature)
+
+    def read(self, definition: Definition, section: str, entry: Entry) -> None:
+        self._source, self._trail, self.defining, raw = entry.source, entry.trail, definition.entity, entry.raw
+        vocabulary = self.world.vocabulary
+        keys = vocabulary.keys("characters" if definition.entity.section == "characters" else section)
+        if not isinstance(raw, dict):
+            short = vocabulary.sections[section].short if section in vocabulary.sections else "description"
+            if short == "description" and not isinstance(raw, str | list):
+                self.fault(str(expected("a description in quotes, or an object in braces", raw)))
+                return
+            self._guarded(lambda: self._read_key(definition, keys, short, raw))
+            return
+        seen = set()
+        for written, value in raw.items():
+            key, self._trail = written.strip().lower(), (*entry.trail, written)
+            if key in seen:
+                self.fault(f"{quote(written)} is given twice.", at_key=True)
+            elif value is not None and key[:1] != "$" and key.lstrip("=-") != "is":
+                try:
+                    self._read_key(definition, keys, key, value)
+                except Invalid as error:
+                    self.fault(str(error))
+            seen.add(key)
+
+    def _read_key(self, definition: Definition, keys: Any, key: str, raw: Any) -> None:
+        operator, name = (key[0], key[1:]) if key[:1] in OPERATORS else (MERGE, key)
+        field = keys.get(name)
+
+        def edit(operator: str, key: str, value: Any, *steps: str | int) -> None:
+            definition.edits.append(Edit(operator, key, value, field, self._source, (*self._trail, *steps)))
+
+        if name == "tags" and operator in (MERGE, REPLACE, REMOVE):
+            if operator == REPLACE:
+                edit(REPLACE, TAG, None)
+            for at, tag in enumerate(_WORDS.read(raw, self)):
+                self.tags.add(tag)
+                edit(REMOVE, TAG, tag, at) if operator == REMOVE else edit(MERGE, TAG + tag, True, at)
+        elif name == "variables" and operator != REMOVE:
+            for variable, value in (Table(_NUMBER) if operator in (ADD, SCALE) else _VARIABLES).read(raw, self).items():
+                self.variables.setdefault(variable, []).append(value)
+                edit(operator, VARIABLE + variable, value, variable)
+        elif field is None or field.shape is None:
+            self.fault(self._unknown_key(name, keys), at_key=True)
+        elif operator == REMOVE:
+            for at, label in enumerate([True] if raw is True else _WORDS.read(raw, self)):
+                edit(REMOVE, field.key, label, at)
+        elif operator in (ADD, SCALE):
+            edit(operator, field.key, _NUMBER.read(raw, self))
+        else:
+            value = field.shape.read(raw, self)
+            edit(operator, field.key, not value if isinstance(field, Tag) and name != field.name else value)
+
+    def _unknown_key(self, name: str, keys: Any) -> str:
+        known = [*(key for key, field in keys.items() if field.shape is not None), "is", "tags", "variables"]
+        homes = [one for one, fields in self.world.vocabulary.fields.items() if name in fields and fields[name].shape]
+        hint = f" It belongs in {' or '.join(homes)}." if homes else suggest(name, known)
+        return f"{quote(name)} is not a key here.{hint}"
+
+    def run_task(self) -> None:
+        task, self._source, self._trail, self.defining = self.tasks.popleft()
+        self._guarded(task)
+
+    def _guarded(self, task: Callable[[], object]) -> None:
+        try:
+            task()
+        except Invalid as error:
+            self.fault(str(error))
+
+    def child(self, shape: Shape[T], raw: Any, step: str | int) -> T | None:
+        outer, self._trail = self._trail, (*self._trail, step)
+        try:
+            return shape.read(raw, self)
+        except Invalid as error:
+            self.fault(str(error))
+            return None
+        finally:
+            self._trail = outer
+
+    def fault(self, message: str, *steps: str | int, at_key: bool = False) -> None:
+        # An empty message stands for a fault that is already recorded.
+        if message:
+            self.faults.append(self._source.fault((*self._trail, *steps), message, at_key=at_key))
+
+    def warn(self, message: str) -> None:
+        source, trail = self._source, self._trail
+        self.warnings.append(lambda: source.fault(trail, message))
+
+    def later(self, task: Callable[[], object]) -> None:
+        self.tasks.append((task, self._source, self._trail, self.defining))
+
+    def entity(self, name: str, sections: Sequence[str], *, placing: bool = False) -> Entity:
+        key, tables = key_of(name), self.entries.definitions
+        for section in sections:
+            if (definition := tables[section].get(key)) is not None:
+                break
+        else:
+            if "things" not in sections or not key:
+                known = [one.values["name"] for section in sections for one in tables[section].values()]
+                what = " or ".join(_SINGULARS.get(section, section.removesuffix("s")) for section in sections)
+                raise Invalid(f"No {what} is called {quote(name)}.{suggest(name, known)}")
+            definition = tables["things"][key] = Definition("things", name.strip())
+            self.implied[definition] = Entry(self._source, self._trail, {})
+            self.entries.of[definition], self.unplaced[definition] = [self.implied[definition]], []
+            self.admit(definition)
+        if placing or key in tables["kinds"]:
+            self.unplaced.pop(definition, None)
+        elif definition in self.unplaced:
+            self.unplaced[definition].append(Entry(self._source, self._trail, name))
+        return definition.entity
+
+    def local(self, name: str, raw: Any, kind: str) -> Entity:
+        name, *aliases = (one.strip() for one in name.split("|"))
+        definition = Definition("things", f"{self.defining.definition.path}/{name}", {"name": name})
+        extras = {"is": kind, **({"aliases": aliases} if aliases else {})}
+        entry = Entry(self._source, (*self._trail, "|".join((name, *aliases))), raw)
+        known = self.entries.definitions["things"].setdefault(definition.key, definition)
+        if known is not definition:
+            raise Invalid(f"{quote(name)} is already scenery here.")
+        self.entries.of[definition] = [entry._replace(raw=extras), entry]
+        return self.admit(definition)
+
+    def quality(self, name: str) -> str:
+        key = key_of(name)
+
+        def confirm() -> None:
+            names = Names(self, {})
+            if not (names.is_attribute(key) or names.definition(key)):
+                raise names.unknown(key)
+
+        self.later(lambda: self.later(lambda: self.later(confirm)))
+        return key
+
+    def script(self, kind: type[T], raw: Any, roles: Sequence[str]) -> T:
+        made: Any
+        if kind is Prose and isinstance(raw, str) and "{" not in raw and raw.isprintable():
+            made = Plain(raw)
+        else:
+            made = _COMPILERS[kind](raw, Names(self, dict.fromkeys(roles, False)))
+        self.world.scripts.setdefault(repr(made.source), made)
+        script: T = made
+        return script

@@ -1,0 +1,53 @@
+"""The base of every command."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from ..bus import Event
+from .context import Context
+from .slots import Slot
+
+
+class Retype(NamedTuple):
+    """Text to read in place of the command, as `again` gives."""
+
+    text: str
+
+
+Made = Event | Sequence[Event] | Retype
+
+
+class Command:
+    """Turns words into an attempt. It may read the world to understand them, but never checks, changes or prints.
+
+    The first line of its docstring is its help. In `syntax` and `phrasings`, `{name}` is a slot and `in|into` a choice
+    of words. `syntax` follows the keyword or an alias, and "" there means that the keyword is enough by itself.
+    """
+
+    keyword: str = ""
+    aliases: tuple[str, ...] = ()
+    category: str = "Other"
+    syntax: tuple[str, ...] = ("",)
+    # Whole other ways to say it, such as "pick {item} up".
+    phrasings: tuple[str, ...] = ()
+    slots: Mapping[str, Slot] = {}
+    examples: tuple[str, ...] = ()
+    event: type[Event]
+    # It takes the rest of the line, full stops and all.
+    greedy: bool = False
+    # Only an author's session has it.
+    for_authors: bool = False
+
+    @property
+    def summary(self) -> str:
+        return (self.__doc__ or "").strip().partition("\n")[0]
+
+    def make(self, context: Context, **values: Any) -> Made:
+        """The attempt for these slot values. May raise `Unclear`."""
+        make: Any = self.event
+        made: Event = make(actor=context.actor, **values)
+        return made
+
+    def default(self, context: Context) -> Made | None:
+        """What an alias means by itself. With None it means the only choice, if there is just one."""
+        return None

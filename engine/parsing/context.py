@@ -1,0 +1,40 @@
+"""What one player's words are read against: what their character perceives, and what they said before."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from ..world import Character, Entity
+from ..world.perception import visible
+
+if TYPE_CHECKING:
+    from .grammar import Grammar
+
+T = TypeVar("T")
+
+
+class Context:
+    def __init__(self, grammar: Grammar, actor: Character) -> None:
+        self.grammar, self.actor, self.world = grammar, actor, actor.world
+        # What "it", "them", "him" and "her" stand for.
+        self.pronouns: dict[str, tuple[Entity, ...]] = {}
+        # The last command that was understood, for `again`.
+        self.last = ""
+        # The last line that was not understood, before and after the word that was the trouble, for `oops`.
+        self.slip: tuple[str, str] | None = None
+        self._version = -1
+        self._known: dict[object, Any] = {}
+
+    def remembered(self, key: object, work: Callable[[], T]) -> T:
+        """The result of `work`, which is done again only once the world has changed."""
+        if self._version != self.world.version:
+            self._version, self._known = self.world.version, {}
+        if key not in self._known:
+            self._known[key] = work()
+        found: T = self._known[key]
+        return found
+
+    @property
+    def scope(self) -> list[Entity]:
+        return self.remembered("scope", lambda: visible(self.actor))

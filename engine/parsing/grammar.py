@@ -1,0 +1,68 @@
+"""Every command's forms, indexed by their first word."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from ..world.words import fold
+from .command import Command
+
+# A slot's name, or the words that may stand at that place, the usual one first.
+Part = str | tuple[str, ...]
+
+
+class Form(NamedTuple):
+    command: Command
+    parts: tuple[Part, ...]
+    is_phrasing: bool
+
+    @property
+    def slots(self) -> list[str]:
+        return [part for part in self.parts if isinstance(part, str)]
+
+    def line(self, texts: Mapping[str, str]) -> str:
+        """The command as it would be typed, up to the first slot that has no text."""
+        words = []
+        for part in self.parts:
+            if isinstance(part, str) and part not in texts:
+                break
+            words.append(texts[part] if isinstance(part, str) else part[0])
+        return " ".join(words).replace(" ,", ",")
+
+
+@lru_cache(maxsize=2048)
+def _parts(pattern: str) -> tuple[Part, ...]:
+    return tuple(word[1:-1] if word[0] == "{" else tuple(fold(word).split("|")) for word in pattern.split())
+
+
+def _forms(command: Command) -> Iterator[Form]:
+    verbs = tuple(fold(word) for word in (command.keyword, *command.aliases) if " " not in word)
+    long_aliases = [f"{alias} {pattern}" for alias in command.aliases if " " in alias for pattern in command.syntax]
+    forms = [Form(command, (verbs, *_parts(pattern)), False) for pattern in command.syntax]
+    for form in (*forms, *(Form(command, _parts(pattern), True) for pattern in (*command.phrasings, *long_aliases))):
+        if unknown := [slot for slot in form.slots if slot not in command.slots]:
+            known = ", ".join(f"{{{slot}}}" for slot in command.slots) or "none"
+            raise ValueError(f"{command.keyword} has no slot {{{unknown[0]}}}: it has {known}.")
+        if form.parts:
+            yield form
+
+
+class Grammar:
+    def __init__(self, commands: Iterable[Command]) -> None:
+        self.commands = sorted(commands, key=lambda command: command.keyword)
+        self.forms = {command: list(_forms(command)) for command in self.commands}
+        self.by_word: dict[str, list[Form]] = {}
+        # Forms that begin with a slot, such as a bare direction.
+        self.verbless: list[Form] = []
+        for form in sorted(
+            (form for forms in self.forms.values() for form in forms), key=lambda form: form.is_phrasing
+        ):
+            first = form.parts[0]
+            if isinstance(first, str):
+                self.verbless.append(form)
+            else:
+                for word in first:
+                    self.by_word.setdefault(word, []).append(form)
+        self.by_verb = {fold(alias): command for command in self.commands for alias in command.aliases}
+        self.by_verb |= {fold(command.keyword): command for command in self.commands}
+        self.greedy = {word for word, forms in self.by_word.items() if any(form.command.greedy for form in forms)}

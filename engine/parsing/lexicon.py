@@ -1,0 +1,64 @@
+"""The words that a thing answers to, and how well some words fit it."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from ..narration.english import head_of, head_plural, noun
+from ..world import Entity
+from ..world.traits import ALIASES
+from .tokens import ARTICLES, without_article, words_of
+
+# How well words fit: its whole name; an alias or words that include its main one; other words of its name; its tags.
+NAME, NOUN, PART, TRAIT = 3, 2, 1, 0
+_FILLERS = frozenset((*ARTICLES, "of", "in", "on", "and", "with", "to", "for", "from", ".", ",", "!", "?", "&"))
+
+
+class Lexicon(NamedTuple):
+    name: tuple[str, ...]
+    aliases: frozenset[tuple[str, ...]]
+    heads: frozenset[str]
+    plurals: frozenset[str]
+    # Every word above.
+    words: frozenset[str]
+    # Each word of its names with the one after it, so that a chain is not cut inside "Dr. West".
+    pairs: frozenset[tuple[str, str]]
+
+    def fit(self, words: tuple[str, ...]) -> tuple[int, bool] | None:
+        """How well the words fit, and whether they speak of several."""
+        if words == self.name:
+            return NAME, False
+        if not self.words.issuperset(words):
+            return None
+        if words in self.aliases:
+            return NOUN, False
+        # "Ship in" is no way to name a ship in a bottle.
+        if words[0] in _FILLERS or words[-1] in _FILLERS:
+            return None
+        if not self.plurals.isdisjoint(words):
+            return NOUN, True
+        return PART if self.heads.isdisjoint(words) else NOUN, False
+
+
+def lexicon(thing: Entity) -> Lexicon:
+    return _lexicon(thing.name, thing[ALIASES], thing.get("plural", ""))
+
+
+@lru_cache(maxsize=8192)
+def _lexicon(name: str, aliases: tuple[str, ...], plural: str) -> Lexicon:
+    names = [name, *aliases]
+    phrases = [without_article(words_of(one)) for one in names]
+    words = {word for one in names for word in words_of(one)}
+    words |= {piece for word in words for piece in (*word.split("-"), word.removesuffix("'s"), word.replace("'", ""))}
+    heads = {word for one in names for word in words_of(head_of(one))[-1:]}
+    heads |= {word.rpartition("-")[2] for word in heads}
+    plurals = {word for one in (plural, *map(head_plural, names)) for word in words_of(one)} - words
+    singulars = {word[:-1] for word in heads if word.endswith("s") and not word.endswith("ss")}
+    pairs = frozenset(pair for phrase in phrases for pair in zip(phrase, (*phrase[1:], ""), strict=True))
+    everything = frozenset(words | plurals | singulars)
+    return Lexicon(
+        phrases[0], frozenset(phrases[1:]), frozenset(heads | singulars), frozenset(plurals), everything, pairs
+    )
+
+
+def label_of(thing: Entity) -> str:
+    return noun(thing).bare

@@ -1,0 +1,299 @@
+"""Reads a noun phrase: names, pronouns, counts, ordinals, possessives, lists, "all", "except" and "from"."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from ..narration import Message
+from ..world import WORN, Entity
+from ..world.fields import TIMER
+from ..world.perception import is_lit, is_opaque
+from ..world.words import quote
+from .context import Context
+from .lexicon import NAME, NOUN, TRAIT, lexicon
+from .slots import Choice, Doubt, Match, Miss, read_number
+from .tokens import ARTICLES, Span, without_article
+
+if TYPE_CHECKING:
+    from .things import Things
+
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+ALL = frozenset(("all", "everything", "every", "each", "both"))
+EXCEPT, AND = frozenset(("except", "but")), frozenset(("and", ",", "&"))
+FROM = frozenset(("from", "in", "on", "inside", "off", "out"))
+_SELF = frozenset(("me", "myself", "self", "yourself"))
+_PRONOUNS = {"it": "it", "that": "it", "this": "it", "them": "them", "those": "them", "him": "him", "her": "her"}
+# These keep the work near linear in the length of the line.
+_LONGEST_NAME, _MOST_JOINED, _MOST_HOLDERS = 32, 4, 3
+
+# How well the words fit, how likely the thing is for the verb, and whether the words are plural.
+Rank = tuple[int, bool, int, int, bool]
+
+
+def signature(thing: Entity) -> Any:
+    """Equal for two things that nobody could have a reason to choose between."""
+    own = sorted(
+        (key, repr(value)) for key, value in thing.own.items() if key[0] != TIMER and key not in ("draws", WORN.key)
+    )
+    inside = tuple(signature(inner) for inner in thing.contents) if len(thing.contents) < 50 else thing
+    return thing.definition.base, thing[WORN] is None, tuple(own), inside
+
+
+def _ordinal(word: str) -> int | None:
+    if word in ORDINALS:
+        return ORDINALS.index(word) + 1
+    return read_number(word[:-2]) if word.endswith(("st", "nd", "rd", "th")) and word[0].isdigit() else None
+
+
+class Nouns:
+    unseen = Message("You see no {words} here")
+    too_dark = Message("It is too dark to find any {words}")
+    unknown = Message("You know of no {what} called {words}")
+    not_there = Message("You see no {words} {preposition} {holder}")
+    shut = Message("{holder} [are] closed")
+    no_pronoun = Message("It is not clear {who} {words} is")
+    gone = Message("{thing} [are] gone")
+    too_few = Message("There {are} only {count} of those")
+    nothing = Message("There is nothing here that {words} could mean")
+    only_one = Message("Name one thing at a time for that")
+
+    def __init__(self, slot: Things, context: Context, *, asks: bool = True) -> None:
+        """Without `asks`, a doubt comes with no choices: their labels are themselves tried out by reading them."""
+        self._slot, self._context, self._actor, self._asks = slot, context, context.actor, asks
+
+    def read(self, span: Span, pool: Sequence[Entity]) -> Match | Miss:
+        found = self._one(span, pool)
+        if isinstance(found, Miss) and span.end - span.start > 1:
+            cuts = span.find(EXCEPT)
+            if cuts and 0 < cuts[0] < span.end - span.start - 1:
+                found = self._except(span.before(cuts[0]), span.after(cuts[0] + 1), pool)
+            elif span.find(AND):
+                found = self._list(span, pool)
+        if isinstance(found, Match) and len(found.values) > 1 and not self._slot.many:
+            things = found.values
+            if span.find(AND | ALL) or not all(isinstance(thing, Entity) for thing in things):
+                return Miss(self.only_one(), span.start, weight=2)
+            return found._replace(values=self._choose(things, 1, span))
+        return found
+
+    def _except(self, kept: Span, left: Span, pool: Sequence[Entity]) -> Match | Miss:
+        left = left.after(left.words[0] == "for" and len(left.words) > 1)
+        wanted, unwanted = self._list(kept, pool), self._list(left, pool, every=True)
+        if isinstance(wanted, Miss) or isinstance(unwanted, Miss):
+            return wanted if isinstance(wanted, Miss) else unwanted
+        dropped = set(unwanted.values)
+        values = [value for value in wanted.values if isinstance(value, Doubt) or value not in dropped]
+        whole = Span(kept.line, kept.start, left.end)
+        return (
+            wanted._replace(values=values)
+            if values
+            else Miss(self.nothing(words=quote(whole.text)), left.end, weight=2)
+        )
+
+    def _list(self, span: Span, pool: Sequence[Entity], *, every: bool = False) -> Match | Miss:
+        """Pieces between "and"s. Neighbours are first tried together, as a name such as "mortar and pestle"."""
+        cuts = [-1, *span.find(AND), span.end - span.start]
+        pieces = [(cuts[at] + 1, cuts[at + 1]) for at in range(len(cuts) - 1) if cuts[at] + 1 < cuts[at + 1]]
+        matches: list[Match] = []
+        named: set[Entity] = set()
+        at = 0
+        while at < len(pieces):
+            # "Nail and nail" means two nails where there are two.
+            rest = [thing for thing in pool if thing not in named]
+            for last in range(min(len(pieces), at + _MOST_JOINED) - 1, at - 1, -1):
+                piece = span.before(pieces[last][1]).after(pieces[at][0])
+                found = self._one(piece, rest, every=every) if last == at else self._named(piece, rest, 1, every)
+                if isinstance(found, Match):
+                    break
+            if not isinstance(found, Match):
+                found = self._one(piece, pool, every=every)
+            if isinstance(found, Miss):
+                return found
+            matches.append(
+                found._replace(values=[one for one in found.values if isinstance(one, Doubt) or one not in named])
+            )
+            named.update(value for value in found.values if isinstance(value, Entity))
+            at = last + 1
+        if not matches:
+            return self._miss(span, pool)
+        values = [value for match in matches for value in match.values]
+        quality, likelihood = min(one.quality for one in matches), max(one.likelihood for one in matches)
+        return Match(values, quality, likelihood, any(one.sweeping for one in matches))
+
+    def _one(
+        self, span: Span, pool: Sequence[Entity], count: int = 1, depth: int = 0, *, every: bool = False
+    ) -> Match | Miss:
+        words = span.words
+        if len(words) > _LONGEST_NAME or depth > _MOST_HOLDERS:
+            return self._miss(span.before(min(len(words), 6)), pool)
+        first, rest = words[0], span.after(1)
+        if len(words) == 1 and (special := self._pronoun(span, pool)) is not None:
+            return special
+        if (named := self._named(span, pool, count, every)) is not None:
+            return named
+        if len(words) > 1:
+            if first in ARTICLES or first in ("of", "any"):
+                return self._one(rest, pool, count, depth + (first in words[1:]), every=every)
+            if first in ("my", "your"):
+                mine = [thing for thing in pool if thing.is_within(self._actor)]
+                return self._one(rest, mine, count, depth + 1, every=every)
+        if (held := self._held(span, pool, count, depth, every)) is not None:
+            return held
+        if first in ALL:
+            return self._all(span, pool, depth)
+        if len(words) > 1 and (number := read_number(first)) is not None and number > 0:
+            return self._one(rest, pool, number, depth + 1)
+        if len(words) > 1 and (place := _ordinal(first)) and (ranked := self._ranked(rest.words, pool)):
+            if not 0 < place <= len(ranked):
+                return Miss(self._too_few(len(ranked)), span.start, weight=2)
+            return Match([ranked[place - 1][1]], NOUN, ranked[place - 1][0][3])
+        return self._miss(span, pool)
+
+    def _pronoun(self, span: Span, pool: Sequence[Entity]) -> Match | Miss | None:
+        word = span.words[0]
+        if word not in _SELF and word not in _PRONOUNS:
+            return None
+        things = (self._actor,) if word in _SELF else self._context.pronouns.get(_PRONOUNS[word])
+        if not things:
+            who = "who" if word in ("him", "her") else "what"
+            return Miss(self.no_pronoun(who=who, words=quote(span.text)), span.start, weight=2)
+        present = [thing for thing in things if thing in pool or thing is self._actor]
+        if not present:
+            return Miss(self.gone(thing=things), span.start, weight=2)
+        return Match(present, NAME, int(self._slot.likely(self._actor, present[0])))
+
+    def _all(self, span: Span, pool: Sequence[Entity], depth: int, *, from_holder: bool = False) -> Match | Miss:
+        if span.end - span.start > 1:
+            found = self._one(span.after(1), pool, 0, depth + 1)
+            return found._replace(sweeping=True) if isinstance(found, Match) else found
+        wanted = self._slot.likely if from_holder else self._slot.swept
+        things = [thing for thing in pool if thing is not self._actor and wanted(self._actor, thing)]
+        if not things:
+            return Miss(self.nothing(words=quote(span.text)), span.start, weight=2)
+        return Match(things, NOUN, 1, True)
+
+    def _held(self, span: Span, pool: Sequence[Entity], count: int, depth: int, every: bool) -> Match | Miss | None:
+        """Reads "key from sack" and "Zul's hat"."""
+        words, scope = span.words, self._context.scope
+        cuts = [at for at in span.find(FROM) if 0 < at < len(words) - 1]
+        splits = [(span.before(at), span.after(at + 1 + (words[at + 1] == "of"))) for at in cuts[-1:]]
+        holders: Match | Miss | None = None
+        for at in (at for at, word in enumerate(words[:-1]) if word.endswith(("'s", "s'")) and not splits):
+            owner = (*words[:at], words[at].removesuffix("'s").removesuffix("'"))
+            if ranked := self._ranked(without_article(owner), scope):
+                splits, holders = [(span.after(at + 1), span.before(at + 1))], Match([thing for _, thing in ranked])
+        if not splits or not splits[0][1].words:
+            return None
+        inner, outer = splits[0]
+        if outer.words[-1] in ("ground", "floor", "here"):
+            holders = Match([self._actor.parent])
+        holders = holders or self._one(outer, scope, 0, depth + 1, every=True)
+        if isinstance(holders, Miss):
+            return holders
+        inside = [thing for thing in pool if thing.parent in holders.values]
+        if inner.words[0] in ALL:
+            found = self._all(inner, inside, depth, from_holder=outer.words[-1] not in ("ground", "floor", "here"))
+        else:
+            listed = bool(inner.find(AND))
+            found = self._list(inner, inside) if listed else self._one(inner, inside, count, depth + 1, every=every)
+        if isinstance(found, Match):
+            return found
+        holder = holders.values[0]
+        if is_opaque(holder):
+            return Miss(self.shut(holder=holder), inner.start, weight=2)
+        preposition = "on" if holder.section == "characters" or holder.has("supporter") else "in"
+        if found.reason.name == self.too_few.name or (
+            found.known and isinstance(self._one(inner, pool, depth=3), Miss)
+        ):
+            return found
+        what = "such thing" if inner.words[0] in ALL else quote(inner.text)
+        return Miss(
+            self.not_there(words=what, preposition=preposition, holder=holder),
+            inner.start,
+            weight=0 + (not cuts or words[cuts[-1]] == "from"),
+        )
+
+    def _named(self, span: Span, pool: Sequence[Entity], count: int, every: bool) -> Match | Miss | None:
+        """Things by name. A count of 0 asks for all that suit the verb, and `every` for all that fit the words."""
+        ranked = self._ranked(span.words, pool) or (span.words[0] in ARTICLES and self._ranked(span.words[1:], pool))
+        if not ranked:
+            return None
+        best = ranked[0][0]
+        if every:
+            things = [thing for rank, thing in ranked if rank[0] == best[0]]
+        elif count == 1 and not best[4]:
+            things = [thing for rank, thing in ranked if rank == best]
+        else:
+            things = [thing for rank, thing in ranked if rank[:2] == best[:2]]
+        if count > len(things):
+            return Miss(self._too_few(len(things)), span.start, weight=2)
+        several = every or count == 0 or (count == 1 and best[4] and not self._is_counted(span))
+        return Match(things if several else self._choose(things, count, span), best[2], best[3])
+
+    def _is_counted(self, span: Span) -> bool:
+        return span.start > 0 and span.line.words[span.start - 1] in ("1", "one")
+
+    def _choose(self, things: Sequence[Entity], count: int, span: Span) -> list[Any]:
+        if len(things) == count:
+            return list(things)
+        groups: dict[Any, list[Entity]] = {}
+        for thing in things:
+            groups.setdefault(signature(thing), []).append(thing)
+        enough = [group[:count] for group in groups.values() if len(group) >= count]
+        if len(groups) == 1 or not enough or (count > 1 and len({thing.name for thing in things}) == 1):
+            return list(things[:count])
+        if not self._asks:
+            return [Doubt([], "")]
+        labels = self._slot.labels(self._context, [group[0] for group in enough])
+        return [Doubt([Choice(label, group) for label, group in zip(labels, enough, strict=True)], span.text)]
+
+    def _ranked(self, words: tuple[str, ...], pool: Sequence[Entity]) -> list[tuple[Rank, Entity]]:
+        if not words:
+            return []
+        fits = [(fit, thing) for thing in pool if (fit := lexicon(thing).fit(words)) is not None]
+        if not fits and len(words) <= 8:
+            fits = [(fit, thing) for thing in pool if (fit := _fit_by_traits(thing, words)) is not None]
+        ranked = []
+        for (quality, plural), thing in fits:
+            likelihood = int(self._slot.likely(self._actor, thing))
+            ranked.append(((min(quality, NOUN), likelihood > 0, quality, likelihood, plural), thing))
+        return sorted(ranked, key=lambda pair: pair[0], reverse=True) if len(ranked) > 1 else ranked
+
+    def _too_few(self, count: int) -> Any:
+        return self.too_few(are="is" if count == 1 else "are", count=count)
+
+    def _miss(self, span: Span, pool: Sequence[Entity]) -> Miss:
+        known = self._context.remembered(
+            (self._slot, "words"),
+            lambda: {word for thing in self._slot.pool(self._context) for word in lexicon(thing).words},
+        )
+        at = next((at for at, word in enumerate(span.words) if word not in known and word not in ARTICLES), None)
+        words = quote(span.after(span.words[0] in ARTICLES and len(span.words) > 1).text)
+        if self._slot.what:
+            reason = self.unknown(what=self._slot.what, words=words)
+        else:
+            reason = self.unseen(words=words) if is_lit(self._actor) else self.too_dark(words=words)
+        # Where the first words name something, another reading that stops after them has got further.
+        return Miss(reason, span.start + (at or 0), None if at is None else lambda: known, weight=int(not at))
+
+
+def _fit_by_traits(thing: Entity, words: tuple[str, ...]) -> tuple[int, bool] | None:
+    """Words that are not in its name may be its tags, kinds or material: "wet rope", "food"."""
+    names = lexicon(thing)
+    for word in words:
+        if word not in names.words and not thing.matches(word) and not _is_state(thing, word):
+            return None
+    own = tuple(word for word in words if word in names.words)
+    if own == words:
+        return None
+    fit = names.fit(own) if own else (TRAIT, False)
+    return None if fit is None or (not own and thing.section == "characters" and words == ("thing",)) else fit
+
+
+def _is_state(thing: Entity, word: str) -> bool:
+    if word == "worn":
+        return thing[WORN] is not None
+    return (
+        thing.has("burning") if word == "lit" else word == "open" and thing.has("openable") and not thing.has("closed")
+    )

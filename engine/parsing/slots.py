@@ -1,0 +1,190 @@
+"""The parts of a command that the player fills in. Each slot can read words, and can offer them."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from ..narration import Message, Phrase
+from ..world import Character
+from ..world.durations import read_minutes
+from ..world.words import quote
+from .context import Context
+from .lexicon import NAME, PART, TRAIT
+from .tokens import Span, without_article, words_of
+
+_NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+
+
+class Choice(NamedTuple):
+    """Typing the label in this slot gives the value."""
+
+    label: str
+    value: Any
+
+
+class Doubt(NamedTuple):
+    """Words that could mean any of these. Each choice's value is a list."""
+
+    choices: list[Choice]
+    words: str
+
+
+class Match(NamedTuple):
+    """With several values the command is carried out for each. A value may be a `Doubt`."""
+
+    values: Sequence[Any]
+    quality: int = NAME
+    likelihood: int = 1
+    # It came from "all", and so leaves out whatever the rest of the command names.
+    sweeping: bool = False
+
+
+class Miss(NamedTuple):
+    """Why words were not understood, and which word was the trouble."""
+
+    reason: Phrase
+    at: int
+    # If the word is unknown: those that it may be a slip for.
+    known: Callable[[], Iterable[str]] | None = None
+    # Of two misses at one word, the weightier is told.
+    weight: int = 1
+
+
+class Unclear(Exception):
+    """A command raises this when the words, though they fit its grammar, give it nothing to attempt."""
+
+    def __init__(self, reason: Phrase) -> None:
+        self.reason = reason
+
+
+def read_number(word: str) -> int | None:
+    digits = word.replace(",", "")
+    if digits.lstrip("+-").isdecimal() and len(digits) < 20 and digits[1:2] not in ("+", "-"):
+        return int(digits)
+    return _NUMBER_WORDS.index(word) + 1 if word in _NUMBER_WORDS else None
+
+
+def begins(label: str, typed: tuple[str, ...], ended: bool) -> int | None:
+    """0 if a label starts with what is typed, 1 if one of its later words does. `ended`: the last word is whole."""
+    words = words_of(label)
+    if not typed:
+        return 0
+    count = len(typed)
+    for start in range(len(words) - count + 1):
+        last = words[start + count - 1]
+        if words[start : start + count - 1] == typed[:-1] and (
+            last == typed[-1] if ended else last.startswith(typed[-1])
+        ):
+            return None if ended and count == len(words) else min(start, 1)
+    return None
+
+
+class Slot(ABC):
+    # What it holds, for requests such as "Choose a guild".
+    what = ""
+    # Whether it takes more than what it can offer, so that it is worth asking for even with no choices.
+    is_open = False
+
+    @abstractmethod
+    def match(self, context: Context, span: Span) -> Match | Miss: ...
+
+    @abstractmethod
+    def choices(self, context: Context) -> list[Choice]:
+        """What suits this slot now, best first."""
+
+    def complete(self, context: Context, span: Span, ended: bool) -> list[tuple[int, str]]:
+        """Labels that go on from the words so far, each with the number of the word that it starts at."""
+        choices, found = self.choices(context), []
+        for skipped in (0, 1) if span.words[:1] in (("the",), ("a",)) and (ended or len(span.words) > 1) else (0,):
+            typed = span.words[skipped:]
+            ranks = [(begins(choice.label, typed, ended), choice.label) for choice in choices]
+            found += [(span.start + skipped, label) for wanted in (0, 1) for rank, label in ranks if rank == wanted]
+        return found
+
+
+class Named(Slot):
+    """One of a set of names. `offered` are shown and completed; `also` are only understood."""
+
+    unknown = Message("{words} is no {what} that you know of")
+
+    def __init__(
+        self,
+        what: str,
+        offered: Mapping[str, Any] | Callable[[Character], Mapping[str, Any]],
+        also: Mapping[str, Any] | Callable[[Character], Mapping[str, Any]] | None = None,
+        *,
+        partial: bool = True,
+    ) -> None:
+        self.what, self._offered, self._also, self._partial = what, offered, also or {}, partial
+
+    def choices(self, context: Context) -> list[Choice]:
+        return [Choice(*pair) for pair in _table(self._offered, context).items()]
+
+    def match(self, context: Context, span: Span) -> Match | Miss:
+        words, tables = without_article(span.words), []
+        for likelihood, names in ((1, self._offered), (0, self._also)):
+            tables.append(table := _table(names, context))
+            for label, value in table.items():
+                if without_article(words_of(label)) == words:
+                    return Match([value], NAME, int(likelihood or value in tables[0].values()))
+        for likelihood, table in zip((1, 0), tables, strict=True) if self._partial else ():
+            near = [Choice(label, [value]) for label, value in table.items() if set(words) <= set(words_of(label))]
+            if near:
+                alike = all(choice.value == near[0].value for choice in near)
+                return Match(near[0].value if alike else [Doubt(near, span.text)], PART, likelihood)
+        known = {word for table in tables for label in table for word in words_of(label)}
+        at = next((at for at, word in enumerate(span.words) if word not in known and word in words), None)
+        reason = self.unknown(words=quote(span.text), what=self.what)
+        return Miss(reason, span.start + (at or 0), None if at is None else lambda: known)
+
+
+def _table(names: Mapping[str, Any] | Callable[[Character], Mapping[str, Any]], context: Context) -> Mapping[str, Any]:
+    return names(context.actor) if callable(names) else names
+
+
+class Number(Slot):
+    """A whole number. `usual` are the ones to offer."""
+
+    what, is_open = "number", True
+    unknown = Message("{words} is not a whole number")
+
+    def __init__(self, *usual: int) -> None:
+        self._usual = usual
+
+    def choices(self, context: Context) -> list[Choice]:
+        return [Choice(str(number), number) for number in self._usual]
+
+    def match(self, context: Context, span: Span) -> Match | Miss:
+        number = read_number(" ".join(span.words))
+        return Miss(self.unknown(words=quote(span.text)), span.start, weight=0) if number is None else Match([number])
+
+
+class Duration(Slot):
+    """A length of time, in minutes."""
+
+    what, is_open = "length of time", True
+    unknown = Message('{words} is not a length of time, such as "10 minutes" or "2 hours"')
+
+    def choices(self, context: Context) -> list[Choice]:
+        return [
+            Choice(label, read_minutes(label)) for label in ("1 minute", "10 minutes", "1 hour", "8 hours", "1 day")
+        ]
+
+    def match(self, context: Context, span: Span) -> Match | Miss:
+        minutes = read_minutes(" ".join(str(read_number(word) or word) for word in span.words))
+        return Miss(self.unknown(words=quote(span.text)), span.start) if minutes is None else Match([minutes])
+
+
+class FreeText(Slot):
+    """Any words, as they were typed."""
+
+    is_open = True
+
+    def __init__(self, what: str) -> None:
+        self.what = what
+
+    def choices(self, context: Context) -> list[Choice]:
+        return []
+
+    def match(self, context: Context, span: Span) -> Match | Miss:
+        return Match([span.text], TRAIT)

@@ -1,0 +1,132 @@
+"""The verbs that packs add. Each gets an event of its own, so rules and effects name it like any other."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec import defstruct
+
+from ..bus import Action
+from ..world import Condition, Effects, Entity, Field, Section
+from ..world.reading import Invalid, Reader
+from ..world.shapes import Choice, Many, Minutes, Schema, Shape, Table, Text
+from ..world.words import quote
+from .effects import Steps
+from .expressions import Compiled, Sentences, normal
+from .names import Names
+
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
+# Slots of these names hold what is typed; any other holds a thing.
+LITERAL_SLOTS = {"text": str, "number": int}
+_RESERVED = (
+    "actor",
+    "self",
+    "place",
+    "minutes",
+    "reach",
+    "right",
+    "interruptible",
+    "things",
+    "changes",
+    "entities",
+    "verb",
+)
+
+
+class _Pattern(Text):
+    def read(self, raw: Any, reader: Reader) -> str:
+        pattern = super().read(raw, reader).lower()
+        slots = PLACEHOLDER.findall(pattern)
+        if any(set(word) & set("{}") and not PLACEHOLDER.fullmatch(word) for word in pattern.split()):
+            raise Invalid('A slot is one word in braces, with spaces around it, as in "{item} on {target}".')
+        for slot in slots:
+            if slot in _RESERVED or not re.fullmatch("[a-z][a-z0-9_]*", slot) or slots.count(slot) > 1:
+                raise Invalid(f"{quote(slot)} cannot name this slot: try item, target or tool, each once.")
+        return pattern
+
+
+class _InVerb(Shape[Any]):
+    """A script whose roles are the verb's slots. They are known once the verb is whole, so it is compiled then."""
+
+    def __init__(self, compiler: Any, kind: str) -> None:
+        self._compiler, self._kind = compiler, kind
+
+    def read(self, raw: Any, reader: Reader) -> Any:
+        verb, late = reader.defining, _Late(raw)
+
+        def compile_now() -> None:
+            roles = {slot: slot not in LITERAL_SLOTS for slot in slots_of(verb)}
+            late.script = Compiled(self._compiler, Names(reader, roles)).read(raw, reader)
+
+        reader.later(compile_now)
+        return late
+
+    def schema(self) -> Schema:
+        return {"$ref": f"#/$defs/{self._kind}"}
+
+
+class _Late(Condition, Effects):
+    script: Any
+
+    def __init__(self, raw: Any) -> None:
+        self.source = normal(raw)
+
+    def holds(self, roles: Any) -> bool:
+        return bool(self.script.holds(roles))
+
+    def events(self, roles: Any) -> Any:
+        return self.script.events(roles)
+
+
+VERBS = Section("verbs", "New verbs, and new ways to say those that exist.", short="do")
+SYNTAX: Field[tuple[str, ...]] = Field(
+    "syntax", (), Many(_Pattern()), 'What follows the verb, such as "{item} with {tool}"; "" for nothing.', on="verbs"
+)
+PHRASINGS: Field[tuple[str, ...]] = Field(
+    "phrasings", (), Many(_Pattern()), 'Whole other ways to say it, such as "hang {item} on {holder}".', on="verbs"
+)
+HELP = Field("help", "", Text(), "One line that says what it is for.", on="verbs")
+SUITS: Field[Mapping[str, Condition]] = Field(
+    "suits", {}, Table(_InVerb(Sentences, "condition")), "For each slot, which things to offer first.", on="verbs"
+)
+DO: Field[Effects | None] = Field(
+    "do", None, _InVerb(Steps, "effects"), "What happens when no rule steps in.", on="verbs"
+)
+MINUTES = Field("minutes", 1, Minutes(), "How long it takes.", on="verbs")
+RIGHT = Field(
+    "right", "take", Choice.of("none", "enter", "place", "take", "build"), "What it needs on a plot.", on="verbs"
+)
+
+
+class PackAction(Action, frozen=True):
+    """The base of every event that a pack's verb makes."""
+
+    verb = ""
+
+
+def patterns_of(verb: Entity) -> tuple[str, ...]:
+    """What may follow the verb: a thing, unless it says otherwise."""
+    return verb[SYNTAX] or ("{item}",)
+
+
+def slots_of(verb: Entity) -> list[str]:
+    return list(dict.fromkeys(slot for pattern in patterns_of(verb) for slot in PLACEHOLDER.findall(pattern)))
+
+
+def declare_event(verb: Entity) -> None:
+    """Give a new verb its event. One that only adds to a built-in command needs none."""
+    vocabulary, word = verb.world.vocabulary, verb.definition.key
+    if word in vocabulary.keywords:
+        return
+    if not word.isalpha():
+        raise Invalid(f'A verb is one word. Give longer forms of {quote(word)} under "phrasings".')
+    if word in vocabulary.events:
+        raise Invalid(f'{quote(word)} is already the name of an event. Choose another, and list this in "aliases".')
+    kind = defstruct(
+        f"{word.capitalize()}Event",
+        [(slot, LITERAL_SLOTS.get(slot, Entity) | None, None) for slot in slots_of(verb)],
+        bases=(PackAction,),
+        namespace={"verb": word, "minutes": verb[MINUTES], "right": None if verb[RIGHT] == "none" else verb[RIGHT]},
+        frozen=True,
+    )
+    vocabulary.events[word] = vocabulary.types[kind.__name__] = kind

@@ -1,0 +1,64 @@
+"""One player's place at the game: what they type goes to the bus, and what stops it is put into words."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from .bus import Bus, Event, Message, Phrase
+from .narration.styles import END, REFUSAL
+from .parsing.grammar import Grammar
+from .parsing.parser import Parser
+from .world import Character
+from .world.history import DEPTH, History
+from .world.world import PLAYER
+
+_MOST_LISTED = 20
+
+
+class Reply(NamedTuple):
+    ok: bool = True
+    refusal: str | None = None
+    choices: tuple[str, ...] = ()
+
+
+class Seat:
+    choice = Message("{number}. {label}")
+    more = Message("There are {count} more, which Tab completes")
+
+    def __init__(self, bus: Bus, history: History, grammar: Grammar, character: Character) -> None:
+        self._bus, self._history, self.character = bus, history, character
+        self.parser = Parser(grammar, character)
+
+    def play(self, line: str) -> Reply:
+        """Run a line's commands until one is refused, is not understood or asks a question."""
+        bus, history, player = self._bus, self._history, self._bus.world[PLAYER]
+        reply, done = Reply(), []
+        for intent in self.parser.read(line):
+            if intent.events:
+                done.append(intent.line)
+                history.label = ", then ".join(done)
+            reply = self.perform(intent.events)
+            if intent.prompt is not None:
+                self._prompt(intent.prompt, intent.labels, is_refusal=not intent.understood and not intent.labels)
+                reply = Reply(intent.understood, None, tuple(intent.labels))
+            if not reply.ok or bus.quitting or bus.world[PLAYER] is not player:
+                break
+        if done:
+            history.lines = (*history.lines[1 - DEPTH :], ", then ".join(done))
+        return reply
+
+    def perform(self, events: Iterable[Event]) -> Reply:
+        """Each attempt is refused alone: the rest still run."""
+        refusal = None
+        for event in events:
+            result = self._bus.perform(event)
+            refusal = refusal or result.rule
+        return Reply(refusal is None, refusal)
+
+    def _prompt(self, prompt: Phrase, labels: Sequence[str], *, is_refusal: bool) -> None:
+        bus, viewer = self._bus, self.character
+        text = bus.narrator.tell(prompt, viewer)
+        bus.output.append((viewer, f"{REFUSAL}{text}{END}" if is_refusal else text))
+        for number, label in enumerate(labels[:_MOST_LISTED], 1):
+            bus.tell(viewer, self.choice(number=number, label=label))
+        if len(labels) > _MOST_LISTED:
+            bus.tell(viewer, self.more(count=len(labels) - _MOST_LISTED))

@@ -1,0 +1,1 @@
+"""Tools for testing listeners at event level, and packs by their transcripts."""

@@ -1,0 +1,72 @@
+"""Stored values as plain JSON data, and back. Only declared classes can be named, so reading runs no other code."""
+
+from enum import Enum
+from typing import Any
+
+from msgspec import Struct
+
+from .entity import UNSET, Entity
+from .fields import TAG
+from .plot_owner import PlotOwner
+from .reading import Script
+from .world import World
+
+_PLAIN = frozenset((int, str, bool, float, type(None)))
+
+
+def encode(value: Any) -> Any:
+    if type(value) in _PLAIN:
+        return value
+    if isinstance(value, Entity):
+        return {"@": value.uid}
+    if isinstance(value, Enum):
+        return {"enum": type(value).__name__, "value": value.value}
+    if isinstance(value, Struct | PlotOwner):
+        names = value.__struct_fields__ if isinstance(value, Struct) else ("type", "id")
+        return {"struct": type(value).__name__, "fields": {name: encode(getattr(value, name)) for name in names}}
+    if isinstance(value, tuple):
+        return [encode(entry) for entry in value]
+    if isinstance(value, dict):
+        return {"table": [[encode(key), encode(entry)] for key, entry in value.items()]}
+    if isinstance(value, frozenset):
+        return {"set": sorted(map(encode, value), key=repr)}
+    if isinstance(value, Script):
+        return {"script": value.source}
+    if value is UNSET:
+        return {"unset": True}
+    raise TypeError(f"{value!r} cannot be kept in a field: use a number, string, entity, tuple, dict or frozen struct.")
+
+
+def decode(data: Any, world: World) -> Any:
+    """Raises `KeyError` for an entity or class that this world lacks."""
+    if type(data) in _PLAIN:
+        return data
+    if isinstance(data, list):
+        return tuple(decode(entry, world) for entry in data)
+    types = world.vocabulary.types
+    if "@" in data:
+        return world.entity(data["@"])
+    if "struct" in data:
+        return types[data["struct"]](**{name: decode(entry, world) for name, entry in data["fields"].items()})
+    if "enum" in data:
+        return types[data["enum"]](data["value"])
+    if "table" in data:
+        return {decode(key, world): decode(entry, world) for key, entry in data["table"]}
+    if "set" in data:
+        return frozenset(decode(entry, world) for entry in data["set"])
+    if "script" in data:
+        return world.scripts[repr(data["script"])]
+    if data["unset"]:
+        return UNSET
+    raise KeyError(str(data))
+
+
+def state(world: World) -> dict[str, Any]:
+    """Every value of every entity that exists, whether it comes from a pack or from play."""
+    described = {}
+    for uid, entity in sorted(world.entities.items()):
+        if entity.exists:
+            values = {**entity.definition.values, **entity.own, "parent": entity.parent}
+            kept = (key for key in sorted(values) if values[key] is not None and (values[key] or key[0] != TAG))
+            described[uid] = {key: encode(values[key]) for key in kept}
+    return described

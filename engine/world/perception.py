@@ -1,0 +1,94 @@
+"""What a character can see and touch."""
+
+from .entity import Entity
+from .item import WORN
+from .location import Location
+from .traits import BURNING, CLOSED, DARK, DISPLAYS, GLOWING, HELD, HIDDEN, TRANSPARENT
+
+
+def is_opaque(holder: Entity) -> bool:
+    return holder[CLOSED] and not holder[TRANSPARENT]
+
+
+def surroundings(entity: Entity) -> Entity:
+    """The farthest that it can see out to: its location, or something shut around it."""
+    while entity.section != "locations" and (holder := entity._parent) is not None:
+        entity = holder
+        if is_opaque(entity):
+            break
+    return entity
+
+
+def is_lit(entity: Entity) -> bool:
+    """Whether there is light where it is."""
+    around = surroundings(entity)
+    if around.section == "locations" or DARK.key in around.definition.values:
+        dark = around[DARK]
+        if dark is None or not dark.holds({"self": around, "actor": entity}):
+            return True
+    waiting = [around]
+    while waiting:
+        thing = waiting.pop()
+        if thing[BURNING] or thing[GLOWING]:
+            return True
+        if thing is around or not is_opaque(thing):
+            waiting += (inner for inner in thing._contents if inner.section != "locations")
+    return False
+
+
+def shown(holder: Entity, viewer: Entity) -> list[Entity]:
+    """What a viewer can see directly in, on or about a holder, given light."""
+    things = [thing for thing in holder._contents if thing.section != "locations"]
+    if holder is viewer:
+        return things
+    if holder.section == "characters" and not holder[DISPLAYS]:
+        things = [thing for thing in things if thing[WORN] is not None or thing[HELD]]
+    elif is_opaque(holder) and not viewer.is_within(holder):
+        return []
+    return [thing for thing in things if not thing[HIDDEN] or thing is viewer]
+
+
+def doors(place: Entity) -> list[Entity]:
+    """The doors of a place's exits. Each stands on one side, and is seen from both."""
+    if not isinstance(place, Location):
+        return []
+    found = (way.door for way in place.exits.values() if way.door is not None)
+    return [door for door in found if door.exists and not door[HIDDEN]]
+
+
+def visible(viewer: Entity) -> list[Entity]:
+    """All that a viewer perceives, each holder before its contents. In the dark that is what it can feel."""
+    around = surroundings(viewer)
+    found = [door for door in doors(around) if door._parent is not around]
+    if is_lit(viewer):
+        found += [around] if around.section != "locations" else []
+    else:
+        found += [holder for holder in viewer.ancestors() if holder.section != "locations"]
+        found += [*(door for door in doors(around) if door._parent is around), viewer]
+        around = viewer
+    waiting = shown(around, viewer)[::-1]
+    while waiting:
+        found.append(thing := waiting.pop())
+        if thing._contents:
+            waiting += shown(thing, viewer)[::-1]
+    return found
+
+
+def can_see(viewer: Entity, thing: Entity) -> bool:
+    holder = thing._parent
+    if holder is viewer or thing is viewer:
+        return True
+    if holder is viewer._parent and holder is not None and not thing[HIDDEN] and is_lit(viewer):
+        return True
+    return thing is viewer.place or thing in visible(viewer)
+
+
+def barrier(actor: Entity, thing: Entity) -> Entity | None:
+    """The closed thing that stands between an actor and what it would touch, if any."""
+    if thing._parent is actor or thing._parent is actor._parent:
+        return None
+    for inner, outer in ((thing, actor), (actor, thing)):
+        for holder in inner.ancestors():
+            if holder[CLOSED] and holder is not outer and not outer.is_within(holder):
+                return holder
+    return None

@@ -1,0 +1,85 @@
+"""What a shape may ask of the pack loader, and what the loader makes of a pack's conditions, prose and effects."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
+
+if TYPE_CHECKING:
+    from .entity import Entity
+    from .shapes import Shape
+    from .world import World
+
+T = TypeVar("T")
+
+# Who is who in a script: "self" is the thing it is written on; "actor" and the event's fields may be there too.
+Roles = Mapping[str, Any]
+
+
+class Invalid(ValueError):
+    """A value does not fit its shape. The message is a sentence for the author."""
+
+
+class Script(ABC):
+    """Something compiled from a pack. Two are the same if they were written the same."""
+
+    source: Any
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and self.source == other.source
+
+    def __hash__(self) -> int:
+        return hash(repr(self.source))
+
+
+class Condition(Script):
+    @abstractmethod
+    def holds(self, roles: Roles) -> bool: ...
+
+
+class Formula(Script):
+    @abstractmethod
+    def value(self, roles: Roles) -> Any: ...
+
+
+class Prose(Script):
+    @abstractmethod
+    def template(self, roles: Roles) -> str:
+        """The wording that fits the state of the world, with its placeholders still in it."""
+
+
+class Effects(Script):
+    @abstractmethod
+    def events(self, roles: Roles) -> Iterable[Any]:
+        """The events to post. Each is made only when asked for, so it sees what the one before it did."""
+
+
+class Reader(Protocol):
+    world: World
+    # The entity of the definition in hand.
+    defining: Entity
+    # Every tag that the packs use, and the values that they give each variable.
+    tags: set[str]
+    variables: dict[str, list[Any]]
+
+    def child(self, shape: Shape[T], raw: Any, step: str | int) -> T | None:
+        """Read a part of the value in hand. A fault in it is recorded, and gives None."""
+
+    def fault(self, message: str, *steps: str | int, at_key: bool = False) -> None: ...
+
+    def warn(self, message: str) -> None: ...
+
+    def later(self, task: Callable[[], object]) -> None:
+        """Run `task` once every definition is whole. An `Invalid` that it raises points at the value in hand."""
+
+    def entity(self, name: str, sections: Sequence[str], *, placing: bool = False) -> Entity:
+        """What `name` stands for. With `placing`, an undefined name becomes a plain thing."""
+
+    def local(self, name: str, raw: Any, kind: str) -> Entity:
+        """Define a thing that belongs to the definition in hand, so that its name need not be unique."""
+
+    def quality(self, name: str) -> str:
+        """The key of a name that some definition or tag must turn out to have."""
+
+    def script(self, kind: type[T], raw: Any, roles: Sequence[str]) -> T: ...

@@ -1,0 +1,126 @@
+"""Shapes that reach beyond their own value: names of other definitions, and scripts."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from msgspec import Struct
+
+from .reading import Condition, Effects, Formula, Prose, Reader
+from .shapes import Many, Schema, Shape, Text, Whole, expected
+
+if TYPE_CHECKING:
+    from .entity import Entity
+
+T = TypeVar("T")
+_NAME = Text()
+_COUNT = Whole(0)
+
+
+class Ref(Shape[Any]):
+    """The name of a definition in one of `sections`. It reads as that entity; for a thing, as its prototype."""
+
+    def __init__(self, *sections: str, placing: bool = False) -> None:
+        self.sections, self.placing = sections, placing
+
+    def read(self, raw: Any, reader: Reader) -> Entity:
+        return reader.entity(_NAME.read(raw, reader), self.sections, placing=self.placing)
+
+    def schema(self) -> Schema:
+        return {"type": "string"}
+
+
+class Quality(Shape[str]):
+    """A tag, kind, material or thing, to be asked of `Entity.matches`."""
+
+    def read(self, raw: Any, reader: Reader) -> str:
+        return reader.quality(_NAME.read(raw, reader))
+
+    def schema(self) -> Schema:
+        return {"type": "string"}
+
+
+class Placement(Struct, frozen=True):
+    what: Any
+    count: int = 1
+
+
+class _Counted(Shape[list[Placement]]):
+    def __init__(self, each: Shape[Any]) -> None:
+        self.each = each
+
+    def read(self, raw: Any, reader: Reader) -> list[Placement]:
+        if not isinstance(raw, dict):
+            return [Placement(self.each.read(raw, reader))]
+        pairs = [(reader.child(self.each, name, name), reader.child(_COUNT, raw[name], name)) for name in raw]
+        return [Placement(what, count) for what, count in pairs if what is not None and count]
+
+    def schema(self) -> Schema:
+        return {"anyOf": [self.each.schema(), {"type": "object", "additionalProperties": _COUNT.schema()}]}
+
+
+class Placements(Shape[tuple[Placement, ...]]):
+    """Names with counts, as in `["rope", {"nail": 5}]`. They name things to make, unless `each` says otherwise."""
+
+    def __init__(self, each: Shape[Any] | None = None) -> None:
+        self.groups = Many(_Counted(each or Ref("characters", "things", placing=True)))
+
+    def read(self, raw: Any, reader: Reader) -> tuple[Placement, ...]:
+        return tuple(placement for group in self.groups.read(raw, reader) for placement in group)
+
+    def schema(self) -> Schema:
+        return self.groups.schema()
+
+
+class Locals(Shape[tuple[Placement, ...]]):
+    """Things of one kind that are defined where they stand, as in `{"well": "Deep and dry"}`."""
+
+    def __init__(self, kind: str) -> None:
+        self.kind = kind
+
+    def read(self, raw: Any, reader: Reader) -> tuple[Placement, ...]:
+        if not isinstance(raw, dict):
+            raise expected('names with descriptions, as in {"well": "Deep and dry"}', raw)
+        return tuple(Placement(reader.local(name, entry, self.kind)) for name, entry in raw.items())
+
+    def schema(self) -> Schema:
+        return {"type": "object", "additionalProperties": {"$ref": "#/$defs/things"}}
+
+
+class _Scripted(Shape[T]):
+    kind: type[Any]
+
+    def __init__(self, *roles: str) -> None:
+        """`roles` are the names that the script may use besides self, actor and place."""
+        self.roles = roles
+
+    def read(self, raw: Any, reader: Reader) -> T:
+        script: T = reader.script(self.kind, raw, self.roles)
+        return script
+
+    def schema(self) -> Schema:
+        return {"$ref": f"#/$defs/{self.kind.__name__.lower()}"}
+
+
+class If(_Scripted[Condition]):
+    """A sentence that is true or false."""
+
+    kind = Condition
+
+
+class Sum(_Scripted[Formula]):
+    """A number, or arithmetic on the state of the world."""
+
+    kind = Formula
+
+
+class Say(_Scripted[Prose]):
+    """Prose, which may hold placeholders and vary with the state."""
+
+    kind = Prose
+
+
+class Do(_Scripted[Effects]):
+    """Effects: events to post."""
+
+    kind = Effects

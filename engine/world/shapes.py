@@ -1,0 +1,255 @@
+"""What a pack may write for a key. A shape reads leniently, says what is wrong, and describes itself as JSON Schema."""
+
+from __future__ import annotations
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from .durations import read_minutes
+from .limits import DEFAULT_LIMITS
+from .reading import Invalid, Reader
+from .words import key_of, printable, quote, suggest
+
+if TYPE_CHECKING:
+    from .world import World
+
+T = TypeVar("T")
+Schema = dict[str, Any]
+_LARGEST = 2**63 - 1
+
+
+def expected(what: str, raw: object) -> Invalid:
+    names: dict[type, str] = {dict: "an object", list: "a list", type(None): "null", bool: str(raw).lower()}
+    return Invalid(f"Expected {what}, not {names.get(type(raw)) or quote(raw)}.")
+
+
+class Shape(ABC, Generic[T]):
+    @abstractmethod
+    def read(self, raw: Any, reader: Reader) -> T:
+        """The value that `raw` stands for, or raise `Invalid`."""
+
+    @abstractmethod
+    def schema(self) -> Schema: ...
+
+    def check(self, value: Any, world: World | None) -> T:
+        """The value as it is stored when a program writes it, or raise `Invalid`."""
+        checked: T = value
+        return checked
+
+
+class Flag(Shape[bool]):
+    def read(self, raw: Any, reader: Reader) -> bool:
+        word = str(raw).lower()
+        if word not in ("true", "false", "yes", "no"):
+            raise expected("true or false", raw)
+        return word in ("true", "yes")
+
+    def schema(self) -> Schema:
+        return {"enum": [True, False, "true", "false", "yes", "no"]}
+
+
+class Number(Shape[float]):
+    """`most` is a number, or the name of the setting that holds it."""
+
+    def __init__(self, least: float = -_LARGEST, most: float | str = _LARGEST) -> None:
+        self.least, self.most = least, most
+
+    def read(self, raw: Any, reader: Reader) -> Any:
+        if isinstance(raw, str):
+            try:
+                raw = int(raw) if raw.strip().lstrip("+-").isdigit() else float(raw)
+            except ValueError:
+                raise expected("a number", raw) from None
+        return self.check(int(raw) if isinstance(raw, float) and raw.is_integer() else raw, reader.world)
+
+    def check(self, value: Any, world: World | None) -> Any:
+        if type(value) is not int and not (isinstance(value, float) and math.isfinite(value)):
+            raise expected("a number", value)
+        most = limit(world, self.most) if isinstance(self.most, str) else self.most
+        if value < self.least:
+            raise Invalid(f"{value} is too low: the least is {self.least}.")
+        if value > most:
+            raise Invalid(f"{value} is too high: the most is {most}.")
+        return value
+
+    def schema(self) -> Schema:
+        schema: Schema = {"type": ["number", "string"], "pattern": r"^\s*[-+]?[0-9.]+\s*$"}
+        if self.least > -_LARGEST:
+            schema["minimum"] = self.least
+        if not isinstance(self.most, str) and self.most < _LARGEST:
+            schema["maximum"] = self.most
+        return schema
+
+
+class Whole(Shape[int]):
+    def __init__(self, least: int = -_LARGEST, most: int | str = _LARGEST) -> None:
+        self.range = Number(least, most)
+
+    def read(self, raw: Any, reader: Reader) -> int:
+        return self.check(self.range.read(raw, reader), reader.world)
+
+    def check(self, value: Any, world: World | None) -> int:
+        if type(value) is not int:
+            raise expected("a whole number", value)
+        return int(self.range.check(value, world))
+
+    def schema(self) -> Schema:
+        return self.range.schema() | {"type": ["integer", "string"]}
+
+
+def limit(world: World | None, name: str) -> int:
+    return DEFAULT_LIMITS[name] if world is None else int(world.root.get(name, DEFAULT_LIMITS[name]))
+
+
+class Minutes(Whole):
+    """A length of time: a number of minutes, or words such as "2 hours"."""
+
+    def __init__(self, least: int = 0) -> None:
+        super().__init__(least)
+
+    def read(self, raw: Any, reader: Reader) -> int:
+        minutes = read_minutes(raw) if isinstance(raw, str) else raw
+        if minutes is None:
+            raise expected('a length of time such as "2 hours"', raw)
+        return super().read(minutes, reader)
+
+    def schema(self) -> Schema:
+        return {"type": ["integer", "string"], "examples": ["2 hours"]}
+
+
+class Text(Shape[str]):
+    """Words shown just as they are written."""
+
+    def read(self, raw: Any, reader: Reader) -> str:
+        return self.check(str(raw) if type(raw) in (int, float) else raw, None)
+
+    def check(self, value: Any, world: World | None) -> str:
+        if not isinstance(value, str):
+            raise expected("text in quotes", value)
+        return printable(value)
+
+    def schema(self) -> Schema:
+        return {"type": ["string", "number"]}
+
+
+class Word(Text):
+    """A name that is compared in any letter case."""
+
+    def read(self, raw: Any, reader: Reader) -> str:
+        return key_of(super().read(raw, reader))
+
+
+class Choice(Shape[T]):
+    def __init__(self, options: Mapping[str, T]) -> None:
+        self.options = options
+
+    @staticmethod
+    def of(*words: str) -> Choice[str]:
+        return Choice({word: word for word in words})
+
+    def read(self, raw: Any, reader: Reader) -> T:
+        word = key_of(str(raw))
+        if word not in self.options:
+            raise Invalid(f"{expected('one of ' + ', '.join(self.options), raw)}{suggest(word, self.options)}")
+        return self.options[word]
+
+    def schema(self) -> Schema:
+        return {"type": "string", "examples": list(self.options)}
+
+
+class Many(Shape[tuple[T, ...]]):
+    """A list, or one value alone. Inherited lists are extended."""
+
+    def __init__(self, each: Shape[T]) -> None:
+        self.each = each
+
+    def read(self, raw: Any, reader: Reader) -> tuple[T, ...]:
+        if not isinstance(raw, list | tuple):
+            return (self.each.read(raw, reader),)
+        values = [reader.child(self.each, entry, at) for at, entry in enumerate(raw)]
+        return tuple(value for value in values if value is not None)
+
+    def schema(self) -> Schema:
+        return {"anyOf": [{"type": "array", "items": self.each.schema()}, self.each.schema()]}
+
+
+class Table(Shape[Mapping[Any, T]]):
+    """An object whose keys the author chooses. Inherited tables are merged."""
+
+    def __init__(self, each: Shape[T], keys: Shape[Any] | None = None) -> None:
+        self.each, self.keys = each, keys or Word()
+
+    def read(self, raw: Any, reader: Reader) -> Mapping[Any, T]:
+        if not isinstance(raw, dict):
+            raise expected("an object in braces", raw)
+        table = {}
+        for written, entry in raw.items():
+            key, value = reader.child(self.keys, written, written), reader.child(self.each, entry, written)
+            if key in table:
+                reader.fault(f"{quote(written)} is given twice.", written, at_key=True)
+            elif key is not None and value is not None:
+                table[key] = value
+        return table
+
+    def schema(self) -> Schema:
+        return {"type": "object", "additionalProperties": self.each.schema()}
+
+
+class Form(Shape[T]):
+    """An object with fixed keys, passed to `make`. A lone value stands for the key named `short`.
+
+    A key that is a Python keyword is declared with a trailing underscore: `if_`.
+    """
+
+    def __init__(
+        self, make: Callable[..., T], *, short: str = "", required: tuple[str, ...] = (), **keys: Shape[Any]
+    ) -> None:
+        self.make, self.short, self.required = make, short, required
+        self.keys = {name.rstrip("_"): (name, shape) for name, shape in keys.items()}
+
+    def read(self, raw: Any, reader: Reader) -> T:
+        if not isinstance(raw, dict):
+            if not self.short:
+                raise expected("an object in braces", raw)
+            name, shape = self.keys[self.short]
+            return self.make(**{name: shape.read(raw, reader)})
+        values = {}
+        for written, entry in raw.items():
+            if (key := key_of(written)) not in self.keys:
+                reader.fault(f"{quote(written)} is not a key here.{suggest(key, self.keys)}", written, at_key=True)
+                continue
+            name, shape = self.keys[key]
+            if name in values:
+                reader.fault(f"{quote(written)} is given twice.", written, at_key=True)
+            values[name] = reader.child(shape, entry, written)
+        for key in self.required:
+            if values.get(self.keys[key][0]) is None:
+                raise Invalid("" if self.keys[key][0] in values else f'This needs the key "{key}".')
+        return self.make(**{name: value for name, value in values.items() if value is not None})
+
+    def schema(self) -> Schema:
+        properties = {key: shape.schema() for key, (_, shape) in self.keys.items()}
+        whole = {
+            "type": "object",
+            "properties": properties,
+            "additionalProperties": False,
+            "required": [*self.required],
+        }
+        return {"anyOf": [whole, properties[self.short]]} if self.short else whole
+
+
+class Scalar(Shape[Any]):
+    """True or false, a number or a word."""
+
+    def read(self, raw: Any, reader: Reader) -> Any:
+        if isinstance(raw, bool):
+            return raw
+        try:
+            return Number().read(raw, reader)
+        except Invalid:
+            return Text().read(raw, reader)
+
+    def schema(self) -> Schema:
+        return {"type": ["boolean", "number", "string"]}

@@ -1,0 +1,88 @@
+"""Every name that a pack may use, gathered from the modules that declare them."""
+
+from collections.abc import Iterable, Mapping
+from copy import copy
+from enum import Enum
+from typing import Any
+
+from msgspec import Struct
+
+from .entity import Entity
+from .fields import PHYSICAL, VARIABLE, Field, Query, Relation, Section, Tag
+from .plot_owner import PlotOwner
+
+# These sections hold what the physical ones inherit from, and so take the keys of all of them.
+ABSTRACT = ("kinds", "materials")
+
+
+class Vocabulary:
+    def __init__(self) -> None:
+        self.fields: dict[str, dict[str, Field[Any]]] = {}
+        self.sections: dict[str, Section] = {}
+        self.queries: dict[str, Query] = {}
+        self.relations: dict[str, Relation] = {}
+        # The classes whose values a save can hold, by name.
+        self.types: dict[str, type] = {}
+        self.events: dict[str, type[Any]] = {}
+        # Each message's name, and its standard wording.
+        self.messages: dict[str, str] = {}
+        # The keywords of the commands written in Python, in lower case.
+        self.keywords: set[str] = set()
+        self._keys: dict[str, dict[str, Field[Any]]] = {}
+
+    def copy(self) -> "Vocabulary":
+        twin = copy(self)
+        twin.events, twin.types = dict(self.events), dict(self.types)
+        return twin
+
+    def learn(self, declarations: Iterable[object]) -> None:
+        """Take note of whatever among these is a declaration. Two of one name are an error."""
+        self._keys = {}
+        for found in declarations:
+            if isinstance(found, Field):
+                for section in found.on:
+                    claim(self.fields.setdefault(section, {}), found.name, found)
+            elif isinstance(found, Section):
+                claim(self.sections, found.name, found)
+            elif isinstance(found, Query):
+                claim(self.queries, found.name, found)
+            elif isinstance(found, Relation):
+                claim(self.relations, found.name, found)
+            elif isinstance(found, type) and issubclass(found, Entity):
+                self.learn(vars(found).values())
+            elif isinstance(found, type) and issubclass(found, Struct | Enum | PlotOwner):
+                claim(self.types, found.__name__, found)
+
+    def keys(self, section: str) -> Mapping[str, Field[Any]]:
+        """The fields of a section's entities, by name; a tag is also under its opposite."""
+        if section not in self._keys:
+            sources = {"characters": ("things", section), "world": ("pack", "settings", section)}.get(
+                section, (section,)
+            )
+            fields: dict[str, Field[Any]] = {}
+            for source in ("*", *(reversed(PHYSICAL) if section in ABSTRACT else ()), *sources):
+                fields |= self.fields.get(source, {})
+            opposites = {one.opposite: one for one in fields.values() if isinstance(one, Tag) and one.opposite}
+            self._keys[section] = fields | opposites
+        return self._keys[section]
+
+    def knows(self, name: str) -> bool:
+        """Whether `look_up` could find this name on some entity, variables aside."""
+        return name in self.queries or any(name in fields for fields in self.fields.values())
+
+    def field(self, entity: Entity, name: str) -> Field[Any] | None:
+        return self.keys("characters" if entity.section == "characters" else entity.definition.section).get(name)
+
+    def look_up(self, entity: Entity, name: str) -> Any:
+        """A value by the name that a pack knows it by, or None. Only declared names are found, never Python's own."""
+        if name in self.queries:
+            return self.queries[name].answer(entity)
+        field = self.field(entity, name)
+        if field is None:
+            return entity.get(VARIABLE + name)
+        return entity[field] if name == field.name else not entity[field]
+
+
+def claim(table: dict[str, Any], name: str, found: object) -> None:
+    if table.setdefault(name, found) is not found:
+        raise TypeError(f"{name!r} is declared twice: as {table[name]!r} and as {found!r}.")

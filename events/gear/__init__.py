@@ -1,0 +1,1 @@
+"""Gear, levels and what they add up to."""

@@ -1,0 +1,21 @@
+"""The names of the 14 slots."""
+
+from ...engine.world import SLOT_TYPES
+
+
+def slot_name(slot: int) -> str:
+    kind = SLOT_TYPES[slot]
+    return f"{('lower ', 'higher ')[kind.slots.index(slot)] if len(kind.slots) > 1 else ''}{kind.name.lower()}"
+
+
+SLOTS_BY_NAME = {slot_name(slot): slot for slot in range(len(SLOT_TYPES))}
+SLOT_SYNONYMS = {
+    **{str(slot): slot for slot in range(len(SLOT_TYPES))},
+    **{
+        name: slot
+        for slot, kind in enumerate(SLOT_TYPES)
+        for at in [kind.slots.index(slot)]
+        if len(kind.slots) > 1
+        for name in (f"{kind} {at + 1}", f"{('first', 'second')[at]} {kind}")
+    },
+}

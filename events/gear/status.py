@@ -1,0 +1,12 @@
+from ...engine.bus import Meta, Outcome
+from ...engine.world import Character
+
+
+class StatusEvent(Meta, frozen=True):
+    pass
+
+
+class StatusShownEvent(Outcome, frozen=True):
+    """Each system that has something to say of a character reports on this."""
+
+    actor: Character

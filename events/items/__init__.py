@@ -1,0 +1,1 @@
+"""Taking, moving, opening and using things."""

@@ -1,0 +1,13 @@
+from ...engine.bus import Action, Outcome
+from ...engine.world import Character, Entity, Tag
+
+EDIBLE = Tag("edible", "It can be eaten.")
+
+
+class EatEvent(Action, frozen=True):
+    item: Entity
+
+
+class EatenEvent(Outcome, frozen=True):
+    actor: Character
+    item: Entity

@@ -1,0 +1,10 @@
+from ...engine.bus import Meta, Outcome
+from ...engine.world import Character
+
+
+class InventoryEvent(Meta, frozen=True):
+    pass
+
+
+class InventoryShownEvent(Outcome, frozen=True):
+    actor: Character

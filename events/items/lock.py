@@ -1,0 +1,14 @@
+from ...engine.bus import Action, Outcome
+from ...engine.world import Character, Entity
+
+
+class LockEvent(Action, frozen=True):
+    item: Entity
+    # Left out, it is whichever fitting key the actor carries.
+    key: Entity | None = None
+
+
+class LockedEvent(Outcome, frozen=True):
+    actor: Character
+    item: Entity
+    key: Entity

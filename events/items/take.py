@@ -1,0 +1,17 @@
+from ...engine.bus import Action, Outcome
+from ...engine.world import Character, Entity
+
+
+class TakeEvent(Action, frozen=True):
+    item: Entity
+
+
+class TakenEvent(Outcome, frozen=True):
+    actor: Character
+    item: Entity
+    origin: Entity | None
+
+
+def carrier_of(thing: Entity) -> Character | None:
+    """Whoever has it, at any depth."""
+    return next((holder for holder in thing.ancestors() if isinstance(holder, Character)), None)

@@ -1,0 +1,17 @@
+from ...engine.bus import Action, Outcome
+from ...engine.world import Character, Entity
+
+
+class ExamineEvent(Action, frozen=True):
+    item: Entity
+
+    minutes = 0
+    reach = "see"
+    right = None
+
+
+class ExaminedEvent(Outcome, frozen=True):
+    """Each system that has something to say of a thing reports on this."""
+
+    actor: Character
+    item: Entity

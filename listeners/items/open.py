@@ -1,0 +1,46 @@
+from ...engine.bus import Listener, Message, check, effect, report, step
+from ...engine.world.perception import is_lit, shown
+from ...engine.world.traits import CLOSED, LOCKED, OPENABLE, UNLISTED
+from ...events.items.open import OpenedEvent, OpenEvent
+from ...events.items.take import carrier_of
+from ...events.items.unlock import UnlockEvent, key_for
+
+
+class Open(Listener):
+    @check("{item} [do] not open")
+    def item_is_openable(self, event: OpenEvent) -> bool:
+        return event.item[OPENABLE]
+
+    @check("{item} [are] already open")
+    def item_is_closed(self, event: OpenEvent) -> bool:
+        return event.item[CLOSED]
+
+    @check("Someone else has {item}")
+    def item_is_not_carried_by_another(self, event: OpenEvent) -> bool:
+        return carrier_of(event.item) in (None, event.actor)
+
+    @step
+    def unlock_with_a_carried_key(self, event: OpenEvent) -> UnlockEvent | None:
+        key = key_for(event.actor, event.item) if event.item[LOCKED] else None
+        return None if key is None else UnlockEvent(event.actor, event.item, key)
+
+    @check("{item} [are] locked")
+    def item_is_unlocked(self, event: OpenEvent) -> bool:
+        return not event.item[LOCKED]
+
+    @effect
+    def open(self, event: OpenEvent) -> None:
+        event.item[CLOSED] = False
+        self.post(OpenedEvent(event.actor, event.item))
+
+
+class PlayerOpen(Listener):
+    opened = Message("{actor} [open] {item}")
+    revealed = Message("{actor} [open] {item} and [find] {contents:a}")
+
+    @report
+    def confirm(self, event: OpenedEvent) -> None:
+        actor, item = event.actor, event.item
+        inside = [thing for thing in shown(item, actor) if not thing[UNLISTED]]
+        reveals = inside and is_lit(actor) and not actor.is_within(item)
+        self.announce(self.revealed(contents=inside) if reveals else self.opened(), event)

@@ -1,0 +1,46 @@
+from ...engine.bus import Action, Listener, Message, check, effect, report, step
+from ...engine.world.traits import CLOSED, CONTAINER, SUPPORTER
+from ...events.items.open import OpenEvent
+from ...events.items.put import PlacedEvent, PutEvent, to_hand
+from ...events.items.take import carrier_of
+
+
+class Put(Listener):
+    @check("{item} cannot go inside {item:themselves}")
+    def holder_is_not_the_item(self, event: PutEvent) -> bool:
+        return event.holder is not event.item
+
+    @check("{holder} [are] inside {item}")
+    def holder_is_not_inside_the_item(self, event: PutEvent) -> bool:
+        return not event.holder.is_within(event.item)
+
+    @check("Nothing can be put in or on {holder}")
+    def holder_takes_things(self, event: PutEvent) -> bool:
+        return event.holder[CONTAINER] or event.holder[SUPPORTER]
+
+    @check("Someone else has {holder}")
+    def holder_is_not_carried_by_another(self, event: PutEvent) -> bool:
+        return carrier_of(event.holder) in (None, event.actor)
+
+    @check("{item} [are] already there")
+    def item_is_not_already_there(self, event: PutEvent) -> bool:
+        return event.item.parent is not event.holder
+
+    @step
+    def get_ready(self, event: PutEvent) -> Action | None:
+        shut = event.holder[CLOSED] and event.holder[CONTAINER] and not event.actor.is_within(event.holder)
+        return to_hand(event.actor, event.item) or (OpenEvent(event.actor, event.holder) if shut else None)
+
+    @effect
+    def put(self, event: PutEvent) -> None:
+        self.move(event.item, event.holder)
+        self.post(PlacedEvent(event.actor, event.item, event.holder))
+
+
+class PlayerPut(Listener):
+    put_in = Message("{actor} [put] {item} in {holder}")
+    put_on = Message("{actor} [put] {item} on {holder}")
+
+    @report
+    def confirm(self, event: PlacedEvent) -> None:
+        self.announce(self.put_in() if event.holder[CONTAINER] else self.put_on(), event)

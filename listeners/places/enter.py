@@ -1,0 +1,53 @@
+from ...engine.bus import Action, Listener, Message, Result, check, effect, instead, report, step
+from ...engine.world import Location
+from ...engine.world.traits import CLOSED, CONTAINER, ENTERABLE
+from ...events.items.open import OpenEvent
+from ...events.items.take import carrier_of
+from ...events.places.enter import EnteredEvent, EnterEvent
+from ...events.places.exit import ExitEvent
+from ...events.places.go import GoEvent
+from .listing import Listing
+
+
+class Enter(Listener):
+    @instead(order=90)
+    def go_through_a_door(self, event: EnterEvent) -> Result | None:
+        place = event.actor.place
+        exits = place.ways(event.actor) if isinstance(place, Location) else {}
+        direction = next((name for name, way in exits.items() if way.door is event.item), None)
+        return None if direction is None else self.attempt(GoEvent(event.actor, direction))
+
+    @check("There is no getting in or on {item}")
+    def item_is_enterable(self, event: EnterEvent) -> bool:
+        return event.item[ENTERABLE] and event.item is not event.actor
+
+    @check("{actor} [are] already there")
+    def actor_is_outside(self, event: EnterEvent) -> bool:
+        return event.actor.parent is not event.item
+
+    @check("{item} would have to be put down first")
+    def item_is_not_carried(self, event: EnterEvent) -> bool:
+        return carrier_of(event.item) is None
+
+    @step
+    def clear_the_way(self, event: EnterEvent) -> Action | None:
+        holder = event.actor.parent
+        if holder is not None and not isinstance(holder, Location) and not event.item.is_within(holder):
+            return ExitEvent(event.actor)
+        return OpenEvent(event.actor, event.item) if event.item[CLOSED] else None
+
+    @effect
+    def enter(self, event: EnterEvent) -> None:
+        self.move(event.actor, event.item)
+        self.post(EnteredEvent(event.actor, event.item))
+
+
+class PlayerEnter(Listener):
+    got_in = Message("{actor} [enter] {item}")
+    got_on = Message("{actor} [settle] on {item}")
+
+    @report
+    def confirm(self, event: EnteredEvent) -> None:
+        self.announce(self.got_in() if event.item[CONTAINER] else self.got_on(), event)
+        for phrase in Listing(event.actor).within([event.item]):
+            self.tell(event.actor, phrase)

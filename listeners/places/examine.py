@@ -1,0 +1,49 @@
+from ...engine.bus import Listener, Message, check, effect, report
+from ...engine.world import WORN, Character, Item
+from ...engine.world.perception import is_lit, shown
+from ...engine.world.traits import CLOSED, CONTAINER, DESCRIPTION, LOCKED, OPENABLE
+from ...events.places.examine import ExaminedEvent, ExamineEvent
+from .listing import Listing
+
+
+class Examine(Listener):
+    @check("It is too dark to make out {item}")
+    def there_is_light(self, event: ExamineEvent) -> bool:
+        return is_lit(event.actor)
+
+    @effect
+    def examine(self, event: ExamineEvent) -> None:
+        self.post(ExaminedEvent(event.actor, event.item))
+
+
+class PlayerExamine(Listener):
+    plain = Message("{actor} [see] nothing unusual about {item}")
+    line = Message("{item:line}")
+    locked = Message("{item:they} [are] locked")
+    closed = Message("{item:they} [are] closed")
+    open = Message("{item:they} [are] open")
+    empty = Message("{item:they} [are] empty")
+    wearing = Message("{item} [wear] {things:a}")
+    holding = Message("{item} [have] {things:a}")
+
+    @report(order=10)
+    def describe(self, event: ExaminedEvent) -> None:
+        actor, item = event.actor, event.item
+        has_numbers = isinstance(item, Character) or item[Item.type] is not None or bool(item[Item.flavor])
+        if (description := item[DESCRIPTION]) is not None:
+            self.tell(actor, self.prose(description, item, actor=actor))
+        if has_numbers or description is None:
+            self.tell(actor, self.line() if has_numbers else self.plain(), event)
+
+    @report(order=60)
+    def list_contents(self, event: ExaminedEvent) -> None:
+        actor, item, listing = event.actor, event.item, Listing(event.actor)
+        if item[OPENABLE] and (item[CLOSED] or not item[CONTAINER]):
+            self.tell(actor, (self.locked if item[LOCKED] else self.closed if item[CLOSED] else self.open)(), event)
+        elif item[CONTAINER] and not item.contents:
+            self.tell(actor, self.empty(), event)
+        for phrase in listing.within([item]):
+            self.tell(actor, phrase)
+        for message, is_worn in ((self.wearing, True), (self.holding, False)) if isinstance(item, Character) else ():
+            if things := [thing for thing in shown(item, actor) if (thing[WORN] is not None) == is_worn]:
+                self.tell(actor, message(things=things), event)

@@ -1,0 +1,98 @@
+from ...engine.bus import (
+    Action,
+    Listener,
+    Message,
+    MovedEvent,
+    Result,
+    Verdict,
+    check,
+    effect,
+    instead,
+    react,
+    report,
+    step,
+)
+from ...engine.world import Character, Location
+from ...engine.world.location import OPPOSITES
+from ...engine.world.perception import is_lit, shown
+from ...engine.world.traits import CLOSED, ENTERABLE, HIDDEN, NPC
+from ...events.gear.award import AwardEvent
+from ...events.items.open import OpenEvent
+from ...events.places.enter import EnterEvent
+from ...events.places.exit import ExitEvent
+from ...events.places.go import EXP_ON_ARRIVAL, VISITORS, ArrivedEvent, GoEvent, WentEvent
+from ...events.places.look import LookedEvent
+
+
+class Go(Listener):
+    @instead(order=90)
+    def go_in_or_out_of_a_thing(self, event: GoEvent) -> Result | None:
+        actor, holder = event.actor, event.actor.parent
+        if event.direction == "out" and holder is not None and not isinstance(holder, Location):
+            return self.attempt(ExitEvent(actor))
+        if event.direction == "in" and holder is not None and event.way is None:
+            shelters = [thing for thing in shown(holder, actor) if thing[ENTERABLE]]
+            return self.attempt(EnterEvent(actor, shelters[0])) if len(shelters) == 1 else None
+        return None
+
+    @check("There is no way {direction} from here")
+    def exit_exists(self, event: GoEvent) -> bool:
+        way = event.way
+        return way is not None and not (way.door is not None and way.door.exists and way.door[HIDDEN])
+
+    @check()
+    def exit_is_passable(self, event: GoEvent) -> Verdict:
+        way, place = event.way, event.actor.place
+        if way is None or place is None or way.refuse is None:
+            return True
+        is_open = way.to is not None and way.if_ is not None and way.if_.holds({"self": place, "actor": event.actor})
+        return is_open or self.prose(way.refuse, place, actor=event.actor)
+
+    @step
+    def clear_the_way(self, event: GoEvent) -> Action | None:
+        if not isinstance(event.actor.parent, Location):
+            return ExitEvent(event.actor)
+        door = event.way.door if event.way else None
+        return OpenEvent(event.actor, door) if door is not None and door.exists and door[CLOSED] else None
+
+    @effect
+    def go(self, event: GoEvent) -> None:
+        origin, way = event.actor.place, event.way
+        # A rule on one of the steps may have taken the actor elsewhere.
+        if isinstance(origin, Location) and way is not None and way.to is not None:
+            self.move(event.actor, way.to)
+            self.post(WentEvent(event.actor, origin, way.to, event.direction))
+
+    @react
+    def notice_arrival(self, event: MovedEvent) -> None:
+        actor, place = event.thing, event.to.place
+        if not (isinstance(actor, Character) and isinstance(place, Location) and actor.place is place):
+            return
+        if event.origin is not None and event.origin.place is place:
+            return
+        first = not actor[NPC] and actor.home is not place and actor not in place[VISITORS]
+        if first:
+            place[VISITORS] |= {actor}
+        self.post(ArrivedEvent(actor, place, first))
+        if first and place[EXP_ON_ARRIVAL]:
+            self.attempt(AwardEvent(actor, place[EXP_ON_ARRIVAL]))
+
+
+class PlayerGo(Listener):
+    leaves = Message("{actor} [go] {direction}")
+    leaves_by = Message("{actor} [leave] by way of the {direction}")
+    arrives = Message("{actor:a} [arrive] from {origin}")
+
+    @report
+    def tell_onlookers(self, event: WentEvent) -> None:
+        if self.bus.viewers != [event.actor]:
+            leaves = self.leaves if event.direction in OPPOSITES else self.leaves_by
+            for place, message in ((event.origin, leaves), (event.to, self.arrives)):
+                for viewer in self.bus.witnesses(place):
+                    if viewer is not event.actor:
+                        self.tell(viewer, message(), event)
+
+    @report
+    def look_around(self, event: ArrivedEvent) -> None:
+        if event.actor in self.bus.viewers:
+            self.post(LookedEvent(event.actor, is_lit(event.actor)))

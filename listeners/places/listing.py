@@ -1,0 +1,27 @@
+"""The sentences that list what is in, on and about things."""
+
+from collections.abc import Iterable, Iterator
+
+from ...engine.bus import Message, Phrase
+from ...engine.world import Character, Entity
+from ...engine.world.perception import shown
+from ...engine.world.traits import CONTAINER, UNLISTED
+
+
+class Listing:
+    inside = Message("In {holder}: {things:a}")
+    on_top = Message("On {holder}: {things:a}")
+
+    def __init__(self, viewer: Character) -> None:
+        self._viewer = viewer
+
+    def listed(self, holder: Entity) -> list[Entity]:
+        return [thing for thing in shown(holder, self._viewer) if thing is not self._viewer and not thing[UNLISTED]]
+
+    def within(self, holders: Iterable[Entity]) -> Iterator[Phrase]:
+        """A line for each of these that visibly holds something, and for what that holds."""
+        waiting = [holder for holder in holders if holder._contents][::-1]
+        while waiting:
+            if (holder := waiting.pop()).section == "things" and (things := self.listed(holder)):
+                yield (self.inside if holder[CONTAINER] else self.on_top)(holder=holder, things=things)
+                waiting += reversed(things)

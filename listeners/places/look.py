@@ -1,0 +1,63 @@
+from ...engine.bus import Listener, Message, Phrase, effect, report
+from ...engine.world import Exit, Location
+from ...engine.world.perception import doors, is_lit, shown, surroundings
+from ...engine.world.traits import CLOSED, CONTAINER, DESCRIPTION, HIDDEN, UNLISTED
+from ...events.places.look import LookedEvent, LookEvent
+from .listing import Listing
+
+
+class Look(Listener):
+    @effect
+    def look(self, event: LookEvent) -> None:
+        self.post(LookedEvent(event.actor, is_lit(event.actor)))
+
+
+class PlayerLook(Listener):
+    title = Message("{around:title}")
+    inside = Message("{actor} [are] in {holder}")
+    on_top = Message("{actor} [are] on {holder}")
+    dark = Message("It is too dark to see")
+    things = Message("{actor} [see] {things:a}")
+    people = Message("{people:a} [are] here")
+    exits = Message("Exits: {ways}")
+    way = Message("{direction:exit}")
+    way_with_door = Message("{direction:exit} ({door:name}, {state})")
+
+    @report(order=10)
+    def describe(self, event: LookedEvent) -> None:
+        actor, around = event.actor, surroundings(event.actor)
+        self.tell(actor, self.title(around=around))
+        if not event.lit:
+            self.tell(actor, self.dark())
+        elif (description := around[DESCRIPTION]) is not None:
+            self.tell(actor, self.prose(description, around, actor=actor))
+        if (holder := actor.parent) is not None and holder is not around:
+            self.tell(actor, (self.inside if holder[CONTAINER] else self.on_top)(holder=holder), event)
+
+    @report(order=60)
+    def list_contents(self, event: LookedEvent) -> None:
+        if not event.lit:
+            return
+        actor, around = event.actor, surroundings(event.actor)
+        present, hung = shown(around, actor), doors(around)
+        listed = [thing for thing in present if thing is not actor and not thing[UNLISTED] and thing not in hung]
+        if things := [thing for thing in listed if thing.section == "things"]:
+            self.tell(actor, self.things(things=things), event)
+        for phrase in Listing(actor).within(present):
+            self.tell(actor, phrase)
+        if len(things) < len(listed):
+            self.tell(actor, self.people(people=[one for one in listed if one.section != "things"]))
+
+    @report(order=90)
+    def list_exits(self, event: LookedEvent) -> None:
+        around = surroundings(event.actor)
+        exits = around.ways(event.actor) if isinstance(around, Location) else {}
+        if ways := [
+            self._way(name, way) for name, way in exits.items() if way.to and not (way.door and way.door[HIDDEN])
+        ]:
+            self.tell(event.actor, self.exits(ways=ways))
+
+    def _way(self, direction: str, way: Exit) -> Phrase:
+        if way.door is None or not way.door.exists:
+            return self.way(direction=direction)
+        return self.way_with_door(direction=direction, door=way.door, state="closed" if way.door[CLOSED] else "open")

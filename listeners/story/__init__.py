@@ -1,0 +1,1 @@
+"""What packs do: rules, effects, score and endings."""

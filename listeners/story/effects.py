@@ -1,0 +1,110 @@
+from ...engine.bus import Listener, Message, Verdict, check, effect
+from ...engine.bus.events import SetEvent
+from ...engine.world import PHYSICAL, Entity, Tag
+from ...engine.world.fields import VARIABLE
+from ...engine.world.reading import Invalid
+from ...engine.world.shapes import Whole
+from ...engine.world.world import PLAYER
+from ...events.story.effects import (
+    ChangedEvent,
+    DestroyEvent,
+    MoveEvent,
+    SayEvent,
+    SpawnEvent,
+    TagEvent,
+    TaggedEvent,
+    UntagEvent,
+    UntaggedEvent,
+)
+
+_MOST_SPAWNED = 1000
+
+
+class Effects(Listener):
+    out_of_range = Message("{thing:s} {name} cannot become {value}")
+
+    @effect
+    def say(self, event: SayEvent) -> None:
+        owner: Entity | None = event.text.values.get("self")
+        at = owner if owner is not None and owner.place is not None else event.actor
+        for viewer in self.bus.witnesses(at) if at is not None and event.actor is None else self.bus.viewers:
+            # Authors write "you" for the actor, so nobody else is told what a rule says to one.
+            if event.actor is None or viewer is event.actor:
+                self.tell(viewer, event.text)
+
+    @check("{thing} [are] not here")
+    def thing_exists(self, event: TagEvent | UntagEvent | SetEvent | MoveEvent | DestroyEvent) -> bool:
+        return event.thing.exists
+
+    @effect
+    def tag(self, event: TagEvent | UntagEvent) -> None:
+        field, present = self.world.vocabulary.field(event.thing, event.tag), isinstance(event, TagEvent)
+        is_opposite = isinstance(field, Tag) and field.name != event.tag
+        tag, present = (field.name, not present) if field and is_opposite else (event.tag, present)
+        if event.thing.has(tag) != present:
+            event.thing.tag(tag, present)
+            self.post((TaggedEvent if present else UntaggedEvent)(event.thing, tag))
+
+    @check()
+    def value_is_in_range(self, event: SetEvent) -> Verdict:
+        try:
+            self._checked(event)
+        except Invalid:
+            return self.out_of_range()
+        return True
+
+    @effect
+    def set(self, event: SetEvent) -> None:
+        field, before = self.world.vocabulary.field(event.thing, event.name), self.world.version
+        if field is None or event.thing.get(VARIABLE + event.name) is not None:
+            event.thing.set(VARIABLE + event.name, event.value)
+        else:
+            event.thing[field] = self._checked(event)
+        if self.world.version != before:
+            self.post(ChangedEvent(event.thing, event.name))
+
+    def _checked(self, event: SetEvent) -> object:
+        field, value = self.world.vocabulary.field(event.thing, event.name), event.value
+        if field is None or event.thing.get(VARIABLE + event.name) is not None:
+            return value
+        if isinstance(field, Tag):
+            return bool(value)
+        return field.checked(
+            event.thing, int(value) if isinstance(field.shape, Whole) and type(value) is float else value
+        )
+
+    @check("{thing} cannot go there")
+    def destination_can_hold_it(self, event: MoveEvent) -> bool:
+        thing, to = event.thing, event.to
+        is_physical = thing.section in PHYSICAL[:2] and to.section in PHYSICAL
+        return is_physical and to.exists and to is not thing and not to.is_within(thing)
+
+    @effect
+    def relocate(self, event: MoveEvent) -> None:
+        self.move(event.thing, event.to)
+
+    @check("There is nowhere for that to appear")
+    def there_is_somewhere_to_appear(self, event: SpawnEvent) -> bool:
+        to = self._where(event)
+        return to is not None and to.exists and to.section in PHYSICAL and event.like.section in PHYSICAL[:2]
+
+    @check("At most 1,000 things can appear at once")
+    def count_is_sensible(self, event: SpawnEvent) -> bool:
+        return event.count <= _MOST_SPAWNED
+
+    @effect
+    def make(self, event: SpawnEvent) -> None:
+        for _ in range(event.count):
+            self.spawn(event.like, self._where(event))
+
+    def _where(self, event: SpawnEvent) -> Entity | None:
+        return event.to or (event.actor or self.world[PLAYER] or event.like).parent
+
+    @check("{thing} cannot be destroyed")
+    def thing_can_go(self, event: DestroyEvent) -> bool:
+        thing = event.thing
+        return thing.section in PHYSICAL[:2] and thing is not self.world[PLAYER] and thing is not self.bus.actor
+
+    @effect
+    def remove(self, event: DestroyEvent) -> None:
+        self.destroy(event.thing)

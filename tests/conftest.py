@@ -1,0 +1,24 @@
+import logging
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck)
+settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "rolls_back: the test means to make a listener raise")
+
+
+@pytest.fixture(autouse=True)
+def no_turn_is_rolled_back(request):
+    """A game survives a listener that raises, but a test must not pass over one."""
+    logged = []
+    handler = logging.Handler(logging.ERROR)
+    handler.emit = logged.append
+    logging.getLogger("questbus").addHandler(handler)
+    yield
+    logging.getLogger("questbus").removeHandler(handler)
+    if logged and logged[0].exc_info and not request.node.get_closest_marker("rolls_back"):
+        raise logged[0].exc_info[1]
