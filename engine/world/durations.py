@@ -6,7 +6,7 @@ HOUR = 60
 DAY = 24 * HOUR
 _UNITS = {"week": 7 * DAY, "day": DAY, "hour": HOUR, "minute": 1, "turn": 1, "min": 1, "hr": HOUR}
 _UNITS |= {"w": 7 * DAY, "d": DAY, "h": HOUR, "m": 1, "": 1}
-_PART = re.compile(r"\s*(\d{1,9}(?:\.\d{1,9})?|half an?\b|an?\b|one\b)\s*([a-z]*?)s?\b(?:\s*,|\s+and\b)?")
+_PART = re.compile(r"\s*(\d{1,9}(?:\.\d{1,9})?|half an?\b|an?\b|one\b)\s*([a-z]+?(?=s?\b)|)s?\b(?:\s*,|\s+and\b)?")
 
 
 def read_minutes(text: str) -> int | None:

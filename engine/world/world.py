@@ -242,8 +242,8 @@ class World:
         entity.definition.instances.pop(entity, None)
         if by_id is not None:
             by_id.pop(entity.id, None)
-        if entity.home is UNSET and self.entities.pop(entity.uid, None):
-            self._gone[entity.uid] = entity
+        if entity.home is UNSET and entity.uid in self.entities:
+            self._gone[entity.uid] = self.entities.pop(entity.uid)
 
 
 def starting_contents(definition: Definition) -> Iterator[tuple[Entity, int | None]]:
