@@ -2,6 +2,7 @@
 
 from .engine.game import Game, Turn
 from .engine.packs.faults import PackError
+from .engine.store import SaveError
 from .engine.world import Character, Guild, HousingMode, Item, ItemType, PlotOwner, PlotOwnerType
 
 __all__ = [
@@ -14,5 +15,6 @@ __all__ = [
     "PackError",
     "PlotOwner",
     "PlotOwnerType",
+    "SaveError",
     "Turn",
 ]

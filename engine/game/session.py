@@ -1,6 +1,7 @@
 """The running parts of a game, and the transaction around each turn. Front ends and tools work with this."""
 
 import logging
+import os
 from collections.abc import Callable, Sequence
 
 from ..bus import BeganEvent, Bus, Event, LoadedEvent, Message
@@ -36,7 +37,7 @@ class Session:
             listener(self.bus)
         self._seats: dict[Character, Seat] = {}
 
-    def begin(self, player: str | Character | None = None) -> Turn:
+    def begin(self, player: str | Character | None = None, save: str | os.PathLike[str] | None = None) -> Turn:
         """Start a new game. What its opening does cannot be undone."""
         character = self.character(player)
 
@@ -108,3 +109,6 @@ class Session:
 
     def commit(self) -> None:
         self.history.end_turn()
+
+    def close(self) -> None:
+        self.commit()

@@ -32,20 +32,23 @@ class History:
             self.done = (*self.done[1 - DEPTH :], Step(self.label, tuple(journal[self._recorded :])))
             self.undone, self._recorded = (), len(journal)
 
-    def undo(self) -> Step | None:
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.done) or len(self._world.journal) > self._recorded
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self.undone) and len(self._world.journal) <= self._recorded
+
+    def undo(self) -> Step:
         self.record()
-        if not self.done:
-            return None
         step = self.done[-1]
         for entity, key, old, _ in reversed(step.changes):
             entity.write(key, old)
         self.done, self.undone, self._recorded = self.done[:-1], (*self.undone, step), len(self._world.journal)
         return step
 
-    def redo(self) -> Step | None:
-        self.record()
-        if not self.undone:
-            return None
+    def redo(self) -> Step:
         step = self.undone[-1]
         for entity, key, _, new in step.changes:
             entity.write(key, new)

@@ -80,6 +80,8 @@ _EXIT = Form(
 
 INSIDE: Field[Location | None] = Field("in", None, Ref("locations"), "The larger place it is part of.", on="locations")
 PLOT = Tag("plot", "It is land that can be claimed.", on="locations")
+# Its saved row names no single owner, so nobody may claim, change or sell it.
+DAMAGED = Field("damaged", False, on="locations")
 HOUSING = Field(
     "housing", HousingMode.BOTH, Choice({mode.value: mode for mode in HousingMode}), "Who may own land.", on="settings"
 )
