@@ -36,13 +36,22 @@ def find_packs(specs: Sequence[PackSpec]) -> tuple[list[Pack], list[Fault]]:
     for spec in specs:
         if isinstance(spec, Mapping):
             finder.add_data(spec)
-        elif (path := _look_for(os.fspath(spec), Path())) is not None:
-            finder.add(path)
+            continue
+        try:
+            path = locate(os.fspath(spec))
+        except PackError as error:
+            finder.faults += error.faults
         else:
-            name = os.fspath(spec)
-            hint = suggest(name, bundled_packs()) or f" The bundled packs are {', '.join(bundled_packs())}."
-            finder.faults.append(Fault(name, 1, 1, f"There is no such file, folder or bundled pack.{hint}"))
+            finder.add(path)
     return finder.packs, finder.faults
+
+
+def locate(name: str) -> Path:
+    """The file or folder that a pack's name stands for. Raises `PackError`."""
+    if (path := _look_for(name, Path())) is None:
+        hint = suggest(name, bundled_packs()) or f" The bundled packs are {', '.join(bundled_packs())}."
+        raise PackError([Fault(name, 1, 1, f"There is no such file, folder or bundled pack.{hint}")])
+    return path
 
 
 def _look_for(name: str, beside: Path) -> Path | None:

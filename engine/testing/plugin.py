@@ -7,7 +7,35 @@ from typing import TYPE_CHECKING, NoReturn
 import pytest
 
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from pathlib import Path
+
     from .stage import Stage
+
+
+def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
+    return TranscriptFile.from_parent(parent, path=file_path) if file_path.suffix == ".transcript" else None
+
+
+class TranscriptFile(pytest.File):
+    def collect(self) -> Iterator[pytest.Item]:
+        yield TranscriptTest.from_parent(self, name=self.path.stem)
+
+
+class TranscriptTest(pytest.Item):
+    def runtest(self) -> None:
+        from ..packs.faults import PackError
+        from ..workbench.replaying import replay_file
+
+        try:
+            trouble = replay_file(self.path).difference()
+        except PackError as error:
+            trouble = str(error)
+        if trouble:
+            pytest.fail(trouble, pytrace=False)
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, 0, self.path.name
 
 
 @pytest.fixture
