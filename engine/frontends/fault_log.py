@@ -1,0 +1,50 @@
+"""Keeps the causes of faults inside the game off the screen, and in a file."""
+
+import logging
+import sys
+from pathlib import Path
+from typing import Self
+
+_LARGEST = 1_000_000
+
+
+class FaultLog(logging.Handler):
+    """As a context manager, it takes the engine's errors. No file is made until there is one."""
+
+    def __init__(self) -> None:
+        super().__init__(logging.ERROR)
+        self.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
+        self._notice, self._mentioned = "", False
+
+    def emit(self, record: logging.LogRecord) -> None:
+        from platformdirs import user_log_path
+
+        path = user_log_path("questbus", appauthor=False) / "questbus.log"
+        try:
+            _append(path, self.format(record))
+        except OSError as error:
+            cause = record.exc_info[1] if record.exc_info else record.getMessage()
+            self._notice = f"The cause was {cause!r}. It could not be written to {path}: {error.strerror}."
+        else:
+            self._notice = f"The cause is written in {path}."
+
+    def mention(self) -> None:
+        """Say where the log is, the first time that it has been needed."""
+        if self._notice and not self._mentioned:
+            self._mentioned = True
+            print(self._notice, file=sys.stderr, flush=True)
+
+    def __enter__(self) -> Self:
+        logging.getLogger("questbus").addHandler(self)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        logging.getLogger("questbus").removeHandler(self)
+
+
+def _append(path: Path, entry: str) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if path.exists() and path.stat().st_size > _LARGEST:
+        path.replace(path.with_suffix(".old.log"))
+    with path.open("a", encoding="utf-8", errors="backslashreplace") as file:
+        print(entry, file=file)

@@ -1,0 +1,91 @@
+"""The screen for a terminal: a completion menu, history, a status bar, colour and wrapping."""
+
+import os
+from collections import deque
+from collections.abc import Iterator, Sequence
+
+from platformdirs import user_state_path
+from prompt_toolkit import PromptSession, print_formatted_text
+from prompt_toolkit.auto_suggest import AutoSuggestFromHistory
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+from prompt_toolkit.formatted_text import FormattedText
+from prompt_toolkit.output import ColorDepth
+from prompt_toolkit.styles import Style
+
+from ..game.turn import Turn, styled
+from ..narration.styles import spans
+from ..world.words import fold, printable
+from .dialogue import Dialogue
+from .recall import Recall
+from .wrapping import wrap
+
+# The terminal's own colours, so that its theme decides what is readable.
+_STYLE = Style.from_dict(
+    {
+        "thing": "ansicyan",
+        "exit": "ansigreen",
+        "title": "bold",
+        "refusal": "ansiyellow",
+        "prompt": "bold",
+        "auto-suggestion": "ansibrightblack italic",
+    }
+)
+_MENU_ROWS = 6
+_MOST_IN_MENU = 200
+
+
+class Menu(Completer):
+    """The choices that are on offer, then whatever the dialogue would read."""
+
+    def __init__(self, dialogue: Dialogue) -> None:
+        self._dialogue = dialogue
+        self.choices: Sequence[str] = ()
+
+    def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
+        typed = document.text_before_cursor
+        if not typed.strip() and not complete_event.completion_requested:
+            return
+        offers = [(0, label, "") for label in self.choices if fold(label).startswith(fold(typed.lstrip()))]
+        seen = set()
+        for start, label, about in (*offers, *self._dialogue.complete(typed))[:_MOST_IN_MENU]:
+            if (line := fold(typed[:start] + label)) not in seen:
+                seen.add(line)
+                yield Completion(printable(label), start - len(typed), display_meta=printable(about))
+
+
+class Prompt:
+    def __init__(self, dialogue: Dialogue, history: str) -> None:
+        self._dialogue, self._menu = dialogue, Menu(dialogue)
+        self._depth = ColorDepth.MONOCHROME if os.environ.get("NO_COLOR") else None
+        self._pasted: deque[str] = deque()
+        self._session: PromptSession[str] = PromptSession(
+            "> ",
+            completer=self._menu,
+            history=Recall(user_state_path("questbus", appauthor=False) / f"{history}.history"),
+            auto_suggest=AutoSuggestFromHistory(),
+            style=_STYLE,
+            color_depth=self._depth,
+            reserve_space_for_menu=_MENU_ROWS,
+            enable_suspend=True,
+        )
+
+    def read(self) -> str | None:
+        """Several lines that were pasted at once are played one by one."""
+        while not self._pasted:
+            status = printable(self._dialogue.status()).replace("\n", " ")
+            self._session.bottom_toolbar = f" {status}" if status else None
+            try:
+                self._pasted.extend(self._session.prompt().strip("\n").split("\n"))
+            except KeyboardInterrupt:
+                continue
+            except EOFError:
+                return None
+        return self._pasted.popleft()
+
+    def show(self, turn: Turn) -> None:
+        self._menu.choices = turn.choices
+        if turn.text:
+            text = wrap(styled(turn), self._session.output.get_size().columns)
+            pieces = FormattedText([(f"class:{style}" if style else "", piece) for style, piece in spans(text)])
+            print_formatted_text(pieces, style=_STYLE, color_depth=self._depth, end="\n\n")

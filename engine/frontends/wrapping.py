@@ -1,0 +1,26 @@
+"""Fits styled text to a window. `textwrap` would count marks of style as text, and wide characters as narrow."""
+
+import re
+from collections.abc import Iterator
+
+from prompt_toolkit.utils import get_cwidth
+
+from ..narration.styles import plain
+
+_WORD = re.compile("( *)([^ ]+)")
+
+
+def wrap(text: str, width: int) -> str:
+    """Breaks only at spaces, so a word wider than the window is left to the terminal."""
+    return "\n".join(row for line in text.split("\n") for row in _rows(line, width))
+
+
+def _rows(line: str, width: int) -> Iterator[str]:
+    row, used = "", 0
+    for gap, word in _WORD.findall(line):
+        size = get_cwidth(plain(word))
+        if used and used + len(gap) + size > width:
+            yield row
+            row, used, gap = "", 0, ""
+        row, used = row + gap + word, used + len(gap) + size
+    yield row
