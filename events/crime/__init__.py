@@ -1,0 +1,1 @@
+"""Owners, thieves, witnesses and the law."""

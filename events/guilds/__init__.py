@@ -1,0 +1,1 @@
+"""Guilds: joining, leaving and founding them, and standing and rank in them."""
