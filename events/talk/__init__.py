@@ -1,0 +1,1 @@
+"""What people say, know and think of each other."""
