@@ -1,24 +1,78 @@
 """Play a game."""
 
-import sys
 from argparse import ArgumentParser, Namespace
+from contextlib import ExitStack, closing
+from pathlib import Path
+from typing import TYPE_CHECKING
 
+from ..frontends import converse, is_interactive, progress
+from ..frontends.playing import Playing
+from ..game import Turn
 from ..game.game import DEFAULT_PACK
 from ..game.session import Session
+from ..store.paths import default_save
+
+if TYPE_CHECKING:
+    from ..workbench.recording import Recorder
 
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("packs", nargs="*", metavar="PACK", help="a .json file, a folder or a bundled pack's name")
     parser.add_argument("--as", dest="player", metavar="NAME", help="the character to play")
-    parser.add_argument("--seed", type=int, default=0, metavar="N", help="the seed of all chance")
+    parser.add_argument("--seed", type=int, default=0, metavar="N", help="the seed of all chance in a new game")
+    saving = parser.add_mutually_exclusive_group()
+    saving.add_argument(
+        "--save", type=Path, metavar="FILE", help="keep the game in this file, and resume it if it exists"
+    )
+    saving.add_argument("--no-save", action="store_true", help="play a new game and keep nothing")
     parser.add_argument("--plain", action="store_true", help="no colour, status bar or cursor movement")
+    parser.add_argument("--json", action="store_true", help="print each turn as one line of JSON")
+    parser.add_argument("--author", action="store_true", help="add the commands that inspect and change the world")
+    parser.add_argument("--record", type=Path, metavar="FILE", help="play a new game and write it down as a transcript")
 
 
 def run(arguments: Namespace) -> int:
-    session = Session(arguments.packs or (DEFAULT_PACK,), seed=arguments.seed)
-    print(session.begin(arguments.player).text)
-    for line in sys.stdin:
-        print(session.send(line).text)
-        if session.bus.quitting:
-            break
+    if arguments.record and arguments.save and arguments.save.exists():
+        arguments.usage_error("--record starts a new game, so --save cannot name a file that exists.")
+    with ExitStack() as loading:
+        loading.enter_context(progress("Loading", plain=arguments.plain))
+        session = Session(arguments.packs or (DEFAULT_PACK,), seed=arguments.seed, author=arguments.author)
+        with closing(session):
+            converse(_Play(session, arguments, loading), plain=arguments.plain, json=arguments.json)
     return 0
+
+
+class _Play(Playing):
+    """A game as the command line asked for it."""
+
+    def __init__(self, session: Session, arguments: Namespace, loading: ExitStack) -> None:
+        super().__init__(session)
+        self._arguments, self._loading = arguments, loading
+        self._recorder: Recorder | None = None
+
+    def open(self) -> Turn:
+        arguments = self._arguments
+        # Resuming a save is part of the wait.
+        with self._loading:
+            try:
+                opening = self.session.begin(arguments.player, self._save())
+            except ValueError as error:
+                if arguments.player is None:
+                    raise
+                arguments.usage_error(f"argument --as: {error}")
+        if arguments.record:
+            from ..workbench.recording import Recorder
+
+            self._recorder = Recorder(arguments.record, arguments.seed, arguments.player, author=arguments.author)
+        return opening
+
+    def send(self, line: str) -> Turn:
+        turn = super().send(line)
+        if self._recorder is not None:
+            self._recorder.add(line, turn)
+        return turn
+
+    def _save(self) -> Path | None:
+        arguments = self._arguments
+        is_kept = is_interactive() and not (arguments.no_save or arguments.record)
+        return arguments.save or (default_save(self.session.loaded) if is_kept else None)

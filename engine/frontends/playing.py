@@ -1,6 +1,6 @@
 """A game as a dialogue."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from ..game import Turn
 from ..game.session import Session
@@ -10,30 +10,30 @@ from ..world.words import quote
 
 
 class Playing:
-    def __init__(self, session: Session, begin: Callable[[], Turn], send: Callable[[str], Turn]) -> None:
-        self._session, self._begin, self._send = session, begin, send
+    def __init__(self, session: Session) -> None:
+        self.session = session
 
     def open(self) -> Turn:
-        return self._begin()
+        return self.session.begin()
 
     def send(self, line: str) -> Turn:
-        return self._send(line)
+        return self.session.send(line)
 
     def complete(self, line: str) -> Sequence[Completion]:
-        return complete(self._session.seat(self._session.player).parser.context, line)
+        return complete(self.session.seat(self.session.player).parser.context, line)
 
     def status(self) -> str:
-        question = self._session.seat(self._session.player).parser.question
+        question = self.session.seat(self.session.player).parser.question
         if question is not None and question.is_suggestion:
             return f"Press Enter for {quote(question.choices[0].label)}."
         return " | ".join(self._readings())
 
     @property
     def finished(self) -> bool:
-        return self._session.bus.quitting
+        return self.session.bus.quitting
 
     def _readings(self) -> Iterator[str]:
-        player = self._session.player
+        player = self.session.player
         yield surroundings(player).name
         yield f"Level {player.level}"
-        yield f"Exp {player.exp:,}"
+        yield f"Exp {player.exp:,}" + (f"/{player.exp_needed:,}" if player.exp_needed else "")
