@@ -66,6 +66,8 @@ class Bus:
         self.errors: list[Exception] = []
         self.quitting = False
         self._queue: deque[Event] = deque()
+        # When the time of the action in hand will be over, unless it is interrupted.
+        self.busy_until = 0
         self._chain = self._minutes = 0
         self._failed = self._interrupted = False
 
@@ -214,6 +216,7 @@ class Bus:
         world, root = self.world, self.world.root
         start = root[CLOCK]
         until, self._interrupted = start + minutes, False
+        self.busy_until = until
         while (due := world.timers.first(until)) is not None:
             entity, key, timer = due
             root.write(CLOCK.key, max(timer.due, root[CLOCK], start + 1))

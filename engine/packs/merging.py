@@ -4,7 +4,7 @@ from typing import Any
 
 from ..world import World
 from ..world.definition import Definition
-from ..world.fields import TAG
+from ..world.fields import TAG, UNTIL_MOVED
 from ..world.traits import MATERIAL
 from .edits import OWN_KEYS
 
@@ -16,8 +16,13 @@ class Merger:
         self._world = world
         # Most definitions share their ancestors, which are then played only once.
         self._inherited: dict[Lineage, tuple[dict[str, Any], frozenset[str]]] = {}
-        fields = (field for section in world.vocabulary.fields.values() for field in section.values())
-        self._implications = {field.key: field.implies for field in fields if field.implies}
+        fields = [field for section in world.vocabulary.fields.values() for field in section.values()]
+        self._implications = {
+            field.key: {TAG + tag: True for tag in field.implies} | {one.key: to for one, to in field.brings.items()}
+            for field in fields
+            if field.implies or field.brings
+        }
+        self._lapsing = list(dict.fromkeys(one.key for one in fields if one.shape and one.key[0] == UNTIL_MOVED))
 
     def merge(self, definition: Definition) -> None:
         ancestors = self._with_material(definition.lineage)[:-1]
@@ -32,9 +37,11 @@ class Merger:
             edit.play(values, self._world)
         stated = [key for key in values if key in self._implications and values[key]]
         while stated:
-            for key in (TAG + tag for tag in self._implications.get(stated.pop(), ()) if TAG + tag not in values):
-                values[key] = True
-                stated.append(key)
+            for key, value in self._implications.get(stated.pop(), {}).items():
+                if key not in values:
+                    values[key] = value
+                    stated.append(key)
+        definition.lapsing = tuple([key for key in self._lapsing if key in values])
         definition.values, definition.lineage = values, (*ancestors, definition)
         definition.kinds = kinds | {definition.key}
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Self, TypeVar, overload
 
 from .reading import Invalid
@@ -26,8 +26,8 @@ class Field(Generic[T]):
     must not be changed in place: use numbers, strings, entities, tuples, frozen structs and fresh dictionaries.
 
     `shape` makes it a pack key in the sections that `on` names (keys of things are keys of characters too); without
-    one it is state that only play sets. Stating it in a pack also sets the tags it `implies`, unless the pack says
-    otherwise. An `until_moved` value goes back to its default when the thing changes parent.
+    one it is state that only play sets. Stating it in a pack also sets the tags it `implies` and the values it `brings`,
+    unless the pack says otherwise. An `until_moved` value goes back to its default when the thing changes parent.
     """
 
     def __init__(
@@ -39,12 +39,13 @@ class Field(Generic[T]):
         *,
         on: str | tuple[str, ...] = "things",
         implies: tuple[str, ...] = (),
+        brings: Mapping[Field[Any], Any] | None = None,
         until_moved: bool = False,
         read_only: bool = False,
     ) -> None:
         self.name, self.default, self.shape, self.doc = name, default, shape, doc
         self.on = (on,) if isinstance(on, str) else on
-        self.implies, self.read_only = implies, read_only
+        self.implies, self.brings, self.read_only = implies, brings or {}, read_only
         self.key = UNTIL_MOVED + name if until_moved else name
 
     def checked(self, entity: Entity, value: Any) -> Any:
@@ -81,9 +82,10 @@ class Tag(Field[bool]):
         *,
         on: str | tuple[str, ...] = "things",
         implies: tuple[str, ...] = (),
+        brings: Mapping[Field[Any], Any] | None = None,
         opposite: str = "",
     ) -> None:
-        super().__init__(name, False, Flag(), doc, on=on, implies=implies)
+        super().__init__(name, False, Flag(), doc, on=on, implies=implies, brings=brings)
         self.key, self.opposite = TAG + name, opposite
 
 
