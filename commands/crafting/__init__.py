@@ -1,0 +1,1 @@
+"""Recipes, and work done with tools."""

@@ -1,0 +1,1 @@
+"""Where things are: distance, routes, sound and height."""

@@ -1,0 +1,55 @@
+"""How long a way takes, and the quickest run of ways between two places."""
+
+import math
+from collections.abc import Callable
+from heapq import heappop, heappush
+
+from ...engine.world import Entity, Exit, Field, Location
+from ...engine.world.shapes import Whole
+from ...engine.world.traits import HIDDEN
+from .positions import distance
+
+PACE = Field("pace", 80, Whole(1), "The metres that it walks in a minute.", on="characters")
+
+
+def travel_minutes(actor: Entity, origin: Entity, way: Exit) -> int:
+    """The exit's own `minutes`, else the distance at the actor's pace, else one."""
+    if way.minutes is not None:
+        return way.minutes
+    metres = distance(origin, way.to) if way.to is not None else None
+    return max(1, math.ceil(metres / actor[PACE])) if metres else 1
+
+
+def is_usable(actor: Entity, origin: Entity, way: Exit) -> bool:
+    """Whether it leads anywhere for this actor now. A shut door may yet be opened, but a hidden one is unknown."""
+    if way.to is None or (way.door is not None and way.door.exists and way.door[HIDDEN]):
+        return False
+    return way.refuse is None if way.if_ is None else way.if_.holds({"self": origin, "actor": actor})
+
+
+def route(
+    actor: Entity, origin: Entity, goal: Entity, allowed: Callable[[Location], bool] | None = None
+) -> list[str] | None:
+    """The directions of the quickest way to `goal` or a place in it, entering only places that are `allowed`."""
+    # Fewer steps break a tie in minutes, and then the order in which places are written.
+    waiting: list[tuple[int, int, int, Entity]] = [(0, 0, origin.serial, origin)]
+    best = {origin: (0, 0)}
+    came: dict[Entity, tuple[Entity, str]] = {}
+    while waiting:
+        minutes, steps, _, place = heappop(waiting)
+        if place is goal or place.is_within(goal):
+            directions = []
+            while place in came:
+                place, direction = came[place]
+                directions.append(direction)
+            return directions[::-1]
+        if (minutes, steps) > best[place]:
+            continue
+        for direction, way in place[Location.exits].items():
+            if way.to is None or not is_usable(actor, place, way) or (allowed is not None and not allowed(way.to)):
+                continue
+            cost = minutes + travel_minutes(actor, place, way), steps + 1
+            if way.to not in best or cost < best[way.to]:
+                best[way.to], came[way.to] = cost, (place, direction)
+                heappush(waiting, (*cost, way.to.serial, way.to))
+    return None

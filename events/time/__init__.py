@@ -1,0 +1,1 @@
+"""The clock, the sky and rest."""

@@ -1,0 +1,42 @@
+from typing import Annotated
+
+from ...engine.bus import Action, Outcome
+from ...engine.world import Character, Entity, Field
+from ...engine.world.shapes import Minutes, Number
+
+COMFORT: Field[float] = Field(
+    "comfort",
+    1,
+    Number(1, 100),
+    "How many minutes' rest each minute in or on it is worth.",
+    implies=("enterable",),
+)
+
+
+class RestEvent(Action, frozen=True):
+    """With no length, it lasts until the actor has recovered."""
+
+    length: Annotated[int | None, Minutes()] = None
+    bed: Entity | None = None
+
+    minutes = 0
+    right = None
+    interruptible = True
+
+
+class SleepEvent(RestEvent, frozen=True):
+    """A rest in the best bed at hand. With no length, it lasts until dawn, or for 8 hours by day."""
+
+
+class RestedEvent(Outcome, frozen=True):
+    """`minutes` is what the rest was worth: the time that it took, multiplied by the comfort of the bed."""
+
+    actor: Character
+    minutes: int
+
+
+class SitEvent(Action, frozen=True):
+    """Sit on the best seat at hand."""
+
+    minutes = 1
+    right = None
