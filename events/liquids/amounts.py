@@ -1,0 +1,160 @@
+"""How much of which liquid a thing holds. Packs write litres; the world counts whole millilitres, so none is lost."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any
+
+from ...engine.bus import Attempt, Outcome
+from ...engine.world import Character, Entity, Field, Query, Relation, Section, Tag
+from ...engine.world.reading import Reader
+from ...engine.world.references import Ref
+from ...engine.world.shapes import Number, Schema, Shape, Table, expected
+from ...engine.world.traits import CLOSED, CONTAINER, FIXED
+
+LITRE = 1000
+# Millilitres of each liquid or gas.
+Mixture = Mapping[Entity, int]
+# In a pack's mixture: as much as the vessel holds, which is not known until the vessel is whole.
+_BRIMFUL = -1
+_MOST_LITRES = 10**9
+
+LIQUIDS = Section("liquids", "What can be poured, mixed and drunk.")
+GASES = Section("gases", "What drifts from place to place.")
+
+
+class Amounts(Shape[tuple[tuple[Entity, int], ...]]):
+    """One name for a full measure, or names with litres. It is kept as pairs, so that an heir's replaces it whole."""
+
+    def __init__(self, section: str, full: int) -> None:
+        self._name, self._full = Ref(section), full
+        self._table = Table(Number(0, _MOST_LITRES), self._name)
+
+    def read(self, raw: Any, reader: Reader) -> tuple[tuple[Entity, int], ...]:
+        if not isinstance(raw, dict):
+            return ((self._name.read(raw, reader), self._full),)
+        return packed({fluid: round(litres * LITRE) for fluid, litres in self._table.read(raw, reader).items()})
+
+    def check(self, value: Any, world: Any) -> tuple[tuple[Entity, int], ...]:
+        if not isinstance(value, tuple) or not all(isinstance(pair, tuple) for pair in value):
+            raise expected("amounts of liquid or gas", value)
+        return value
+
+    def schema(self) -> Schema:
+        return {"anyOf": [self._name.schema(), self._table.schema()]}
+
+
+VESSEL = Tag("vessel", "It can hold liquid.")
+WATERTIGHT = Tag("watertight", "A container made of it can hold liquid, and keeps liquid out when closed.")
+ENDLESS = Tag("endless", "It never runs dry, like a well.")
+FROZEN = Tag("frozen", "It is frozen, and so is any liquid in it.")
+CAPACITY: Field[float | None] = Field("capacity", None, Number(0, _MOST_LITRES), "The litres that it has room for.")
+LIQUID: Field[tuple[tuple[Entity, int], ...]] = Field(
+    "liquid",
+    (),
+    Amounts(LIQUIDS.name, _BRIMFUL),
+    'What it is full of, or litres of each, as in {"water": 2}.',
+    implies=("vessel",),
+)
+GAS: Field[tuple[tuple[Entity, int], ...]] = Field(
+    "gas", (), Amounts(GASES.name, 200 * LITRE), "What the air is thick with, or litres of each.", on="locations"
+)
+
+
+class DrainEvent(Attempt, frozen=True):
+    """Use up some of what a vessel holds, as a recipe does."""
+
+    vessel: Entity
+    litres: float
+    actor: Character | None = None
+
+
+class SpillEvent(Attempt, frozen=True):
+    """Make new liquid or gas: in a vessel as far as there is room, and otherwise loose in the place."""
+
+    fluid: Annotated[Entity, Ref(LIQUIDS.name, GASES.name)]
+    at: Entity
+    litres: float = 1
+    actor: Character | None = None
+
+
+class WelledEvent(Outcome, frozen=True):
+    """Liquid or gas has come into the world."""
+
+    source: Entity
+    fluid: Entity
+    millilitres: int
+
+
+class DrainedEvent(Outcome, frozen=True):
+    """Liquid or gas has left the world: drunk, dried, burnt or used."""
+
+    source: Entity
+    fluid: Entity
+    millilitres: int
+
+
+def packed(mixture: Mixture) -> tuple[tuple[Entity, int], ...]:
+    """A mixture as a field keeps it: the largest part first."""
+    parts = (part for part in mixture.items() if part[1] > 0)
+    return tuple(sorted(parts, key=lambda part: (-part[1], part[0].uid)))
+
+
+def is_vessel(thing: Entity) -> bool:
+    return thing[VESSEL] or (thing[CONTAINER] and thing[WATERTIGHT])
+
+
+def brim_of(vessel: Entity) -> int:
+    """The most millilitres that it holds."""
+    litres = vessel[CAPACITY]
+    if litres is None:
+        litres = vessel.get("size") or (50 if vessel[FIXED] else 1)
+        stated = vessel.definition.values.get(LIQUID.key, ())
+        return max(round(litres * LITRE), sum(amount for _, amount in stated))
+    return round(litres * LITRE)
+
+
+def mixture_of(holder: Entity) -> dict[Entity, int]:
+    """The liquids in a thing, or the gases in a place, the largest part first."""
+    parts = holder[GAS if holder.section == "locations" else LIQUID]
+    return {fluid: brim_of(holder) if amount == _BRIMFUL else amount for fluid, amount in parts}
+
+
+def volume_of(vessel: Entity) -> int:
+    """Its millilitres of liquid."""
+    return sum(mixture_of(vessel).values()) if vessel[LIQUID] else 0
+
+
+def room_in(vessel: Entity) -> int:
+    return max(0, brim_of(vessel) - volume_of(vessel))
+
+
+def main_liquid(vessel: Entity) -> Entity | None:
+    parts = vessel[LIQUID]
+    return parts[0][0] if parts else None
+
+
+def sample(mixture: Mixture, millilitres: int) -> dict[Entity, int]:
+    """That much of a mixture, or all there is, in its proportions."""
+    left = sum(mixture.values())
+    wanted, taken = min(millilitres, left), {}
+    for fluid, amount in mixture.items():
+        if amount and (part := wanted * amount // left):
+            taken[fluid], wanted = part, wanted - part
+        left -= amount
+    return taken
+
+
+def counts_as(thing: Entity, quality: str) -> bool:
+    """Whether it has a quality, of its own or from the liquid that lies open in it."""
+    if thing.matches(quality):
+        return True
+    liquid = main_liquid(thing)
+    return liquid is not None and not thing[CLOSED] and liquid.matches(quality)
+
+
+LITRES = Query("litres", lambda vessel: volume_of(vessel) / LITRE, "How much liquid it holds.")
+ITS_LIQUID = Query("liquid", main_liquid, "The liquid that it holds most of.")
+CONTAINS_FLUID = Relation(
+    "contains",
+    lambda holder, like: any(fluid.is_a(like) for fluid in mixture_of(holder)),
+    "Some of that liquid is in the vessel, or of that gas in the place.",
+)

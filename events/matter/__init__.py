@@ -1,0 +1,1 @@
+"""What things are made of, and what the elements do to them."""

@@ -1,0 +1,58 @@
+"""Elements, and the attempt by which anything at all meets one."""
+
+from typing import Annotated, Any
+
+from ...engine.bus import Attempt, Outcome, Phrase
+from ...engine.world import PHYSICAL, Character, Entity, Field, Section
+from ...engine.world.reading import Reader
+from ...engine.world.references import Quality, Ref
+from ...engine.world.shapes import Choice, Many, Word
+
+ELEMENTS = Section("elements", "What can act on matter, such as fire or a blade.")
+
+
+class ElementName(Word):
+    """The key of an element that some pack defines."""
+
+    def read(self, raw: Any, reader: Reader) -> str:
+        key: str = Ref(ELEMENTS.name).read(raw, reader).definition.key
+        return key
+
+
+BORNE_BY: Field[tuple[str, ...]] = Field(
+    "borne_by", (), Many(Quality()), "A thing with one of these passes it to what it strikes.", on="elements"
+)
+CONDUCTED_BY: Field[tuple[str, ...]] = Field(
+    "conducted_by", (), Many(Quality()), "It runs through these to whatever they touch.", on="elements"
+)
+REACHES = Field(
+    "reaches",
+    "surface",
+    Choice.of("surface", "open", "all"),
+    "Whether it stops at a thing's surface, gets into open containers, or gets into all.",
+    on="elements",
+)
+PROOF: Field[tuple[str, ...]] = Field("proof", (), Many(ElementName()), "Elements that leave it alone.", on=PHYSICAL)
+
+
+class ExposeEvent(Attempt, frozen=True):
+    """An element meets a thing, a creature or a whole place.
+
+    A `strength` of 1 is a torch, a shower or a fist, 3 a blaze or a gale, and 6 an iron axe. `actor` is whoever began
+    it, however long ago. `through` is what passed it on; such an exposure goes no further.
+    """
+
+    thing: Entity
+    element: Annotated[str, ElementName()]
+    strength: int = 1
+    actor: Character | None = None
+    through: Entity | None = None
+
+
+class ReactedEvent(Outcome, frozen=True):
+    """An element is changing a thing. `words` are the reaction's own, if it has any to tell."""
+
+    thing: Entity
+    element: str
+    actor: Character | None = None
+    words: Phrase | None = None
