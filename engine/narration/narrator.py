@@ -13,7 +13,7 @@ from ..world.shapes import Table
 from ..world.words import printable
 from .english import CASES, noun, person_of, pronoun, series
 from .messages import Phrase
-from .styles import END, EXIT, THING, TITLE
+from .styles import DRAWING, END, EXIT, THING, TITLE
 from .templates import Placeholder, Verb, parts_of
 
 REWORDINGS: Field[Mapping[str, Prose]] = Field(
@@ -21,7 +21,7 @@ REWORDINGS: Field[Mapping[str, Prose]] = Field(
 )
 _END_MARKS = tuple(".!?…。！？")
 _CLOSERS = "\"'”’)»」" + END
-_MARKED = {"exit": EXIT, "title": TITLE}
+_MARKED = {"exit": EXIT, "title": TITLE, "drawing": DRAWING}
 _MISSING = object()
 # Prose may show other prose, and so could show itself.
 _DEEPEST = 8

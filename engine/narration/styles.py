@@ -4,13 +4,19 @@ import re
 from collections.abc import Iterator
 
 THING, EXIT, TITLE, REFUSAL, END = "\x01", "\x02", "\x03", "\x04", "\x05"
-_NAMES = {THING: "thing", EXIT: "exit", TITLE: "title", REFUSAL: "refusal"}
-_MARKS = re.compile("([\x01-\x05])")
-_NO_MARKS = dict.fromkeys(range(1, 6))
+# A whole line of a picture. It must not be wrapped or read aloud, so whatever draws one says the same in words.
+DRAWING = "\x06"
+_NAMES = {THING: "thing", EXIT: "exit", TITLE: "title", REFUSAL: "refusal", DRAWING: "drawing"}
+_MARKS = re.compile("([\x01-\x06])")
+_NO_MARKS = dict.fromkeys(range(1, 7))
 
 
 def plain(text: str) -> str:
     return text.translate(_NO_MARKS)
+
+
+def without_drawings(text: str) -> str:
+    return "\n".join(line for line in text.split("\n") if not line.startswith(DRAWING))
 
 
 def spans(text: str) -> Iterator[tuple[str, str]]:
