@@ -70,9 +70,28 @@ class Bus:
         self.busy_until = 0
         self._chain = self._minutes = 0
         self._failed = self._interrupted = False
+        self._sequels: list[Iterable[Event]] = []
+        # How often the one whose turn it is has been interrupted in it.
+        self.interruptions = 0
 
     def perform(self, event: Event) -> Result:
         """Run an event to its end: the attempt, all that follows from it, and the time it takes."""
+        result = self._perform(event)
+        sequels, self._sequels = self._sequels, []
+        for sequel in sequels:
+            for following in sequel:
+                if (later := self.perform(following)).refused:
+                    return later
+        return result
+
+    def continue_with(self, events: Iterable[Event]) -> None:
+        """Once the action in hand is over, perform these one by one, each in its own time, until one is refused.
+
+        Each is asked for only when the last is over, and a refusal leaves what came before it done.
+        """
+        self._sequels.append(events)
+
+    def _perform(self, event: Event) -> Result:
         self._chain = self._minutes = 0
         self._interrupted = False
         result = self.send(event)
@@ -168,6 +187,7 @@ class Bus:
 
     def interrupt(self, character: Entity) -> None:
         self._interrupted |= character is self.actor
+        self.interruptions += character is self.actor
 
     def tell(self, viewer: Entity | None, phrase: Phrase, event: Event | None = None) -> None:
         if (
@@ -243,11 +263,12 @@ class Bus:
             self.tell(self.actor, self.set_aside())
 
     def _mark(self) -> tuple[int, ...]:
-        return len(self.world.journal), len(self.events), len(self.output), len(self._queue), self._minutes
+        journal, sequels = self.world.journal, self._sequels
+        return len(journal), len(self.events), len(self.output), len(self._queue), len(sequels), self._minutes
 
     def _return_to(self, mark: tuple[int, ...]) -> None:
-        changes, events, output, queued, self._minutes = mark
+        changes, events, output, queued, sequels, self._minutes = mark
         self.world.roll_back(changes)
-        del self.events[events:], self.output[output:]
+        del self.events[events:], self.output[output:], self._sequels[sequels:]
         while len(self._queue) > queued:
             self._queue.pop()
