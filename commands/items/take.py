@@ -20,7 +20,7 @@ def lying_about(actor: Character, thing: Entity) -> bool:
 class TakeCommand(Command):
     """Pick something up."""
 
-    keyword, aliases, category = "Take", ("get", "grab", "t", "loot", "collect"), "Things"
+    keyword, aliases, category = "Take", ("get", "grab", "t", "collect"), "Things"
     syntax = ("{item}",)
     phrasings = ("pick up {item}", "pick {item} up", "take out {item}", "take|get {item} out", "remove {item}")
     slots = {"item": Things(takeable, many=True, swept=lying_about)}

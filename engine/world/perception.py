@@ -3,7 +3,7 @@
 from .entity import Entity
 from .item import WORN
 from .location import Location
-from .traits import BURNING, CLOSED, DARK, DISPLAYS, GLOWING, HELD, HIDDEN, TRANSPARENT
+from .traits import BURNING, CLOSED, DARK, DEAD, DISPLAYS, GLOWING, HELD, HIDDEN, TRANSPARENT
 
 
 def is_opaque(holder: Entity) -> bool:
@@ -41,7 +41,7 @@ def shown(holder: Entity, viewer: Entity) -> list[Entity]:
     things = [thing for thing in holder._contents if thing.section != "locations"]
     if holder is viewer:
         return things
-    if holder.section == "characters" and not holder[DISPLAYS]:
+    if holder.section == "characters" and not (holder[DISPLAYS] or holder[DEAD]):
         things = [thing for thing in things if thing[WORN] is not None or thing[HELD]]
     elif is_opaque(holder) and not viewer.is_within(holder):
         return []

@@ -1,5 +1,6 @@
 from ...engine.bus import Action, Outcome
 from ...engine.world import Character, Entity
+from ...engine.world.traits import DEAD
 
 
 class TakeEvent(Action, frozen=True):
@@ -13,5 +14,5 @@ class TakenEvent(Outcome, frozen=True):
 
 
 def carrier_of(thing: Entity) -> Character | None:
-    """Whoever has it, at any depth."""
-    return next((holder for holder in thing.ancestors() if isinstance(holder, Character)), None)
+    """Whoever has it, at any depth. The dead have nothing."""
+    return next((holder for holder in thing.ancestors() if isinstance(holder, Character) and not holder[DEAD]), None)

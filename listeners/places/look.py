@@ -1,7 +1,7 @@
 from ...engine.bus import Listener, Message, Phrase, effect, report
 from ...engine.world import Exit, Location
 from ...engine.world.perception import doors, is_lit, shown, surroundings
-from ...engine.world.traits import CLOSED, CONTAINER, DESCRIPTION, HIDDEN, UNLISTED
+from ...engine.world.traits import CLOSED, CONTAINER, DEAD, DESCRIPTION, HIDDEN, UNLISTED
 from ...events.places.look import LookedEvent, LookEvent
 from .listing import Listing
 
@@ -19,6 +19,7 @@ class PlayerLook(Listener):
     dark = Message("It is too dark to see")
     things = Message("{actor} [see] {things:a}")
     people = Message("{people:a} [are] here")
+    bodies = Message("{people:a} [lie] dead here")
     exits = Message("Exits: {ways}")
     way = Message("{direction:exit}")
     way_with_door = Message("{direction:exit} ({door:name}, {state})")
@@ -45,8 +46,9 @@ class PlayerLook(Listener):
             self.tell(actor, self.things(things=things), event)
         for phrase in Listing(actor).within(present):
             self.tell(actor, phrase)
-        if len(things) < len(listed):
-            self.tell(actor, self.people(people=[one for one in listed if one.section != "things"]))
+        for message, is_dead in ((self.people, False), (self.bodies, True)) if len(things) < len(listed) else ():
+            if people := [one for one in listed if one.section != "things" and one[DEAD] == is_dead]:
+                self.tell(actor, message(people=people))
 
     @report(order=90)
     def list_exits(self, event: LookedEvent) -> None:
