@@ -1,0 +1,1 @@
+"""Conditions, spells and powers."""

@@ -1,0 +1,1 @@
+"""Bodies, health and fighting."""

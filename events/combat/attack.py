@@ -1,0 +1,82 @@
+from typing import ClassVar
+
+from ...engine.bus import Action, Failure, Outcome
+from ...engine.world import Character, Entity
+from ...engine.world.traits import NPC
+from .fight import foe_of
+
+
+class AttackEvent(Action, frozen=True):
+    """With no weapon, the best to hand is used. A rule on "attack" covers each of the ways below."""
+
+    target: Entity
+    weapon: Entity | None = None
+    part: str = ""
+
+    # "" for whichever suits the weapon.
+    style: ClassVar[str] = ""
+
+    def changes(self) -> list[Entity]:
+        return disturbed(self.actor, self.target)
+
+
+class ChopEvent(AttackEvent, frozen=True):
+    style = "chop"
+
+
+class SlashEvent(AttackEvent, frozen=True):
+    style = "slash"
+
+
+class StabEvent(AttackEvent, frozen=True):
+    style = "stab"
+
+
+class CrushEvent(AttackEvent, frozen=True):
+    style = "crush"
+
+
+class ShootEvent(AttackEvent, frozen=True):
+    style = "shoot"
+
+
+class ThrowEvent(AttackEvent, frozen=True):
+    style = "throw"
+
+    def changes(self) -> list[Entity]:
+        """What is thrown is left on the ground."""
+        return [*disturbed(self.actor, self.target), self.actor.parent or self.actor]
+
+
+class AttackedEvent(Outcome, frozen=True):
+    """Violence was offered to a character, by a blow or a spell, whether or not it lands."""
+
+    actor: Character
+    target: Character
+
+
+class StruckEvent(Outcome, frozen=True):
+    """A blow has landed. `weapon` is what touched the target: the arrow, not the bow."""
+
+    actor: Character
+    target: Entity
+    weapon: Entity | None
+    style: str
+    part: str = ""
+    amount: int = 0
+    # The gear that took some of it, and how much.
+    armour: Entity | None = None
+    absorbed: int = 0
+
+
+class MissedEvent(Failure, frozen=True):
+    actor: Character
+    target: Character
+    # "missed", "blocked" or "dodged".
+    how: str
+
+
+def disturbed(actor: Entity, target: Entity) -> list[Entity]:
+    """A plot protects its things and its creatures, but is no sanctuary for a player or for one who attacks."""
+    is_fair_game = isinstance(target, Character) and (not target[NPC] or foe_of(target) or foe_of(actor) is target)
+    return [] if is_fair_game or target is actor else [target]

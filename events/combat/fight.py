@@ -1,0 +1,58 @@
+"""Who is fighting whom, and how they stand."""
+
+from ...engine.bus import Attempt, Event
+from ...engine.world import Character, Entity, Field, Query
+from ...engine.world.perception import surroundings
+from .health import is_alive
+
+# How far apart a fight starts that opens with a shot, and how far a retreat goes.
+LONG_RANGE = 2
+
+FOE: Field[Character | None] = Field("opponent", None, on="characters", until_moved=True)
+# The paces at which it stands off from the fight.
+GAP = Field("gap", 0, on="characters", until_moved=True)
+# The minute of its last move in a fight.
+LAST_MOVE: Field[int | None] = Field("last_fight_move", None, on="characters", until_moved=True)
+
+
+def can_fight(one: Entity, other: Entity) -> bool:
+    return is_alive(one) and is_alive(other) and surroundings(one) is surroundings(other)
+
+
+def foe_of(character: Entity) -> Character | None:
+    """Whom it is fighting, here and now."""
+    foe = character[FOE]
+    return foe if foe is not None and can_fight(character, foe) else None
+
+
+def assailants(character: Entity) -> list[Character]:
+    """Those who are fighting it."""
+    around = surroundings(character).descendants()
+    return [one for one in around if isinstance(one, Character) and foe_of(one) is character]
+
+
+def gap(one: Entity, other: Entity) -> int:
+    return max(one[GAP], other[GAP]) if foe_of(one) or foe_of(other) else 0
+
+
+FOE_NOW = Query("foe", foe_of, "Whom it is fighting.")
+FIGHTING = Query("fighting", lambda one: foe_of(one) is not None, "It is in a fight.")
+
+
+class ProvokeEvent(Attempt, frozen=True):
+    """Set the target fighting `foe`, from the next minute."""
+
+    target: Character
+    foe: Character
+
+
+class PacifyEvent(Attempt, frozen=True):
+    """End the target's fight, for both sides."""
+
+    target: Character
+
+
+class RoundEvent(Event, frozen=True):
+    """It is a fighter's turn."""
+
+    fighter: Character

@@ -1,0 +1,23 @@
+from ...engine.bus import Action, Failure, Outcome
+from ...engine.world import Character
+
+
+class FleeEvent(Action, frozen=True):
+    """Break off and run. With no direction, any open way will do."""
+
+    direction: str = ""
+
+    # The going itself is checked.
+    right = None
+
+
+class FledEvent(Outcome, frozen=True):
+    actor: Character
+    direction: str
+
+
+class CorneredEvent(Failure, frozen=True):
+    """A foe has kept the actor from getting away."""
+
+    actor: Character
+    foe: Character

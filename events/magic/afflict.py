@@ -1,0 +1,98 @@
+"""Conditions: poisons, diseases, blessings and changes of shape, all as data."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any
+
+from msgspec import Struct
+
+from ...engine.bus import Attempt, Event, Outcome
+from ...engine.world import Character, Effects, Entity, Field, Prose, Section
+from ...engine.world.reading import Invalid, Reader
+from ...engine.world.references import Do, Ref, Say
+from ...engine.world.shapes import Many, Minutes, Word
+from ...engine.world.words import quote, suggest
+
+
+class _Granted(Word):
+    def read(self, raw: Any, reader: Reader) -> str:
+        reader.tags.add(tag := super().read(raw, reader))
+        return tag
+
+
+class _EventName(Word):
+    def read(self, raw: Any, reader: Reader) -> str:
+        name, events = super().read(raw, reader), reader.world.vocabulary.events
+
+        def check() -> None:
+            if name != "any" and name not in events:
+                raise Invalid(f"{quote(name)} names no event.{suggest(name, events)}")
+
+        reader.later(check)
+        return name
+
+
+_ON = "conditions"
+CONDITION = Ref(_ON)
+CONDITIONS = Section(_ON, "States that come over a character, for a time or until cured.")
+LASTS = Field("lasts", 0, Minutes(), "How long it lasts; 0 for until it is cured.", on=_ON)
+GRANTS: Field[tuple[str, ...]] = Field("grants", (), Many(_Granted()), "Tags that the sufferer has meanwhile.", on=_ON)
+PREVENTS: Field[tuple[str, ...]] = Field(
+    "prevents", (), Many(_EventName()), 'Actions that the sufferer cannot attempt, or "any".', on=_ON
+)
+EVERY = Field("every", 1, Minutes(1), "The time between ticks.", on=_ON)
+TICK: Field[Effects | None] = Field("tick", None, Do(), "What it does each time; self is the sufferer.", on=_ON)
+BECOMES: Field[Entity | None] = Field("becomes", None, CONDITION, "What follows if it runs its course.", on=_ON)
+REPLACES: Field[tuple[Entity, ...]] = Field("replaces", (), Many(CONDITION), "Conditions or sorts it ends.", on=_ON)
+ONSET: Field[Prose | None] = Field("onset", None, Say(), "What the sufferer is told as it begins.", on=_ON)
+RELIEF: Field[Prose | None] = Field("relief", None, Say(), "What the sufferer is told as it ends.", on=_ON)
+IMMUNE: Field[tuple[Entity, ...]] = Field(
+    "immune_to", (), Many(CONDITION), "Conditions, or sorts of them, that it keeps off.", on=("things", _ON)
+)
+
+
+class Affliction(Struct, frozen=True):
+    # The tags that the sufferer has only because of a condition.
+    lent: tuple[str, ...] = ()
+    # Who is to be credited with what it does.
+    source: Character | None = None
+
+
+AFFLICTIONS: Field[Mapping[Entity, Affliction]] = Field("afflictions", {}, on="characters")
+
+
+class AfflictEvent(Attempt, frozen=True):
+    """Begin a condition, or renew it. `minutes` overrides how long it lasts."""
+
+    target: Character
+    condition: Annotated[Entity, CONDITION]
+    minutes: int = 0
+    actor: Character | None = None
+
+
+class AfflictedEvent(Outcome, frozen=True):
+    target: Character
+    condition: Entity
+
+
+class CureEvent(Attempt, frozen=True):
+    """End a condition, and any that `is` it."""
+
+    target: Character
+    condition: Annotated[Entity, CONDITION]
+
+
+class CuredEvent(Outcome, frozen=True):
+    """A condition is over, whether it was cured or ran its course."""
+
+    target: Character
+    condition: Entity
+
+
+class ConditionDueEvent(Event, frozen=True):
+    target: Character
+    condition: Entity
+    is_over: bool
+
+
+def ending_timer(condition: Entity) -> str:
+    return f"until {condition.definition.key}"

@@ -1,0 +1,110 @@
+from ...engine.bus import Listener, Message, Report, check, effect, react, report
+from ...engine.world.traits import DEAD
+from ...engine.world.world import PLAYER
+from ...events.combat.body import WOUNDS
+from ...events.combat.health import (
+    HEALTH,
+    MANA,
+    VICTORY_EXP,
+    DiedEvent,
+    HarmedEvent,
+    HealedEvent,
+    HealEvent,
+    HurtEvent,
+    RevivedEvent,
+    ReviveEvent,
+    health,
+    is_alive,
+)
+from ...events.gear.award import AwardEvent
+from ...events.magic.stats import stat
+from ...events.story.ending import LoseEvent
+
+# Harm of this cause is told by the blow that dealt it.
+BLOW = "attack"
+
+
+class Health(Listener):
+    @check("{target} [are] not alive")
+    def target_is_alive(self, event: HurtEvent | HealEvent) -> bool:
+        return is_alive(event.target)
+
+    @check("The amount must be a whole number, and not below 0")
+    def amount_is_not_negative(self, event: HurtEvent | HealEvent) -> bool:
+        return type(event.amount) is int and event.amount >= 0
+
+    @effect
+    def hurt(self, event: HurtEvent) -> None:
+        target = event.target
+        amount = round(event.amount * max(0, 1 - stat(target, f"{event.cause} resistance") / 100))
+        if not amount:
+            return
+        is_fatal = amount >= health(target)
+        HEALTH.change(target, -amount)
+        target[DEAD] = is_fatal
+        self.bus.interrupt(target)
+        self.post(HarmedEvent(target, amount, event.cause, event.actor))
+        if is_fatal:
+            self.post(DiedEvent(target, event.cause, event.actor))
+
+    @effect
+    def heal(self, event: HealEvent) -> None:
+        target = event.target
+        before, mana, wounds = health(target), MANA.left(target), target[WOUNDS] if event.wounds else ()
+        HEALTH.change(target, event.amount)
+        MANA.change(target, max(0, event.mana))
+        if wounds:
+            target[WOUNDS] = ()
+        self.post(HealedEvent(target, health(target) - before, MANA.left(target) - mana, wounds))
+
+    @check("{target} [are] not dead")
+    def target_is_dead(self, event: ReviveEvent) -> bool:
+        return event.target.exists and event.target[DEAD]
+
+    @effect
+    def revive(self, event: ReviveEvent) -> None:
+        target = event.target
+        target[DEAD], target[HEALTH.field], target[WOUNDS] = False, None, ()
+        self.post(RevivedEvent(target))
+
+    @react(order=20)
+    def reward_the_victor(self, event: DiedEvent) -> None:
+        target, victor = event.target, event.actor
+        stated = target[VICTORY_EXP]
+        amount = 100 * max(1, target.level) if stated is None else stated
+        if victor is not None and victor is not target and is_alive(victor) and amount:
+            self.attempt(AwardEvent(victor, amount))
+
+    @react(order=90)
+    def end_the_story(self, event: DiedEvent) -> None:
+        if event.target is self.world[PLAYER] and event.target[DEAD]:
+            self.attempt(LoseEvent())
+
+
+class PlayerHealth(Listener):
+    harmed = Message("{target} [lose] {amount} health")
+    harmed_by = Message("{target} [lose] {amount} health ({cause})")
+    left = Message("{target} [have] {left} of {most} health left")
+    healed = Message("{target} [regain] {amount} health")
+    refreshed = Message("{target} [regain] {mana} mana")
+    made_whole = Message("{target:s} {wounds} [are] whole again")
+    died = Report(DiedEvent, "{target} [die]")
+    revived = Report(RevivedEvent, "{target} [come] back to life")
+
+    @report
+    def tell_of_harm(self, event: HarmedEvent) -> None:
+        target = event.target
+        if event.cause != BLOW:
+            self.announce(self.harmed_by() if event.cause else self.harmed(), event)
+        if is_alive(target):
+            self.tell(target, self.left(left=health(target), most=HEALTH.most(target)), event)
+
+    @report
+    def tell_of_healing(self, event: HealedEvent) -> None:
+        for message, gain in (
+            (self.healed, event.amount),
+            (self.refreshed, event.mana),
+            (self.made_whole, event.wounds),
+        ):
+            if gain:
+                self.announce(message(), event)
