@@ -1,7 +1,6 @@
 from ...engine.parsing import Command, Named
 from ...engine.world import Character, Location
 from ...engine.world.location import OPPOSITES, SHORT_DIRECTIONS
-from ...engine.world.traits import HIDDEN
 from ...events.places.go import GoEvent
 
 _COMPASS = {**{direction: direction for direction in OPPOSITES}, **SHORT_DIRECTIONS}
@@ -10,7 +9,7 @@ _COMPASS = {**{direction: direction for direction in OPPOSITES}, **SHORT_DIRECTI
 def open_ways(actor: Character) -> dict[str, str]:
     place = actor.place
     exits = place.ways(actor) if isinstance(place, Location) else {}
-    return {name: name for name, way in exits.items() if way.to and not (way.door and way.door[HIDDEN])}
+    return {name: name for name, way in exits.items() if way.is_apparent}
 
 
 def any_direction(actor: Character) -> dict[str, str]:

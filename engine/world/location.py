@@ -13,6 +13,7 @@ from .plot_owner import HousingMode, PlotOwner
 from .reading import Condition, Prose, Reader
 from .references import If, Ref, Say
 from .shapes import Choice, Form, Many, Minutes, Schema, Shape, Table, Word
+from .traits import HIDDEN
 
 _PAIRS = (("north", "south"), ("east", "west"), ("northeast", "southwest"), ("northwest", "southeast"))
 _PAIRS_OFF_THE_MAP = (("up", "down"), ("in", "out"))
@@ -36,6 +37,11 @@ class Exit(Struct, frozen=True):
     refuse: Prose | None = None
     minutes: int | None = None
     tags: tuple[str, ...] = ()
+
+    @property
+    def is_apparent(self) -> bool:
+        """It leads somewhere, and no hidden door conceals it."""
+        return self.to is not None and not (self.door is not None and self.door.exists and self.door[HIDDEN])
 
 
 class _Direction(Word):

@@ -1,7 +1,7 @@
 from ...engine.bus import Listener, Message, Phrase, effect, report
 from ...engine.world import Exit, Location
 from ...engine.world.perception import doors, is_lit, shown, surroundings
-from ...engine.world.traits import CLOSED, CONTAINER, DEAD, DESCRIPTION, HIDDEN, UNLISTED
+from ...engine.world.traits import CLOSED, CONTAINER, DEAD, DESCRIPTION, UNLISTED
 from ...events.places.look import LookedEvent, LookEvent
 from .listing import Listing
 
@@ -54,9 +54,7 @@ class PlayerLook(Listener):
     def list_exits(self, event: LookedEvent) -> None:
         around = surroundings(event.actor)
         exits = around.ways(event.actor) if isinstance(around, Location) else {}
-        if ways := [
-            self._way(name, way) for name, way in exits.items() if way.to and not (way.door and way.door[HIDDEN])
-        ]:
+        if ways := [self._way(name, way) for name, way in exits.items() if way.is_apparent]:
             self.tell(event.actor, self.exits(ways=ways))
 
     def _way(self, direction: str, way: Exit) -> Phrase:
