@@ -64,7 +64,7 @@ class _Wearing(Shape[Wearing]):
         return item
 
     def schema(self) -> Schema:
-        return {"type": ["string", "object"], "additionalProperties": {"type": "string"}}
+        return {"anyOf": [self.item.schema(), {"type": "object", "additionalProperties": self.item.schema()}]}
 
 
 WEARS: Field[tuple[Wearing, ...]] = Field(

@@ -30,7 +30,8 @@ class _Type(Choice[ItemType]):
         return ItemType(value)
 
     def schema(self) -> dict[str, Any]:
-        return super().schema() | {"type": ["string", "integer"]}
+        named = super().schema()
+        return named | {"type": ["string", "integer"], "pattern": rf"{named['pattern']}|^\d+$"}
 
 
 WORN: Field[int | None] = Field("worn", None, until_moved=True)

@@ -53,7 +53,7 @@ class _Direction(Word):
         return super().check(str(value) if isinstance(value, bool) else value, world)
 
     def schema(self) -> Schema:
-        return {"type": ["string", "boolean"]}
+        return {"type": ["string", "number", "boolean"]}
 
 
 class _Owner(Shape[PlotOwner]):

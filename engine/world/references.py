@@ -27,7 +27,7 @@ class Ref(Shape[Any]):
         return reader.entity(_NAME.read(raw, reader), self.sections, placing=self.placing)
 
     def schema(self) -> Schema:
-        return {"type": "string"}
+        return _NAME.schema()
 
 
 class Quality(Shape[str]):
@@ -37,7 +37,7 @@ class Quality(Shape[str]):
         return reader.quality(_NAME.read(raw, reader))
 
     def schema(self) -> Schema:
-        return {"type": "string"}
+        return _NAME.schema()
 
 
 class Placement(Struct, frozen=True):

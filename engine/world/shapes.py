@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 from .durations import read_minutes
 from .limits import DEFAULT_LIMITS
 from .reading import Invalid, Reader
-from .words import key_of, printable, quote, suggest
+from .words import any_case, key_of, printable, quote, suggest
 
 if TYPE_CHECKING:
     from .world import World
@@ -47,7 +47,7 @@ class Flag(Shape[bool]):
         return word in ("true", "yes")
 
     def schema(self) -> Schema:
-        return {"enum": [True, False, "true", "false", "yes", "no"]}
+        return {"type": ["boolean", "string"], "pattern": any_case(("true", "false", "yes", "no"))}
 
 
 class Number(Shape[float]):
@@ -75,7 +75,7 @@ class Number(Shape[float]):
         return value
 
     def schema(self) -> Schema:
-        schema: Schema = {"type": ["number", "string"], "pattern": r"^\s*[-+]?[0-9.]+\s*$"}
+        schema: Schema = {"type": ["number", "string"], "pattern": r"^\s*[-+]?[\d._]+([eE][-+]?\d+)?\s*$"}
         if self.least > -_LARGEST:
             schema["minimum"] = self.least
         if not isinstance(self.most, str) and self.most < _LARGEST:
@@ -156,7 +156,7 @@ class Choice(Shape[T]):
         return self.options[word]
 
     def schema(self) -> Schema:
-        return {"type": "string", "examples": list(self.options)}
+        return {"type": "string", "pattern": any_case(self.options), "examples": list(self.options)}
 
 
 class Many(Shape[tuple[T, ...]]):

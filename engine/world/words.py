@@ -50,5 +50,16 @@ def suggest(word: str, known: Iterable[str]) -> str:
     return f" The nearest is {quote(found)}." if found else ""
 
 
+def any_case(names: Iterable[str], before: str = "") -> str:
+    """A pattern for JSON Schema, which has no flags, that matches these names as `key_of` would."""
+
+    def spelt(letter: str) -> str:
+        if letter.isalpha():
+            return f"[{letter.lower()}{letter.upper()}]"
+        return r"\s+" if letter == " " else f"\\{letter}" if letter in r"\^$.|?*+()[]{}" else letter
+
+    return rf"^\s*{before}({'|'.join(''.join(map(spelt, name)) for name in names)})\s*$"
+
+
 def snake(class_name: str) -> str:
     return re.sub("(?<=[a-z0-9])(?=[A-Z])", "_", class_name).lower()
