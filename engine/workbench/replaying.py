@@ -48,9 +48,7 @@ def replay(expected: Transcript, packs: Sequence[PackSpec]) -> Replay:
         raise PackError([Fault(name, 1, 1, str(error))]) from None
 
     def checked(text: str, line: int) -> str:
-        for error in session.bus.errors:
-            cause = traceback.format_exception_only(error)[-1].strip().rstrip(".")[:300]
-            raise PackError([Fault(name, line, 1, f"This turn was rolled back: {printable(cause)}.")]) from error
+        fail_on_errors(session, name, line)
         return tidy(text)
 
     opening = checked(session.begin(player).text, 1)
@@ -60,6 +58,13 @@ def replay(expected: Transcript, packs: Sequence[PackSpec]) -> Replay:
     return Replay(
         expected, expected._replace(opening=None if expected.opening is None else opening, exchanges=exchanges)
     )
+
+
+def fail_on_errors(session: Session, file: str, line: int) -> None:
+    """A game survives a turn that goes wrong inside it, but a test must not pass over one."""
+    for error in session.bus.errors:
+        cause = traceback.format_exception_only(error)[-1].strip().rstrip(".")[:300]
+        raise PackError([Fault(file, line, 1, f"This turn was rolled back: {printable(cause)}.")]) from error
 
 
 def replay_file(path: Path) -> Replay:

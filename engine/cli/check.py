@@ -1,0 +1,26 @@
+"""Load packs together, and list every fault and warning."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+
+from ..game.session import Session
+from ..workbench.checking import warnings_of
+from ..workbench.replaying import fail_on_errors
+from ..world.words import printable
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("packs", nargs="+", metavar="PACK", help="a .json file, a folder or a bundled pack's name")
+    parser.add_argument("--strict", action="store_true", help="exit with 1 for a warning too")
+
+
+def run(arguments: Namespace) -> int:
+    session = Session(arguments.packs)
+    warnings = warnings_of(session.loaded)
+    for warning in warnings:
+        print(warning, file=sys.stderr)
+    session.begin()
+    fail_on_errors(session, session.loaded.packs[-1].sources[0].name, 1)
+    count = len(warnings)
+    print(printable(f"{session.loaded.name}: no faults, {count or 'no'} warning{'s' * (count != 1)}."))
+    return 1 if warnings and arguments.strict else 0

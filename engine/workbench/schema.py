@@ -1,0 +1,198 @@
+"""The JSON Schema of a pack, made from the same declarations that the loader reads packs with."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from ..bus import Event, Meta
+from ..packs.edits import ADD, OPERATORS, REMOVE, REPLACE, SCALE
+from ..packs.entries import WORLD_KEYS, sections_of
+from ..script.arguments import parameters
+from ..script.rules import CARRIED, NEAR
+from ..world import Field
+from ..world.references import Do, If, Locals, Placements, Say
+from ..world.shapes import Flag, Many, Minutes, Number, Scalar, Schema, Table, Text, Whole
+from ..world.vocabulary import Vocabulary
+from ..world.words import any_case
+
+_OPERATOR = f"[{''.join(sorted(OPERATORS, key=lambda one: one != REMOVE))}]?"
+_NAMES, _NUMBER = Many(Text()).schema(), Number().schema()
+_SECTIONS = {
+    "pack": "About this pack: its name, its player and what it needs.",
+    "settings": "Limits and switches for the whole game.",
+    "kinds": 'What things, characters and locations inherit from, with "is".',
+    "materials": 'What things are made of, with "material".',
+    "things": 'Objects. Each is placed by naming it in a "contains".',
+    "characters": "People and creatures. One that is placed nowhere stands at the start.",
+    "locations": "Places. The first is the start, unless the pack says otherwise.",
+    "guilds": "Groups that characters can join.",
+}
+
+
+def pack_schema(vocabulary: Vocabulary) -> Schema:
+    return _Builder(vocabulary).build()
+
+
+def _ref(name: str) -> Schema:
+    return {"$ref": f"#/$defs/{name}"}
+
+
+def _told(description: str, schema: Schema) -> Schema:
+    return {"description": description, **schema}
+
+
+def _one_or_many(schema: Schema) -> Schema:
+    return {"anyOf": [schema, {"type": "array", "items": schema}]}
+
+
+def _keyed(properties: Mapping[str, Schema], *, operators: bool = False) -> Schema:
+    """An object with only these keys. One in another letter case is let through with its value unchecked."""
+    names = dict.fromkeys(name.lstrip("".join(OPERATORS)) for name in properties)
+    patterns = {any_case(names, _OPERATOR * operators): True, **({r"^\s*\$": True} if operators else {})}
+    return {"type": "object", "properties": properties, "patternProperties": patterns, "additionalProperties": False}
+
+
+def _lenient(schema: Any) -> Any:
+    """A shape's schema, with the keys of its forms in any letter case."""
+    if isinstance(schema, list):
+        return [_lenient(part) for part in schema]
+    if not isinstance(schema, dict):
+        return schema
+    if schema.get("additionalProperties") is not False:
+        return {key: _lenient(part) for key, part in schema.items()}
+    keyed = _keyed({key: _lenient(part) for key, part in schema.get("properties", {}).items()})
+    for key in schema.get("required", ()):
+        in_some_case = {"not": {"propertyNames": {"not": {"pattern": any_case([key])}}}}
+        keyed.setdefault("allOf", []).append({"anyOf": [{"required": [key]}, in_some_case]})
+    return keyed
+
+
+class _Builder:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self._vocabulary = vocabulary
+        self._defs: dict[str, Schema] = {}
+        self._names: dict[Field[Any], str] = {}
+
+    def build(self) -> Schema:
+        vocabulary, top = self._vocabulary, {}
+        for header in ("pack", "settings"):
+            top[header] = _told(_SECTIONS[header], _keyed(self._keys(header), operators=True))
+        for section in sections_of(vocabulary):
+            declared = vocabulary.sections.get(section)
+            self._defs[section] = self._definition(section, declared.short if declared else "description")
+            entries = {"type": "object", "additionalProperties": _ref(section)}
+            top[section] = _told(declared.doc if declared else _SECTIONS[section], entries)
+        top |= {key: one for key, one in self._keys("world").items() if key.lstrip("".join(OPERATORS)) in WORLD_KEYS}
+        wordings = {name: _told(wording, Say().schema()) for name, wording in vocabulary.messages.items()}
+        top["messages"] = _told("New wordings for named messages.", _keyed(wordings))
+        return {
+            "$schema": "https://json-schema.org/draft/2020-12/schema",
+            "title": "A questbus pack",
+            **_keyed(top, operators=True),
+            "$defs": self._defs | self._scripts(),
+        }
+
+    def _definition(self, section: str, short: str) -> Schema:
+        # A thing that inherits from a creature is a character.
+        keys = self._keys("characters" if section == "things" else section)
+        alone = {"type": ["string", "array"]} if short == "description" else {"not": {"type": "object"}}
+        return {"anyOf": [_keyed(keys, operators=True), {**alone, "allOf": [keys[short]]}]}
+
+    def _keys(self, section: str) -> dict[str, Schema]:
+        keys = {
+            "is": _told("The kinds or definitions that it inherits from; later ones win.", _NAMES),
+            "tags": _told("Words that rules and conditions can ask about.", _NAMES),
+            "variables": _told("Named values that rules read and set.", Table(Scalar()).schema()),
+        }
+        keys = {
+            name: {"anyOf": [one, {"type": "null"}], "description": one["description"]} for name, one in keys.items()
+        }
+        for name in ("is", "tags"):
+            keys |= self._list_operators(name, keys[name])
+        for name, field in self._vocabulary.keys(section).items():
+            if field.shape is None:
+                continue
+            doc = field.doc if name == field.name else f'The opposite of "{field.name}".'
+            keys[name] = _told(doc, self._value(field))
+            if isinstance(field.shape, Number | Whole):
+                keys[ADD + name] = _told(f'Add to the inherited "{name}".', _ref("operand"))
+                keys[SCALE + name] = _told(f'Multiply the inherited "{name}".', _ref("operand"))
+            elif isinstance(field.shape, Many | Table | Placements | Locals):
+                keys |= self._list_operators(name, keys[name])
+        return keys
+
+    def _list_operators(self, name: str, value: Schema) -> dict[str, Schema]:
+        return {
+            REMOVE + name: _told(f'Remove these from the inherited "{name}".', _ref("removal")),
+            REPLACE + name: value | {"description": f'Replace the inherited "{name}" whole.'},
+        }
+
+    def _value(self, field: Field[Any]) -> Schema:
+        """Sections share most of their keys, so each is described once."""
+        assert field.shape is not None
+        if field not in self._names:
+            name = self._names[field] = f"{field.on[0].replace('*', 'all')}.{field.name.replace(' ', '_')}"
+            self._defs[name] = {"anyOf": [_lenient(field.shape.schema()), {"type": "null"}]}
+        return _ref(self._names[field])
+
+    def _scripts(self) -> dict[str, Schema]:
+        sentence = {"type": ["string", "number", "boolean"]}
+        wording = _keyed({"if": If().schema(), "text": Say().schema()})
+        return {
+            "operand": {"anyOf": [_NUMBER, {"type": "null"}]},
+            "removal": {"anyOf": [_NAMES, {"enum": [True, None]}]},
+            "formula": _told('A number, or arithmetic such as "actor.level * 2".', sentence),
+            "condition": _told(
+                'A sentence such as "actor has lamp", or a list that must all hold.', _one_or_many(sentence)
+            ),
+            "prose": _told(
+                "Text, or a list of wordings of which the first that holds is shown.",
+                {"anyOf": [Text().schema(), wording, {"type": "array", "items": _ref("prose")}]},
+            ),
+            "effects": _told("Words to say, an effect, or a list of them.", _one_or_many(_ref("step"))),
+            "step": {"anyOf": [{"type": "string"}, self._step()]},
+            "rule": self._rule(),
+        }
+
+    def _step(self) -> Schema:
+        values = {"type": "object", "additionalProperties": _ref("formula")}
+        keys = {
+            **{name: self._event(kind) for name, kind in self._events().items()},
+            "if": _told("The rest of this step happens only if this holds.", If().schema()),
+            "then": _told("More effects.", Do().schema()),
+            "else": _told('What happens if the "if" does not hold.', Do().schema()),
+            "set": _told('New values for variables or keys, as in {"actor.gold": 5}.', values),
+            "add": _told('Amounts to add to variables or keys, as in {"actor.gold": 5}.', values),
+        }
+        # Any other key may be a verb of the pack's own.
+        return {"type": "object", "properties": keys}
+
+    def _events(self) -> dict[str, type[Event]]:
+        return {name: kind for name, kind in self._vocabulary.events.items() if not issubclass(kind, Meta)}
+
+    def _event(self, kind: type[Event]) -> Schema:
+        names = list(parameters(kind))
+        summary = (kind.__doc__ or "").strip().partition("\n")[0]
+        takes = f"It takes {', '.join(names) or 'only true'}."
+        return {"description": f"{summary} {takes}".strip(), "properties": dict.fromkeys(names, True)}
+
+    def _rule(self) -> Schema:
+        triggers = _one_or_many({"type": "string", "examples": ["any", *self._events()]})
+        return _keyed(
+            {
+                "name": _told("What traces, refusals, patches and saves know it by.", Text().schema()),
+                "on": _told('The events that it is for, such as "take" or "go north".', triggers),
+                "except": _told("The events that it leaves alone.", triggers),
+                "as": _told(
+                    "The part that its owner must play in the event.",
+                    {"type": "string", "examples": ["actor", NEAR, CARRIED]},
+                ),
+                "if": _told("It applies only while this holds.", If().schema()),
+                "refuse": _told("Stop the attempt with these words. No time passes.", Say().schema()),
+                "instead": _told("What happens in place of the attempt.", Do().schema()),
+                "after": _told("What happens once the event has succeeded.", Do().schema()),
+                "once": _told("It runs only the first time.", Flag().schema()),
+                "delay": _told('How long to wait before "after".', Minutes().schema()),
+                "every": _told('How often to repeat "after".', Minutes().schema()),
+                "until": _told("Stop repeating when this holds.", If().schema()),
+            }
+        )
