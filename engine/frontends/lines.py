@@ -8,7 +8,8 @@ from enum import Enum
 
 from msgspec import Struct
 
-from ..game import Turn
+from ..game.turn import Turn, styled
+from ..narration.styles import plain, without_drawings
 from ..parsing.parser import LONGEST_LINE
 from ..world import Entity, PlotOwner
 
@@ -19,8 +20,8 @@ _LONGEST_KEPT = 2 * LONGEST_LINE
 class PlainLines:
     """No colour, wrapping or cursor movement. A person who types gets a prompt; a pipe gets only the replies."""
 
-    def __init__(self, *, is_typed: bool = False) -> None:
-        self._is_typed = is_typed
+    def __init__(self, *, is_typed: bool = False, draws: bool = True) -> None:
+        self._is_typed, self._draws = is_typed, draws
         if isinstance(sys.stdin, io.TextIOWrapper):
             # A keyboard sends the locale's encoding; a script means the same on every machine.
             encoding = sys.stdin.encoding if is_typed else "utf-8-sig"
@@ -40,8 +41,8 @@ class PlainLines:
         return _next_line()
 
     def show(self, turn: Turn) -> None:
-        if turn.text:
-            print(turn.text, flush=True)
+        if text := turn.text if self._draws else plain(without_drawings(styled(turn))):
+            print(text, flush=True)
 
 
 class JsonLines(PlainLines):

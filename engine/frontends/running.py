@@ -43,7 +43,7 @@ def _screen(dialogue: Dialogue, plain: bool, json: bool, history: str) -> Screen
     if json:
         return JsonLines()
     if plain or is_dumb() or not (is_interactive() and is_terminal(sys.stdout)):
-        return PlainLines(is_typed=is_interactive())
+        return PlainLines(is_typed=is_interactive(), draws=not plain)
     # prompt_toolkit is slow to import, and only a terminal needs it.
     from .prompt import Prompt
 

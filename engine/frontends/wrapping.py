@@ -5,13 +5,15 @@ from collections.abc import Iterator
 
 from prompt_toolkit.utils import get_cwidth
 
-from ..narration.styles import plain
+from ..narration.styles import DRAWING, plain, without_drawings
 
 _WORD = re.compile("( *)([^ ]+)")
 
 
 def wrap(text: str, width: int) -> str:
-    """Breaks only at spaces, so a word wider than the window is left to the terminal."""
+    """Breaks only at spaces, so a word wider than the window is left to the terminal. So wide a drawing is left out."""
+    if any(line.startswith(DRAWING) and get_cwidth(plain(line)) > width for line in text.split("\n")):
+        text = without_drawings(text)
     return "\n".join(row for line in text.split("\n") for row in _rows(line, width))
 
 

@@ -1,0 +1,31 @@
+from itertools import groupby
+
+from ...engine.bus import Listener, Message, check, effect, report
+from ...events.places.route import RouteEvent, RouteShownEvent, known_route
+from ...events.places.travel import TravelEvent
+
+
+class Route(Listener):
+    @check("{actor} [are] there already")
+    def place_is_elsewhere(self, event: RouteEvent | TravelEvent) -> bool:
+        return event.actor.place is None or not (event.actor.place is event.place or event.actor.is_within(event.place))
+
+    @check("{actor} [know] of no open way from here to {place:name}")
+    def way_is_known(self, event: RouteEvent | TravelEvent) -> bool:
+        return known_route(event.actor, event.place) is not None
+
+    @effect
+    def find(self, event: RouteEvent) -> None:
+        self.post(RouteShownEvent(event.actor, event.place, tuple(known_route(event.actor, event.place) or ())))
+
+
+class PlayerRoute(Listener):
+    way = Message("To reach {place:name}, go {legs}")
+    leg = Message("{direction:exit}")
+    long_leg = Message("{direction:exit} {count} times")
+
+    @report
+    def give_directions(self, event: RouteShownEvent) -> None:
+        runs = ((direction, len(list(run))) for direction, run in groupby(event.directions))
+        legs = [(self.leg if count == 1 else self.long_leg)(direction=way, count=count) for way, count in runs]
+        self.tell(event.actor, self.way(legs=legs), event)

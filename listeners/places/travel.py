@@ -1,0 +1,38 @@
+from collections.abc import Iterator
+
+from ...engine.bus import Event, Listener, Report, Result, effect
+from ...engine.world.world import OUTCOME
+from ...events.places.go import GoEvent
+from ...events.places.route import known_route
+from ...events.places.travel import SetOffEvent, StoppedShortEvent, TravelEvent
+
+
+class Travel(Listener):
+    """Its checks are those of `Route`."""
+
+    @effect
+    def set_off(self, event: TravelEvent) -> Result | None:
+        steps = self._steps(event, known_route(event.actor, event.place) or [], self.bus.interruptions)
+        self.post(SetOffEvent(event.actor, event.place))
+        if event.actor is not self.bus.actor:
+            # Only the one whose turn it is can spend the game's time.
+            return self.bus.run(steps)
+        self.bus.continue_with(steps)
+        return None
+
+    def _steps(self, event: TravelEvent, directions: list[str], interruptions: int) -> Iterator[Event]:
+        actor, expected = event.actor, event.actor.place
+        for direction in directions:
+            if self.world[OUTCOME] is not None:
+                return
+            if actor.place is not expected or self.bus.interruptions != interruptions:
+                yield StoppedShortEvent(actor, event.place)
+                return
+            step = GoEvent(actor, direction)
+            expected = step.way.to if step.way is not None else None
+            yield step
+
+
+class PlayerTravel(Listener):
+    set_off = Report(SetOffEvent, "{actor} [set] off for {place:name}", private=True)
+    stopped_short = Report(StoppedShortEvent, "{actor} [stop] short of {place:name}", private=True)
