@@ -11,7 +11,7 @@ from ..narration.english import noun, person_of
 from ..world import Character, Entity
 from ..world.character import SHORTHANDS
 from ..world.words import nearest, printable, quote
-from .chains import next_command, soft_ends
+from .chains import STOPS, next_command, soft_ends
 from .command import Made, Retype
 from .context import Context
 from .grammar import Grammar
@@ -153,7 +153,8 @@ class Parser:
             return
         if is_whole:
             yield from self._proceed(reading, expanding, typed=span.text)
-        if is_keyword or not is_whole:
+        # In the middle of a chain, nobody is there to take up an offer.
+        if not is_whole or (is_keyword and not set(span.line.keys[span.end :]) - STOPS):
             yield from self._offer(reading, is_whole=is_whole, may_assume=not is_keyword)
 
     def _offer(self, bare: Reading, *, is_whole: bool, may_assume: bool) -> Iterator[Intent]:
