@@ -52,6 +52,8 @@ class Bus:
         self.world, self.narrator, self.routes = world, Narrator(world), Routes()
         # The characters that people play: only they are told anything.
         self.viewers: list[Character] = []
+        # Whether viewers are spoken of by name, as at a game master's console, rather than as "you".
+        self.impersonal = False
         # What the game around the bus offers to listeners, by class.
         self.services: dict[type, Any] = {}
         # Called with each event, and each result, for an author's trace.
@@ -105,7 +107,7 @@ class Bus:
 
     def explain(self, refusal: Result, viewer: Character | None) -> None:
         if refusal.reason is not None and viewer in self.viewers and viewer is not None:
-            self.output.append((viewer, f"{REFUSAL}{self.narrator.tell(refusal.reason, viewer, refusal.event)}{END}"))
+            self.output.append((viewer, f"{REFUSAL}{self._word(refusal.reason, viewer, refusal.event)}{END}"))
 
     def send(self, event: Event) -> Result:
         if isinstance(event, Attempt):
@@ -193,7 +195,7 @@ class Bus:
         if (
             isinstance(viewer, Character)
             and viewer in self.viewers
-            and (text := self.narrator.tell(phrase, viewer, event))
+            and (text := self._word(phrase, viewer, event))
         ):
             self.output.append((viewer, text))
 
@@ -216,6 +218,9 @@ class Bus:
             or at.is_within(viewer)
             or (surroundings(viewer) is surroundings(at) and is_lit(viewer))
         ]
+
+    def _word(self, phrase: Phrase, viewer: Character, event: Event | None) -> str:
+        return self.narrator.tell(phrase, None if self.impersonal else viewer, event)
 
     def _note(self, event: Event) -> None:
         self._chain += 1

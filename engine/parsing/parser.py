@@ -45,7 +45,7 @@ class _Question(NamedTuple):
 
 class Parser:
     too_long = Message("That line is too long: the most is {most} characters")
-    unreadable = Message("That line holds characters that are not text")
+    not_text = Message("That line holds characters that are not text")
     empty = Message('Type a command, or "help" for a list of them')
     try_help = Message('{reason}. Type "help" for a list of commands')
     suggestion = Message("{reason}. Type 1 if you meant this")
@@ -66,12 +66,9 @@ class Parser:
 
     def read(self, text: str) -> Iterator[Intent]:
         """Each command is read only when it is asked for, so it is read in the world that the last one left."""
-        if len(text) > LONGEST_LINE:
-            return iter([_failure(self.too_long(most=LONGEST_LINE))])
-        text = text.strip().replace("\t", " ")
-        if printable(text) != text or "\n" in text or "\ufffd" in text:
-            return iter([_failure(self.unreadable())])
-        question, self.question, self._expansions, line = self.question, None, 0, Line(text)
+        if (reason := unreadable(text)) is not None:
+            return iter([_failure(reason)])
+        question, self.question, self._expansions, line = self.question, None, 0, Line(text.strip())
         return (question and self._answer(question, line)) or self._commands(line, ())
 
     def _answer(self, question: _Question, line: Line) -> Iterator[Intent] | None:
@@ -252,6 +249,14 @@ class Parser:
             things = tuple([one for one in match.values if isinstance(one, Entity) and one is not self.context.actor])
             for word in _pronouns(things) if things else ():
                 self.context.pronouns[word] = things
+
+
+def unreadable(text: str) -> Phrase | None:
+    """Why a line is refused before it is looked at, if it is."""
+    if len(text.rstrip("\r\n")) > LONGEST_LINE:
+        return Parser.too_long(most=LONGEST_LINE)
+    text = text.strip().replace("\t", " ")
+    return Parser.not_text() if printable(text) != text or "\n" in text or "\ufffd" in text else None
 
 
 def _pronouns(things: Sequence[Entity]) -> tuple[str, ...]:
