@@ -6,6 +6,6 @@ class InventoryCommand(Command):
     """List what you carry."""
 
     keyword, aliases, category = "Inventory", ("i", "inv"), "Things"
-    phrasings = ("take|check|show inventory",)
+    phrasings = ("check|show inventory",)
     examples = ("i",)
     event = InventoryEvent

@@ -192,11 +192,7 @@ class Bus:
         self.interruptions += character is self.actor
 
     def tell(self, viewer: Entity | None, phrase: Phrase, event: Event | None = None) -> None:
-        if (
-            isinstance(viewer, Character)
-            and viewer in self.viewers
-            and (text := self._word(phrase, viewer, event))
-        ):
+        if isinstance(viewer, Character) and viewer in self.viewers and (text := self._word(phrase, viewer, event)):
             self.output.append((viewer, text))
 
     @contextmanager
@@ -264,6 +260,7 @@ class Bus:
         except Exception as error:
             log.exception("A scheduled event raised, and was set aside: %r", event)
             self._return_to(mark)
+            self._chain = 0
             self.errors.append(error)
             self.tell(self.actor, self.set_aside())
 

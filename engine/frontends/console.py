@@ -84,4 +84,12 @@ class Console:
         said = [*worded(troubles), *(turn.text for turn in turns)]
         text = "\n".join([*said, *[""] * bool(said), *worded(closing)])
         ok, refusal = not troubles and all(turn.ok for turn in turns), next((one.refusal for one in turns), None)
-        return Turn(ok, text, [event for turn in turns for event in turn.events], refusal, [], [(session.player, text)], session.player)
+        return Turn(
+            ok,
+            text,
+            [event for turn in turns for event in turn.events],
+            refusal,
+            [],
+            [(session.player, text)],
+            session.player,
+        )

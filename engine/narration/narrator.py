@@ -65,7 +65,7 @@ class Narrator:
                     text = self._word(value, viewer, event, depth + 1)
                     text = end_line(text) if part.style == "sentence" else text
                 else:
-                    again = value is subject and not (part.is_subject or part.opens_sentence or part.style)
+                    again = value is subject and part.is_object and not (part.is_subject or part.style)
                     text = self._show(value, "themselves" if again else part.style, viewer, event)
                     if part.opens_sentence and _begins_in_lower_case(value, viewer, part.style):
                         text = _capitalised(text)

@@ -17,6 +17,8 @@ class Placeholder(NamedTuple):
     style: str
     opens_sentence: bool
     is_subject: bool
+    # It follows a verb in the same sentence, so if it is that verb's subject again it is "itself".
+    is_object: bool
     # Shown as it is if no such value is given: an author's braces stay text.
     written: str
 
@@ -32,15 +34,16 @@ Part = str | Placeholder | Verb
 @lru_cache(maxsize=4096)
 def parts_of(template: str) -> tuple[Part, ...]:
     parts: list[Part] = []
-    at, last, has_subject = 0, None, False
+    at, last, has_subject, after_verb = 0, None, False, False
     for token in _TOKEN.finditer(template):
         between, at = template[at : token.start()], token.end()
         parts.append(between)
+        after_verb = not token[1] or (after_verb and not any(mark in between for mark in ".!?;:\n"))
         if token[1]:
             role, *path = token[1].lower().split(".")
             opens = bool(_SENTENCE_START.search(template, max(0, token.start() - 4), token.start()))
             last = len(parts)
-            parts.append(Placeholder(role, tuple(path), token[2] or "", opens, False, token[0]))
+            parts.append(Placeholder(role, tuple(path), token[2] or "", opens, False, after_verb, token[0]))
         elif last is None:
             parts.append(token[0])
         else:

@@ -4,9 +4,8 @@ from ..world import Entity, Location
 from .context import Context
 from .lexicon import lexicon
 from .slots import Match
-from .tokens import Line
+from .tokens import STOPS, Line
 
-STOPS = frozenset((".", ";", "!", "?", "then", "&&"))
 _SOFT_STOPS = frozenset(("and", ","))
 _MOST_SOFT_STOPS = 3
 
@@ -44,7 +43,7 @@ def _opens_command(context: Context, line: Line, at: int) -> bool:
 def _is_in_a_name(context: Context, line: Line, at: int) -> bool:
     world, words = context.world, line.words
     named = context.remembered("stops", lambda: _with_stops(context, [*context.scope, *world.guilds.values()]))
-    after = words[at + 1] if at + 1 < len(words) else ""
+    after = words[at + 1].removesuffix("'s") if at + 1 < len(words) else ""
     return any((words[at - 1], words[at]) in pairs and (words[at], after) in pairs for pairs in named)
 
 

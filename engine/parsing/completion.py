@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..world.character import SHORTHANDS
-from .chains import STOPS, next_command
+from .chains import next_command
 from .context import Context
 from .grammar import Form
 from .parser import LONGEST_LINE
 from .slots import Match
-from .tokens import Line
+from .tokens import STOPS, Line
 
 # How far back from the end a slot may have begun, in words.
 _LONGEST_SLOT = 12

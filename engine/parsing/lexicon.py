@@ -11,6 +11,15 @@ from .tokens import ARTICLES, without_article, words_of
 # How well words fit: its whole name; an alias or words that include its main one; other words of its name; its tags.
 NAME, NOUN, PART, TRAIT = 3, 2, 1, 0
 _FILLERS = frozenset((*ARTICLES, "of", "in", "on", "and", "with", "to", "for", "from", ".", ",", "!", "?", "&"))
+_OPENERS = frozenset(("and", ",", "then"))
+# Each word that points back, with what it is kept under.
+PRONOUNS = {
+    **dict.fromkeys(("it", "that", "this"), "it"),
+    **dict.fromkeys(("them", "those"), "them"),
+    **dict.fromkeys(("me", "myself", "self", "yourself"), "me"),
+    "him": "him",
+    "her": "her",
+}
 
 
 class Lexicon(NamedTuple):
@@ -61,4 +70,7 @@ def _lexicon(name: str, aliases: tuple[str, ...], plural: str) -> Lexicon:
 
 
 def label_of(thing: Entity) -> str:
-    return noun(thing).bare
+    """Its name, in quotes if it would otherwise be read as something else."""
+    name, words = noun(thing).bare, lexicon(thing).name
+    is_plain = not words or not (words[0] in _OPENERS or words[-1] in ("and", ",") or " ".join(words) in PRONOUNS)
+    return name if is_plain else f'"{name}"'

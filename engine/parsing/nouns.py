@@ -11,7 +11,7 @@ from ..world.fields import TIMER
 from ..world.perception import is_lit, is_opaque
 from ..world.words import quote
 from .context import Context
-from .lexicon import NAME, NOUN, TRAIT, lexicon
+from .lexicon import NAME, NOUN, PRONOUNS, TRAIT, lexicon
 from .slots import Choice, Doubt, Match, Miss, read_number
 from .tokens import ARTICLES, Span, without_article
 
@@ -22,8 +22,6 @@ ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "
 ALL = frozenset(("all", "everything", "every", "each", "both"))
 EXCEPT, AND = frozenset(("except", "but")), frozenset(("and", ",", "&"))
 FROM = frozenset(("from", "in", "on", "inside", "off", "out"))
-_SELF = frozenset(("me", "myself", "self", "yourself"))
-_PRONOUNS = {"it": "it", "that": "it", "this": "it", "them": "them", "those": "them", "him": "him", "her": "her"}
 # These keep the work near linear in the length of the line.
 _LONGEST_NAME, _MOST_JOINED, _MOST_HOLDERS = 32, 4, 3
 
@@ -138,7 +136,9 @@ class Nouns:
             if first in ("my", "your"):
                 mine = [thing for thing in pool if thing.is_within(self._actor)]
                 return self._one(rest, mine, count, depth + 1, every=every)
-        if (held := self._held(span, pool, count, depth, every)) is not None:
+        # In "second ship in a bottle", the rest is a name before it is a ship that a bottle holds.
+        is_counted = (first in ALL or read_number(first) or _ordinal(first)) and self._ranked(rest.words, pool)
+        if not is_counted and (held := self._held(span, pool, count, depth, every)) is not None:
             return held
         if first in ALL:
             return self._all(span, pool, depth)
@@ -151,10 +151,10 @@ class Nouns:
         return self._miss(span, pool)
 
     def _pronoun(self, span: Span, pool: Sequence[Entity]) -> Match | Miss | None:
-        word = span.words[0]
-        if word not in _SELF and word not in _PRONOUNS:
+        word = span.line.keys[span.start]
+        if word not in PRONOUNS:
             return None
-        things = (self._actor,) if word in _SELF else self._context.pronouns.get(_PRONOUNS[word])
+        things = (self._actor,) if PRONOUNS[word] == "me" else self._context.pronouns.get(PRONOUNS[word])
         if not things:
             who = "who" if word in ("him", "her") else "what"
             return Miss(self.no_pronoun(who=who, words=quote(span.text)), span.start, weight=2)

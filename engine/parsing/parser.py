@@ -11,13 +11,13 @@ from ..narration.english import noun, person_of
 from ..world import Character, Entity
 from ..world.character import SHORTHANDS
 from ..world.words import nearest, printable, quote
-from .chains import STOPS, next_command, soft_ends
+from .chains import next_command, soft_ends
 from .command import Made, Retype
 from .context import Context
 from .grammar import Grammar
 from .matching import Matcher, Reading
 from .slots import Choice, Doubt, Match, Miss, Slot, Unclear
-from .tokens import Line, Span, without_article, words_of
+from .tokens import STOPS, Line, Span, without_article, words_of
 
 LONGEST_LINE = 4096
 _MOST_EXPANSIONS = 100

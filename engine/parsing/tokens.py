@@ -8,6 +8,7 @@ from ..world.words import fold
 
 _TOKEN = re.compile(r"""&&|[+-]?\d+(?:[.,]\d+)+(?![^\s,.;!?])|[^\s,.;!?&"“”„()=]+|\S""")
 _QUOTES = '"“”„'
+STOPS = frozenset((".", ";", "!", "?", "then", "&&"))
 ARTICLES = frozenset(("the", "a", "an", "some"))
 
 

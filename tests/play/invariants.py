@@ -25,7 +25,9 @@ def play_and_check(session, line, character):
         assert thing.parent is not None and thing.parent.exists, (line, thing)
         assert thing.parent.contents.count(thing) == 1, (line, thing)
         assert not any(holder is thing or depth > 200 for depth, holder in enumerate(thing.ancestors())), (line, thing)
-    assert sum(one.section != "locations" for holder in world.entities.values() for one in holder.contents) == len(after)
+    assert sum(one.section != "locations" for holder in world.entities.values() for one in holder.contents) == len(
+        after
+    )
     if not any(isinstance(event, TIME_TRAVEL) for event in turn.events):
         assert after - before <= {event.thing for event in turn.events if isinstance(event, SpawnedEvent)}, line
         assert before - after <= {event.thing for event in turn.events if isinstance(event, DestroyedEvent)}, line

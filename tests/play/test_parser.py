@@ -35,7 +35,11 @@ def carried(game):
     ("contents", "line", "taken"),
     [
         (["mortar and pestle", "rope"], "take mortar and pestle", ["mortar and pestle"]),
-        (["mortar and pestle", "rope", "cup"], "take rope, mortar and pestle, and cup", ["cup", "mortar and pestle", "rope"]),
+        (
+            ["mortar and pestle", "rope", "cup"],
+            "take rope, mortar and pestle, and cup",
+            ["cup", "mortar and pestle", "rope"],
+        ),
         (["The Grey Key"], "take grey key", ["The Grey Key"]),
         (["The Grey Key"], "TAKE THE GREY KEY", ["The Grey Key"]),
         (["cup", "fork", "bell", "hearth"], "take all except bell", ["cup", "fork"]),
@@ -56,7 +60,11 @@ def carried(game):
         (["меч", "剣"], "take МЕЧ and 剣", ["меч", "剣"]),
         (["2 pence", "No. 9 iron"], "take 2 pence. take no. 9 iron", ["2 pence", "No. 9 iron"]),
         (["all-seeing eye", "cup"], "take all-seeing eye", ["all-seeing eye"]),
-        (["key to the city", "bag of holding"], "take key to the city then take bag", ["bag of holding", "key to the city"]),
+        (
+            ["key to the city", "bag of holding"],
+            "take key to the city then take bag",
+            ["bag of holding", "key to the city"],
+        ),
         (["cup", "fork"], "take cup && take fork", ["cup", "fork"]),
         (["cup", "fork"], "take cup and take fork", ["cup", "fork"]),
         (["cup"], "x cup. take it", ["cup"]),
@@ -228,7 +236,7 @@ def test_completion_and_suggestions_give_nothing_away():
 NAMES = st.lists(st.sampled_from("red key in of and all the 2 box St. it ring".split()), min_size=1, max_size=3)  # noqa: SIM905
 
 
-@settings(max_examples=40)
+@settings(max_examples=60)
 @given(st.lists(NAMES.map(" ".join), min_size=1, max_size=6))
 def test_whatever_is_offered_takes_the_thing_it_showed(names):
     things = {f"thing {at}": {"name": name} for at, name in enumerate(names)}
@@ -246,7 +254,9 @@ WORDS = """take put drop give look x go in on from to and all except but it them
 
 
 @settings(max_examples=60)
-@given(st.lists(st.lists(st.sampled_from(WORDS) | st.text(max_size=4), max_size=9).map(" ".join), min_size=5, max_size=12))
+@given(
+    st.lists(st.lists(st.sampled_from(WORDS) | st.text(max_size=4), max_size=9).map(" ".join), min_size=5, max_size=12)
+)
 def test_any_words_get_an_answer(lines):
     game = yard("cup", "crate", "sack", {"nail": 3})
     for line in lines:

@@ -54,7 +54,7 @@ def test_the_period_rule(line, ended):
 
 def test_names_and_prose_stay_text(tell):
     assert tell("{item} {unknown} {item.__class__}", item="{actor} [go]") == "The {actor} [go] {unknown}."
-    assert tell("{item}", item="a\x1b[2Jb\x01") == "The a [2Jb."
+    assert tell("{item}", item="x\x1b[2J\x01b") == "The x [2J b."
 
 
 def test_things_are_marked_for_colour(stage):

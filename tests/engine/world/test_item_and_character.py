@@ -24,13 +24,19 @@ def test_a_number_out_of_range_raises_and_is_never_clamped(field, most):
 
 def test_types_and_races_are_numbered_from_zero():
     assert [Item(type=0).type, Item(type=11).type, Item(type="ring").type] == [0, ItemType.TRINKET, ItemType.RING]
-    assert [Character(race=0).race, Character(race=3).race, Character(race="troll").race] == ["Orc", "Forsaken", "Troll"]
+    assert [Character(race=0).race, Character(race=3).race, Character(race="troll").race] == [
+        "Orc",
+        "Forsaken",
+        "Troll",
+    ]
     for make in (lambda: Item(type=12), lambda: Character(race=4), lambda: Character(level=61)):
         with pytest.raises(ValueError, match=r"12|4|61"):
             make()
 
 
-@pytest.mark.parametrize(("made", "field"), [(Item(), "id"), *((Character(), one) for one in ("id", "name", "race", "exp"))])
+@pytest.mark.parametrize(
+    ("made", "field"), [(Item(), "id"), *((Character(), one) for one in ("id", "name", "race", "exp"))]
+)
 def test_read_only_fields(made, field):
     with pytest.raises(AttributeError):
         setattr(made, field, 1)

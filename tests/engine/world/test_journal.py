@@ -41,7 +41,14 @@ def test_nothing_can_be_inside_itself(stage):
 
 @pytest.mark.parametrize(
     ("text", "minutes"),
-    [("10 minutes", 10), ("an hour and 5 minutes", 65), ("half an hour", 30), ("2h", 120), ("90", 90), ("3 cats", None)],
+    [
+        ("10 minutes", 10),
+        ("an hour and 5 minutes", 65),
+        ("half an hour", 30),
+        ("2h", 120),
+        ("90", 90),
+        ("3 cats", None),
+    ],
 )
 def test_lengths_of_time(text, minutes):
     assert read_minutes(text) == minutes
