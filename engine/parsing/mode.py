@@ -1,6 +1,5 @@
 """The base of a console that asks its own questions in place of the parser, such as the roster menu."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Generator, Sequence
 from typing import Any, NamedTuple
 
@@ -19,11 +18,11 @@ class Ask(NamedTuple):
 Dialogue = Generator[Ask | Event, Any, None]
 
 
-class Mode(ABC):
+class Mode:
     """Like a command, it only turns words into events."""
 
     name: str
 
-    @abstractmethod
     def dialogue(self, context: Context) -> Dialogue:
         """Yields questions to ask and events to post, and returns when the user has finished."""
+        raise NotImplementedError
