@@ -26,6 +26,12 @@ def speaks_for(character: Character, owner: Entity | None) -> bool:
     return owner is not None and owner in (character, character.guild)
 
 
+def is_free_for(character: Character, thing: Entity) -> bool:
+    """Whether the character can take or use it up with no theft, or no new one."""
+    owner = owner_of(thing)
+    return owner is None or speaks_for(character, owner) or thing[THIEF] is character or thing.is_within(character)
+
+
 def stolen_goods(holder: Entity) -> list[Entity]:
     return [thing for thing in holder.descendants() if thing[THIEF] is not None]
 

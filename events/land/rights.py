@@ -76,7 +76,7 @@ def forbidding_plot(character: Entity, right: str, entity: Entity) -> Location |
 
 
 def may(character: Entity, right: str, entity: Entity) -> bool:
-    """Whether the plots let a character "enter", "place", "take" or "build" at an entity: a place, or what is in one."""
+    """Whether the plots give a character one of the `RIGHTS` over a place, or over something that is in one."""
     return forbidding_plot(character, right, entity) is None
 
 

@@ -1,0 +1,24 @@
+from typing import Any
+
+from ...engine.bus import Event
+from ...engine.parsing import Command, Context, Named
+from ...engine.world import Character, Entity
+from ...events.guilds.leave import LeaveEvent
+
+
+def own_guild(actor: Character) -> dict[str, Entity]:
+    return {} if actor.guild is None else {actor.guild.name: actor.guild}
+
+
+class LeaveCommand(Command):
+    """Leave your guild."""
+
+    keyword, aliases, category = "Leave", ("resign",), "Guilds"
+    syntax = ("guild",)
+    phrasings = ("leave|quit my|the guild", "quit guild", "leave {guild}", "resign from {guild}")
+    slots = {"guild": Named("guild of yours", own_guild, partial=False)}
+    examples = ("leave guild",)
+    event = LeaveEvent
+
+    def make(self, context: Context, **values: Any) -> Event:
+        return LeaveEvent(context.actor)

@@ -1,0 +1,20 @@
+from ...engine.bus import Action, Outcome
+from ...engine.world import Character, Entity, Field
+
+# Set only while a theft's own steps run, so that they pass the plot check and the owner's, and no other.
+STEALING = Field("stealing", False, on="characters")
+
+
+class StealEvent(Action, frozen=True):
+    """Take a thing in spite of its owner or the plot it is on. With `inside`, open it instead."""
+
+    item: Entity
+    inside: bool = False
+
+    right = None
+
+
+class StolenEvent(Outcome, frozen=True):
+    actor: Character
+    item: Entity
+    owner: Entity | None

@@ -1,0 +1,23 @@
+"""What the verbs of land have in common."""
+
+from ...engine.bus import Action
+from ...engine.world import Location
+from .rights import plot_of
+
+
+class PlotAction(Action, frozen=True):
+    """A deed about the plot where the actor stands. Those it names need not be there."""
+
+    reach = None
+    right = None
+
+    @property
+    def plot(self) -> Location:
+        """The nearest plot around the actor. A check sees to it that there is one."""
+        plot = plot_of(self.actor)
+        assert plot is not None
+        return plot
+
+
+class OwnerAction(PlotAction, frozen=True):
+    """One that only the plot's owner may do, or the leader of the guild that owns it."""

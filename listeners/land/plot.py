@@ -1,0 +1,65 @@
+from collections.abc import Iterator
+
+from ...engine.bus import Listener, Message, Phrase, check, effect, report
+from ...engine.world import Character, Location
+from ...events.land.claim import PRICE
+from ...events.land.plot import PlotEvent, PlotShownEvent
+from ...events.land.rights import BARRED, DAMAGED, PERMITS, holder_of, plot_of, plots_held
+from ...events.land.upkeep import OVERDUE, TIMER, UPKEEP
+from ...events.places.look import LookedEvent
+from .rights import Rights
+
+
+class Plot(Listener):
+    @check("This is not a plot of land, and {actor} [hold] none elsewhere")
+    def there_is_a_plot_to_show(self, event: PlotEvent) -> bool:
+        return bool(_plots(event.actor))
+
+    @effect
+    def review(self, event: PlotEvent) -> None:
+        for plot in _plots(event.actor):
+            self.post(PlotShownEvent(event.actor, plot))
+
+
+def _plots(actor: Character) -> list[Location]:
+    if (here := plot_of(actor)) is not None:
+        return [here]
+    return [plot for holder in (actor, actor.guild) if holder is not None for plot in plots_held(actor.world, holder)]
+
+
+class PlayerPlot(Listener):
+    damaged = Message("The record of who owns {plot} is damaged")
+    free = Message("{plot} is an unclaimed plot")
+    for_sale = Message("{plot} is an unclaimed plot, priced at {price} gold")
+    owned = Message("{plot} belongs to {holder}")
+    upkeep = Message("Upkeep: {rent.gold} gold each time, {rent.every:time} apart")
+    next_due = Message("The next payment is due in {left:time}")
+    overdue = Message("The upkeep is overdue, and the plot lapses in {left:time}")
+    barred = Message("Entry is barred")
+    permit = Message("{guest} may {rights}")
+
+    @report(order=40)
+    def mention(self, event: LookedEvent) -> None:
+        if event.lit and (plot := plot_of(event.actor)) is not None:
+            self.tell(event.actor, self._title(plot))
+
+    @report
+    def show(self, event: PlotShownEvent) -> None:
+        for line in (self._title(event.plot), *self._terms(event.plot)):
+            self.tell(event.actor, line)
+
+    def _title(self, plot: Location) -> Phrase:
+        if plot[DAMAGED]:
+            return self.damaged(plot=plot)
+        if plot.owner.is_owned:
+            return self.owned(plot=plot, holder=holder_of(plot) or Rights.someone())
+        return (self.for_sale if plot[PRICE] else self.free)(plot=plot, price=plot[PRICE])
+
+    def _terms(self, plot: Location) -> Iterator[Phrase]:
+        if (rent := plot[UPKEEP]) is not None:
+            yield self.upkeep(rent=rent)
+        if (due := self.world.due(plot, TIMER)) is not None:
+            yield (self.overdue if plot[OVERDUE] else self.next_due)(left=due - self.world.now)
+        if plot[BARRED]:
+            yield self.barred()
+        yield from (self.permit(guest=guest, rights=rights) for guest, rights in plot[PERMITS].items() if guest.exists)

@@ -1,0 +1,31 @@
+from ...engine.bus import DestroyedEvent, Listener, Report, effect, react
+from ...engine.world import Character
+from ...events.guilds.leave import LeftEvent
+from ...events.land.release import ReleasedEvent, ReleaseEvent, VacatedEvent
+from ...events.land.rights import DAMAGED, plots_held
+from .deed import hand_over
+
+
+class Release(Listener):
+    @effect
+    def release(self, event: ReleaseEvent) -> None:
+        hand_over(self, event.plot, None)
+        self.post(ReleasedEvent(event.actor, event.plot))
+
+    @react
+    def release_the_plots_of_an_empty_guild(self, event: LeftEvent | DestroyedEvent) -> None:
+        member = event.actor if isinstance(event, LeftEvent) else event.thing
+        if not isinstance(member, Character):
+            return
+        guild = event.guild if isinstance(event, LeftEvent) else member.guild
+        if guild is None or guild.members:
+            return
+        for plot in plots_held(self.world, guild):
+            if not plot[DAMAGED]:
+                hand_over(self, plot, None)
+                self.post(VacatedEvent(member, plot, guild))
+
+
+class PlayerRelease(Listener):
+    released = Report(ReleasedEvent, "{actor} [release] {plot}")
+    vacated = Report(VacatedEvent, "{guild} has no members left, so {plot} is released")

@@ -1,0 +1,34 @@
+from ...engine.bus import Listener, Message, Report, Verdict, check, effect
+from ...engine.world import Character, Guild
+from ...events.land.rights import owner_for
+from ...events.land.transfer import TransferEvent, TransferredEvent
+from .deed import hand_over, housing_allows
+
+
+class Transfer(Listener):
+    same_owner = Message("{plot} already belongs to {recipient}")
+
+    @check("Only a character or a guild can own land")
+    def recipient_can_own_land(self, event: TransferEvent) -> bool:
+        return isinstance(event.recipient, Character | Guild) and event.recipient.exists
+
+    @check()
+    def recipient_is_not_the_owner(self, event: TransferEvent) -> Verdict:
+        return owner_for(event.recipient) != event.plot.owner or self.same_owner(plot=event.plot)
+
+    @check()
+    def housing_mode_allows_it(self, event: TransferEvent) -> Verdict:
+        return housing_allows(event.recipient)
+
+    @check("{recipient} has no members to hold land")
+    def guild_has_members(self, event: TransferEvent) -> bool:
+        return not isinstance(event.recipient, Guild) or bool(event.recipient.members)
+
+    @effect
+    def transfer(self, event: TransferEvent) -> None:
+        hand_over(self, event.plot, event.recipient)
+        self.post(TransferredEvent(event.actor, event.plot, event.recipient))
+
+
+class PlayerTransfer(Listener):
+    transferred = Report(TransferredEvent, "{actor} [transfer] {plot} to {recipient}")
