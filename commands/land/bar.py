@@ -1,13 +1,11 @@
 from ...events.land.bar import BarEvent
-from .claim import THIS_PLOT, PlotVerb
+from .claim import PlotVerb
 
 
 class BarCommand(PlotVerb):
     """Keep out of your plot whoever has no permit to enter."""
 
     keyword = "Bar"
-    syntax = ("{plot}",)
-    phrasings = ("bar entry",)
-    slots = {"plot": THIS_PLOT}
+    phrasings = ("bar entry", "bar {plot}")
     examples = ("bar plot", "bar entry")
     event = BarEvent

@@ -5,39 +5,36 @@ from ...engine.world import Character
 from ...events.land.claim import ClaimEvent
 from ...events.land.rights import plot_of
 
-LAND = "plot|land|house"
 
-
-def _this_plot(actor: Character) -> dict[str, None]:
+def _names_for_the_plot(actor: Character) -> dict[str, None]:
     plot = plot_of(actor)
-    names = ("land", "house", "this plot", "this land", "my plot", *([plot.name] if plot else []))
-    return dict.fromkeys(names)
+    return dict.fromkeys(("plot", "land", "house", "this plot", "this land", "my plot", *([plot.name] if plot else [])))
 
 
-def _claimants(actor: Character) -> dict[str, bool]:
-    return {"my guild": True, "me": False, "myself": False, **({actor.guild.name: True} if actor.guild else {})}
-
-
-# The word "plot", or another name for the one where the actor stands.
-THIS_PLOT = Named("plot", {"plot": None}, _this_plot, partial=False)
+def _claims(actor: Character) -> dict[str, bool]:
+    guilds = ("guild", "my guild", "the guild", *([actor.guild.name] if actor.guild else []))
+    endings = {"": False, " for me": False, " for myself": False, **{f" for {guild}": True for guild in guilds}}
+    return {plot + ending: for_guild for plot in _names_for_the_plot(actor) for ending, for_guild in endings.items()}
 
 
 class PlotVerb(Command):
-    """A command whose "plot" slot says nothing that its event needs."""
+    """A command about the plot where the actor stands, so that its "plot" slot says nothing that the event needs."""
 
     category = "Land"
+    syntax: tuple[str, ...] = ("plot",)
+    slots = {"plot": Named("plot here", {}, _names_for_the_plot, partial=False)}
 
     def make(self, context: Context, **values: Any) -> Any:
         values.pop("plot", None)
         return super().make(context, **values)
 
 
-class ClaimCommand(PlotVerb):
+class ClaimCommand(Command):
     """Take the unowned plot where you stand, for yourself or the guild you lead."""
 
-    keyword = "Claim"
-    syntax = ("{plot}", "{plot} for {for_guild}")
-    phrasings = ("claim for {for_guild}", f"buy|purchase {LAND}", f"buy {LAND} for {{for_guild}}")
-    slots = {"plot": THIS_PLOT, "for_guild": Named("claimant", {"guild": True}, _claimants)}
+    keyword, category = "Claim", "Land"
+    syntax = ("{for_guild}",)
+    phrasings = ("buy|purchase plot|land|house", "buy|purchase the|this plot|land|house")
+    slots = {"for_guild": Named("land", {"plot": False, "plot for guild": True}, _claims, partial=False)}
     examples = ("claim plot", "claim plot for guild")
     event = ClaimEvent

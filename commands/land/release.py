@@ -1,12 +1,11 @@
 from ...events.land.release import ReleaseEvent
-from .claim import THIS_PLOT, PlotVerb
+from .claim import PlotVerb
 
 
 class ReleaseCommand(PlotVerb):
     """Give up the plot where you stand."""
 
     keyword, aliases = "Release", ("abandon", "unclaim")
-    syntax = ("{plot}",)
-    slots = {"plot": THIS_PLOT}
+    phrasings = ("release|abandon {plot}",)
     examples = ("release plot",)
     event = ReleaseEvent

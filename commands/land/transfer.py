@@ -3,7 +3,7 @@ from ...engine.world import Character, Entity
 from ...engine.world.traits import NPC
 from ...events.land.transfer import TransferEvent
 from ..guilds.join import every_guild
-from .claim import THIS_PLOT, PlotVerb
+from .claim import PlotVerb
 
 
 def everyone(actor: Character) -> dict[str, Entity]:
@@ -27,10 +27,10 @@ class TransferCommand(PlotVerb):
     """Hand the plot where you stand to a character or a guild."""
 
     keyword = "Transfer"
-    syntax = ("{plot} to {recipient}",)
-    phrasings = ("give plot|land to {recipient}",)
+    syntax = ("plot to {recipient}",)
+    phrasings = ("transfer {plot} to {recipient}", "give plot|land to {recipient}")
     slots = {
-        "plot": THIS_PLOT,
+        **PlotVerb.slots,
         "recipient": Named("character or guild", lambda actor: every_guild(actor) | acquaintances(actor), _anyone),
     }
     examples = ("transfer plot to Zul", "transfer plot to Night Watch")

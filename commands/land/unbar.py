@@ -1,13 +1,11 @@
 from ...events.land.unbar import UnbarEvent
-from .claim import THIS_PLOT, PlotVerb
+from .claim import PlotVerb
 
 
 class UnbarCommand(PlotVerb):
     """Let anyone walk through your plot again."""
 
     keyword = "Unbar"
-    syntax = ("{plot}",)
-    phrasings = ("unbar|allow entry",)
-    slots = {"plot": THIS_PLOT}
+    phrasings = ("unbar|allow entry", "unbar {plot}")
     examples = ("unbar plot",)
     event = UnbarEvent

@@ -1,5 +1,7 @@
 """What the verbs of land have in common."""
 
+from typing import ClassVar
+
 from ...engine.bus import Action
 from ...engine.world import Location
 from .rights import plot_of
@@ -9,7 +11,7 @@ class PlotAction(Action, frozen=True):
     """A deed about the plot where the actor stands. Those it names need not be there."""
 
     reach = None
-    right = None
+    right: ClassVar[str | None] = None
 
     @property
     def plot(self) -> Location:

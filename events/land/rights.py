@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from ...engine.world import Character, Entity, Field, Guild, Location, PlotOwner, PlotOwnerType, Relation, Tag, World
+from ...engine.world.location import DAMAGED as DAMAGED
 from ...engine.world.location import PLOT
 from ...engine.world.references import Ref
 from ...engine.world.shapes import Choice, Many, Table
@@ -17,8 +18,6 @@ PERMITS: Field[Mapping[Entity, tuple[str, ...]]] = Field(
     on="locations",
 )
 BARRED = Tag("barred", "Its owner keeps out whoever has no permit to enter.", on="locations")
-# The plot's row in the save names no single owner.
-DAMAGED = Field("owner_damaged", False, on="locations")
 
 
 def plots_around(entity: Entity | None) -> Iterator[Location]:

@@ -1,6 +1,6 @@
 from ...engine.bus import Listener, Message, Report, Result, Verdict, check, effect
 from ...engine.world import Guild
-from ...engine.world.words import key_of, printable
+from ...engine.world.words import key_of
 from ...events.guilds.found import FoundedEvent, FoundEvent
 from ...events.guilds.join import JoinEvent
 
@@ -14,7 +14,7 @@ class Found(Listener):
     @check()
     def name_is_usable(self, event: FoundEvent) -> Verdict:
         name = event.name
-        is_usable = len(name) <= _LONGEST_NAME and printable(name) == name and any(map(str.isalpha, name))
+        is_usable = len(name) <= _LONGEST_NAME and name.isprintable() and any(map(str.isalpha, name))
         return is_usable or self.bad_name(most=_LONGEST_NAME)
 
     @check()

@@ -11,7 +11,7 @@ from ...events.trade.worth import value_of
 
 class Build(Listener):
     short = Message("Building {structure:a} takes {needed}")
-    amount = Message("{count} of {what} ({found} at hand)")
+    amount = Message("{what} x {count} ({found} at hand)")
 
     @check("{structure:a} cannot be built")
     def structure_can_be_built(self, event: BuildEvent) -> bool:

@@ -32,7 +32,7 @@ class PlayerPlot(Listener):
     free = Message("{plot} is an unclaimed plot")
     for_sale = Message("{plot} is an unclaimed plot, priced at {price} gold")
     owned = Message("{plot} belongs to {holder}")
-    upkeep = Message("Upkeep: {rent.gold} gold each time, {rent.every:time} apart")
+    upkeep = Message("Upkeep: {rent.gold} gold for each {rent.every:time}")
     next_due = Message("The next payment is due in {left:time}")
     overdue = Message("The upkeep is overdue, and the plot lapses in {left:time}")
     barred = Message("Entry is barred")

@@ -20,10 +20,6 @@ class Transfer(Listener):
     def housing_mode_allows_it(self, event: TransferEvent) -> Verdict:
         return housing_allows(event.recipient)
 
-    @check("{recipient} has no members to hold land")
-    def guild_has_members(self, event: TransferEvent) -> bool:
-        return not isinstance(event.recipient, Guild) or bool(event.recipient.members)
-
     @effect
     def transfer(self, event: TransferEvent) -> None:
         hand_over(self, event.plot, event.recipient)
