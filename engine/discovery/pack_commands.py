@@ -9,7 +9,7 @@ from ..parsing import Command, FreeText, Number, Slot, Things
 from ..parsing.grammar import Grammar
 from ..script.arguments import parameters
 from ..script.rules import RULES
-from ..script.verbs import HELP, PHRASINGS, SUITS, SYNTAX, VERBS, patterns_of, slots_of
+from ..script.verbs import HELP, PHRASINGS, STOCK, SUITS, SYNTAX, VERBS, patterns_of, slots_of
 from ..world import Character, Entity
 from ..world.traits import ALIASES
 
@@ -33,7 +33,21 @@ def build_grammar(loaded: Loaded, built_in: Iterable[type[Command]]) -> Grammar:
             faults.append(source.fault(trail, trouble))
     if faults:
         raise PackError(faults)
+    for offshoot in [one for command in commands.values() for one in command.offshoots(loaded.world)]:
+        commands.setdefault(offshoot.keyword.lower(), offshoot)
+    _give_way(loaded, commands)
     return Grammar(commands.values())
+
+
+def _give_way(loaded: Loaded, commands: dict[str, Command]) -> None:
+    """A stock verb gives up each of its words that a pack uses for a verb of its own."""
+    verbs = loaded.world.section(VERBS.name)
+    stock = [verb for verb in verbs if verb[STOCK] and len(loaded.entries.of[verb.definition]) == 1]
+    taken = {word.lower() for verb in verbs if verb not in stock for word in (verb.name, *verb[ALIASES])}
+    for word in (verb.definition.key for verb in stock if verb.definition.key in commands):
+        commands[word].aliases = tuple(alias for alias in commands[word].aliases if alias not in taken)
+        if word in taken:
+            del commands[word]
 
 
 def _misfit(command: Command) -> str:
@@ -51,6 +65,8 @@ def _misfit(command: Command) -> str:
 def _new_command(verb: Entity) -> Command:
     command, word = Command(), verb.definition.key
     command.keyword, command.category, command.syntax = word.capitalize(), "Story", patterns_of(verb)
+    if verb[STOCK]:
+        command.category = "Everyday"
     command.event = verb.world.vocabulary.events[word]
     command.slots = {name: _slot(verb, name) for name in slots_of(verb)}
     command.__doc__ = verb[HELP] or f"{command.keyword}{' something' * bool(command.slots)}."

@@ -39,6 +39,12 @@ def sections_of(vocabulary: Vocabulary) -> tuple[str, ...]:
     return (*ABSTRACT, *PHYSICAL, "guilds", *vocabulary.sections)
 
 
+def _replaces(verb: Entry, earlier: Entry) -> bool:
+    """A pack that says what a stock verb takes or does means a verb of its own, not a patch."""
+    is_stock = any(value is True for _, value, _ in earlier.values("stock"))
+    return is_stock and (not isinstance(verb.raw, dict) or any(verb.values("syntax", "do")))
+
+
 class Entries:
     def __init__(self, vocabulary: Vocabulary, faults: list[Fault]) -> None:
         self._faults = faults
@@ -79,6 +85,8 @@ class Entries:
             self.of[definition] = [entry]
         elif self.of[definition][-1].source is entry.source:
             self._faults.append(entry.source.fault(entry.trail, f"{quote(name)} is defined twice.", at_key=True))
+        elif section == "verbs" and _replaces(entry, self.of[definition][0]):
+            self.of[definition] = [entry]
         else:
             self.of[definition].append(entry)
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from ..bus import Event
+from ..world import World
 from .context import Context
 from .slots import Slot
 
@@ -51,3 +52,7 @@ class Command:
     def default(self, context: Context) -> Made | None:
         """What an alias means by itself. With None it means the only choice, if there is just one."""
         return None
+
+    def offshoots(self, world: World) -> Sequence["Command"]:
+        """More commands that this one makes from what the packs define. Each gives way to any other of its keyword."""
+        return ()

@@ -235,7 +235,10 @@ class Parser:
         try:
             made = make()
         except Unclear as unclear:
-            yield _failure(unclear.reason)
+            if unclear.choices:
+                choices = [Choice(label, [value]) for label, value in unclear.choices]
+                self.question = _Question(choices, lambda one, text: self._carry_out(lambda: one.values[0], text, ()))
+            yield _failure(unclear.reason, unclear.choices)
             return
         if isinstance(made, Retype):
             yield from self._retype(made.text, expanding)

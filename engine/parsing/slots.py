@@ -51,10 +51,13 @@ class Miss(NamedTuple):
 
 
 class Unclear(Exception):
-    """A command raises this when the words, though they fit its grammar, give it nothing to attempt."""
+    """A command raises this when the words, though they fit its grammar, give it nothing to attempt.
 
-    def __init__(self, reason: Phrase) -> None:
-        self.reason = reason
+    With `choices` it is a question, and the value of each is what `make` would have returned.
+    """
+
+    def __init__(self, reason: Phrase, choices: Sequence[Choice] = ()) -> None:
+        self.reason, self.choices = reason, choices
 
 
 def read_number(word: str) -> int | None:

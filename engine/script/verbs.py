@@ -9,7 +9,7 @@ from msgspec import defstruct
 from ..bus import Action
 from ..world import Condition, Effects, Entity, Field, Section
 from ..world.reading import Invalid, Reader
-from ..world.shapes import Choice, Many, Minutes, Schema, Shape, Table, Text
+from ..world.shapes import Choice, Flag, Many, Minutes, Schema, Shape, Table, Text
 from ..world.words import quote
 from .effects import Steps
 from .expressions import Compiled, Sentences, normal
@@ -92,6 +92,10 @@ SUITS: Field[Mapping[str, Condition]] = Field(
 DO: Field[Effects | None] = Field(
     "do", None, _InVerb(Steps, "effects"), "What happens when no rule steps in.", on="verbs"
 )
+OTHERWISE: Field[Effects | None] = Field(
+    "otherwise", None, _InVerb(Steps, "effects"), 'What happens when there is no "do" and no rule answers.', on="verbs"
+)
+STOCK = Field("stock", False, Flag(), 'A later "syntax" or "do" for this verb replaces it whole.', on="verbs")
 MINUTES = Field("minutes", 1, Minutes(), "How long it takes.", on="verbs")
 RIGHT = Field(
     "right", "take", Choice.of("none", "enter", "place", "take", "build"), "What it needs on a plot.", on="verbs"

@@ -1,7 +1,7 @@
 from ...engine.bus import Listener, Message, check, effect, report
 from ...engine.world.perception import is_lit
 from ...engine.world.traits import DESCRIPTION
-from ...events.items.read import TEXT, PerusedEvent, ReadEvent
+from ...events.items.read import INSCRIPTIONS, TEXT, PerusedEvent, ReadEvent
 
 
 class Read(Listener):
@@ -21,4 +21,6 @@ class PlayerRead(Listener):
     def show(self, event: PerusedEvent) -> None:
         # Authors often put the words of a sign in its description.
         text = event.item[TEXT] or (event.item[DESCRIPTION] if event.item.section == "things" else None)
+        if event.item[INSCRIPTIONS] and event.item[TEXT] is None:
+            return
         self.tell(event.actor, self.prose(text, event.item, actor=event.actor) if text else self.blank(), event)

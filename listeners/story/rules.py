@@ -21,7 +21,7 @@ from ...engine.bus import (
     react,
 )
 from ...engine.script.rules import CARRIED, NEAR, RULES, Rule, RuleDueEvent
-from ...engine.script.verbs import DO, VERBS, PackAction
+from ...engine.script.verbs import DO, OTHERWISE, VERBS, PackAction
 from ...engine.world import Entity, Roles
 
 # Marks, on its owner, a rule that will not run again.
@@ -98,8 +98,11 @@ class Rules(Listener):
         verb = self.world.named(VERBS.name, event.verb)
         if verb is not None and verb[DO] is not None:
             return self.run(verb[DO], {**asdict(event), "self": event.actor})
-        if not any(self._fitting(event, "after", rolling=False)):
-            self.tell(event.actor, self.nothing_happens())
+        if any(self._fitting(event, "after", rolling=False)):
+            return None
+        if verb is not None and verb[OTHERWISE] is not None:
+            return self.run(verb[OTHERWISE], {**asdict(event), "self": event.actor})
+        self.tell(event.actor, self.nothing_happens())
         return None
 
     def _spend(self, owner: Entity, rule: Rule) -> None:
