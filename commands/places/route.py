@@ -4,6 +4,7 @@ from ...engine.parsing.tokens import Span
 from ...engine.world import Character, Entity
 from ...events.places.go import has_visited
 from ...events.places.route import RouteEvent
+from .go import open_ways
 
 
 class VisitedPlace(Things):
@@ -12,8 +13,11 @@ class VisitedPlace(Things):
 
     def match(self, context: Context, span: Span) -> Match | Miss:
         found = super().match(context, span)
-        # "Go to" can take a direction too, but unknown words after it were more likely meant for a place.
-        return found._replace(weight=2) if isinstance(found, Miss) else found
+        if not isinstance(found, Miss):
+            return found
+        # "Go to" can take a direction too. Unknown words after it are likelier a place, but may be a slip for one.
+        known = found.known
+        return found._replace(weight=2, known=known and (lambda: [*known(), *open_ways(context.actor)]))
 
 
 def _visited(actor: Character) -> list[Entity]:

@@ -26,7 +26,7 @@ class FaultLog(logging.Handler):
             cause = record.exc_info[1] if record.exc_info else record.getMessage()
             self._notice = f"The cause was {cause!r}. It could not be written to {path}: {error.strerror}."
         else:
-            self._notice = f"The cause is written in {path}."
+            self._notice = f"The cause of the fault is written in {path}."
 
     def mention(self) -> None:
         """Say where the log is, the first time that it has been needed."""

@@ -1,12 +1,17 @@
 """A game as a dialogue."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from ..game import Turn
 from ..game.session import Session
 from ..parsing.completion import Completion, complete
+from ..parsing.parser import Parser
+from ..world import Character
+from ..world.durations import HOUR
 from ..world.perception import surroundings
 from ..world.words import quote
+from ..world.world import OUTCOME
 
 
 class Playing:
@@ -20,20 +25,33 @@ class Playing:
         return self.session.send(line)
 
     def complete(self, line: str) -> Sequence[Completion]:
-        return complete(self.session.seat(self.session.player).parser.context, line)
+        return complete(self._parser.context, line)
 
     def status(self) -> str:
-        question = self.session.seat(self.session.player).parser.question
+        question = self._parser.question
         if question is not None and question.is_suggestion:
             return f"Press Enter for {quote(question.choices[0].label)}."
-        return " | ".join(self._readings())
+        return " | ".join(_readings(self.session.player))
 
     @property
     def finished(self) -> bool:
         return self.session.bus.quitting
 
-    def _readings(self) -> Iterator[str]:
-        player = self.session.player
-        yield surroundings(player).name
-        yield f"Level {player.level}"
-        yield f"Exp {player.exp:,}" + (f"/{player.exp_needed:,}" if player.exp_needed else "")
+    @property
+    def _parser(self) -> Parser:
+        return self.session.seat(self.session.player).parser
+
+
+def _readings(player: Character) -> Iterator[str]:
+    """The most needed first, since a narrow window loses the last. The engine knows health and hours only by name."""
+    world = player.world
+    ask = partial(world.vocabulary.look_up, player)
+    yield surroundings(player).name
+    if world[OUTCOME] is not None:
+        yield f"Game {world[OUTCOME]}"
+    if ask("health") is not None:
+        yield f"Health {ask('health')}/{ask('max_health')}"
+    yield f"Level {player.level}"
+    yield f"Exp {player.exp:,}" + (f"/{player.exp_needed:,}" if player.exp_needed else "")
+    if ask("hour") is not None:
+        yield f"Day {ask('date')}, {ask('hour'):02}:{world.now % HOUR:02}"

@@ -1,12 +1,13 @@
 """The screen for a terminal: a completion menu, history, a status bar, colour and wrapping."""
 
+import logging
 import os
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeVar
 
 from platformdirs import user_state_path
 from prompt_toolkit import PromptSession, print_formatted_text
-from prompt_toolkit.auto_suggest import AutoSuggestFromHistory
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.formatted_text import FormattedText
@@ -19,6 +20,8 @@ from ..world.words import fold, printable
 from .dialogue import Dialogue
 from .recall import Recall
 from .wrapping import wrap
+
+T = TypeVar("T")
 
 # The terminal's own colours, so that its theme decides what is readable.
 _STYLE = Style.from_dict(
@@ -35,6 +38,15 @@ _MENU_ROWS = 6
 _MOST_IN_MENU = 200
 
 
+def _or_else(ask: Callable[[], T], otherwise: T) -> T:
+    """A fault in a convenience, such as a plug-in's slot that raises, must not end the game."""
+    try:
+        return ask()
+    except Exception:
+        logging.getLogger("questbus").exception("The prompt could not complete a line or show the status.")
+        return otherwise
+
+
 class Menu(Completer):
     """The choices that are on offer, then whatever the dialogue would read."""
 
@@ -48,7 +60,7 @@ class Menu(Completer):
             return
         offers = [(0, label, "") for label in self.choices if fold(label).startswith(fold(typed.lstrip()))]
         seen = set()
-        for start, label, about in (*offers, *self._dialogue.complete(typed))[:_MOST_IN_MENU]:
+        for start, label, about in (*offers, *_or_else(lambda: self._dialogue.complete(typed), ()))[:_MOST_IN_MENU]:
             if (line := fold(typed[:start] + label)) not in seen:
                 seen.add(line)
                 yield Completion(printable(label), start - len(typed), display_meta=printable(about))
@@ -58,12 +70,14 @@ class Prompt:
     def __init__(self, dialogue: Dialogue, history: str) -> None:
         self._dialogue, self._menu = dialogue, Menu(dialogue)
         self._depth = ColorDepth.MONOCHROME if os.environ.get("NO_COLOR") else None
+        self._recall = Recall(user_state_path("questbus", appauthor=False) / f"{history}.history")
         self._pasted: deque[str] = deque()
+        self._line = ""
         self._session: PromptSession[str] = PromptSession(
             "> ",
             completer=self._menu,
-            history=Recall(user_state_path("questbus", appauthor=False) / f"{history}.history"),
-            auto_suggest=AutoSuggestFromHistory(),
+            history=self._recall,
+            auto_suggest=self._recall,
             style=_STYLE,
             color_depth=self._depth,
             reserve_space_for_menu=_MENU_ROWS,
@@ -73,7 +87,7 @@ class Prompt:
     def read(self) -> str | None:
         """Several lines that were pasted at once are played one by one."""
         while not self._pasted:
-            status = printable(self._dialogue.status()).replace("\n", " ")
+            status = printable(_or_else(self._dialogue.status, "")).replace("\n", " ")
             self._session.bottom_toolbar = f" {status}" if status else None
             try:
                 self._pasted.extend(self._session.prompt().strip("\n").split("\n"))
@@ -81,10 +95,13 @@ class Prompt:
                 continue
             except EOFError:
                 return None
-        return self._pasted.popleft()
+        self._line = self._pasted.popleft()
+        return self._line
 
     def show(self, turn: Turn) -> None:
         self._menu.choices = turn.choices
+        if turn.ok or turn.refusal:
+            self._recall.keep(self._line)
         if turn.text:
             text = wrap(styled(turn), self._session.output.get_size().columns)
             pieces = FormattedText([(f"class:{style}" if style else "", piece) for style, piece in spans(text)])

@@ -64,17 +64,16 @@ def _lay_out(places: Sequence[MappedPlace]) -> dict[Location, Cell]:
 def _framed(marks: dict[Cell, str]) -> list[str]:
     xs, ys = (range(min(axis), max(axis) + 1) for axis in zip(*marks, strict=True))
     widths = {x: max(_width(marks.get((x, y), " ")) for y in ys) for x in xs}
-    rows = []
-    for y in ys:
-        row = ""
-        for x in xs:
-            mark = marks.get((x, y), "")
-            spare = widths[x] - _width(mark)
-            left, right = ("-" if marks.get((beside, y)) == "-" else " " for beside in (x - 1, x + 1))
-            row += left * (spare // 2) + mark + right * (spare - spare // 2)
-        rows.append(f". {row} .")
+    rows = [f". {''.join(_centred(marks.get((x, y), ''), widths[x]) for x in xs)} ." for y in ys]
     edge = "." * (sum(widths.values()) + 4)
     return [edge, *rows, edge]
+
+
+def _centred(mark: str, width: int) -> str:
+    """A place is padded inside its brackets, so that its ways still touch it."""
+    spare = width - _width(mark)
+    left, right = " " * (spare // 2), " " * (spare - spare // 2)
+    return f"{mark[0]}{left}{mark[1:-1]}{right}{mark[-1]}" if len(mark) > 1 else f"{left}{mark}{right}"
 
 
 def _shortened(name: str, room: int) -> str:
