@@ -59,8 +59,9 @@ class Menu(Completer):
         if not typed.strip() and not complete_event.completion_requested:
             return
         offers = [(0, label, "") for label in self.choices if fold(label).startswith(fold(typed.lstrip()))]
+        offers += _or_else(lambda: list(self._dialogue.complete(typed)), [])
         seen = set()
-        for start, label, about in (*offers, *_or_else(lambda: self._dialogue.complete(typed), ()))[:_MOST_IN_MENU]:
+        for start, label, about in offers[:_MOST_IN_MENU]:
             if (line := fold(typed[:start] + label)) not in seen:
                 seen.add(line)
                 yield Completion(printable(label), start - len(typed), display_meta=printable(about))

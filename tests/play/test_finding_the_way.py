@@ -53,7 +53,7 @@ def test_travel_stops_at_a_refusal_and_keeps_the_steps_before_it():
 
 def test_travel_stops_when_a_step_leads_astray():
     game = at_the_mill(
-        rules=[{"on": "arrived", "if": "actor has iron key", "do": [{"move": ["actor", "Smithy"]}]}],
+        rules=[{"on": "arrived", "if": "actor has iron key", "after": [{"move": ["actor", "Smithy"]}]}],
     )
     turn = game.send("take key. go to yard")
     assert game.player.parent.name == "Smithy"
