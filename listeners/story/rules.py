@@ -38,6 +38,8 @@ class Rules(Listener):
         self._onlookers = {
             (one.kind, rule.as_) for rule in self._rules for one in rule.on if rule.as_ in (NEAR, CARRIED)
         }
+        # The "instead" rules in hand. None applies to its own effects, so one can repeat the attempt that it replaced.
+        self._replacing: list[tuple[Entity, Rule]] = []
         super().__init__(bus)
 
     def wants(self, kind: type[Any]) -> bool:
@@ -47,8 +49,14 @@ class Rules(Listener):
     @instead
     def do_instead(self, event: Attempt) -> Result | None:
         for owner, rule, roles in self._fitting(event, "instead"):
+            if (owner, rule) in self._replacing:
+                continue
             self._spend(owner, rule)
-            return self.run(rule.instead, roles)
+            self._replacing.append((owner, rule))
+            try:
+                return self.run(rule.instead, roles)
+            finally:
+                self._replacing.pop()
         return None
 
     @check(order=15)
