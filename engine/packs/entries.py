@@ -100,12 +100,13 @@ class Entries:
             if parent in chain:
                 circle = " is ".join(one.values["name"] for one in (*chain[chain.index(parent) :], parent))
                 self._faults.append(entry.source.fault(trail, f"This inherits from itself: {circle}."))
-            elif len(chain) > _LONGEST_LINE:
-                self._faults.append(
-                    entry.source.fault(trail, f"This inherits through more than {_LONGEST_LINE} others.")
-                )
-            else:
+                continue
+            if len(chain) <= _LONGEST_LINE:
                 self.trace(parent, chain)
+            if len(chain) > _LONGEST_LINE or len(parent.lineage) > _LONGEST_LINE:
+                message = f"This inherits through more than {_LONGEST_LINE} others."
+                self._faults.append(entry.source.fault(trail, message))
+            else:
                 lineage.update(dict.fromkeys(parent.lineage))
         base = self.definitions["kinds"].get(BASE_KINDS.get(definition.section, ""))
         if base is not None:
@@ -118,7 +119,7 @@ class Entries:
         entries, stated = self.of[definition], False
         parents: list[tuple[Definition, Entry, Trail]] = []
         for entry in entries:
-            for key, names, trail in entry.values("is", "=is", "-is"):
+            for key, names, trail in (one for one in entry.values("is", "=is", "-is") if one[1] is not None):
                 listed = enumerate(names) if isinstance(names, list) else [(0, names)]
                 found = [(self._parent(definition, name, entry, (*trail, at)), (*trail, at)) for at, name in listed]
                 named = [(parent, entry, at) for parent, at in found if parent is not None]

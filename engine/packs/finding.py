@@ -1,6 +1,7 @@
 """From the packs that were asked for to every file to read, with what they need before them."""
 
 import os
+import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -152,6 +153,8 @@ def _as_json(value: Any, depth: int) -> Any:
         return {str(key): _as_json(entry, depth + 1) for key, entry in value.items()}
     if isinstance(value, list | tuple):
         return [_as_json(entry, depth + 1) for entry in value]
+    if isinstance(value, int | float) and not abs(value) <= sys.float_info.max:
+        raise ValueError("A pack holds only finite numbers.")
     if value is None or isinstance(value, str | int | float):
         return value
     raise ValueError(f"A pack holds only JSON data, not {quote(repr(value))}.")

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ..world import World
+from ..world import Entity, World
 from ..world.definition import Definition
 from ..world.fields import TAG, UNTIL_MOVED
 from ..world.traits import MATERIAL
@@ -50,7 +50,7 @@ class Merger:
         if lineage[-1].section not in ("things", "characters", "locations"):
             return lineage
         edits = [edit for one in lineage for edit in one.edits if edit.key == MATERIAL.key]
-        if not edits or edits[-1].value is True or isinstance(edits[-1].value, str):
+        if not edits or not isinstance(edits[-1].value, Entity):
             return lineage
         made_of = edits[-1].value.definition.lineage
         rest = tuple(one for one in lineage if one.section != "materials")

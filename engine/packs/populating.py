@@ -26,6 +26,8 @@ class Populator:
     def __init__(self, world: World, entries: Entries, faults: list[Fault]) -> None:
         self._world, self._entries, self._faults = world, entries, faults
         self._sizes: dict[Definition, int] = {}
+        # How many levels of things each holds, for those that hold any.
+        self._depths: dict[Definition, int] = {}
         self._locations = [one for one in world.section("locations") if isinstance(one, Location)]
 
     def check(self) -> None:
@@ -41,8 +43,11 @@ class Populator:
                 self._check_gear(entity.definition)
         for place in self._locations:
             outer, seen = place[INSIDE], {place: None}
-            while outer is not None and outer not in seen:
+            while outer is not None and outer not in seen and len(seen) <= _DEEPEST:
                 seen[outer], outer = None, outer[INSIDE]
+            if outer is not None and len(seen) > _DEEPEST:
+                self._fault(place.definition, INSIDE, f"This nests more than {_DEEPEST} deep.")
+                return
             if outer is place:
                 circle = " is in ".join(one.name for one in (*seen, place))
                 self._fault(place.definition, INSIDE, f"This is inside itself: {circle}.")
@@ -141,8 +146,13 @@ class Populator:
             trouble = "would hold itself for ever" if definition in chain else f"nests more than {_DEEPEST} deep"
             self._fault(chain[-1], CONTAINS, f"This {trouble}: {circle}.")
             return 1
-        inner = (*chain, definition)
-        self._sizes[definition] = 1 + sum(count * self._size(like, inner) for like, count in _held(definition))
+        inner, held = (*chain, definition), list(_held(definition))
+        self._sizes[definition] = 1 + sum(count * self._size(like, inner) for like, count in held)
+        if held:
+            # The chain stops at what was measured before, so it does not show the whole depth.
+            depth = self._depths[definition] = 1 + max(self._depths.get(like, 0) for like, _ in held)
+            if depth == _DEEPEST + 1:
+                self._fault(definition, CONTAINS, f"This nests more than {_DEEPEST} deep.")
         return self._sizes[definition]
 
     def _check_gear(self, definition: Definition) -> None:

@@ -27,6 +27,7 @@ _COMPILERS: dict[type, Callable[[Any, Names], Any]] = {
     Effects: Steps,
 }
 _WORDS, _VARIABLES, _NUMBER = Many(Word()), Table(Scalar()), Number()
+_PARENTS = ("is", "=is", "-is")
 _SINGULARS = {"things": "thing", "characters": "character", "locations": "location"}
 
 
@@ -75,7 +76,9 @@ class PackReader:
             key, self._trail = written.strip().lower(), (*entry.trail, written)
             if key in seen:
                 self.fault(f"{quote(written)} is given twice.", at_key=True)
-            elif value is not None and key[:1] != "$" and key.lstrip("=-") != "is":
+            elif key in _PARENTS and definition is self.world.root.definition:
+                self.fault(f"{quote(written)} is not a key here: only definitions inherit.", at_key=True)
+            elif value is not None and key[:1] != "$" and key not in _PARENTS:
                 try:
                     self._read_key(definition, keys, key, value)
                 except Invalid as error:

@@ -62,7 +62,7 @@ def _lexicon(name: str, aliases: tuple[str, ...], plural: str) -> Lexicon:
     heads |= {word.rpartition("-")[2] for word in heads}
     plurals = {word for one in (plural, *map(head_plural, names)) for word in words_of(one)} - words
     singulars = {word[:-1] for word in heads if word.endswith("s") and not word.endswith("ss")}
-    pairs = frozenset(pair for phrase in phrases for pair in zip(phrase, (*phrase[1:], ""), strict=True))
+    pairs = frozenset(pair for phrase in phrases for pair in zip(phrase, (*phrase[1:], ""), strict=False))
     everything = frozenset(words | plurals | singulars)
     return Lexicon(
         phrases[0], frozenset(phrases[1:]), frozenset(heads | singulars), frozenset(plurals), everything, pairs

@@ -125,6 +125,8 @@ def _argument(parameter: Parameter, raw: Any, names: Names) -> Getter:
             return names.world.nearest(found, roles["self"]) if narrow and isinstance(value, str) and found else found
 
         return meant
+    if shape is None and not parameter.is_entity and not any(map(_is_plain, kinds)):
+        raise Invalid(f"Only the game itself can give this event its {parameter.name}.")
     if word.partition(".")[0] not in names.roles and not (str in kinds and word in reader.variables):
         shape = shape or _literal_shape(parameter)
         if shape is not None:
@@ -137,7 +139,13 @@ def _argument(parameter: Parameter, raw: Any, names: Names) -> Getter:
     expression = Expression(raw, names)
     if int in kinds:
         return lambda roles: int(number(expression.value(roles)))
+    if kinds[0] is str:
+        return lambda roles: "" if (value := expression.value(roles)) is None else str(value)
     return (lambda roles: number(expression.value(roles))) if float in kinds else expression.value
+
+
+def _is_plain(kind: Any) -> bool:
+    return kind in (Any, object, str, int, float, bool) or (isinstance(kind, type) and issubclass(kind, Enum))
 
 
 def _literal_shape(parameter: Parameter) -> Shape[Any] | None:

@@ -5,17 +5,19 @@ from typing import Any, NamedTuple
 
 from ..bus import Event
 from ..bus.events import SetEvent
-from ..world import Condition, Effects, Entity, Roles
+from ..world import Condition, Effects, Entity, Field, Roles
 from ..world.reading import Invalid
-from ..world.shapes import Many, expected
-from ..world.words import key_of, quote, suggest
+from ..world.references import Locals, Placements, Ref
+from ..world.shapes import Flag, Many, Scalar, Shape, expected
+from ..world.words import key_of, printable, quote, suggest
 from .arguments import Call
 from .expressions import Compiled, Expression, Sentences, normal
-from .names import CHANCE, Names
+from .names import CHANCE, Getter, Names, constant
 from .operators import SUMS
 
 Maker = Callable[[Roles], Iterator[Event | None]]
 _OWN_WORDS = ("if", "then", "else", "set", "add")
+_ONLY_AT_THE_START = ("exits", "in", "wears", "rules", "player", "start")
 
 
 class _Step(NamedTuple):
@@ -88,19 +90,46 @@ def _setter(target: str, *, adds: bool) -> Callable[[Any, Names], Callable[[Role
             raise Invalid(f'{names.unknown(name)} A variable is declared under "variables".')
         if name not in names.reader.variables and field is not None and (field.read_only or field.shape is None):
             raise Invalid(f"{quote(name)} cannot be set by a pack.")
+        holder, field = Expression(path, names) if path else None, None if name in names.reader.variables else field
         examples = names.reader.variables.get(name) or [field and field.default]
-        is_words = (
-            isinstance(raw, str) and isinstance(examples[0], str) and key_of(raw).split(".")[0] not in names.roles
-        )
-        holder, value = Expression(path, names) if path else None, None if is_words else Expression(raw, names)
+        is_role = isinstance(raw, str) and key_of(raw).split(".")[0] in names.roles
+        if field is not None and not _is_worked_out(field):
+            if adds:
+                raise Invalid(f"{quote(name)} is not a number, so nothing can be added to it.")
+            value = _stated(field, raw, names, is_role=is_role)
+        elif isinstance(raw, str) and isinstance(examples[0], str) and not is_role:
+            value = constant(printable(raw)).get
+        else:
+            value = Expression(raw, names).value
 
         def make(roles: Roles) -> Event | None:
             thing = holder.value(roles) if holder else names.holder_of(name, roles)
             if not isinstance(thing, Entity):
                 return None
-            amount = value.value(roles) if value else raw
+            amount = value(roles)
             return SetEvent(thing, name, SUMS["+"](names.attribute(thing, name), amount) if adds else amount)
 
         return make
 
     return compile_setter
+
+
+def _is_worked_out(field: Field[Any]) -> bool:
+    """Whether a formula may give its value: whatever comes of one is then checked as it is written."""
+    is_checked = field.shape is not None and type(field.shape).check is not Shape.check
+    return is_checked or isinstance(field.shape, Flag | Scalar) or type(field.default) in (int, float)
+
+
+def _stated(field: Field[Any], raw: Any, names: Names, *, is_role: bool) -> Getter:
+    """A value written just as it would be in a definition."""
+    shape = field.shape
+    if shape is None or isinstance(shape, Placements | Locals) or field.name in _ONLY_AT_THE_START:
+        raise Invalid(f"{quote(field.name)} says how a game starts, and cannot be set later.")
+    if isinstance(shape, Ref) and is_role:
+        named, sections = Expression(raw, names), shape.sections
+        return lambda roles: _within(named.value(roles), sections)
+    return constant(None if isinstance(shape, Ref) and raw == "nothing" else shape.read(raw, names.reader)).get
+
+
+def _within(found: Any, sections: tuple[str, ...]) -> Entity | None:
+    return found if isinstance(found, Entity) and found.definition.section in sections else None

@@ -20,7 +20,7 @@ class _Type(Choice[ItemType]):
         super().__init__({kind.name.lower(): kind for kind in ItemType})
 
     def read(self, raw: Any, reader: Reader) -> ItemType:
-        return self.check(int(raw), None) if str(raw).isdecimal() else super().read(raw, reader)
+        return self.check(int(raw), None) if str(raw).isdecimal() and len(str(raw)) < 20 else super().read(raw, reader)
 
     def check(self, value: Any, world: World | None) -> ItemType:
         if isinstance(value, str) and value.lower() in self.options:

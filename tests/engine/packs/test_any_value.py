@@ -79,16 +79,32 @@ def test_every_effect_with_a_value_of_every_type(tmp_path, value):
     sound_part(tmp_path, {("things", name_of(at)): {"rules": rule} for at, rule in enumerate(rules)})
 
 
-WORDS = ["rope", "Cell", "actor", "self", "n", "who", "take", "go north", "any", "north", "container", "1", "a|b", "{n}"]
+WORDS = [
+    "rope",
+    "Cell",
+    "actor",
+    "self",
+    "n",
+    "who",
+    "take",
+    "go north",
+    "any",
+    "north",
+    "container",
+    "1",
+    "a|b",
+    "{n}",
+]
 KEYS = ["if", "then", "else", "set", "add", "text", "to", "door", "back", "say", "move", "spawn", "tag", "score"]
 SENTENCE = [*WORDS, "is", "not", "and", "in", "has", "(", ")", ".", "-", "/", "<", "=", "roll", "chance", "name", "'"]
-leaves = (
-    st.sampled_from([None, True, False, 0, 3, -1, 0.5, 1e308, 10**30, float("nan"), "", " ", "\0", "²", "9" * 5000, *WORDS])
-    | st.lists(st.sampled_from(SENTENCE), max_size=6).map(" ".join)
-)
+leaves = st.sampled_from(
+    [None, True, False, 0, 3, -1, 0.5, 1e308, 10**30, float("nan"), "", " ", "\0", "²", "9" * 5000, *WORDS]
+) | st.lists(st.sampled_from(SENTENCE), max_size=6).map(" ".join)
 values = st.recursive(
     leaves,
-    lambda inner: st.lists(inner, max_size=2) | st.dictionaries(st.sampled_from([*KEYS, *WORDS, ""]), inner, max_size=3),
+    lambda inner: (
+        st.lists(inner, max_size=2) | st.dictionaries(st.sampled_from([*KEYS, *WORDS, ""]), inner, max_size=3)
+    ),
     max_leaves=5,
 )
 rules = st.fixed_dictionaries(
