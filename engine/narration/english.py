@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from ..world import Entity
-from ..world.traits import ARTICLE, PLURAL, PRONOUN
+from ..world.traits import ARTICLE, NAMING_KEYS, PLURAL, PRONOUN
 
 _IRREGULAR_VERBS = {
     "are": "is",
@@ -52,10 +51,13 @@ class Noun(NamedTuple):
 
 
 def noun(entity: Entity) -> Noun:
-    return _noun(entity.name, entity[ARTICLE], entity[PLURAL], entity.section)
+    memo = entity.definition.memo if not entity.own or NAMING_KEYS.isdisjoint(entity.own) else {}
+    if "noun" not in memo:
+        memo["noun"] = _noun(entity.name, entity[ARTICLE], entity[PLURAL], entity.section)
+    found: Noun = memo["noun"]
+    return found
 
 
-@lru_cache(maxsize=8192)
 def _noun(name: str, article: str | None, several: str, section: str) -> Noun:
     first, _, rest = name.partition(" ")
     if rest and first in ("a", "an", "some", "the") and article is None:

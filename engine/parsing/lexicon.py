@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..narration.english import head_of, head_plural, noun
 from ..world import Entity
-from ..world.traits import ALIASES
+from ..world.traits import ALIASES, NAMING_KEYS, PLURAL
 from .tokens import ARTICLES, without_article, words_of
 
 # How well words fit: its whole name; an alias or words that include its main one; other words of its name; its tags.
@@ -23,6 +23,8 @@ PRONOUNS = {
 
 
 class Lexicon(NamedTuple):
+    # Its name as it is offered: in quotes if it would otherwise be read as something else.
+    label: str
     name: tuple[str, ...]
     aliases: frozenset[tuple[str, ...]]
     heads: frozenset[str]
@@ -49,7 +51,11 @@ class Lexicon(NamedTuple):
 
 
 def lexicon(thing: Entity) -> Lexicon:
-    return _lexicon(thing.name, thing[ALIASES], thing.get("plural", ""))
+    memo = thing.definition.memo if not thing.own or NAMING_KEYS.isdisjoint(thing.own) else {}
+    if "lexicon" not in memo:
+        memo["lexicon"] = _lexicon(noun(thing).bare, thing[ALIASES], thing[PLURAL])
+    found: Lexicon = memo["lexicon"]
+    return found
 
 
 @lru_cache(maxsize=8192)
@@ -65,12 +71,14 @@ def _lexicon(name: str, aliases: tuple[str, ...], plural: str) -> Lexicon:
     pairs = frozenset(pair for phrase in phrases for pair in zip(phrase, (*phrase[1:], ""), strict=False))
     everything = frozenset(words | plurals | singulars)
     return Lexicon(
-        phrases[0], frozenset(phrases[1:]), frozenset(heads | singulars), frozenset(plurals), everything, pairs
+        _label(name, phrases[0]), phrases[0], frozenset(phrases[1:]), frozenset(heads | singulars), frozenset(plurals), everything, pairs
     )
 
 
 def label_of(thing: Entity) -> str:
-    """Its name, in quotes if it would otherwise be read as something else."""
-    name, words = noun(thing).bare, lexicon(thing).name
+    return lexicon(thing).label
+
+
+def _label(name: str, words: tuple[str, ...]) -> str:
     is_plain = not words or not (words[0] in _OPENERS or words[-1] in ("and", ",") or " ".join(words) in PRONOUNS)
     return name if is_plain else f'"{name}"'

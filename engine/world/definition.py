@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 class Definition:
-    __slots__ = ("base", "edits", "entity", "instances", "key", "kinds", "lapsing", "lineage", "section", "values")
+    __slots__ = ("base", "edits", "entity", "instances", "key", "kinds", "lapsing", "lineage", "memo", "section", "values")
 
     # The one entity of a location, guild or record; the first of a character; for a thing or kind, a prototype that
     # is nowhere and stands for any of its instances.
@@ -29,6 +29,8 @@ class Definition:
         self.edits: list[Any] = []
         self.base = self
         self.lapsing: tuple[str, ...] = ()
+        # What other layers work out from its name, for the instances that have not been renamed.
+        self.memo: dict[str, Any] = {}
 
     def __repr__(self) -> str:
         return f"<{self.path}>"
