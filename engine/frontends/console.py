@@ -63,7 +63,7 @@ class Console:
             return self.suggestion(reason=found.reason, name=quote(name)) if name else found.reason
         value = found.values[0]
         if isinstance(value, Doubt):
-            return self.several(words=quote(value.words), names=[choice.label for choice in value.choices])
+            return self.several(words=quote(value.words), names=[choice.label for choice in value.choices()])
         return value
 
     def _go_on(self, answer: Any, troubles: list[Phrase]) -> Turn:

@@ -8,7 +8,7 @@ from .chains import next_command
 from .context import Context
 from .grammar import Form
 from .parser import LONGEST_LINE
-from .slots import Match
+from .slots import Match, Slot
 from .tokens import STOPS, Line
 
 # How far back from the end a slot may have begun, in words.
@@ -38,6 +38,7 @@ class _Completer:
     def __init__(self, context: Context, text: str) -> None:
         self._context, self._text, self._line = context, text, Line(text)
         self._count = len(self._line.words)
+        self._offered: set[tuple[Slot, int]] = set()
         # Whether the last word is finished, so that what is wanted is the next.
         self._ended = not self._count or self._line.bounds[-1][1] < len(text)
 
@@ -80,11 +81,16 @@ class _Completer:
                 yield from (Completion(self._offset(at), word, form.command.summary) for word in words)
             return
         slot = form.command.slots[wanted]
-        if self._count - at <= _LONGEST_SLOT * 4:
+        if self._count - at <= _LONGEST_SLOT * 4 and (slot, at) not in self._offered:
+            self._offered.add((slot, at))
             offers = slot.complete(self._context, self._line.span(at), self._ended)
-            yield from (Completion(self._offset(start), label) for start, label in offers)
+            offsets = [self._offset(start) for start in range(self._count + 1)]
+            yield from [Completion(offsets[start], label) for start, label in offers]
         if part + 1 < len(form.parts):
             for stop in range(at + 1, min(whole, at + _LONGEST_SLOT) + 1):
+                following = form.parts[part + 1]
+                if stop < whole and not isinstance(following, str) and self._line.keys[stop] not in following:
+                    continue
                 found = slot.match(self._context, self._line.span(at, stop))
                 if isinstance(found, Match) and (found.likelihood or not form.is_phrasing):
                     yield from self._next(form, part + 1, stop)

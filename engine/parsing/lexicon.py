@@ -71,7 +71,13 @@ def _lexicon(name: str, aliases: tuple[str, ...], plural: str) -> Lexicon:
     pairs = frozenset(pair for phrase in phrases for pair in zip(phrase, (*phrase[1:], ""), strict=False))
     everything = frozenset(words | plurals | singulars)
     return Lexicon(
-        _label(name, phrases[0]), phrases[0], frozenset(phrases[1:]), frozenset(heads | singulars), frozenset(plurals), everything, pairs
+        _label(name, phrases[0]),
+        phrases[0],
+        frozenset(phrases[1:]),
+        frozenset(heads | singulars),
+        frozenset(plurals),
+        everything,
+        pairs,
     )
 
 

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from ..narration import Message
 from ..world import WORN, Entity
+from ..world.definition import Definition
 from ..world.fields import TIMER
 from ..world.perception import is_lit, is_opaque
+from ..world.traits import BURNING, CLOSED, OPENABLE
 from ..world.words import quote
 from .context import Context
 from .lexicon import NAME, NOUN, PRONOUNS, TRAIT, lexicon
@@ -24,6 +26,12 @@ EXCEPT, AND = frozenset(("except", "but")), frozenset(("and", ",", "&"))
 FROM = frozenset(("from", "in", "on", "inside", "off", "out"))
 # These keep the work near linear in the length of the line.
 _LONGEST_NAME, _MOST_JOINED, _MOST_HOLDERS = 32, 4, 3
+_WORTH_AN_INDEX = 30
+_STATES: dict[str, Callable[[Entity], bool]] = {
+    "worn": lambda thing: thing[WORN] is not None,
+    "lit": lambda thing: thing[BURNING],
+    "open": lambda thing: thing[OPENABLE] and not thing[CLOSED],
+}
 
 # How well the words fit, how likely the thing is for the verb, and whether the words are plural.
 Rank = tuple[int, bool, int, int, bool]
@@ -56,9 +64,8 @@ class Nouns:
     nothing = Message("There is nothing here that {words} could mean")
     only_one = Message("Name one thing at a time for that")
 
-    def __init__(self, slot: Things, context: Context, *, asks: bool = True) -> None:
-        """Without `asks`, a doubt comes with no choices: their labels are themselves tried out by reading them."""
-        self._slot, self._context, self._actor, self._asks = slot, context, context.actor, asks
+    def __init__(self, slot: Things, context: Context) -> None:
+        self._slot, self._context, self._actor = slot, context, context.actor
 
     def read(self, span: Span, pool: Sequence[Entity]) -> Match | Miss:
         found = self._one(span, pool)
@@ -243,31 +250,52 @@ class Nouns:
         enough = [group[:count] for group in groups.values() if len(group) >= count]
         if len(groups) == 1 or not enough or (count > 1 and len({thing.name for thing in things}) == 1):
             return list(things[:count])
-        if not self._asks:
-            return [Doubt([], "")]
-        labels = self._slot.labels(self._context, [group[0] for group in enough])
-        return [Doubt([Choice(label, group) for label, group in zip(labels, enough, strict=True)], span.text)]
+        firsts = [group[0] for group in enough]
+        return [Doubt(lambda: list(map(Choice, self._slot.labels(self._context, firsts), enough)), span.text)]
 
     def _ranked(self, words: tuple[str, ...], pool: Sequence[Entity]) -> list[tuple[Rank, Entity]]:
         if not words:
             return []
-        fits = [(fit, thing) for thing in pool if (fit := lexicon(thing).fit(words)) is not None]
+        named, alike = self._narrowed(words, pool)
+        fits = [(fit, thing) for thing in named if (fit := lexicon(thing).fit(words)) is not None]
         if not fits and len(words) <= 8:
-            fits = [(fit, thing) for thing in pool if (fit := _fit_by_traits(thing, words)) is not None]
+            fits = [(fit, thing) for thing in alike if (fit := _fit_by_traits(thing, words)) is not None]
         ranked = []
         for (quality, plural), thing in fits:
             likelihood = int(self._slot.likely(self._actor, thing))
             ranked.append(((min(quality, NOUN), likelihood > 0, quality, likelihood, plural), thing))
         return sorted(ranked, key=lambda pair: pair[0], reverse=True) if len(ranked) > 1 else ranked
 
+    def _narrowed(self, words: tuple[str, ...], pool: Sequence[Entity]) -> tuple[Sequence[Entity], Sequence[Entity]]:
+        """Of a large pool, the things that the words might fit by name, and those that they might fit by traits."""
+        if len(pool) < _WORTH_AN_INDEX or pool is not self._slot.pool(self._context):
+            return pool, pool
+        names, traits = self._index()
+        rarest = min((names.get(word, ()) for word in words), key=len)
+        plain = [names.get(word, ()) for word in words if word not in traits]
+        return rarest, () if len(plain) == len(words) else min(plain, key=len, default=pool)
+
+    def _index(self) -> tuple[dict[str, list[Entity]], set[str]]:
+        """The things that each word is in a name of, and every word that may be a trait."""
+        pool = self._slot.pool(self._context)
+
+        def build() -> tuple[dict[str, list[Entity]], set[str]]:
+            names: dict[str, list[Entity]] = {}
+            traits = set(_STATES)
+            for thing in pool:
+                known = lexicon(thing)
+                for word in known.words:
+                    names.setdefault(word, []).append(thing)
+                traits.update(thing.tags if thing.own else (), _traits_of(thing.definition))
+            return names, traits
+
+        return self._context.remembered(id(pool), build)
+
     def _too_few(self, count: int) -> Any:
         return self.too_few(are="is" if count == 1 else "are", count=count)
 
     def _miss(self, span: Span, pool: Sequence[Entity]) -> Miss:
-        known = self._context.remembered(
-            (self._slot, "words"),
-            lambda: {word for thing in self._slot.pool(self._context) for word in lexicon(thing).words},
-        )
+        known = self._index()[0]
         at = next((at for at, word in enumerate(span.words) if word not in known and word not in ARTICLES), None)
         words = quote(span.after(span.words[0] in ARTICLES and len(span.words) > 1).text)
         if self._slot.what:
@@ -278,22 +306,20 @@ class Nouns:
         return Miss(reason, span.start + (at or 0), None if at is None else lambda: known, weight=int(not at))
 
 
+def _traits_of(definition: Definition) -> set[str]:
+    if "traits" not in definition.memo:
+        definition.memo["traits"] = definition.tags | definition.kinds
+    found: set[str] = definition.memo["traits"]
+    return found
+
+
 def _fit_by_traits(thing: Entity, words: tuple[str, ...]) -> tuple[int, bool] | None:
     """Words that are not in its name may be its tags, kinds or material: "wet rope", "food"."""
     names = lexicon(thing)
     for word in words:
-        if word not in names.words and not thing.matches(word) and not _is_state(thing, word):
+        if word not in names.words and not thing.matches(word) and not (word in _STATES and _STATES[word](thing)):
             return None
     own = tuple(word for word in words if word in names.words)
     if own == words:
         return None
-    fit = names.fit(own) if own else (TRAIT, False)
-    return None if fit is None or (not own and thing.section == "characters" and words == ("thing",)) else fit
-
-
-def _is_state(thing: Entity, word: str) -> bool:
-    if word == "worn":
-        return thing[WORN] is not None
-    return (
-        thing.has("burning") if word == "lit" else word == "open" and thing.has("openable") and not thing.has("closed")
-    )
+    return names.fit(own) if own else (TRAIT, False)

@@ -200,8 +200,9 @@ class Parser:
         for name, match in reading.matches.items():
             for at, value in enumerate(match.values):
                 if isinstance(value, Doubt):
-                    self.question = _Question(value.choices, partial(self._settle, reading, name, at))
-                    yield _failure(self.which(words=quote(value.words)), value.choices)
+                    choices = value.choices()
+                    self.question = _Question(choices, partial(self._settle, reading, name, at))
+                    yield _failure(self.which(words=quote(value.words)), choices)
                     return
         named = [value for match in reading.matches.values() if not match.sweeping for value in match.values]
         if len(reading.matches) < len(form.slots):

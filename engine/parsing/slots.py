@@ -2,6 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import lru_cache
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from ..narration import Message, Phrase
@@ -23,9 +25,9 @@ class Choice(NamedTuple):
 
 
 class Doubt(NamedTuple):
-    """Words that could mean any of these. Each choice's value is a list."""
+    """Words that could mean any of these. Each choice's value is a list; labels cost, so they are made on demand."""
 
-    choices: list[Choice]
+    choices: Callable[[], list[Choice]]
     words: str
 
 
@@ -69,17 +71,16 @@ def read_number(word: str) -> int | None:
 
 def begins(label: str, typed: tuple[str, ...], ended: bool) -> int | None:
     """0 if a label starts with what is typed, 1 if one of its later words does. `ended`: the last word is whole."""
-    words = words_of(label)
     if not typed:
         return 0
-    count = len(typed)
-    for start in range(len(words) - count + 1):
-        last = words[start + count - 1]
-        if words[start : start + count - 1] == typed[:-1] and (
-            last == typed[-1] if ended else last.startswith(typed[-1])
-        ):
-            return None if ended and count == len(words) else min(start, 1)
-    return None
+    spaced, wanted = _spaced(label), f" {' '.join(typed)}{' ' * ended}"
+    at = spaced.find(wanted)
+    return None if at < 0 or spaced == wanted else min(at, 1)
+
+
+@lru_cache(maxsize=8192)
+def _spaced(label: str) -> str:
+    return f" {' '.join(words_of(label))} "
 
 
 class Slot(ABC):
@@ -100,8 +101,8 @@ class Slot(ABC):
         choices, found = self.choices(context), []
         for skipped in (0, 1) if span.words[:1] in (("the",), ("a",)) and (ended or len(span.words) > 1) else (0,):
             typed = span.words[skipped:]
-            ranks = [(begins(choice.label, typed, ended), choice.label) for choice in choices]
-            found += [(span.start + skipped, label) for wanted in (0, 1) for rank, label in ranks if rank == wanted]
+            ranks = [(rank, label) for label, _ in choices if (rank := begins(label, typed, ended)) is not None]
+            found += [(span.start + skipped, label) for _, label in sorted(ranks, key=itemgetter(0))]
         return found
 
 
@@ -134,7 +135,7 @@ class Named(Slot):
             near = [Choice(label, [value]) for label, value in table.items() if set(words) <= set(words_of(label))]
             if near:
                 alike = all(choice.value == near[0].value for choice in near)
-                return Match(near[0].value if alike else [Doubt(near, span.text)], PART, likelihood)
+                return Match(near[0].value if alike else [Doubt(near.copy, span.text)], PART, likelihood)
         known = {word for table in tables for label in table for word in words_of(label)}
         at = next((at for at, word in enumerate(span.words) if word not in known and word in words), None)
         reason = self.unknown(words=quote(span.text), what=self.what)

@@ -49,36 +49,30 @@ class Things(Slot):
         return context.remembered(self, lambda: self._choices(context))
 
     def _choices(self, context: Context) -> list[Choice]:
-        rated = [(self.likely(context.actor, thing), thing) for thing in self.pool(context)]
-        namesakes: dict[tuple[str, ...], list[Entity]] = {}
-        for _, thing in sorted((pair for pair in rated if pair[0]), key=lambda pair: -pair[0]):
-            namesakes.setdefault(lexicon(thing).name, []).append(thing)
+        rated = {thing: rating for thing in self.pool(context) if (rating := self.likely(context.actor, thing))}
         choices = []
-        for name, group in namesakes.items():
+        for name, group in _by_name(sorted(rated, key=rated.__getitem__, reverse=True)).items():
             if name and len(group) == 1:
                 choices.append(Choice(label_of(group[0]), group[0]))
             elif name:
-                distinct = list({signature(thing): thing for thing in reversed(group)}.values())
-                distinct.sort(key=group.index)
-                choices += map(Choice, self._told_apart(context, distinct, group), distinct)
+                distinct: dict[Any, Entity] = {}
+                for thing in group:
+                    distinct.setdefault(signature(thing), thing)
+                choices += (Choice(self._told_apart(context, thing, group), thing) for thing in distinct.values())
         return choices
 
     def labels(self, context: Context, things: Sequence[Entity]) -> list[str]:
         """For each thing, words that this slot reads as that thing and no other."""
-        names = {lexicon(thing).name for thing in things}
-        return self._told_apart(context, things, [one for one in self.pool(context) if lexicon(one).name in names])
+        namesakes = _by_name(self.pool(context))
+        return [self._told_apart(context, thing, namesakes[lexicon(thing).name]) for thing in things]
 
-    def _told_apart(self, context: Context, things: Sequence[Entity], rivals: Sequence[Entity]) -> list[str]:
-        nouns, labels = Nouns(self, context, asks=False), []
-        for thing in things:
-            namesakes = [one for one in rivals if lexicon(one).name == lexicon(thing).name]
-            for label in _descriptions(context, thing, namesakes, lambda one: self.likely(context.actor, one)):
-                found = nouns.read(Line(label).span(), namesakes)
-                meant = found.values[0] if isinstance(found, Match) else None
-                if isinstance(meant, Entity) and (meant is thing or signature(meant) == signature(thing)):
-                    break
-            labels.append(label)
-        return labels
+    def _told_apart(self, context: Context, thing: Entity, namesakes: Sequence[Entity]) -> str:
+        for label in _descriptions(context, thing, namesakes, lambda one: self.likely(context.actor, one)):
+            found = Nouns(self, context).read(Line(label).span(), namesakes)
+            meant = found.values[0] if isinstance(found, Match) else None
+            if isinstance(meant, Entity) and (meant is thing or signature(meant) == signature(thing)):
+                break
+        return label
 
     def complete(self, context: Context, span: Span, ended: bool) -> list[tuple[int, str]]:
         found = super().complete(context, span, ended)
@@ -106,6 +100,13 @@ class Things(Slot):
 
     def _reads(self, context: Context, text: str) -> bool:
         return isinstance(self.match(context, Line(text).span()), Match)
+
+
+def _by_name(things: Iterable[Entity]) -> dict[tuple[str, ...], list[Entity]]:
+    namesakes: dict[tuple[str, ...], list[Entity]] = {}
+    for thing in things:
+        namesakes.setdefault(lexicon(thing).name, []).append(thing)
+    return namesakes
 
 
 def _descriptions(

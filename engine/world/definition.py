@@ -12,7 +12,19 @@ if TYPE_CHECKING:
 
 
 class Definition:
-    __slots__ = ("base", "edits", "entity", "instances", "key", "kinds", "lapsing", "lineage", "memo", "section", "values")
+    __slots__ = (
+        "base",
+        "edits",
+        "entity",
+        "instances",
+        "key",
+        "kinds",
+        "lapsing",
+        "lineage",
+        "memo",
+        "section",
+        "values",
+    )
 
     # The one entity of a location, guild or record; the first of a character; for a thing or kind, a prototype that
     # is nowhere and stands for any of its instances.
