@@ -1,5 +1,5 @@
 from ...engine.bus import Action, Outcome
-from ...engine.world import Character, Location
+from ...engine.world import Character, Entity, Location
 
 
 class TravelEvent(Action, frozen=True):
@@ -8,7 +8,11 @@ class TravelEvent(Action, frozen=True):
     place: Location
 
     minutes = 0
-    right = None
+    right = "enter"
+
+    def changes(self) -> list[Entity]:
+        """A plot that is barred stops the step that would enter it, not the setting off."""
+        return []
 
 
 class SetOffEvent(Outcome, frozen=True):

@@ -112,3 +112,10 @@ def test_any_walk_is_drawn_in_an_even_frame_that_fits_80_columns(walk):
     (width,) = {len(line) for line in lines if line.startswith(".")}
     assert width < 80
     assert all(line.endswith(".") for line in lines)
+
+
+def test_nobody_sets_off_after_the_ending_but_the_map_can_still_be_read():
+    game = Game({"locations": {"Yard": {"exits": {"north": "Vault"}}, "Vault": {"ending": "The hoard is yours"}}})
+    game.send("north")
+    assert game.send("go to yard").refusal == "game_is_not_over"
+    assert game.send("map").ok
