@@ -23,6 +23,8 @@ class Context:
         self.last = ""
         # The last line that was not understood, before and after the word that was the trouble, for `oops`.
         self.slip: tuple[str, str] | None = None
+        # What the game offers from outside the world, such as its saves, for slots to read.
+        self.services: dict[type, Any] = {}
         self._version = -1
         self._known: dict[object, Any] = {}
 
