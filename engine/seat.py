@@ -27,16 +27,17 @@ class Seat:
     def __init__(self, bus: Bus, history: History, grammar: Grammar, character: Character) -> None:
         self._bus, self._history, self.character = bus, history, character
         self.parser = Parser(grammar, character)
+        self.parser.context.services = bus.services
 
     def play(self, line: str) -> Reply:
         """Run a line's commands until one is refused, is not understood or asks a question."""
         bus, history, player = self._bus, self._history, self._bus.world[PLAYER]
         reply, done = Reply(), []
         for intent in self.parser.read(line):
+            reply = self.perform(intent.events)
             if intent.events:
                 done.append(intent.line)
-                history.label = ", then ".join(done)
-            reply = self.perform(intent.events)
+                history.credit(intent.line)
             if intent.prompt is not None:
                 self._prompt(intent.prompt, intent.labels, is_refusal=not intent.understood and not intent.labels)
                 reply = Reply(intent.understood, None, tuple(intent.labels))

@@ -1,5 +1,6 @@
 """The public face of a game."""
 
+import os
 from typing import Any, Self
 
 from ..bus import Event
@@ -18,12 +19,17 @@ class Game:
 
     A pack is a `.json` file, a folder of them, a roster folder, a bundled pack's name or a dictionary. With none, it is
     the bundled game. Raises `PackError` for faults in the packs, and `ValueError` if nobody is called `player`.
+
+    With `save`, every turn is kept in that file, and a game that is already there goes on, with its own seed. Raises
+    `SaveError` if the file is in use, damaged, or no save of this game.
     """
 
-    def __init__(self, *packs: PackSpec, player: str | None = None, seed: int = 0) -> None:
+    def __init__(
+        self, *packs: PackSpec, player: str | None = None, seed: int = 0, save: str | os.PathLike[str] | None = None
+    ) -> None:
         self._session = Session(packs or (DEFAULT_PACK,), seed=seed)
         # What the player is told before the first line.
-        self.opening = self._session.begin(player)
+        self.opening = self._session.begin(player, save)
 
     def send(self, line: str, player: str | Character | None = None) -> Turn:
         """Play one line, as the present player or as another character."""
@@ -73,7 +79,8 @@ class Game:
         return self._session.world.guilds
 
     def close(self) -> None:
-        self._session.commit()
+        """Save what a program has changed since the last turn, and let go of the save."""
+        self._session.close()
 
     def __enter__(self) -> Self:
         return self

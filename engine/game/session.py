@@ -3,14 +3,19 @@
 import logging
 import os
 from collections.abc import Callable, Sequence
+from pathlib import Path
 
-from ..bus import BeganEvent, Bus, Event, LoadedEvent, Message
+from ..bus import Bus, Event, Message
 from ..bus.events import event_name
 from ..discovery.catalogue import discover
 from ..discovery.pack_commands import build_grammar
 from ..packs.finding import PackSpec
 from ..packs.loading import load
 from ..seat import Reply, Seat
+from ..store import SaveError
+from ..store.keeper import Keeper
+from ..store.record import Edit
+from ..store.restoring import Restoration
 from ..world import Character
 from ..world.chance import SEED
 from ..world.history import History
@@ -26,29 +31,72 @@ class Session:
 
     def __init__(self, packs: Sequence[PackSpec], *, seed: int = 0, author: bool = False) -> None:
         """Loads the packs, or raises `PackError`. Nothing happens in the world until `begin`."""
+        self._packs, self._seed, self._author = packs, seed, author
+        self._closed_save: Path | None = None
+        self._assemble()
+
+    def _assemble(self) -> None:
         catalogue = discover()
-        self.loaded = load(packs, catalogue.vocabulary())
-        self.world = self.loaded.world
-        self.world.root.definition.values[SEED.key] = seed
-        self.grammar = build_grammar(self.loaded, (one for one in catalogue.commands if author or not one.for_authors))
+        loaded = load(self._packs, catalogue.vocabulary())
+        self.grammar = build_grammar(loaded, (one for one in catalogue.commands if self._author or not one.for_authors))
+        self.loaded, self.world = loaded, loaded.world
+        self.world.root.definition.values[SEED.key] = self._seed
         self.bus, self.history = Bus(self.world), History(self.world)
-        self.bus.services[History] = self.history
+        self.keeper = Keeper(loaded, self.bus, self.history)
+        self.bus.services.update({History: self.history, Keeper: self.keeper})
         for listener in catalogue.listeners:
             listener(self.bus)
         self._seats: dict[Character, Seat] = {}
 
     def begin(self, player: str | Character | None = None, save: str | os.PathLike[str] | None = None) -> Turn:
-        """Start a new game. What its opening does cannot be undone."""
-        character = self.character(player)
+        """Resume the game in `save`, or else start a new one, whose opening cannot be undone. Raises `SaveError`."""
+        keeper = self.keeper
+        chosen = keeper.first_player = None if player is None else self.character(player)
+        try:
+            saved = None if save is None else keeper.open(Path(save))
+            if save is not None and saved is not None:
+                return self._resume(saved, chosen, save)
+        except BaseException:
+            keeper.close()
+            raise
 
-        def open_game(seat: Seat) -> Reply:
-            self.world[PLAYER] = character
-            reply = seat.perform([LoadedEvent(), BeganEvent(character)])
-            self.world.sweep()
-            self.history.clear()
-            return reply
+        def start(_: Seat) -> Reply:
+            keeper.start()
+            return Reply()
 
-        return self.turn(character, open_game)
+        return self.turn(chosen or self.player, start)
+
+    def reload(self) -> Turn:
+        """Between turns: load the packs again, and carry the game over to them as a save would be.
+
+        The world, bus, grammar and seats are new afterwards. Raises `PackError`, and then nothing has changed.
+        """
+        self.commit()
+        before, keeper, bus = dict(vars(self)), self.keeper, self.bus
+        try:
+            self._assemble()
+            self.keeper.take_over(keeper)
+            self.bus.tracer = bus.tracer
+            for kind, service in bus.services.items():
+                self.bus.services.setdefault(kind, service)
+            source = self.loaded.name if keeper.file is None else keeper.file.path
+            return self._resume(self.keeper.read(keeper.record(), source), None, source)
+        except BaseException:
+            vars(self).update(before)
+            raise
+
+    def _resume(self, saved: Restoration, chosen: Character | None, source: str | os.PathLike[str]) -> Turn:
+        """Not an ordinary turn: one that was rolled back would go on to save an empty game over this one."""
+        character, bus = chosen or saved.player or self.player, self.bus
+        self.seat(character)
+        bus.begin(character)
+        try:
+            self.keeper.restore(saved, chosen)
+            edits = self.keeper.prepare()
+        except Exception as error:
+            raise SaveError(source, f"This save cannot be resumed ({type(error).__name__}: {error})") from error
+        self._finish(edits)
+        return Turn.of(bus, True, None)
 
     @property
     def player(self) -> Character:
@@ -87,28 +135,52 @@ class Session:
 
     def turn(self, character: Character, play: Callable[[Seat], Reply]) -> Turn:
         """Run `play` as one transaction and one step of undo."""
+        if self._closed_save is not None:
+            raise SaveError(self._closed_save, "This game is closed, so a turn could not be saved")
         bus, history, seat = self.bus, self.history, self.seat(character)
-        if self.world.journal:
-            history.label = "a change made by a program"
-            self.commit()
         bus.begin(character)
+        if self.world.journal:
+            self.commit()
         done, undone = history.done, history.undone
         try:
             reply = play(seat)
+            edits = self.keeper.prepare()
         except BaseException as error:
             history.roll_back(done, undone)
+            self.keeper.abandon()
             if not isinstance(error, Exception):
                 raise
             log.exception("A turn was rolled back.")
             bus.begin(character)
             bus.errors.append(error)
             bus.tell(character, self.rolled_back())
-            seat.parser.question, reply = None, Reply(ok=False)
-        self.commit()
+            seat.parser.question, reply, edits = None, Reply(ok=False), self.keeper.prepare()
+        self._finish(edits)
         return Turn.of(bus, *reply)
 
     def commit(self) -> None:
+        """Make a step of what a program has changed between turns, and save it. What cannot be saved is taken back."""
+        history = self.history
+        done, undone, history.label = history.done, history.undone, "a change made by a program"
+        try:
+            edits = self.keeper.prepare()
+        except BaseException:
+            history.roll_back(done, undone)
+            raise
+        self._finish(edits)
+
+    def _finish(self, edits: list[Edit]) -> None:
         self.history.end_turn()
+        self.keeper.commit(edits)
 
     def close(self) -> None:
-        self.commit()
+        """Save what is left to save, and let go of the file."""
+        keeper = self.keeper
+        try:
+            self.commit()
+            if keeper.file is not None and keeper.trouble is not None:
+                log.warning("The last turns were not saved: %s", keeper.trouble)
+        finally:
+            if keeper.file is not None:
+                self._closed_save = keeper.file.path
+            keeper.close()

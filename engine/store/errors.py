@@ -12,3 +12,16 @@ class SaveError(Exception):
 
     def __str__(self) -> str:
         return f"{self.path}:1:1: {self.cause}."
+
+
+class UnwritableError(SaveError):
+    """The disk or folder is at fault rather than the save, so play can go on."""
+
+    @classmethod
+    def of(cls, path: str | os.PathLike[str], error: Exception) -> "UnwritableError":
+        reason = str(getattr(error, "strerror", None) or error)
+        return cls(path, reason[:1].upper() + reason[1:])
+
+
+def damaged(path: str | os.PathLike[str], detail: object) -> SaveError:
+    return SaveError(path, f"This save is damaged or cut short ({detail})")

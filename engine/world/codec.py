@@ -1,5 +1,6 @@
 """Stored values as plain JSON data, and back. Only declared classes can be named, so reading runs no other code."""
 
+from collections.abc import Callable
 from enum import Enum
 from typing import Any
 
@@ -14,22 +15,25 @@ from .world import World
 _PLAIN = frozenset((int, str, bool, float, type(None)))
 
 
-def encode(value: Any) -> Any:
+def encode(value: Any, meet: Callable[[Entity | PlotOwner], None] | None = None) -> Any:
+    """`meet` is told of each entity and owner that the value names."""
     if type(value) in _PLAIN:
         return value
+    if meet is not None and isinstance(value, Entity | PlotOwner):
+        meet(value)
     if isinstance(value, Entity):
         return {"@": value.uid}
     if isinstance(value, Enum):
         return {"enum": type(value).__name__, "value": value.value}
     if isinstance(value, Struct | PlotOwner):
         names = value.__struct_fields__ if isinstance(value, Struct) else ("type", "id")
-        return {"struct": type(value).__name__, "fields": {name: encode(getattr(value, name)) for name in names}}
+        return {"struct": type(value).__name__, "fields": {name: encode(getattr(value, name), meet) for name in names}}
     if isinstance(value, tuple):
-        return [encode(entry) for entry in value]
+        return [encode(entry, meet) for entry in value]
     if isinstance(value, dict):
-        return {"table": [[encode(key), encode(entry)] for key, entry in value.items()]}
+        return {"table": [[encode(key, meet), encode(entry, meet)] for key, entry in value.items()]}
     if isinstance(value, frozenset):
-        return {"set": sorted(map(encode, value), key=repr)}
+        return {"set": sorted((encode(entry, meet) for entry in value), key=repr)}
     if isinstance(value, Script):
         return {"script": value.source}
     if value is UNSET:

@@ -1,0 +1,108 @@
+"""The packs as they stand now, as a save needs to know them."""
+
+import json
+from collections.abc import Iterator
+from functools import cached_property
+from hashlib import blake2b
+from pathlib import Path
+
+from ..packs.header import START
+from ..packs.loading import Loaded
+from ..world import WORN, Entity, Location, PlotOwner
+from ..world.entity import UNSET
+from ..world.traits import WAS
+from ..world.words import key_of, quote
+from .errors import SaveError, damaged
+from .record import Origin, Record, dumps
+
+_PLACES_KEPT = 20
+
+
+class Edition:
+    """Make it before play changes the world. Nothing is worked out until a save asks."""
+
+    def __init__(self, loaded: Loaded) -> None:
+        self._loaded, self.world = loaded, loaded.world
+        is_named = self.world.root.name or loaded.packs[-1].path is not None
+        # Empty for a dictionary that gives no name.
+        self.game = loaded.name if is_named else ""
+
+    @cached_property
+    def digest(self) -> str:
+        data = [source.data for pack in self._loaded.packs for source in pack.sources]
+        return blake2b(json.dumps(data, default=repr).encode(), digest_size=16).hexdigest()
+
+    @cached_property
+    def renames(self) -> list[tuple[str, str]]:
+        """The old path and the new of each definition that has a `was`."""
+        return [
+            (f"{section}/{key_of(old)}", definition.path)
+            for section, definitions in self.world.definitions.items()
+            for key, definition in definitions.items()
+            for old in definition.values.get(WAS.key, ())
+            if key and key_of(old) != key
+        ]
+
+    @cached_property
+    def placements(self) -> dict[str, list[Entity]]:
+        """All that the packs place, by the path of its definition."""
+        found: dict[str, list[Entity]] = {}
+        for entity in self.world.entities.values():
+            if entity.home is not UNSET and entity.home is not None:
+                found.setdefault(entity.definition.path, []).append(entity)
+        return found
+
+    @property
+    def start(self) -> Entity:
+        return self.world[START] or self.world.section("locations")[0]
+
+    def header(self) -> dict[str, str]:
+        places = [place.uid for place in self.world.section("locations")[:_PLACES_KEPT]]
+        said = {"game": self.game, "places": places, "packs": self.digest, "renames": self.renames, "aside": {}}
+        return {key: dumps(value) for key, value in said.items()}
+
+    def check(self, record: Record, path: Path) -> None:
+        """Raises `SaveError` unless it is a save of this game. One with no name must share a place with the save."""
+        try:
+            game, places = str(record.says("game")), set(record.says("places"))
+        except (KeyError, TypeError, ValueError) as error:
+            raise damaged(path, "it does not say which game it is of") from error
+        if game:
+            is_ours = key_of(game) in map(key_of, (self.game, *self.world[WAS]))
+        else:
+            is_ours = any(place in self.world.entities or place in dict(self.renames) for place in places)
+        if not is_ours:
+            which = f"another game, {quote(game)}" if game else "another game"
+            raise SaveError(path, f"This is a save of {which}" + (f", not of {quote(self.game)}" if self.game else ""))
+
+    def has(self, path: str) -> bool:
+        section, _, key = path.partition("/")
+        return key in self.world.definitions.get(section, ())
+
+    def origin(self, entity: Entity) -> Origin:
+        definition, home = entity.definition, None if entity.home is UNSET else entity.home
+        copies = 0 if home is None else len(self.placements.get(definition.path, ()))
+        values, holder = definition.values, owner_for(entity)
+        where, named = None if home is None else home.uid, str(holder) if holder.is_owned else ""
+        return Origin(entity.uid, definition.path, values["name"], where, copies, values.get(WORN.key), named)
+
+    def plots(self) -> Iterator[Location]:
+        return (one for one in self.world.section("locations") if isinstance(one, Location) and one.has("plot"))
+
+    def plot_name(self, place: Entity) -> str:
+        """Its key as the author wrote it: a name that is only shown may change, or be shared."""
+        entries = self._loaded.entries.of.get(place.definition.base)
+        return str(entries[0].trail[-1]).strip() if entries and place.home is not UNSET else place.uid
+
+    def plot_called(self, name: object) -> Entity | None:
+        if not isinstance(name, str):
+            return None
+        try:
+            return self.world.named("locations", name) or self.world.entity(name)
+        except KeyError:
+            return None
+
+
+def owner_for(entity: Entity) -> PlotOwner:
+    make = {"characters": PlotOwner.for_character, "guilds": PlotOwner.for_guild}.get(entity.section)
+    return PlotOwner.NONE if make is None else make(entity.id)
