@@ -10,6 +10,7 @@ from ..frontends.playing import Playing
 from ..game import Turn
 from ..game.game import DEFAULT_PACK
 from ..game.session import Session
+from ..store import SaveError
 from ..store.paths import default_save
 
 if TYPE_CHECKING:
@@ -39,6 +40,8 @@ def run(arguments: Namespace) -> int:
         session = Session(arguments.packs or (DEFAULT_PACK,), seed=arguments.seed, author=arguments.author)
         with closing(session):
             converse(_Play(session, arguments, loading), plain=arguments.plain, json=arguments.json)
+    if session.keeper.trouble is not None:
+        raise session.keeper.trouble
     return 0
 
 
@@ -56,6 +59,12 @@ class _Play(Playing):
         with self._loading:
             try:
                 opening = self.session.begin(arguments.player, self._save())
+            except SaveError as error:
+                if arguments.save:
+                    raise
+                raise SaveError(
+                    error.path, f"{error.cause}. To play without it, add --no-save or --save FILE"
+                ) from error
             except ValueError as error:
                 if arguments.player is None:
                     raise

@@ -9,6 +9,9 @@ import pytest
 from questbus.engine.cli import main
 from questbus.engine.game.session import Session
 from questbus.engine.seat import Seat
+from questbus.engine.store import SaveError
+from questbus.engine.store.database import SaveFile
+from questbus.engine.store.paths import default_save
 
 
 def turns(out):
@@ -143,3 +146,23 @@ def test_an_ascii_locale_and_a_closed_pipe_do_no_harm_and_need_no_prompt(pack):
         _, err = child.communicate(b"look\n" * 5, timeout=60)
     assert b"cr?me" in opening
     assert (child.returncode, err) == (0, b"")
+
+
+def test_turns_that_could_not_be_saved_end_in_a_fault(play, tmp_path, monkeypatch):
+    def fail(file, *_):
+        raise SaveError(file.path, "The disk is full")
+
+    monkeypatch.setattr(SaveFile, "write", fail)
+    status, out, err = play(b"take rope\n", "--save", tmp_path / "game.save")
+    assert "You take the rope." in out
+    assert (status, err) == (1, f"{tmp_path / 'game.save'}:1:1: The disk is full.\n")
+
+
+def test_a_damaged_automatic_save_says_how_to_play_on(play, pack, monkeypatch):
+    save = default_save(Session([pack]).loaded)
+    save.parent.mkdir(parents=True)
+    save.write_text("Not a save at all.")
+    monkeypatch.setattr("questbus.engine.cli.play.is_interactive", lambda: True)
+    status, _, err = play(b"")
+    assert status == 1
+    assert err.endswith("add --no-save or --save FILE.\n")
