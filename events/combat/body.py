@@ -33,6 +33,9 @@ _SHAPELESS = {"body": BodyPart(covered_by=(ItemType.CHEST,), hands=2)}
 
 BODIES = Section("bodies", "The shapes that characters come in.")
 PARTS: Field[Mapping[str, BodyPart]] = Field("parts", {}, Table(_PART), "Its parts, by name.", on="bodies")
+SPARE_HANDS = Field(
+    "spare_hands", 0, Whole(0, 100), "Hands that belong to no part, and so cannot be wounded.", on="bodies"
+)
 BODY: Field[Entity | None] = Field("body", None, Ref("bodies"), "The body that it has.", on="characters")
 WOUNDS: Field[tuple[str, ...]] = Field("wounds", (), on="characters")
 WOUNDED = Query("wounded", lambda one: bool(one[WOUNDS]), "It has a wound that has not been treated.")
@@ -62,4 +65,6 @@ def parts_called(character: Entity, word: str) -> list[str]:
 
 
 def hands_of(character: Entity) -> int:
-    return sum(part.hands for name, part in parts_of(character).items() if name not in character[WOUNDS])
+    body = character[BODY]
+    spare = 0 if body is None else body[SPARE_HANDS]
+    return spare + sum(part.hands for name, part in parts_of(character).items() if name not in character[WOUNDS])

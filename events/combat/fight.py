@@ -1,7 +1,7 @@
 """Who is fighting whom, and how they stand."""
 
 from ...engine.bus import Attempt, Event
-from ...engine.world import Character, Entity, Field, Query
+from ...engine.world import Character, Entity, Field, Query, Tag
 from ...engine.world.perception import surroundings
 from .health import is_alive
 
@@ -13,6 +13,7 @@ FOE: Field[Character | None] = Field("opponent", None, on="characters", until_mo
 GAP = Field("gap", 0, on="characters", until_moved=True)
 # The minute of its last move in a fight.
 LAST_MOVE: Field[int | None] = Field("last_fight_move", None, on="characters", until_moved=True)
+MEEK = Tag("meek", "It does not fight back.", on="characters")
 
 
 def can_fight(one: Entity, other: Entity) -> bool:
@@ -29,6 +30,11 @@ def assailants(character: Entity) -> list[Character]:
     """Those who are fighting it."""
     around = surroundings(character).descendants()
     return [one for one in around if isinstance(one, Character) and foe_of(one) is character]
+
+
+def pressing(character: Entity) -> list[Character]:
+    """The foes that are close enough to hinder it."""
+    return [one for one in assailants(character) if not (one[MEEK] or gap(one, character))]
 
 
 def gap(one: Entity, other: Entity) -> int:

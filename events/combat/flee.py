@@ -1,4 +1,4 @@
-from ...engine.bus import Action, Failure, Outcome
+from ...engine.bus import Action, Outcome
 from ...engine.world import Character
 
 
@@ -13,11 +13,3 @@ class FleeEvent(Action, frozen=True):
 
 class FledEvent(Outcome, frozen=True):
     actor: Character
-    direction: str
-
-
-class CorneredEvent(Failure, frozen=True):
-    """A foe has kept the actor from getting away."""
-
-    actor: Character
-    foe: Character

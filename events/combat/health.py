@@ -14,6 +14,8 @@ from ..magic.stats import from_gear, stat
 
 # A minute of rest is worth this many of being up and about.
 REST_FACTOR = 4
+# The cause of the harm that a blow does. Armour has already taken its share, and the blow has been told.
+BLOW = "attack"
 
 FULL_HEALTH = Field(
     "health", 0, Whole(1, 10**9), "Its full health before gear, whatever its level.", on="characters", read_only=True

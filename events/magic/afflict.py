@@ -96,3 +96,7 @@ class ConditionDueEvent(Event, frozen=True):
 
 def ending_timer(condition: Entity) -> str:
     return f"until {condition.definition.key}"
+
+
+def is_helpless(character: Entity) -> bool:
+    return any("any" in condition[PREVENTS] for condition in character[AFFLICTIONS])

@@ -3,8 +3,10 @@ from ...engine.world.traits import DEAD
 from ...engine.world.world import PLAYER
 from ...events.combat.body import WOUNDS
 from ...events.combat.health import (
+    BLOW,
     HEALTH,
     MANA,
+    REST_FACTOR,
     VICTORY_EXP,
     DiedEvent,
     HarmedEvent,
@@ -19,9 +21,7 @@ from ...events.combat.health import (
 from ...events.gear.award import AwardEvent
 from ...events.magic.stats import stat
 from ...events.story.ending import LoseEvent
-
-# Harm of this cause is told by the blow that dealt it.
-BLOW = "attack"
+from ...events.time.rest import RestedEvent
 
 
 class Health(Listener):
@@ -36,7 +36,8 @@ class Health(Listener):
     @effect
     def hurt(self, event: HurtEvent) -> None:
         target = event.target
-        amount = round(event.amount * max(0, 1 - stat(target, f"{event.cause} resistance") / 100))
+        resistance = 0 if event.cause == BLOW else stat(target, f"{event.cause} resistance")
+        amount = round(event.amount * max(0, 1 - resistance / 100))
         if not amount:
             return
         is_fatal = amount >= health(target)
@@ -67,6 +68,14 @@ class Health(Listener):
         target[DEAD], target[HEALTH.field], target[WOUNDS] = False, None, ()
         self.post(RevivedEvent(target))
 
+    @react
+    def recover(self, event: RestedEvent) -> None:
+        """The clock has already given back its own share."""
+        actor = event.actor
+        for pool in (HEALTH, MANA):
+            if actor[pool.field] is not None and is_alive(actor):
+                pool.change(actor, event.minutes * (REST_FACTOR - 1) * pool.most(actor) / pool.refill)
+
     @react(order=20)
     def reward_the_victor(self, event: DiedEvent) -> None:
         target, victor = event.target, event.actor
@@ -82,9 +91,8 @@ class Health(Listener):
 
 
 class PlayerHealth(Listener):
-    harmed = Message("{target} [lose] {amount} health")
-    harmed_by = Message("{target} [lose] {amount} health ({cause})")
-    left = Message("{target} [have] {left} of {most} health left")
+    harmed = Message("{target} [lose] {amount} health ({left} left)")
+    harmed_by = Message("{target} [lose] {amount} health to {cause} ({left} left)")
     healed = Message("{target} [regain] {amount} health")
     refreshed = Message("{target} [regain] {mana} mana")
     made_whole = Message("{target:s} {wounds} [are] whole again")
@@ -93,11 +101,9 @@ class PlayerHealth(Listener):
 
     @report
     def tell_of_harm(self, event: HarmedEvent) -> None:
-        target = event.target
         if event.cause != BLOW:
-            self.announce(self.harmed_by() if event.cause else self.harmed(), event)
-        if is_alive(target):
-            self.tell(target, self.left(left=health(target), most=HEALTH.most(target)), event)
+            message = self.harmed_by if event.cause else self.harmed
+            self.announce(message(left=health(event.target)), event)
 
     @report
     def tell_of_healing(self, event: HealedEvent) -> None:

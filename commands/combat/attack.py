@@ -1,0 +1,117 @@
+from collections.abc import Mapping
+from typing import Any
+
+from ...engine.parsing import Command, Context, Named, Things
+from ...engine.parsing.command import Made
+from ...engine.world import Character, Entity
+from ...engine.world.perception import visible
+from ...engine.world.traits import HELD, NPC
+from ...events.combat.attack import AttackEvent, ChopEvent, CrushEvent, ShootEvent, SlashEvent, StabEvent, ThrowEvent
+from ...events.combat.body import parts_of
+from ...events.combat.fight import foe_of
+from ...events.combat.health import is_alive
+from ...events.combat.weapons import is_weapon, suits
+from ...events.items.drop import DropEvent
+from ..items.drop import carried
+
+
+def enemy(actor: Character, thing: Entity) -> int:
+    """The present foe, then others who are attacking, then creatures, then anyone."""
+    if thing is actor or not is_alive(thing):
+        return 0
+    return 1 + thing[NPC] + 2 * (foe_of(thing) is actor) + 4 * (foe_of(actor) is thing)
+
+
+def _parts_in_view(actor: Character) -> Mapping[str, str]:
+    return {name: name for one in visible(actor) if one is not actor and is_alive(one) for name in parts_of(one)}
+
+
+def any_part(actor: Character) -> Mapping[str, str]:
+    """Every body's parts, and "arm" for either arm."""
+    names = [*parts_of(actor), *_parts_in_view(actor)]
+    return {word: word for name in names for word in (name, name.rpartition(" ")[2])}
+
+
+def _slots(style: str) -> Mapping[str, Things | Named]:
+    def fitting(actor: Character, thing: Entity) -> int:
+        is_fit = thing.is_within(actor) and (is_weapon(thing) or thing[HELD]) and (not style or suits(thing, style))
+        return is_fit and 1 + thing[HELD]
+
+    return {"target": Things(enemy), "weapon": Things(fitting), "part": Named("body part", _parts_in_view, any_part)}
+
+
+class AttackCommand(Command):
+    """Strike a creature or a thing, with the best weapon to hand unless you name one."""
+
+    keyword, aliases, category = "Attack", ("kill", "hit", "fight", "strike", "punch", "kick", "k"), "Fighting"
+    syntax = (
+        "{target}",
+        "{target} with|using {weapon}",
+        "{target} in|on|at {part}",
+        "{target} in|on|at {part} with|using {weapon}",
+        "{target} with|using {weapon} in|on|at {part}",
+    )
+    phrasings = ("swing {weapon} at {target}",)
+    slots = _slots("")
+    examples = ("attack rat", "hit rat with stick", "attack bandit in the head")
+    event = AttackEvent
+
+    def default(self, context: Context) -> Made | None:
+        foe = foe_of(context.actor)
+        return None if foe is None else AttackEvent(context.actor, foe)
+
+
+class ChopCommand(Command):
+    """Swing an edge hard: more damage, less often."""
+
+    keyword, aliases, category = "Chop", ("hack",), "Fighting"
+    syntax, slots, event = AttackCommand.syntax, _slots("chop"), ChopEvent
+    phrasings = ("chop down {target}", "chop down {target} with {weapon}")
+    examples = ("chop bandit with axe", "chop door")
+
+
+class SlashCommand(Command):
+    """Cut at a foe: the surest blow, and the worst against armour."""
+
+    keyword, aliases, category = "Slash", (), "Fighting"
+    syntax, slots, event = AttackCommand.syntax, _slots("slash"), SlashEvent
+    examples = ("slash bandit", "slash bandit in the arm")
+
+
+class StabCommand(Command):
+    """Thrust a point, which finds some gaps in armour."""
+
+    keyword, aliases, category = "Stab", (), "Fighting"
+    syntax, slots, event = AttackCommand.syntax, _slots("stab"), StabEvent
+    examples = ("stab bandit with dagger",)
+
+
+class CrushCommand(Command):
+    """Strike a blunt blow, which armour does least to stop."""
+
+    keyword, aliases, category = "Crush", ("bash",), "Fighting"
+    syntax, slots, event = AttackCommand.syntax, _slots("crush"), CrushEvent
+    examples = ("crush knight with club",)
+
+
+class ShootCommand(Command):
+    """Loose an arrow. It is best done from a distance."""
+
+    keyword, aliases, category = "Shoot", (), "Fighting"
+    syntax, slots, event = AttackCommand.syntax, _slots("shoot"), ShootEvent
+    phrasings = ("shoot|fire at {target}", "shoot|fire {weapon} at {target}")
+    examples = ("shoot deer", "shoot bandit in the leg")
+
+
+class ThrowCommand(Command):
+    """Throw something at a creature or a thing."""
+
+    keyword, aliases, category = "Throw", ("hurl", "toss"), "Fighting"
+    syntax = ("{weapon} at {target}", "{weapon} at {target} in|on {part}")
+    phrasings = ("throw|toss away {weapon}", "throw|toss {weapon} away")
+    slots = {**_slots("throw"), "weapon": Things(carried)}
+    examples = ("throw stone at rat",)
+    event = ThrowEvent
+
+    def make(self, context: Context, **values: Any) -> Made:
+        return super().make(context, **values) if "target" in values else DropEvent(context.actor, values["weapon"])

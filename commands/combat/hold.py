@@ -1,0 +1,31 @@
+from ...engine.parsing import Command, Things
+from ...engine.world import Character, Entity
+from ...engine.world.traits import HELD
+from ...events.combat.hold import HoldEvent, SheatheEvent
+from ...events.combat.weapons import SHIELD, is_weapon
+from ..items.drop import in_inventory
+
+
+def holdable(actor: Character, thing: Entity) -> int:
+    return in_inventory(actor, thing) and not thing[HELD] and 1 + (is_weapon(thing) or thing[SHIELD])
+
+
+class HoldCommand(Command):
+    """Take a weapon, a shield or anything else in hand."""
+
+    keyword, aliases, category = "Hold", ("wield", "brandish"), "Fighting"
+    syntax = ("{item}",)
+    slots = {"item": Things(holdable, many=True)}
+    examples = ("wield sword", "hold torch")
+    event = HoldEvent
+
+
+class SheatheCommand(Command):
+    """Put away something that you hold."""
+
+    keyword, aliases, category = "Sheathe", ("unwield",), "Fighting"
+    syntax = ("{item}",)
+    phrasings = ("put away {item}", "put {item} away")
+    slots = {"item": Things(lambda actor, thing: thing[HELD] and thing.parent is actor, many=True)}
+    examples = ("sheathe sword",)
+    event = SheatheEvent

@@ -1,0 +1,30 @@
+from ...engine.parsing import Command, Named, Number, Things
+from ...engine.world import Character, Entity
+from ...events.magic.cast import SPELLS, CastEvent, spells_of
+from ..combat.attack import enemy
+
+_SPELL = Named(
+    "spell",
+    lambda actor: {spell.name: spell for spell in spells_of(actor)},
+    lambda actor: {spell.name: spell for spell in actor.world.section(SPELLS.name)},
+)
+
+
+def _mark(actor: Character, thing: Entity) -> int:
+    return 1 + enemy(actor, thing)
+
+
+class CastCommand(Command):
+    """Cast a spell or use a power. More power costs more mana."""
+
+    keyword, aliases, category = "Cast", ("invoke",), "Magic"
+    syntax = (
+        "{spell}",
+        "{spell} at|on {target}",
+        "{spell} with|at power {power}",
+        "{spell} at|on {target} with|at power {power}",
+        "{spell} with|at power {power} at|on {target}",
+    )
+    slots = {"spell": _SPELL, "target": Things(_mark), "power": Number(1, 2, 3)}
+    examples = ("cast flame at rat", "cast flame at stove with power 2", "invoke battle cry")
+    event = CastEvent

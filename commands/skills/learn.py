@@ -1,0 +1,40 @@
+from collections.abc import Mapping
+from typing import Any
+
+from ...engine.parsing import Command, Context, Named, Things
+from ...engine.parsing.command import Made
+from ...engine.world import Character, Entity
+from ...engine.world.perception import visible
+from ...engine.world.traits import DEAD
+from ...events.skills.learn import TEACHES, LearnEvent, lesson_in
+from ...events.skills.practise import RANKS
+
+
+def _teaches(actor: Character, thing: Entity) -> bool:
+    return bool(thing[TEACHES]) and thing is not actor and not thing[DEAD]
+
+
+def _subjects(actor: Character) -> Mapping[str, str]:
+    return {one.subject: one.subject for thing in visible(actor) if _teaches(actor, thing) for one in thing[TEACHES]}
+
+
+class LearnCommand(Command):
+    """Take a lesson in a skill or a spell, from a trainer or a book."""
+
+    keyword, aliases, category = "Learn", ("train",), "Magic"
+    syntax = ("{subject}", "{subject} from|with {teacher}")
+    phrasings = ("train in {subject}",)
+    slots = {"subject": Named("lesson", _subjects), "teacher": Things(_teaches)}
+    examples = ("learn flame", "train archery with Hild")
+    event = LearnEvent
+
+    def make(self, context: Context, **values: Any) -> Made:
+        actor, subject = context.actor, values["subject"]
+        if "teacher" in values:
+            return super().make(context, **values)
+        lessons = {
+            one: lesson for one in visible(actor) if _teaches(actor, one) and (lesson := lesson_in(one, subject))
+        }
+        rank = actor[RANKS].get(subject, 0)
+        # The cheapest of those that still have something to teach.
+        return LearnEvent(actor, subject, min(lessons, key=lambda one: (lessons[one].up_to <= rank, lessons[one].fee)))

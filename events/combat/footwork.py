@@ -1,0 +1,34 @@
+from ...engine.bus import Action, Failure, Outcome
+from ...engine.world import Character, Entity
+
+
+class ApproachEvent(Action, frozen=True):
+    """Close the gap to a foe by one pace."""
+
+    target: Entity
+
+    reach = "see"
+    right = None
+
+
+class ApproachedEvent(Outcome, frozen=True):
+    actor: Character
+    target: Entity
+    gap: int
+
+
+class RetreatEvent(Action, frozen=True):
+    """Back out of reach, without leaving the place."""
+
+    right = None
+
+
+class RetreatedEvent(Outcome, frozen=True):
+    actor: Character
+
+
+class CorneredEvent(Failure, frozen=True):
+    """A foe has kept the actor from retreating or fleeing."""
+
+    actor: Character
+    foe: Character

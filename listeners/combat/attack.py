@@ -1,0 +1,200 @@
+from typing import NamedTuple
+
+from ...engine.bus import Action, Listener, Message, Phrase, Result, Verdict, check, effect, instead, report, step
+from ...engine.world import Chance, Character, Entity
+from ...engine.world.perception import can_see
+from ...engine.world.traits import DEAD, HELD
+from ...events.combat.attack import AttackedEvent, AttackEvent, MissedEvent, StruckEvent
+from ...events.combat.body import WoundEvent, hands_of, parts_called, parts_of
+from ...events.combat.defend import OPENING, STANCE, has_opening, stance_of
+from ...events.combat.fight import GAP, LONG_RANGE, foe_of, gap
+from ...events.combat.footwork import ApproachEvent
+from ...events.combat.health import BLOW, HurtEvent, health, max_health
+from ...events.combat.hold import HoldEvent
+from ...events.combat.odds import (
+    OPENING_BONUS,
+    SPREAD,
+    WOUNDING_SHARE,
+    chance_to_block,
+    chance_to_dodge,
+    chance_to_hit,
+    covering,
+    share_let_through,
+    usual_damage,
+)
+from ...events.combat.weapons import RANGED, SHOOTS, STRIKE_VERB, STYLES, ammunition, best_weapon, suits, usual_style
+from ...events.items.put import to_hand
+from ...events.magic.afflict import is_helpless
+from ...events.matter.expose import BORNE_BY, ELEMENTS, ExposeEvent
+from ...events.matter.properties import SHARP, force_of
+from ...events.skills.practise import PractiseEvent
+from .wound import random_part
+
+
+class Blow(NamedTuple):
+    """How an attack will be made, once what it leaves unsaid is filled in."""
+
+    weapon: Entity | None
+    style: str
+
+    @staticmethod
+    def of(event: AttackEvent) -> "Blow":
+        actor, weapon = event.actor, event.weapon
+        if weapon is None and event.style != "throw":
+            far = gap(actor, event.target) > 0 or foe_of(event.target) is None
+            weapon = best_weapon(actor, event.style, far=far and isinstance(event.target, Character))
+        return Blow(weapon, event.style or usual_style(weapon or actor))
+
+
+class Attack(Listener):
+    no_such_part = Message("{target} [have] no {part}")
+    has_parts = Message("{target} [have] no {part}, only {parts}")
+    blunt = Message("{weapon} [have] no edge to {style} with")
+    no_bow = Message("{weapon} [do] not shoot")
+    unarmed = Message("{actor} [have] nothing to {style} with")
+    empty = Message("{actor} [have] no {kind} for {weapon}")
+
+    @instead(order=90)
+    def close_in_first(self, event: AttackEvent) -> Result | None:
+        actor, target, blow = event.actor, event.target, Blow.of(event)
+        is_too_far = foe_of(target) is not None and gap(actor, target) and blow.style not in RANGED
+        return self.attempt(ApproachEvent(actor, target)) if is_too_far and target is not actor else None
+
+    @check("{actor} cannot attack {actor}")
+    def target_is_another(self, event: AttackEvent) -> bool:
+        return event.target is not event.actor
+
+    @check("{target} [are] already dead")
+    def target_is_not_dead(self, event: AttackEvent) -> bool:
+        return not event.target[DEAD]
+
+    @check("{target} cannot be attacked with {weapon}")
+    def weapon_is_another_thing(self, event: AttackEvent) -> bool:
+        weapon = event.weapon
+        is_fit = weapon is None or (weapon.section == "things" and weapon is not event.target)
+        return is_fit and event.target.section != "locations"
+
+    @check()
+    def target_has_the_part(self, event: AttackEvent) -> Verdict:
+        if not isinstance(event.target, Character):
+            return not event.part or self.no_such_part()
+        has_it = not event.part or bool(parts_called(event.target, event.part))
+        return has_it or self.has_parts(parts=list(parts_of(event.target)))
+
+    @check()
+    def weapon_suits_the_attack(self, event: AttackEvent) -> Verdict:
+        weapon, style = Blow.of(event)
+        if weapon is None:
+            return (style not in RANGED and suits(event.actor, style)) or self.unarmed(style=style)
+        if style == "throw":
+            return hands_of(event.actor) > 0 or self.unarmed(style=style)
+        return suits(weapon, style) or (self.no_bow if style == "shoot" else self.blunt)(style=style, weapon=weapon)
+
+    @check()
+    def there_is_something_to_shoot(self, event: AttackEvent) -> Verdict:
+        weapon, style = Blow.of(event)
+        if weapon is None or style != "shoot" or ammunition(event.actor, weapon) is not None:
+            return True
+        return self.empty(kind=weapon[SHOOTS], weapon=weapon)
+
+    @step
+    def take_up_the_weapon(self, event: AttackEvent) -> Action | None:
+        weapon, style = Blow.of(event)
+        if weapon is None or (weapon[HELD] and weapon.parent is event.actor):
+            return None
+        return to_hand(event.actor, weapon) if style == "throw" else HoldEvent(event.actor, weapon)
+
+    @effect
+    def attack(self, event: AttackEvent) -> Result | None:
+        actor, target, blow = event.actor, event.target, Blow.of(event)
+        touching = ammunition(actor, blow.weapon) if blow.weapon and blow.style == "shoot" else blow.weapon
+        if touching is not None and blow.style in RANGED and actor.parent is not None:
+            self.move(touching, actor.parent)
+        if isinstance(target, Character):
+            return self._fight(event, target, blow, touching)
+        self.post(StruckEvent(actor, target, touching, blow.style))
+        cuts = blow.style != "crush" and (touching or actor)[SHARP]
+        self.attempt(ExposeEvent(target, "blade" if cuts else "blow", force_of(touching), actor))
+        self._follow_through(actor, target, touching, blow)
+        return None
+
+    def _fight(self, event: AttackEvent, target: Character, blow: Blow, touching: Entity | None) -> Result | None:
+        actor, dice = event.actor, Chance(event.actor)
+        if foe_of(actor) is None:
+            actor[GAP] = LONG_RANGE if blow.style in RANGED else 0
+        is_open = has_opening(actor, target) or is_helpless(target) or not can_see(target, actor)
+        actor[OPENING] = actor[STANCE] = None
+        self.post(AttackedEvent(actor, target))
+        aimed_at = dice.pick(parts_called(target, event.part)) if event.part else ""
+        odds = chance_to_hit(
+            actor, target, blow.style, aimed_at=aimed_at, close=not max(actor[GAP], gap(actor, target))
+        )
+        if not is_open and (
+            how := self._thwarted(actor, target, blow.style) or ("" if dice.percent(odds) else "missed")
+        ):
+            self.post(MissedEvent(actor, target, how))
+            if how != "missed":
+                self.attempt(PractiseEvent(target, "defence"))
+            return None
+        part = aimed_at or random_part(target, dice)
+        force = usual_damage(actor, blow.weapon, blow.style) * (1 + SPREAD * (2 * dice.fraction() - 1))
+        force *= parts_of(target)[part].harm * (OPENING_BONUS if is_open else 1)
+        amount = max(int(force > 0), round(force * share_let_through(target, part, blow.style)))
+        armour = next(iter(covering(target, part)), None)
+        self.post(StruckEvent(actor, target, touching, blow.style, part, amount, armour, max(0, round(force) - amount)))
+        if (hurt := self.attempt(HurtEvent(target, amount, BLOW, actor))).refused:
+            return hurt
+        if amount >= WOUNDING_SHARE * max_health(target):
+            self.attempt(WoundEvent(target, part))
+        self._follow_through(actor, target, touching, blow)
+        self.attempt(PractiseEvent(actor, STYLES[blow.style].skill))
+        return None
+
+    def _thwarted(self, actor: Character, target: Character, style: str) -> str:
+        """Whether the target blocks or dodges. Doing so on purpose, at close quarters, gives it an opening."""
+        stance = stance_of(target)
+        odds = chance_to_dodge(target) if stance == "dodge" else chance_to_block(target, style, braced=bool(stance))
+        if not (odds and Chance(target).percent(odds)):
+            return ""
+        if stance and style not in RANGED:
+            target[OPENING] = (actor, self.world.now + 1)
+        return "dodged" if stance == "dodge" else "blocked"
+
+    def _follow_through(self, actor: Character, target: Entity, touching: Entity | None, blow: Blow) -> None:
+        """A burning brand passes on its fire, and what is thrown takes a knock of its own."""
+        for element in self.world.section(ELEMENTS.name):
+            if target.exists and any((touching or actor).matches(quality) for quality in element[BORNE_BY]):
+                self.attempt(ExposeEvent(target, element.definition.key, 1, actor))
+        if blow.style == "throw" and touching is not None and touching.exists:
+            self.attempt(ExposeEvent(touching, "blow", 1, actor))
+
+
+class PlayerAttack(Listener):
+    struck = Message("{deed} {target} in the {part}{means} for {amount} damage ({left} left)")
+    struck_thing = Message("{deed} {target}{means}")
+    means = Message(" with {weapon}")
+    missile = Message(" with {weapon:a}")
+    absorbed = Message("{armour} [absorb] {absorbed}")
+    missed = Message("{actor} [miss] {target}")
+    blocked = Message("{target} [block] {actor:s} attack")
+    dodged = Message("{target} [dodge] {actor:s} attack")
+    opening = Message("{actor} [are] off balance")
+
+    @report
+    def tell_of_the_blow(self, event: StruckEvent) -> None:
+        target, weapon, style = event.target, event.weapon, event.style
+        usual = "hit" if style in ("crush", "throw") else style
+        source = weapon or event.actor
+        verb = (style == usual_style(source) and source[STRIKE_VERB]) or usual
+        means = "" if weapon is None else self.missile() if style == "shoot" else self.means()
+        message = self.struck if event.part else self.struck_thing
+        left = max(0, health(target) - event.amount) if event.part else 0
+        self.announce(message(deed=Phrase(f"{{actor}} [{verb}]"), means=means, left=left), event)
+        if event.armour is not None and event.absorbed:
+            self.announce(self.absorbed(), event)
+
+    @report
+    def tell_of_the_miss(self, event: MissedEvent) -> None:
+        self.announce({"blocked": self.blocked, "dodged": self.dodged}.get(event.how, self.missed)(), event)
+        if event.how != "missed" and has_opening(event.target, event.actor):
+            self.announce(self.opening(), event)

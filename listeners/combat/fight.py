@@ -1,0 +1,106 @@
+"""Fighting back, and the order of a fight. Each fighter has a timer, so a fight costs nothing once it is over."""
+
+from ...engine.bus import Listener, Message, Result, check, effect, instead, react
+from ...engine.world import Character
+from ...engine.world.traits import NPC
+from ...engine.world.world import PLAYER
+from ...events.combat.attack import AttackedEvent, AttackEvent
+from ...events.combat.defend import OPENING, STANCE, DefendEvent
+from ...events.combat.fight import (
+    FOE,
+    GAP,
+    LAST_MOVE,
+    MEEK,
+    PacifyEvent,
+    ProvokeEvent,
+    RoundEvent,
+    assailants,
+    can_fight,
+    foe_of,
+    pressing,
+)
+from ...events.combat.flee import FleeEvent
+from ...events.combat.footwork import ApproachEvent, CorneredEvent, RetreatEvent
+from ...events.combat.health import DiedEvent
+from ...events.magic.cast import CastEvent
+from ...events.places.go import GoEvent
+
+_TIMER = "fight"
+# A fight in which neither side has been able to act for this many minutes is over.
+_LULL = 10
+
+
+class Fight(Listener):
+    engaged = Message("{actor} [are] in the middle of a fight")
+
+    @react(order=10)
+    def join_battle(self, event: AttackedEvent) -> None:
+        actor, target = event.actor, event.target
+        if can_fight(actor, target):
+            self._engage(actor, target)
+            actor[LAST_MOVE] = self.world.now
+            self._engage(target, foe_of(target) or actor)
+            self.bus.interrupt(target)
+
+    @check("{target} cannot fight {foe}")
+    def both_can_fight(self, event: ProvokeEvent) -> bool:
+        return event.target is not event.foe and can_fight(event.target, event.foe)
+
+    @effect
+    def provoke(self, event: ProvokeEvent) -> None:
+        self._engage(event.target, event.foe)
+
+    @effect
+    def pacify(self, event: PacifyEvent) -> None:
+        for one in (*assailants(event.target), event.target):
+            self._disengage(one)
+
+    @react
+    def lay_down_arms(self, event: DiedEvent) -> None:
+        self._disengage(event.target)
+
+    @check("{actor} [have] already acted this minute")
+    def actor_has_a_move_left(self, event: AttackEvent | ApproachEvent) -> bool:
+        """A player's moves take their own time; this holds a creature to the same pace, whatever moves it."""
+        return event.actor[LAST_MOVE] != self.world.now or not foe_of(event.actor) or self._is_played(event.actor)
+
+    @react
+    def note_the_move(self, event: ApproachEvent | RetreatEvent | DefendEvent | CastEvent | CorneredEvent) -> None:
+        if event.actor[FOE] is not None:
+            event.actor[LAST_MOVE] = self.world.now
+
+    @react
+    def take_a_turn(self, event: RoundEvent) -> None:
+        fighter, now = event.fighter, self.world.now
+        foe = foe_of(fighter) or next(iter(assailants(fighter)), None)
+        if foe is None or now - max(fighter[LAST_MOVE] or 0, foe[LAST_MOVE] or 0) > _LULL:
+            self._disengage(fighter)
+            return
+        self._engage(fighter, foe)
+        if not (fighter[MEEK] or self._is_played(fighter)):
+            self.attempt(AttackEvent(fighter, foe))
+
+    @instead(order=80)
+    def leaving_a_fight_is_fleeing(self, event: GoEvent) -> Result | None:
+        actor = event.actor
+        if actor[FOE] is None or event.way is None or not pressing(actor):
+            return None
+        if self._is_played(actor):
+            return self.attempt(FleeEvent(actor, event.direction))
+        return Result("refused", "actor_is_not_in_a_fight", self.engaged(), event)
+
+    def _is_played(self, character: Character) -> bool:
+        is_seated = not character[NPC] and character in self.bus.viewers
+        return is_seated or character is self.bus.actor or character is self.world[PLAYER]
+
+    def _engage(self, fighter: Character, foe: Character) -> None:
+        if fighter[FOE] is None:
+            fighter[LAST_MOVE] = self.world.now
+        fighter[FOE] = foe
+        if self.world.due(fighter, _TIMER) is None:
+            self.world.schedule(fighter, _TIMER, 1, RoundEvent(fighter))
+
+    def _disengage(self, fighter: Character) -> None:
+        fighter[FOE] = fighter[LAST_MOVE] = fighter[STANCE] = fighter[OPENING] = None
+        fighter[GAP] = 0
+        self.world.cancel(fighter, _TIMER)

@@ -1,0 +1,83 @@
+from ...engine.bus import Action, Listener, Message, Report, Verdict, check, effect, react, report, step
+from ...engine.world import Entity, Item
+from ...engine.world.traits import HELD
+from ...events.combat.body import hands_of
+from ...events.combat.hold import GrippedEvent, HoldEvent, SheathedEvent, SheatheEvent
+from ...events.combat.weapons import GRIP, SHIELD, held_by, is_weapon
+from ...events.gear.equip import EquipEvent, EquippedEvent
+from ...events.items.inventory import InventoryShownEvent
+from ...events.items.put import to_hand
+
+
+def crowded_out(held: list[Entity], hands: int) -> list[Entity]:
+    """Those that do not fit in so many hands, the first having first claim."""
+    left_out = []
+    for thing in held:
+        if thing[GRIP] <= hands:
+            hands -= thing[GRIP]
+        else:
+            left_out.append(thing)
+    return left_out
+
+
+class Hold(Listener):
+    no_hands = Message("{actor} [have] no hand to hold {item} with")
+    too_few_hands = Message("{item} [take] {item.hands} sound hands to hold")
+
+    @check("{actor} already [hold] {item}")
+    def item_is_not_already_held(self, event: HoldEvent) -> bool:
+        return not (event.item[HELD] and event.item.parent is event.actor)
+
+    @check("{actor} [need] level {item.requirement} to wield {item}")
+    def level_is_high_enough(self, event: HoldEvent) -> bool:
+        return event.item[Item.type] is not None or event.actor.level >= event.item[Item.requirement]
+
+    @check()
+    def actor_has_the_hands(self, event: HoldEvent) -> Verdict:
+        hands = hands_of(event.actor)
+        return event.item[GRIP] <= hands or (self.too_few_hands() if hands else self.no_hands())
+
+    @step
+    def get_it_ready(self, event: HoldEvent) -> Action | None:
+        return to_hand(event.actor, event.item)
+
+    @effect
+    def hold(self, event: HoldEvent) -> None:
+        actor, item = event.actor, event.item
+        # One weapon takes the place of another, and so leaves a shield or a torch where it is.
+        others = held_by(actor)
+        rivals = [one for one in others if is_weapon(one) and is_weapon(item)]
+        for thing in (*rivals, *crowded_out([item, *(one for one in others if one not in rivals)], hands_of(actor))):
+            thing[HELD] = False
+            self.post(SheathedEvent(actor, thing))
+        item[HELD] = True
+        self.post(GrippedEvent(actor, item))
+
+    @check("{actor} [are] not holding {item}")
+    def item_is_held(self, event: SheatheEvent) -> bool:
+        return event.item[HELD] and event.item.parent is event.actor
+
+    @effect
+    def sheathe(self, event: SheatheEvent) -> None:
+        event.item[HELD] = False
+        self.post(SheathedEvent(event.actor, event.item))
+
+    @check('{item} [are] not gear to wear, but can be held: type "wield {item:name}"', order=40)
+    def item_is_gear(self, event: EquipEvent) -> bool:
+        item = event.item
+        return item[Item.type] is not None or not (is_weapon(item) or item[SHIELD])
+
+    @react
+    def what_is_worn_is_not_held(self, event: EquippedEvent) -> None:
+        event.item[HELD] = False
+
+
+class PlayerHold(Listener):
+    gripped = Report(GrippedEvent, "{actor} [take] hold of {item}")
+    sheathed = Report(SheathedEvent, "{actor} [put] away {item}")
+    in_hand = Message("In hand: {things:a}")
+
+    @report(order=60)
+    def list_what_is_held(self, event: InventoryShownEvent) -> None:
+        if things := held_by(event.actor):
+            self.tell(event.actor, self.in_hand(things=things))

@@ -1,0 +1,102 @@
+"""What Status and Examine say of health, weapons and armour. They say nothing where all is as it starts."""
+
+from collections.abc import Iterator
+
+from ...engine.bus import Listener, Message, Phrase, report
+from ...engine.world import Character, Entity, Item
+from ...engine.world.traits import DEAD
+from ...events.combat.body import WOUNDS, parts_of
+from ...events.combat.fight import foe_of, gap
+from ...events.combat.health import health, max_health
+from ...events.combat.odds import armour_at, usual_damage
+from ...events.combat.weapons import GRIP, SHIELD, armour_of, best_weapon, is_weapon, usual_style
+from ...events.gear.status import StatusShownEvent
+from ...events.magic.afflict import AFFLICTIONS
+from ...events.magic.modifiers import MODIFIES, in_words
+from ...events.magic.stats import from_gear
+from ...events.places.examine import ExaminedEvent
+
+
+def _tidy(number: float) -> float:
+    return float(round(number, 1))
+
+
+class PlayerNumbers(Listener):
+    health = Message("Health: {left} of {most}")
+    health_with_gear = Message("Health: {left} of {most}, with {stamina} from stamina")
+    damage = Message("Damage: about {damage} with {weapon}")
+    damage_with_gear = Message("Damage: about {damage} with {weapon}, with {primary}% from primary")
+    bare_hands = Message("no weapon")
+    armour = Message("Armour: {parts}")
+    wound = Message("Wounded: {part}")
+    impairing_wound = Message("Wounded: {part} ({effects})")
+    fighting = Message("Fighting: {foe}, within reach")
+    fighting_afar = Message("Fighting: {foe}, at a distance")
+    dead = Message("{item} [are] dead")
+    weapon = Message("As a weapon: about {damage} damage for you, made to {style}")
+    two_handed = Message("Hands needed: {item.hands}")
+    shield = Message("In hand, {item:they} [block] some blows, and most when you block")
+    protects = Message("Armour: {armour} for the {parts}")
+    adds = Message("In use: {effects}")
+
+    @report(order=30)
+    def show_status(self, event: StatusShownEvent) -> None:
+        actor = event.actor
+        weapon, foe = best_weapon(actor), foe_of(actor)
+        primary, stamina = from_gear(actor, Item.primary), from_gear(actor, Item.stamina)
+        armour = [f"{part} {_tidy(value):g}" for part in parts_of(actor) if (value := armour_at(actor, part))]
+        if not (weapon or primary or stamina or armour or actor[AFFLICTIONS] or _is_marked(actor)):
+            return
+        damage = _tidy(usual_damage(actor, weapon, usual_style(weapon or actor)))
+        lines = [
+            (self.health_with_gear if stamina else self.health)(
+                left=health(actor), most=max_health(actor), stamina=stamina
+            ),
+            (self.damage_with_gear if primary else self.damage)(
+                damage=damage, weapon=weapon or self.bare_hands(), primary=primary
+            ),
+            *([self.armour(parts=armour)] if armour else []),
+            *self._wounds(actor),
+            *([(self.fighting_afar if gap(actor, foe) else self.fighting)(foe=foe)] if foe else []),
+        ]
+        for line in lines:
+            self.tell(actor, line)
+
+    @report(order=30)
+    def show_on_examining(self, event: ExaminedEvent) -> None:
+        item = event.item
+        for line in self._of_character(item) if isinstance(item, Character) else self._of_thing(event.actor, item):
+            self.tell(event.actor, line, event)
+
+    def _of_character(self, one: Character) -> Iterator[Phrase]:
+        if one[DEAD]:
+            yield self.dead()
+        elif _is_marked(one):
+            yield self.health(left=health(one), most=max_health(one))
+            yield from self._wounds(one)
+
+    def _of_thing(self, actor: Character, item: Entity) -> Iterator[Phrase]:
+        if is_weapon(item):
+            style = usual_style(item)
+            yield self.weapon(damage=_tidy(usual_damage(actor, item, style)), style=style)
+        if item[GRIP] > 1:
+            yield self.two_handed()
+        if item[SHIELD]:
+            yield self.shield()
+        parts = [name for name, part in parts_of(actor).items() if item[Item.type] in part.covered_by]
+        if parts and (armour := armour_of(item)):
+            yield self.protects(armour=_tidy(armour), parts=parts)
+        primary, stamina = item[Item.primary], item[Item.stamina]
+        effects = [f"damage and spell power +{primary}%"] * bool(primary) + [f"health +{stamina}"] * bool(stamina)
+        if effects := effects + in_words(item[MODIFIES]):
+            yield self.adds(effects=", ".join(effects))
+
+    def _wounds(self, one: Character) -> Iterator[Phrase]:
+        for name, part in parts_of(one).items():
+            if name in one[WOUNDS]:
+                effects = in_words(part.wounded) + ["cannot hold things"] * bool(part.hands)
+                yield (self.impairing_wound if effects else self.wound)(part=name, effects=", ".join(effects))
+
+
+def _is_marked(one: Character) -> bool:
+    return bool(one[WOUNDS] or foe_of(one)) or health(one) < max_health(one)
