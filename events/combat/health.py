@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from math import ceil
-from typing import NamedTuple
 
 from ...engine.bus import Attempt, Outcome
 from ...engine.world import Character, Entity, Field, Item, Query
@@ -38,12 +37,11 @@ def max_mana(character: Entity) -> int:
     return max(0, round(stat(character, "max_mana", character[FULL_MANA] or 18 + 2 * character[Character.level])))
 
 
-class Pool(NamedTuple):
-    # How much was missing, and when.
-    field: Field[tuple[float, int] | None]
-    most: Callable[[Entity], int]
-    # The minutes in which it refills from empty.
-    refill: int
+class Pool:
+    """`field` holds how much was missing, and when. It fills from empty in `refill` minutes."""
+
+    def __init__(self, field: Field[tuple[float, int] | None], most: Callable[[Entity], int], refill: int) -> None:
+        self.field, self.most, self.refill = field, most, refill
 
     def shortfall(self, character: Entity) -> float:
         if (last := character[self.field]) is None:

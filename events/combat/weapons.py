@@ -106,7 +106,7 @@ def best_weapon(actor: Character, style: str = "", *, far: bool = False) -> Enti
             return False
         if way == "shoot":
             return bool(style) or ammunition(actor, thing) is not None
-        is_missile = any(other[SHOOTS] and thing.matches(other[SHOOTS]) for other in actor.contents)
+        is_missile = any(other[SHOOTS] != "" and thing.matches(other[SHOOTS]) for other in actor.contents)
         is_better = damage_of(thing) > damage_of(actor) or (is_weapon(thing) and thing[HELD]) or not suits(actor, way)
         return is_better and not is_missile
 
