@@ -166,6 +166,10 @@ def test_in_as_a_direction_and_as_a_preposition():
     assert game.player.parent.name == "hut"
 
 
+def test_a_whole_command_is_not_taken_for_the_start_of_a_longer_one():
+    assert yard("rope", "crate").send("drop rope").refusal == "item_is_carried"
+
+
 def test_particles():
     game = yard("cloak")
     for line, worn in (("put on cloak", True), ("take off cloak", False), ("put it on", True), ("remove cloak", False)):
