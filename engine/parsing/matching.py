@@ -29,7 +29,9 @@ class Reading(NamedTuple):
     def rank(self) -> tuple[int, ...]:
         whole, matches = self.covered == len(self.form.parts), self.matches.values()
         # An unfinished phrasing is only a guess at what was meant, so any whole reading comes before it.
-        likely = (whole or (bool(matches) and not self.form.is_phrasing)) and all(match.likelihood > 0 for match in matches)
+        likely = (whole or (bool(matches) and not self.form.is_phrasing)) and all(
+            match.likelihood > 0 for match in matches
+        )
         quality = min((match.quality for match in matches), default=9)
         literals = self.covered - len(matches)
         return whole and likely, likely, whole, quality, literals, sum(match.likelihood for match in matches)

@@ -26,8 +26,9 @@ class Field(Generic[T]):
     must not be changed in place: use numbers, strings, entities, tuples, frozen structs and fresh dictionaries.
 
     `shape` makes it a pack key in the sections that `on` names (keys of things are keys of characters too); without
-    one it is state that only play sets. Stating it in a pack also sets the tags it `implies` and the values it `brings`,
-    unless the pack says otherwise. An `until_moved` value goes back to its default when the thing changes parent.
+    one it is state that only play sets. Stating it in a pack also sets the tags it `implies` and the values it
+    `brings`, unless the pack says otherwise. An `until_moved` value goes back to its default when the thing changes
+    parent.
     """
 
     def __init__(
