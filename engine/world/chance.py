@@ -23,6 +23,11 @@ class Chance:
         """From 0 up to, but not including, 1."""
         entity = self._entity
         entity[_DRAWS] = draw = entity[_DRAWS] + 1
+        return self.fraction_for(draw)
+
+    def fraction_for(self, draw: int | str) -> float:
+        """The same fraction whenever this draw is asked for. It changes nothing, so a query may use it."""
+        entity = self._entity
         digest = blake2b(f"{entity.world.root[SEED]} {entity.uid} {draw}".encode(), digest_size=8).digest()
         return (int.from_bytes(digest) >> 11) / 2**53
 

@@ -1,0 +1,97 @@
+from collections.abc import Sequence
+from typing import Any
+
+from ...engine.bus import Message
+from ...engine.parsing import Choice, Command, Context, Named, Things, Unclear
+from ...engine.world import Character, Entity, World
+from ...events.crafting.make import ListRecipesEvent, MakeEvent
+from ...events.crafting.plans import Plan, at_hand, needs_of
+from ...events.crafting.recipes import RECIPES, TARGET, USUAL_VERB, VERB, is_spent, known_recipes, knows_recipe
+
+_WITH = "with|and|from|using|on|in|at|over"
+
+
+class MakeCommand(Command):
+    """Follow a recipe, or try things together to see what they make."""
+
+    keyword, aliases, category = "Make", ("craft", "combine"), "Crafting"
+    syntax = (
+        "{recipe}",
+        f"{{recipe}} {_WITH} {{item}}",
+        "{item}",
+        f"{{item}} {_WITH} {{second}}",
+        f"{{item}} {_WITH}|, {{second}} {_WITH} {{third}}",
+        "with|from|in|at {item}",
+    )
+    examples = ("make torch", "combine stick and rag")
+    event = MakeEvent
+
+    which_recipe = Message("Choose the recipe")
+    which_thing = Message("Choose what to {verb}")
+
+    def __init__(self, verb: str = USUAL_VERB) -> None:
+        """With another verb it is that verb's own command, which knows only that verb's recipes."""
+        self.verb = verb
+        things = Things(self._has_a_part)
+        self.slots = {"recipe": Named("recipe", self._known), "item": things, "second": things, "third": things}
+        if verb != USUAL_VERB:
+            self.keyword, self.aliases, self.examples = verb.capitalize(), (), ()
+            self.__doc__ = f"{self.keyword} by a recipe, or try it with things that you name."
+
+    def offshoots(self, world: World) -> Sequence[Command]:
+        return [MakeCommand(verb) for verb in dict.fromkeys(recipe[VERB] for recipe in world.section(RECIPES.name))]
+
+    def _ours(self, recipes: Sequence[Entity]) -> list[Entity]:
+        return [recipe for recipe in recipes if self.verb in (USUAL_VERB, recipe[VERB])]
+
+    def _known(self, actor: Character) -> dict[str, Entity]:
+        recipes, pool = self._ours(known_recipes(actor)), at_hand(actor)
+        recipes.sort(key=lambda recipe: len(Plan(actor, recipe, (), pool).missing))
+        return {recipe.name: recipe for recipe in recipes}
+
+    def _has_a_part(self, actor: Character, thing: Entity) -> bool:
+        """Only in a recipe that is known, so that nothing offered gives a secret away."""
+        needs = (need for recipe in self._ours(known_recipes(actor)) for need in needs_of(recipe))
+        return thing.section == "things" and any(need.suits(thing) for need in needs)
+
+    def make(self, context: Context, **values: Any) -> MakeEvent:
+        event = MakeEvent(context.actor, verb=self.verb, **values)
+        if event.recipe is not None:
+            return self._aimed(context, event) if event.recipe[TARGET] and not event.named else event
+        recipes = self._fitting(context.actor, event.named)
+        events = [MakeEvent(context.actor, recipe, verb=self.verb, **values) for recipe in recipes]
+        if len(events) > 1:
+            raise Unclear(
+                self.which_recipe(), [Choice(one.name, made) for one, made in zip(recipes, events, strict=True)]
+            )
+        return events[0] if events else event
+
+    def _fitting(self, actor: Character, named: Sequence[Entity]) -> list[Entity]:
+        """The recipes that use all that was named and lack nothing; failing that, the known one that lacks least."""
+        pool, recipes = at_hand(actor), self._ours(actor.world.section(RECIPES.name))
+        plans = {recipe: plan for recipe in recipes if not (plan := Plan(actor, recipe, named, pool)).unused}
+        known = [recipe for recipe in plans if knows_recipe(actor, recipe)]
+        found = [one for one, plan in plans.items() if one not in known and plan.is_spelt_out and not plan.missing]
+        ready = [recipe for recipe in known if not plans[recipe].missing]
+        return found[:1] or ready or sorted(known, key=lambda recipe: len(plans[recipe].missing))[:1]
+
+    def _aimed(self, context: Context, event: MakeEvent) -> MakeEvent:
+        """Improving the wrong sword cannot be put right, so with several to choose from it asks."""
+        recipe = event.recipe
+        assert recipe is not None
+        targets = Things(lambda _, thing: next(needs_of(recipe)).suits(thing) and not is_spent(recipe, thing))
+        choices = [
+            Choice(label, MakeEvent(event.actor, recipe, thing, verb=self.verb))
+            for label, thing in targets.choices(context)
+        ]
+        if len(choices) > 1:
+            raise Unclear(self.which_thing(verb=self.verb), choices)
+        return event
+
+
+class ListRecipesCommand(Command):
+    """List the recipes that you know, and what each needs."""
+
+    keyword, category = "Recipes", "Crafting"
+    examples = ("recipes",)
+    event = ListRecipesEvent

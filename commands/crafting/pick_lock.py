@@ -1,0 +1,29 @@
+from typing import Any
+
+from ...engine.bus import Event
+from ...engine.parsing import Command, Context, Things
+from ...engine.world.traits import LOCKED, OPENABLE
+from ...events.crafting.pick_lock import SLENDER, PickLockEvent
+from ...events.items.take import TakeEvent
+
+
+class PickLockCommand(Command):
+    """Pick a lock with anything slender."""
+
+    keyword, aliases, category = "Pick", ("lockpick",), "Crafting"
+    syntax = ("{item}", "{item} with|using {tool}")
+    phrasings = (
+        "pick lock on|of {item}",
+        "pick the lock on|of {item}",
+        "pick lock on|of {item} with|using {tool}",
+        "pick the lock on|of {item} with|using {tool}",
+        "pick {item} lock",
+    )
+    slots = {"item": Things(lambda actor, thing: thing[LOCKED]), "tool": Things(lambda actor, thing: thing[SLENDER])}
+    examples = ("pick chest", "pick door with hairpin")
+    event = PickLockEvent
+
+    def make(self, context: Context, **values: Any) -> Event:
+        """A flower is picked too."""
+        is_a_lock = "tool" in values or values["item"][OPENABLE] or values["item"][LOCKED]
+        return (PickLockEvent if is_a_lock else TakeEvent)(context.actor, **values)

@@ -1,0 +1,106 @@
+"""Any verb can be what "use" means. Its own `likely` says when, so a new verb joins by being written."""
+
+from collections.abc import Iterator
+from itertools import permutations
+from typing import Any, NamedTuple
+
+from ...engine.bus import Message, Meta
+from ...engine.parsing import Choice, Command, Context, Things, Unclear
+from ...engine.parsing.command import Made
+from ...engine.parsing.grammar import Form
+from ...engine.script.rules import RULES
+from ...engine.world import Character, Entity, Item
+from ...engine.world.definition import Definition
+from ...engine.world.traits import FIXED, MATERIAL
+from ...events.crafting.use import UseEvent
+from ..items.drop import carried
+
+
+class Fit(NamedTuple):
+    # For each thing, whether the verb favours it; the thing that is used comes first, and so counts for more.
+    favoured: tuple[bool, ...]
+    form: Form
+    values: dict[str, Entity]
+
+
+def _lump(thing: Entity) -> Entity:
+    """A shapeless piece of the same material in the same spot. It is only looked at, and is no part of the world."""
+    material = thing[MATERIAL]
+    definition = Definition("things", "", {**(material.definition.values if material else {}), "name": ""})
+    definition.values |= {MATERIAL.key: material, FIXED.key: thing[FIXED]}
+    definition.kinds = material.definition.kinds if material else frozenset()
+    lump = definition.entity = Item.of(thing.world, definition, "", 0)
+    lump._parent, lump.exists = thing.parent, True
+    return lump
+
+
+def _fits(context: Context, command: Command, things: tuple[Entity, ...]) -> Iterator[Fit]:
+    """A verb favours a thing if it likes it better than a lump: "drop" favours nothing, and "eat" favours food."""
+    actor, lumps, tried = context.actor, [_lump(thing) for thing in things], set()
+    for form in context.grammar.forms[command]:
+        if len(form.slots) != len(things) or frozenset(form.slots) in tried:
+            continue
+        tried.add(frozenset(form.slots))
+        for names in permutations(form.slots):
+            favoured = []
+            for name, thing, lump in zip(names, things, lumps, strict=True):
+                slot = command.slots[name]
+                if not isinstance(slot, Things) or thing not in slot.pool(context) or not slot.likely(actor, thing):
+                    break
+                favoured.append(slot.likely(actor, thing) > slot.likely(actor, lump))
+            if len(favoured) == len(things) and any(favoured):
+                yield Fit(tuple(favoured), form, dict(zip(names, things, strict=True)))
+
+
+def _has_a_rule(context: Context, event: UseEvent) -> bool:
+    owners = (*event.entities(), context.actor.place or context.actor, context.world.root)
+    triggers = (trigger for owner in owners for rule in owner[RULES] for trigger in rule.on)
+    return any(trigger.kind is UseEvent and trigger.matches(event) for trigger in triggers)
+
+
+def usable(actor: Character, thing: Entity) -> int:
+    return thing.section == "things" and 1 + carried(actor, thing)
+
+
+class UseCommand(Command):
+    """Do whatever suits a thing, by itself or on another."""
+
+    keyword, aliases, category = "Use", ("apply", "operate"), "Crafting"
+    syntax = ("{item}", "{item} on|with|in|at|to {target}")
+    slots = {"item": Things(usable), "target": Things()}
+    examples = ("use key on door", "use lever")
+    event = UseEvent
+
+    which = Message("Choose how to use {item}")
+
+    def make(self, context: Context, **values: Any) -> Made:
+        plain = UseEvent(context.actor, **values)
+        things = tuple(plain.entities()[1:])
+        if _has_a_rule(context, plain) or plain.item is plain.target:
+            return plain
+        deeds = (one for one in context.grammar.commands if one is not self and _is_a_deed(one))
+        fits = [max(found, key=_merit) for one in deeds if (found := list(_fits(context, one, things)))]
+        best = max(map(_merit, fits), default=())
+        options = [option for fit in fits if fit.favoured == best for option in _as_choice(context, fit)]
+        if len(options) > 1:
+            raise Unclear(self.which(item=plain.item), options)
+        made: Made = options[0].value if options else plain
+        return made
+
+
+def _merit(fit: Fit) -> tuple[bool, ...]:
+    return fit.favoured
+
+
+def _is_a_deed(command: Command) -> bool:
+    return not command.for_authors and not issubclass(getattr(command, "event", Meta), Meta)
+
+
+def _as_choice(context: Context, fit: Fit) -> list[Choice]:
+    command = fit.form.command
+    try:
+        made = command.make(context, **fit.values)
+    except Unclear:
+        return []
+    labels = {name: Things().labels(context, [thing])[0] for name, thing in fit.values.items()}
+    return [Choice(fit.form.line(labels), made)]

@@ -1,0 +1,45 @@
+from typing import Any
+
+from ...engine.bus import Event
+from ...engine.parsing import Command, Context, FreeText, Things
+from ...engine.world import Character, Entity
+from ...events.crafting.write import EraseEvent, WriteEvent, marks
+from ...events.items.read import INSCRIPTIONS
+from ...events.matter.properties import SHARP
+
+_QUOTES = "\"'“”‘’"
+
+
+def surface(actor: Character, thing: Entity) -> bool:
+    return thing.section == "things" and not marks(thing)
+
+
+class WriteCommand(Command):
+    """Write on anything, with something that marks it or carves it."""
+
+    keyword, aliases, category = "Write", ("carve", "inscribe", "engrave", "scribble"), "Crafting"
+    syntax = ("{text} on|in|into|onto {item}", "{text} on|in|into|onto {item} with|using {tool}")
+    phrasings = ("write on|in {item} {text}",)
+    slots = {
+        "text": FreeText("words"),
+        "item": Things(surface),
+        "tool": Things(lambda actor, thing: 2 * marks(thing) + thing[SHARP]),
+    }
+    examples = ('write "keep out" on door', "carve north on oak with knife")
+    event = WriteEvent
+
+    def make(self, context: Context, **values: Any) -> Event:
+        text = values.pop("text")
+        is_quoted = len(text) > 1 and text[0] in _QUOTES and text[-1] in _QUOTES
+        return WriteEvent(context.actor, text[1:-1] if is_quoted else text, **values)
+
+
+class EraseCommand(Command):
+    """Rub out what has been written on something."""
+
+    keyword, category = "Erase", "Crafting"
+    syntax = ("{item}",)
+    phrasings = ("rub|wipe out|off {item}",)
+    slots = {"item": Things(lambda actor, thing: not all(one.carved for one in thing[INSCRIPTIONS]))}
+    examples = ("erase slate",)
+    event = EraseEvent

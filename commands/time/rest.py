@@ -1,0 +1,44 @@
+from ...engine.bus import Event
+from ...engine.parsing import Command, Context, Duration, Things
+from ...engine.world import Character, Entity
+from ...events.time.rest import COMFORT, RestEvent, SitEvent, SleepEvent
+
+
+def restful(actor: Character, thing: Entity) -> bool:
+    return thing[COMFORT] > 1
+
+
+_SLOTS = {"length": Duration(), "bed": Things(restful)}
+
+
+class RestCommand(Command):
+    """Rest, to recover sooner. "rs" rests until you have recovered."""
+
+    keyword, aliases, category = "Rest", ("rs",), "Places"
+    syntax = ("{length}", "for {length}", "until recovered", "in|on {bed} for {length}")
+    slots = _SLOTS
+    examples = ("rs", "rest 2 hours")
+    event = RestEvent
+
+    def default(self, context: Context) -> Event:
+        return RestEvent(context.actor)
+
+
+class SleepCommand(Command):
+    """Sleep until dawn, or for 8 hours by day, in the best bed at hand."""
+
+    keyword, aliases, category = "Sleep", ("nap",), "Places"
+    syntax = ("", "in|on {bed}", "{length}", "for {length}", "in|on {bed} for {length}")
+    phrasings = ("go to sleep|bed", "sleep until dawn|morning")
+    slots = _SLOTS
+    examples = ("sleep", "sleep in bed for 2 hours")
+    event = SleepEvent
+
+
+class SitCommand(Command):
+    """Sit on the best seat at hand."""
+
+    keyword, category = "Sit", "Places"
+    phrasings = ("sit|lie down",)
+    examples = ("sit",)
+    event = SitEvent

@@ -1,0 +1,11 @@
+from ...engine.parsing import Command
+from ...events.time.calendar import TellTimeEvent
+
+
+class TellTimeCommand(Command):
+    """Tell the time."""
+
+    keyword, category = "Time", "Places"
+    phrasings = ("what time is it", "check|tell time", "check|tell the time")
+    examples = ("time",)
+    event = TellTimeEvent

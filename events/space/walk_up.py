@@ -1,0 +1,21 @@
+from ...engine.bus import Action, Outcome
+from ...engine.world import Character, Entity
+
+# In metres.
+ARMS_LENGTH = 2
+
+
+class WalkUpEvent(Action, frozen=True):
+    """Cross a place to something in it. Any action that needs to touch a far thing does this first."""
+
+    item: Entity
+
+    minutes = 0
+    reach = "see"
+    right = None
+
+
+class WalkedUpEvent(Outcome, frozen=True):
+    actor: Character
+    item: Entity
+    metres: int

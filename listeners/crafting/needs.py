@@ -1,0 +1,51 @@
+"""What recipes need, in words."""
+
+from ...engine.bus import Listener, Message, Phrase, effect, report
+from ...engine.narration.english import noun
+from ...engine.world import World
+from ...events.crafting.make import ListRecipesEvent, RecipesListedEvent
+from ...events.crafting.plans import Need, Plan, at_hand, needs_of
+from ...events.crafting.recipes import RANK, SKILL, VERB, known_recipes
+
+
+class Needs:
+    one = Message("{like:a}")
+    several = Message("{number} {likes}")
+    something = Message("something {quality}")
+    some_things = Message("{number} things {quality}")
+    made_of = Message("made of {material}")
+    measure = Message("{litres} L of {quality}")
+    rank = Message("a rank of {rank} in {skill}")
+
+    @classmethod
+    def word(cls, world: World, need: Need) -> Phrase:
+        if need.part == "liquid":
+            return cls.measure(litres=need.litres, quality=need.quality)
+        if like := world.named("things", need.quality) or world.named("kinds", need.quality):
+            return cls.one(like=like) if need.number == 1 else cls.several(number=need.number, likes=noun(like).several)
+        quality = cls.made_of(material=need.quality) if world.named("materials", need.quality) else need.quality
+        return (cls.something if need.number == 1 else cls.some_things)(number=need.number, quality=quality)
+
+
+class ListRecipes(Listener):
+    @effect
+    def list_recipes(self, event: ListRecipesEvent) -> None:
+        self.post(RecipesListedEvent(event.actor))
+
+
+class PlayerListRecipes(Listener):
+    line = Message("{verb:cap} {recipe:name}: {needs}")
+    ready = Message("{verb:cap} {recipe:name} (all at hand): {needs}")
+    nothing = Message("nothing")
+    none = Message("{actor} [know] no recipes")
+
+    @report
+    def show(self, event: RecipesListedEvent) -> None:
+        actor, pool, known = event.actor, at_hand(event.actor), known_recipes(event.actor)
+        for recipe in known:
+            needs = [Needs.word(self.world, need) for need in needs_of(recipe)]
+            needs += [Needs.rank(rank=recipe[RANK], skill=recipe[SKILL])] if recipe[RANK] and recipe[SKILL] else []
+            line = self.line if Plan(actor, recipe, (), pool).missing else self.ready
+            self.tell(actor, line(verb=recipe[VERB], recipe=recipe, needs=needs or self.nothing()))
+        if not known:
+            self.tell(actor, self.none(), event)

@@ -1,0 +1,57 @@
+from ...engine.bus import Listener, Message, Report, Verdict, check, effect, report, step
+from ...engine.world import Chance
+from ...engine.world.traits import LOCKED
+from ...events.crafting.pick_lock import LOCKPICKING, SLENDER, LockHeldEvent, LockPickedEvent, PickLockEvent
+from ...events.crafting.tools import fetch
+from ...events.items.take import TakeEvent
+from ...events.matter.properties import hardness_of
+from ...events.skills.practise import PractiseEvent
+
+# In a failed try, out of 100: a pick snaps this often, less so much for each point of its hardness.
+_SNAPS, _SPARED = 70, 5
+
+
+class PickLock(Listener):
+    no_tool = Message("{actor} [have] nothing slender enough to pick a lock with")
+    too_thick = Message("{tool} [are] not slender enough to pick a lock with")
+
+    @check("{item} [are] not locked")
+    def item_is_locked(self, event: PickLockEvent) -> bool:
+        return event.item[LOCKED]
+
+    @check()
+    def tool_is_slender(self, event: PickLockEvent) -> Verdict:
+        pick = event.pick
+        return self.no_tool() if pick is None else (pick[SLENDER] and pick is not event.item) or self.too_thick()
+
+    @check("The lock of {item} is beyond {actor:s} skill")
+    def lock_can_be_picked(self, event: PickLockEvent) -> bool:
+        return event.odds > 0
+
+    @step
+    def take_the_tool(self, event: PickLockEvent) -> TakeEvent | None:
+        return fetch(event.actor, event.tool)
+
+    @effect
+    def pick(self, event: PickLockEvent) -> None:
+        actor, tool, dice = event.actor, event.pick, Chance(event.item)
+        assert tool is not None
+        if dice.percent(event.odds):
+            event.item[LOCKED] = False
+            self.post(LockPickedEvent(actor, event.item, tool))
+        else:
+            snapped = dice.percent(_SNAPS - _SPARED * hardness_of(tool))
+            self.post(LockHeldEvent(actor, event.item, tool, snapped))
+            if snapped:
+                self.destroy(tool)
+        self.attempt(PractiseEvent(actor, LOCKPICKING))
+
+
+class PlayerPickLock(Listener):
+    picked = Report(LockPickedEvent, "{actor} [pick] the lock of {item} with {tool}")
+    held = Message("{actor} [work] at {item} with {tool}, but the lock holds")
+    snapped = Message("{actor} [work] at the lock of {item}, and {tool} [snap]")
+
+    @report
+    def confirm_failure(self, event: LockHeldEvent) -> None:
+        self.announce(self.snapped() if event.snapped else self.held(), event)

@@ -1,0 +1,40 @@
+from ...engine.bus import Listener, Message, Phrase, check
+from ...engine.world import Entity
+from ...engine.world.traits import BURNING, CONTAINER, FIXED, LOCKED, MATERIAL
+from ...events.crafting.pick_lock import SLENDER
+from ...events.crafting.use import UseEvent
+from ...events.crafting.write import MARKING
+from ...events.liquids.amounts import volume_of
+from ...events.matter.properties import SHARP, hardness_of
+
+
+class Use(Listener):
+    itself = Message("{item} cannot be used on {item:themselves}")
+    no_use_alone = Message('{item} [do] nothing alone. Try "use" with "on" and something else')
+    fixed = Message("{item} [are] fixed in place, and [do] nothing that {actor} can find")
+    no_key = Message("{item} [are] neither a key to {target} nor slender enough to pick a lock")
+    too_hard = Message("{target} [are] too hard for {item} to cut")
+    fireproof = Message("{target} [are] nothing that {item} could set alight")
+    inert = Message("{item} [do] nothing to {target}: {item:they} [have] no edge, flame or liquid")
+    inert_material = Message("{item} [do] nothing to {target}: {item:they} [are] {material}, with no edge or flame")
+    unaffected = Message("{target} [are] nothing that {item} could work on")
+
+    @check()
+    def some_verb_fits(self, event: UseEvent) -> Phrase:
+        if event.target is None:
+            return self.fixed() if event.item[FIXED] and not event.item[CONTAINER] else self.no_use_alone()
+        return self._why_not(event.item, event.target)
+
+    def _why_not(self, item: Entity, target: Entity) -> Phrase:
+        if item is target:
+            return self.itself()
+        if item[SHARP] and hardness_of(item) <= hardness_of(target):
+            return self.too_hard()
+        if item[BURNING]:
+            return self.fireproof()
+        if target[LOCKED] and not item[SLENDER]:
+            return self.no_key()
+        if item[SHARP] or item[MARKING] or volume_of(item) or item.section != "things":
+            return self.unaffected()
+        material = item[MATERIAL]
+        return self.inert() if material is None else self.inert_material(material=material.name)

@@ -1,0 +1,104 @@
+from ...engine.bus import Listener, Message, Verdict, check, effect, react, report, step
+from ...engine.world import Character, Entity
+from ...engine.world.perception import is_lit
+from ...engine.world.words import printable
+from ...events.crafting.tools import fetch
+from ...events.crafting.write import (
+    LONGEST_INSCRIPTION,
+    MOST_INSCRIPTIONS,
+    ErasedEvent,
+    EraseEvent,
+    WriteEvent,
+    WroteEvent,
+    carves,
+    marks,
+)
+from ...events.items.read import INSCRIPTIONS, Inscription, PerusedEvent
+from ...events.items.take import TakeEvent, carrier_of
+from ...events.matter.properties import WET
+from ...events.places.examine import ExaminedEvent
+from ...events.story.effects import TaggedEvent
+
+
+class Write(Listener):
+    no_tool = Message("{actor} [have] nothing that would mark {item}, or that is sharp and hard enough to carve it")
+    poor_tool = Message("{tool} [leave] no mark on {item}")
+    too_wet = Message("{item} [are] too wet to write on")
+    too_long = Message("Write from 1 to {most} characters")
+
+    @check()
+    def text_is_sensible(self, event: WriteEvent) -> Verdict:
+        return 0 < len(printable(event.text).strip()) <= LONGEST_INSCRIPTION or self.too_long(most=LONGEST_INSCRIPTION)
+
+    @check("It is too dark to write")
+    def there_is_light(self, event: WriteEvent) -> bool:
+        return is_lit(event.actor)
+
+    @check("Someone else has {item}")
+    def item_is_not_carried_by_another(self, event: WriteEvent | EraseEvent) -> bool:
+        return carrier_of(event.item) in (None, event.actor)
+
+    @check("There is no room left to write on {item}")
+    def item_has_room(self, event: WriteEvent) -> bool:
+        return len(event.item[INSCRIPTIONS]) < MOST_INSCRIPTIONS
+
+    @check()
+    def tool_leaves_a_mark(self, event: WriteEvent) -> Verdict:
+        pen = event.pen
+        if pen is None:
+            return self.no_tool()
+        if marks(pen) and pen is not event.item:
+            return not event.item[WET] or self.too_wet()
+        return carves(pen, event.item) or self.poor_tool()
+
+    @step
+    def take_the_tool(self, event: WriteEvent) -> TakeEvent | None:
+        return fetch(event.actor, event.tool)
+
+    @effect
+    def write(self, event: WriteEvent) -> None:
+        pen, words = event.pen, " ".join(printable(event.text).split())
+        assert pen is not None
+        event.item[INSCRIPTIONS] += (Inscription(words, not marks(pen)),)
+        self.post(WroteEvent(event.actor, words, event.item, pen, not marks(pen)))
+
+    @check("Nothing on {item} can be rubbed out")
+    def something_rubs_out(self, event: EraseEvent) -> bool:
+        return not all(one.carved for one in event.item[INSCRIPTIONS])
+
+    @effect
+    def erase(self, event: EraseEvent) -> None:
+        self._rub_out(event.item, event.actor)
+
+    @react
+    def wash_off(self, event: TaggedEvent) -> None:
+        if event.thing[INSCRIPTIONS] and event.thing[WET]:
+            self._rub_out(event.thing, None)
+
+    def _rub_out(self, item: Entity, actor: Character | None) -> None:
+        lasting = tuple(one for one in item[INSCRIPTIONS] if one.carved)
+        if lasting != item[INSCRIPTIONS]:
+            item[INSCRIPTIONS] = lasting
+            self.post(ErasedEvent(item, actor))
+
+
+class PlayerWrite(Listener):
+    wrote = Message('{actor} [write] "{text}" on {item} with {tool}')
+    carved = Message('{actor} [carve] "{text}" into {item} with {tool}')
+    erased = Message("{actor} [rub] out the writing on {item}")
+    washed = Message("The writing on {item} runs and is gone")
+    written = Message('"{words}" is written on {item}')
+    cut = Message('"{words}" is carved into {item}')
+
+    @report
+    def confirm(self, event: WroteEvent) -> None:
+        self.announce(self.carved() if event.carved else self.wrote(), event)
+
+    @report
+    def confirm_erasing(self, event: ErasedEvent) -> None:
+        self.announce(self.erased() if event.actor else self.washed(), event)
+
+    @report(order=55)
+    def show(self, event: PerusedEvent | ExaminedEvent) -> None:
+        for one in event.item[INSCRIPTIONS]:
+            self.tell(event.actor, (self.cut if one.carved else self.written)(words=one.words), event)

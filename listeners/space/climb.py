@@ -1,0 +1,118 @@
+from typing import Any
+
+from ...engine.bus import Action, Listener, Message, Report, Result, Verdict, check, effect, instead, report, step
+from ...engine.world import PHYSICAL, Chance
+from ...engine.world.traits import ENTERABLE
+from ...events.combat.health import HurtEvent
+from ...events.places.enter import EnterEvent
+from ...events.places.examine import ExaminedEvent
+from ...events.places.exit import ExitEvent
+from ...events.skills.practise import PractiseEvent
+from ...events.space.climb import (
+    CLIMBING,
+    GRIP,
+    HEIGHT,
+    SAFE_HEIGHT,
+    TOP,
+    ClimbedEvent,
+    ClimbEvent,
+    FallEvent,
+    FellEvent,
+    LostGripEvent,
+    is_climbable,
+    perch_of,
+)
+
+_HARM_PER_METRE = 3
+
+
+class Heights(Listener):
+    too_high = Message("{thing} [are] out of reach, high up on {perch}")
+
+    def wants(self, kind: type[Any]) -> bool:
+        return kind.reach == "touch" and len(kind.__struct_fields__) > 1
+
+    @check(order=12)
+    def things_are_not_too_high(self, event: Action) -> Verdict:
+        actor = event.actor
+        for thing in event.things():
+            if thing.parent is not actor and (perch := perch_of(thing)) is not None and not actor.is_within(perch):
+                return self.too_high(thing=thing, perch=perch)
+        return True
+
+    @step(order=69)
+    def climb_down_first(self, event: Action) -> ExitEvent | None:
+        perch = perch_of(event.actor)
+        is_below = perch is not None and any(one is not perch and not one.is_within(perch) for one in event.things())
+        return ExitEvent(event.actor) if is_below else None
+
+
+class Climb(Listener):
+    @instead(order=90)
+    def get_on_what_is_made_for_it(self, event: ClimbEvent) -> Result | None:
+        item = event.item
+        is_easy = item[ENTERABLE] and item[HEIGHT] <= SAFE_HEIGHT and not item[TOP]
+        return self.attempt(EnterEvent(event.actor, item)) if is_easy else None
+
+    @instead(order=90)
+    def climb_what_is_high(self, event: EnterEvent) -> Result | None:
+        return self.attempt(ClimbEvent(event.actor, event.item)) if event.item[HEIGHT] > SAFE_HEIGHT else None
+
+    @check("{item} [are] nothing to climb")
+    def item_is_climbable(self, event: ClimbEvent) -> bool:
+        return is_climbable(event.item) and not event.item.is_within(event.actor)
+
+    @check("{item} [have] no holds")
+    def item_has_holds(self, event: ClimbEvent) -> bool:
+        return event.item[GRIP] > 0
+
+    @check("{actor} [are] already on {item}")
+    def actor_is_below(self, event: ClimbEvent) -> bool:
+        return not event.actor.is_within(event.item)
+
+    @step
+    def get_off_anything_else(self, event: ClimbEvent) -> ExitEvent | None:
+        holder = event.actor.parent
+        is_elsewhere = holder is not None and holder.section != "locations" and not event.item.is_within(holder)
+        return ExitEvent(event.actor) if is_elsewhere else None
+
+    @effect
+    def climb(self, event: ClimbEvent) -> None:
+        actor, item, dice = event.actor, event.item, Chance(event.actor)
+        is_risky = item[HEIGHT] > SAFE_HEIGHT
+        if is_risky and not dice.percent(event.odds):
+            self.post(LostGripEvent(actor, item))
+            self.attempt(FallEvent(actor, item[HEIGHT] * (1 + dice.fraction()) / 2, actor.parent))
+        else:
+            self.post(ClimbedEvent(actor, item))
+            self.move(actor, item[TOP] or item)
+        if is_risky:
+            self.attempt(PractiseEvent(actor, CLIMBING))
+
+    @check("{target} cannot fall there")
+    def there_is_somewhere_to_land(self, event: FallEvent) -> bool:
+        to, target = event.to or event.target.place, event.target
+        return to is not None and to.exists and to.section in PHYSICAL and to is not target and not to.is_within(target)
+
+    @effect
+    def fall(self, event: FallEvent) -> None:
+        target, perch = event.target, perch_of(event.target)
+        metres = round(event.metres or (perch[HEIGHT] if perch else 0))
+        self.post(FellEvent(target, metres))
+        self.move(target, event.to or (perch.parent if perch else target.parent) or target)
+        if metres > SAFE_HEIGHT:
+            self.attempt(HurtEvent(target, _HARM_PER_METRE * (metres - SAFE_HEIGHT), "fall"))
+
+
+class PlayerClimb(Listener):
+    climbed = Report(ClimbedEvent, "{actor} [climb] {item}")
+    slipped = Report(LostGripEvent, "{actor} [lose] {actor:their} grip on {item}")
+    fell = Report(FellEvent, "{target} [fall] {metres} metres")
+    climbable = Message("{item:they} [are] {metres} metres high, with {holds} holds")
+
+    @report(order=55)
+    def describe(self, event: ExaminedEvent) -> None:
+        if (metres := event.item[HEIGHT]) > SAFE_HEIGHT:
+            grip = event.item[GRIP]
+            holds = "good" if grip >= 75 else "poor" if grip else "no"
+            self.tell(event.actor, self.climbable(metres=metres, holds=holds), event)

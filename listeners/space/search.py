@@ -1,0 +1,57 @@
+from ...engine.bus import Listener, Message, check, effect, report, step
+from ...engine.world import Entity, Location
+from ...engine.world.perception import is_lit, surroundings
+from ...engine.world.traits import CLOSED, CONTAINER, DEAD, HIDDEN
+from ...events.items.open import OpenEvent
+from ...events.skills.practise import PractiseEvent, skill
+from ...events.space.search import CONCEALMENT, DiscoveredEvent, SearchedEvent, SearchEvent
+from ..places.listing import Listing
+
+SEARCHING = "searching"
+
+
+def _hidden_about(holder: Entity) -> list[Entity]:
+    doors = [way.door for way in holder.exits.values() if way.door] if isinstance(holder, Location) else []
+    return [thing for thing in dict.fromkeys((*holder.contents, *doors)) if thing.exists and thing[HIDDEN]]
+
+
+class Search(Listener):
+    @check("It is too dark to search")
+    def there_is_light(self, event: SearchEvent) -> bool:
+        return is_lit(event.actor)
+
+    @check("{item} would not stand for that")
+    def item_is_no_living_other(self, event: SearchEvent) -> bool:
+        item = event.item
+        return item is None or item is event.actor or item.section != "characters" or item[DEAD]
+
+    @step
+    def open_it(self, event: SearchEvent) -> OpenEvent | None:
+        item = event.item
+        return OpenEvent(event.actor, item) if item is not None and item[CONTAINER] and item[CLOSED] else None
+
+    @effect
+    def search(self, event: SearchEvent) -> None:
+        actor, holder = event.actor, event.item or surroundings(event.actor)
+        rank = skill(actor, SEARCHING)
+        found = [thing for thing in _hidden_about(holder) if thing is not actor and thing[CONCEALMENT] <= rank]
+        for thing in found:
+            thing[HIDDEN] = False
+        self.post(SearchedEvent(actor, holder, tuple(found)))
+        for thing in found:
+            self.post(DiscoveredEvent(actor, thing))
+            self.attempt(PractiseEvent(actor, SEARCHING))
+
+
+class PlayerSearch(Listener):
+    found = Message("{actor} [search] {where} and [find] {found:a}")
+    nothing = Message("{actor} [search] {where} and [find] nothing hidden")
+    around = Message("all around")
+
+    @report
+    def confirm(self, event: SearchedEvent) -> None:
+        is_a_place = event.holder.section == "locations"
+        where = self.around() if is_a_place else event.holder
+        self.announce((self.found if event.found else self.nothing)(where=where), event)
+        for phrase in () if is_a_place or event.found else Listing(event.actor).within([event.holder]):
+            self.tell(event.actor, phrase)

@@ -1,0 +1,66 @@
+from collections.abc import Iterator
+from functools import cached_property
+
+from ...engine.bus import Listener, Message, Phrase, check, effect, report
+from ...engine.world import Entity, Location
+from ...engine.world.definition import Definition
+from ...events.space.sound import SOUND, HearkenedEvent, HearkenEvent, NoiseEvent, SoundedEvent, can_hear, heard_from
+
+
+class Sound(Listener):
+    @check("{thing} [are] not here")
+    def source_is_somewhere(self, event: NoiseEvent) -> bool:
+        return event.thing.exists and event.thing.place is not None
+
+    @effect
+    def make_a_noise(self, event: NoiseEvent) -> None:
+        self.post(SoundedEvent(event.thing, event.text, event.loudness))
+        if self.bus.actor is not None and can_hear(self.bus.actor, event.thing, event.loudness):
+            self.bus.interrupt(self.bus.actor)
+
+    @effect
+    def hearken(self, event: HearkenEvent) -> None:
+        self.post(HearkenedEvent(event.actor, event.item))
+
+
+class PlayerSound(Listener):
+    distant = Message("From {direction}: {text}")
+    compass = Message("the {direction}")
+    silence = Message("{actor} [hear] nothing out of the ordinary")
+
+    @report
+    def tell_hearers(self, event: SoundedEvent) -> None:
+        for viewer in self.bus.viewers:
+            if can_hear(viewer, event.thing, event.loudness):
+                self.tell(viewer, self._placed(viewer, event.thing, event.text))
+
+    @report
+    def tell_what_is_heard(self, event: HearkenedEvent) -> None:
+        actor, sources = event.actor, sorted(self._sources(event), key=lambda source: source.serial)
+        sounds = [(one, self.prose(sound, one, actor=actor)) for one in sources if (sound := one[SOUND]) is not None]
+        heard = {phrase.template: self._placed(actor, one, phrase) for one, phrase in sounds if phrase.template}
+        for phrase in heard.values() or [self.silence()]:
+            self.tell(actor, phrase, event)
+
+    def _sources(self, event: HearkenedEvent) -> Iterator[Entity]:
+        actor, item, place = event.actor, event.item, event.actor.place
+        if item is None:
+            yield from (one for sounding in self._sounding for one in sounding.instances if can_hear(actor, one))
+            return
+        exits = place.exits.values() if isinstance(place, Location) else ()
+        for holder in (item, *(way.to for way in exits if way.door is item and way.to is not None)):
+            yield from (holder, *holder.descendants())
+
+    @cached_property
+    def _sounding(self) -> list[Definition]:
+        """Only packs give things sounds, so listening costs the number of those and not the size of the world."""
+        return [
+            one for section in self.world.definitions.values() for one in section.values() if SOUND.key in one.values
+        ]
+
+    def _placed(self, hearer: Entity, source: Entity, text: Phrase) -> Phrase:
+        direction = heard_from(hearer, source)
+        if direction is None:
+            return text
+        word = {"up": "above", "down": "below", "in": "inside", "out": "outside"}.get(direction)
+        return self.distant(direction=word or self.compass(direction=direction), text=text)
