@@ -1,4 +1,8 @@
-"""One verb has one stem in every layer."""
+"""One verb has one stem in every layer.
+
+A flavour of another verb (Slash of Attack) has no stem of its own: its event is a subclass of that verb's event, so the
+same listener carries it out, and it stands in that verb's files.
+"""
 
 import sys
 
@@ -14,10 +18,21 @@ def stem_of(kind):
     return kind.__module__.split(".", 2)[2]
 
 
+def is_a_flavour(command, host):
+    bases = getattr(command, "event", object).__mro__[1:]
+    return any((base.__name__, stem_of(base)) == (f"{host}Event", stem_of(command)) for base in bases if is_ours(base))
+
+
+def is_ours(kind):
+    return kind.__module__.startswith("questbus.events.")
+
+
 @pytest.mark.parametrize("command", COMMANDS, ids=lambda command: command.keyword)
 def test_a_verb_has_one_stem(command):
     verb, stem = command.keyword, stem_of(command)
-    assert (command.__name__, stem.rpartition(".")[2].rstrip("_")) == (f"{verb}Command", verb.lower())
+    host = stem.rpartition(".")[2].rstrip("_").capitalize()
+    assert command.__name__ == f"{verb}Command"
+    assert verb == host or is_a_flavour(command, host)
     assert verb == verb.capitalize()
     assert all(alias == alias.lower() for alias in command.aliases)
     assert command().summary.endswith(".")
@@ -25,7 +40,7 @@ def test_a_verb_has_one_stem(command):
     if hasattr(command, "event"):
         assert issubclass(command.event, Action)
         assert (command.event.__name__, stem_of(command.event)) == (f"{verb}Event", stem)
-        assert verb in vars(sys.modules[f"questbus.listeners.{stem}"])
+        assert host in vars(sys.modules[f"questbus.listeners.{stem}"])
 
 
 def test_no_alias_hides_another_command():

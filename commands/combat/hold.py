@@ -1,7 +1,7 @@
 from ...engine.parsing import Command, Things
 from ...engine.world import Character, Entity
 from ...engine.world.traits import HELD
-from ...events.combat.hold import HoldEvent, SheatheEvent
+from ...events.combat.hold import HoldEvent
 from ...events.combat.weapons import SHIELD, is_weapon
 from ..items.drop import in_inventory
 
@@ -18,14 +18,3 @@ class HoldCommand(Command):
     slots = {"item": Things(holdable, many=True)}
     examples = ("wield sword", "hold torch")
     event = HoldEvent
-
-
-class SheatheCommand(Command):
-    """Put away something that you hold."""
-
-    keyword, aliases, category = "Sheathe", ("unwield",), "Fighting"
-    syntax = ("{item}",)
-    phrasings = ("put away {item}", "put {item} away")
-    slots = {"item": Things(lambda actor, thing: thing[HELD] and thing.parent is actor, many=True)}
-    examples = ("sheathe sword",)
-    event = SheatheEvent

@@ -14,14 +14,3 @@ class HoldEvent(Action, frozen=True):
 class GrippedEvent(Outcome, frozen=True):
     actor: Character
     item: Entity
-
-
-class SheatheEvent(Action, frozen=True):
-    item: Entity
-
-    right = None
-
-
-class SheathedEvent(Outcome, frozen=True):
-    actor: Character
-    item: Entity

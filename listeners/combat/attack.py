@@ -4,11 +4,11 @@ from ...engine.bus import Action, Listener, Message, Phrase, Result, Verdict, ch
 from ...engine.world import Chance, Character, Entity
 from ...engine.world.perception import can_see
 from ...engine.world.traits import DEAD, HELD
+from ...events.combat.approach import ApproachEvent
 from ...events.combat.attack import AttackedEvent, AttackEvent, MissedEvent, StruckEvent
 from ...events.combat.body import WoundEvent, hands_of, parts_called, parts_of
 from ...events.combat.defend import OPENING, STANCE, has_opening, stance_of
 from ...events.combat.fight import GAP, LONG_RANGE, foe_of, gap
-from ...events.combat.footwork import ApproachEvent
 from ...events.combat.health import BLOW, HurtEvent, health, max_health
 from ...events.combat.hold import HoldEvent
 from ...events.combat.odds import (

@@ -4,6 +4,7 @@ from ...engine.bus import Listener, Message, Result, check, effect, instead, rea
 from ...engine.world import Character
 from ...engine.world.traits import NPC
 from ...engine.world.world import PLAYER
+from ...events.combat.approach import ApproachEvent
 from ...events.combat.attack import AttackedEvent, AttackEvent
 from ...events.combat.defend import OPENING, STANCE, DefendEvent
 from ...events.combat.fight import (
@@ -20,8 +21,8 @@ from ...events.combat.fight import (
     pressing,
 )
 from ...events.combat.flee import FleeEvent
-from ...events.combat.footwork import ApproachEvent, CorneredEvent, RetreatEvent
 from ...events.combat.health import DiedEvent
+from ...events.combat.retreat import CorneredEvent, RetreatEvent
 from ...events.magic.cast import CastEvent
 from ...events.places.go import GoEvent
 

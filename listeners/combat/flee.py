@@ -3,7 +3,7 @@ from ...engine.world import Chance, Location
 from ...events.combat.fight import FOE
 from ...events.combat.flee import FledEvent, FleeEvent
 from ...events.places.go import GoEvent
-from .footwork import held_back
+from .retreat import held_back
 
 
 class Flee(Listener):

@@ -2,7 +2,8 @@ from ...engine.bus import Action, Listener, Message, Report, Verdict, check, eff
 from ...engine.world import Entity, Item
 from ...engine.world.traits import HELD
 from ...events.combat.body import hands_of
-from ...events.combat.hold import GrippedEvent, HoldEvent, SheathedEvent, SheatheEvent
+from ...events.combat.hold import GrippedEvent, HoldEvent
+from ...events.combat.sheathe import SheathedEvent
 from ...events.combat.weapons import GRIP, SHIELD, held_by, is_weapon
 from ...events.gear.equip import EquipEvent, EquippedEvent
 from ...events.items.inventory import InventoryShownEvent
@@ -53,15 +54,6 @@ class Hold(Listener):
         item[HELD] = True
         self.post(GrippedEvent(actor, item))
 
-    @check("{actor} [are] not holding {item}")
-    def item_is_held(self, event: SheatheEvent) -> bool:
-        return event.item[HELD] and event.item.parent is event.actor
-
-    @effect
-    def sheathe(self, event: SheatheEvent) -> None:
-        event.item[HELD] = False
-        self.post(SheathedEvent(event.actor, event.item))
-
     @check('{item} [are] not gear to wear, but can be held: type "wield {item:name}"', order=40)
     def item_is_gear(self, event: EquipEvent) -> bool:
         item = event.item
@@ -74,7 +66,6 @@ class Hold(Listener):
 
 class PlayerHold(Listener):
     gripped = Report(GrippedEvent, "{actor} [take] hold of {item}")
-    sheathed = Report(SheathedEvent, "{actor} [put] away {item}")
     in_hand = Message("In hand: {things:a}")
 
     @report(order=60)

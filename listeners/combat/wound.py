@@ -2,7 +2,7 @@ from ...engine.bus import Listener, Report, check, effect
 from ...engine.world import Chance, Entity
 from ...events.combat.body import WOUNDS, WoundedEvent, WoundEvent, hands_of, parts_called, parts_of
 from ...events.combat.health import is_alive
-from ...events.combat.hold import SheatheEvent
+from ...events.combat.sheathe import SheatheEvent
 from ...events.combat.weapons import held_by, is_weapon
 from ...events.items.drop import DropEvent
 from .hold import crowded_out

@@ -1,6 +1,6 @@
 from ...engine.parsing import Command, Things
+from ...events.combat.approach import ApproachEvent
 from ...events.combat.fight import gap
-from ...events.combat.footwork import ApproachEvent, RetreatEvent
 from .attack import enemy
 
 
@@ -13,12 +13,3 @@ class ApproachCommand(Command):
     slots = {"target": Things(lambda actor, thing: gap(actor, thing) and enemy(actor, thing))}
     examples = ("approach archer",)
     event = ApproachEvent
-
-
-class RetreatCommand(Command):
-    """Back out of a foe's reach, without leaving."""
-
-    keyword, aliases, category = "Retreat", (), "Fighting"
-    phrasings = ("back off|away", "fall|step back")
-    examples = ("retreat",)
-    event = RetreatEvent

@@ -1,20 +1,5 @@
 from ...engine.bus import Action, Failure, Outcome
-from ...engine.world import Character, Entity
-
-
-class ApproachEvent(Action, frozen=True):
-    """Close the gap to a foe by one pace."""
-
-    target: Entity
-
-    reach = "see"
-    right = None
-
-
-class ApproachedEvent(Outcome, frozen=True):
-    actor: Character
-    target: Entity
-    gap: int
+from ...engine.world import Character
 
 
 class RetreatEvent(Action, frozen=True):

@@ -1,8 +1,8 @@
-from ...engine.bus import Listener, Message, Report, check, effect, report
+from ...engine.bus import Listener, Report, check, effect
 from ...engine.world import Chance, Character
-from ...events.combat.fight import GAP, LONG_RANGE, assailants, foe_of, gap, pressing
-from ...events.combat.footwork import ApproachedEvent, ApproachEvent, CorneredEvent, RetreatedEvent, RetreatEvent
+from ...events.combat.fight import GAP, LONG_RANGE, assailants, foe_of, pressing
 from ...events.combat.odds import chance_to_break_away
+from ...events.combat.retreat import CorneredEvent, RetreatedEvent, RetreatEvent
 
 
 def held_back(listener: Listener, actor: Character) -> bool:
@@ -14,18 +14,7 @@ def held_back(listener: Listener, actor: Character) -> bool:
     return True
 
 
-class Footwork(Listener):
-    @check("{target} [are] already within reach")
-    def target_is_at_a_distance(self, event: ApproachEvent) -> bool:
-        return event.target is not event.actor and gap(event.actor, event.target) > 0
-
-    @effect
-    def approach(self, event: ApproachEvent) -> None:
-        left = gap(event.actor, event.target) - 1
-        for one in (event.actor, event.target):
-            one[GAP] = min(one[GAP], left)
-        self.post(ApproachedEvent(event.actor, event.target, left))
-
+class Retreat(Listener):
     @check("{actor} [are] not in a fight")
     def actor_is_in_a_fight(self, event: RetreatEvent) -> bool:
         return foe_of(event.actor) is not None or bool(assailants(event.actor))
@@ -41,12 +30,6 @@ class Footwork(Listener):
             self.post(RetreatedEvent(event.actor))
 
 
-class PlayerFootwork(Listener):
-    nearer = Message("{actor} [advance] on {target}")
-    in_reach = Message("{actor} [close] with {target}")
+class PlayerRetreat(Listener):
     retreated = Report(RetreatedEvent, "{actor} [back] out of reach")
     cornered = Report(CorneredEvent, "{actor} [try] to get away, but {foe} will not let {actor:them} go")
-
-    @report
-    def tell_of_the_approach(self, event: ApproachedEvent) -> None:
-        self.announce(self.nearer() if event.gap else self.in_reach(), event)
