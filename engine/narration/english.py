@@ -48,6 +48,8 @@ class Noun(NamedTuple):
     several: str
     is_proper: bool
     is_plural: bool
+    # The narrator's wordings of it so far, by style.
+    styled: dict[str, str]
 
 
 def noun(entity: Entity) -> Noun:
@@ -70,9 +72,9 @@ def _noun(name: str, article: str | None, several: str, section: str) -> Noun:
     )
     several = several or (name if is_plural else head_plural(name))
     if is_proper:
-        return Noun(name, name, name, several, True, is_plural)
+        return Noun(name, name, name, several, True, is_plural, {})
     article = article or ("some" if is_plural else "an" if _TAKES_AN.match(name.lower()) else "a")
-    return Noun(name, f"the {name}", f"{article} {name}", several, False, is_plural)
+    return Noun(name, f"the {name}", f"{article} {name}", several, False, is_plural, {})
 
 
 def head_of(name: str) -> str:

@@ -11,7 +11,7 @@ from ..world.fields import VARIABLE
 from ..world.references import Say
 from ..world.shapes import Table
 from ..world.words import printable
-from .english import CASES, noun, person_of, pronoun, series
+from .english import CASES, Noun, noun, person_of, pronoun, series
 from .messages import Phrase
 from .styles import DRAWING, END, EXIT, THING, TITLE
 from .templates import Placeholder, Verb, parts_of
@@ -23,6 +23,8 @@ _END_MARKS = tuple(".!?…。！？")
 _CLOSERS = "\"'”’)»」" + END
 _MARKED = {"exit": EXIT, "title": TITLE, "drawing": DRAWING}
 _MISSING = object()
+# Ruled out first, since asking whether a value is of an abstract class is slow.
+_NOT_PROSE = (Entity, str, list, tuple, int)
 # Prose may show other prose, and so could show itself.
 _DEEPEST = 8
 
@@ -55,8 +57,11 @@ class Narrator:
             elif isinstance(part, Verb):
                 pieces.append(part.plural if plural else part.singular)
             else:
-                owner, value = self._find(part, values, event)
-                if isinstance(value, Prose):
+                if part.role in values and not part.path:
+                    owner, value = values.get("self"), values[part.role]
+                else:
+                    owner, value = self._find(part, values, event)
+                if not isinstance(value, _NOT_PROSE) and isinstance(value, Prose):
                     roles = {"self": owner, "actor": viewer}
                     value = Phrase(value.template(roles) if depth < _DEEPEST else "", roles)
                 if value is _MISSING:
@@ -111,7 +116,7 @@ class Narrator:
             return _name(value, style, viewer)
         if isinstance(value, Phrase):
             return self._word(value, viewer, event, 1)
-        if isinstance(value, list | tuple):
+        if isinstance(value, (list, tuple)):
             return series(self._each(value, style, viewer, event), "or" if style == "or" else "and")
         if type(value) is int:
             return write_minutes(value) if style == "time" else f"{value:,}"
@@ -120,15 +125,17 @@ class Narrator:
 
     def _each(self, values: Iterable[Any], style: str, viewer: Entity | None, event: object) -> list[str]:
         """The words for a list, with things of one name counted: "3 nails"."""
-        groups: dict[object, list[Any]] = {}
-        for at, value in enumerate(values):
-            groups.setdefault(value.name if isinstance(value, Entity) and value is not viewer else at, []).append(value)
-        return [
-            self._show(group[0], style, viewer, event)
-            if len(group) == 1
-            else f"{len(group):,} {THING}{noun(group[0]).several}{END}"
-            for group in groups.values()
-        ]
+        words: dict[object, str] = {}
+        counts: dict[str, int] = {}
+        for value in values:
+            if not isinstance(value, Entity) or value is viewer:
+                words[len(words)] = self._show(value, style, viewer, event)
+            elif (name := (named := noun(value)).bare) in words:
+                counts[name] = counts.get(name, 1) + 1
+                words[name] = f"{counts[name]:,} {THING}{named.several}{END}"
+            else:
+                words[name] = named.styled.get(style) or _name(value, style, viewer)
+        return list(words.values())
 
 
 def _name(entity: Entity, style: str, viewer: Entity | None) -> str:
@@ -139,6 +146,12 @@ def _name(entity: Entity, style: str, viewer: Entity | None) -> str:
     if entity is viewer and style != "name":
         return "your" if style == "s" else "you"
     named = noun(entity)
+    if style not in named.styled:
+        named.styled[style] = _styled(named, style)
+    return named.styled[style]
+
+
+def _styled(named: Noun, style: str) -> str:
     if style in ("name", "title", "plural"):
         return f"{_MARKED.get(style, THING)}{named.several if style == 'plural' else named.bare}{END}"
     full = named.indefinite if style == "a" else named.definite

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
-from typing import NamedTuple
 
 from ..world.words import fold
 from .command import Command
@@ -11,14 +10,17 @@ from .command import Command
 Part = str | tuple[str, ...]
 
 
-class Form(NamedTuple):
-    command: Command
-    parts: tuple[Part, ...]
-    is_phrasing: bool
+class Form:
+    __slots__ = ("_fixed", "command", "is_phrasing", "parts", "slots")
 
-    @property
-    def slots(self) -> list[str]:
-        return [part for part in self.parts if isinstance(part, str)]
+    def __init__(self, command: Command, parts: tuple[Part, ...], is_phrasing: bool) -> None:
+        self.command, self.parts, self.is_phrasing = command, parts, is_phrasing
+        self.slots = [part for part in parts if isinstance(part, str)]
+        self._fixed = [part for part in parts[1:] if not isinstance(part, str)]
+
+    def could_be_whole(self, words: set[str], count: int) -> bool:
+        """A quick test: there are enough words, and its own are among them."""
+        return len(self.parts) <= count and not any(map(words.isdisjoint, self._fixed))
 
     def line(self, texts: Mapping[str, str]) -> str:
         """The command as it would be typed, up to the first slot that has no text."""

@@ -1,5 +1,6 @@
 """Finds the best way to read one command's words against the grammar, or the most telling reason that there is none."""
 
+from operator import attrgetter
 from typing import NamedTuple
 
 from ..narration import Message
@@ -11,6 +12,7 @@ from .tokens import Span
 
 # A slot is tried against only so many endings, which keeps the work near linear in the length of the line.
 _MOST_ENDINGS = 8
+_RANK, _LIKELIHOOD = attrgetter("rank"), attrgetter("likelihood")
 
 
 class Reading(NamedTuple):
@@ -24,6 +26,10 @@ class Reading(NamedTuple):
     @property
     def missing(self) -> list[str]:
         return [slot for slot in self.form.slots if slot not in self.matches]
+
+    @property
+    def is_whole_and_likely(self) -> bool:
+        return self.covered == len(self.form.parts) and min(map(_LIKELIHOOD, self.matches.values()), default=1) > 0
 
     @property
     def rank(self) -> tuple[int, ...]:
@@ -51,6 +57,15 @@ class Matcher:
     def best(self) -> Reading | Miss:
         grammar, span = self._context.grammar, self._span
         forms = grammar.by_word.get(span.line.words[span.start], ())
+        words, count = set(span.words), span.end - span.start
+        # Nothing outranks a whole and likely reading, so the forms that could give one are tried alone first.
+        for form in forms or grammar.verbless:
+            if form.could_be_whole(words, count):
+                self._walk(form, bool(forms), span.start + bool(forms), {}, {})
+        found = self._readings
+        if found and (best := found[0] if len(found) == 1 else max(found, key=_RANK)).is_whole_and_likely:
+            return best
+        self._readings, self._misses = [], []
         for form in forms:
             self._walk(form, 1, span.start + 1, {}, {})
         if len(self._readings) == 1 and self._readings[0].matches:
@@ -64,7 +79,7 @@ class Matcher:
             self._readings[count:] = [one for one in self._readings[count:] if one.covered == len(one.form.parts)]
             self._misses = misses
         if self._readings:
-            return max(self._readings, key=lambda reading: reading.rank)
+            return max(self._readings, key=_RANK)
         if self._misses:
             return max(self._misses, key=lambda miss: (miss.at, miss.weight))
         return Miss(self.unknown_verb(word=quote(span.before(1).text)), span.start, self._first_words)

@@ -17,7 +17,7 @@ from .context import Context
 from .grammar import Grammar
 from .matching import Matcher, Reading
 from .slots import Choice, Doubt, Match, Miss, Slot, Unclear
-from .tokens import STOPS, Line, Span, without_article, words_of
+from .tokens import STOPS, Line, Span, line_of, without_article, words_of
 
 LONGEST_LINE = 4096
 _MOST_EXPANSIONS = 100
@@ -68,7 +68,7 @@ class Parser:
         """Each command is read only when it is asked for, so it is read in the world that the last one left."""
         if (reason := unreadable(text)) is not None:
             return iter([_failure(reason)])
-        question, self.question, self._expansions, line = self.question, None, 0, Line(text.strip())
+        question, self.question, self._expansions, line = self.question, None, 0, line_of(text.strip())
         return (question and self._answer(question, line)) or self._commands(line, ())
 
     def _answer(self, question: _Question, line: Line) -> Iterator[Intent] | None:

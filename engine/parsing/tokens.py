@@ -63,6 +63,12 @@ class Span(NamedTuple):
         return [at for at, key in enumerate(self.line.keys[self.start : self.end]) if key in wanted]
 
 
+@lru_cache(maxsize=256)
+def line_of(text: str) -> Line:
+    """Players repeat themselves, and a line never changes."""
+    return Line(text)
+
+
 @lru_cache(maxsize=8192)
 def words_of(name: str) -> tuple[str, ...]:
     return Line(name).words
