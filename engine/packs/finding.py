@@ -16,6 +16,8 @@ PackSpec = str | os.PathLike[str] | Mapping[str, Any]
 FORMAT = 1
 BUNDLED = Path(__file__).parents[2] / "content"
 CORE = "core"
+# A folder of small packs that are each played alone.
+_EXAMPLES = "interactions"
 _DEEPEST = 64
 
 
@@ -27,7 +29,8 @@ class Pack(NamedTuple):
 
 
 def bundled_packs() -> list[str]:
-    return sorted(path.stem for path in BUNDLED.iterdir() if path.suffix == ".json" or path.is_dir())
+    found = (path.stem for path in BUNDLED.iterdir() if path.suffix == ".json" or path.is_dir())
+    return sorted(name for name in found if name != _EXAMPLES)
 
 
 def find_packs(specs: Sequence[PackSpec]) -> tuple[list[Pack], list[Fault]]:
