@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Annotated, Any
 
+from msgspec import Struct
+
 from ...engine.bus import Attempt, Outcome
 from ...engine.world import Character, Entity, Field, Query, Relation, Section, Tag
 from ...engine.world.reading import Reader
@@ -21,20 +23,26 @@ LIQUIDS = Section("liquids", "What can be poured, mixed and drunk.")
 GASES = Section("gases", "What drifts from place to place.")
 
 
-class Amounts(Shape[tuple[tuple[Entity, int], ...]]):
-    """One name for a full measure, or names with litres. It is kept as pairs, so that an heir's replaces it whole."""
+class Blend(Struct, frozen=True):
+    """A mixture as a field keeps it, the largest part first. Unlike a list or a table, an heir's replaces it whole."""
+
+    parts: tuple[tuple[Entity, int], ...]
+
+
+class _Amounts(Shape[Blend | None]):
+    """One name for a full measure, or names with litres."""
 
     def __init__(self, section: str, full: int) -> None:
         self._name, self._full = Ref(section), full
         self._table = Table(Number(0, _MOST_LITRES), self._name)
 
-    def read(self, raw: Any, reader: Reader) -> tuple[tuple[Entity, int], ...]:
+    def read(self, raw: Any, reader: Reader) -> Blend | None:
         if not isinstance(raw, dict):
-            return ((self._name.read(raw, reader), self._full),)
+            return Blend(((self._name.read(raw, reader), self._full),))
         return packed({fluid: round(litres * LITRE) for fluid, litres in self._table.read(raw, reader).items()})
 
-    def check(self, value: Any, world: Any) -> tuple[tuple[Entity, int], ...]:
-        if not isinstance(value, tuple) or not all(isinstance(pair, tuple) for pair in value):
+    def check(self, value: Any, world: Any) -> Blend:
+        if not isinstance(value, Blend):
             raise expected("amounts of liquid or gas", value)
         return value
 
@@ -47,15 +55,15 @@ WATERTIGHT = Tag("watertight", "A container made of it can hold liquid, and keep
 ENDLESS = Tag("endless", "It never runs dry, like a well.")
 FROZEN = Tag("frozen", "It is frozen, and so is any liquid in it.")
 CAPACITY: Field[float | None] = Field("capacity", None, Number(0, _MOST_LITRES), "The litres that it has room for.")
-LIQUID: Field[tuple[tuple[Entity, int], ...]] = Field(
+LIQUID: Field[Blend | None] = Field(
     "liquid",
-    (),
-    Amounts(LIQUIDS.name, _BRIMFUL),
+    None,
+    _Amounts(LIQUIDS.name, _BRIMFUL),
     'What it is full of, or litres of each, as in {"water": 2}.',
     implies=("vessel",),
 )
-GAS: Field[tuple[tuple[Entity, int], ...]] = Field(
-    "gas", (), Amounts(GASES.name, 200 * LITRE), "What the air is thick with, or litres of each.", on="locations"
+GAS: Field[Blend | None] = Field(
+    "gas", None, _Amounts(GASES.name, 200 * LITRE), "What the air is thick with, or litres of each.", on="locations"
 )
 
 
@@ -92,10 +100,9 @@ class DrainedEvent(Outcome, frozen=True):
     millilitres: int
 
 
-def packed(mixture: Mixture) -> tuple[tuple[Entity, int], ...]:
-    """A mixture as a field keeps it: the largest part first."""
-    parts = (part for part in mixture.items() if part[1] > 0)
-    return tuple(sorted(parts, key=lambda part: (-part[1], part[0].uid)))
+def packed(mixture: Mixture) -> Blend | None:
+    parts = sorted((part for part in mixture.items() if part[1] > 0), key=lambda part: (-part[1], part[0].uid))
+    return Blend(tuple(parts)) if parts else None
 
 
 def is_vessel(thing: Entity) -> bool:
@@ -107,14 +114,16 @@ def brim_of(vessel: Entity) -> int:
     litres = vessel[CAPACITY]
     if litres is None:
         litres = vessel.get("size") or (50 if vessel[FIXED] else 1)
-        stated = vessel.definition.values.get(LIQUID.key, ())
-        return max(round(litres * LITRE), sum(amount for _, amount in stated))
+        stated = vessel.definition.values.get(LIQUID.key)
+        if stated is not None:
+            return max(round(litres * LITRE), sum(amount for _, amount in stated.parts))
     return round(litres * LITRE)
 
 
 def mixture_of(holder: Entity) -> dict[Entity, int]:
     """The liquids in a thing, or the gases in a place, the largest part first."""
-    parts = holder[GAS if holder.section == "locations" else LIQUID]
+    blend = holder[GAS if holder.section == "locations" else LIQUID]
+    parts = blend.parts if blend else ()
     return {fluid: brim_of(holder) if amount == _BRIMFUL else amount for fluid, amount in parts}
 
 
@@ -128,8 +137,8 @@ def room_in(vessel: Entity) -> int:
 
 
 def main_liquid(vessel: Entity) -> Entity | None:
-    parts = vessel[LIQUID]
-    return parts[0][0] if parts else None
+    blend = vessel[LIQUID]
+    return blend.parts[0][0] if blend else None
 
 
 def sample(mixture: Mixture, millilitres: int) -> dict[Entity, int]:
@@ -141,6 +150,19 @@ def sample(mixture: Mixture, millilitres: int) -> dict[Entity, int]:
             taken[fluid], wanted = part, wanted - part
         left -= amount
     return taken
+
+
+def portion_of(vessel: Entity, millilitres: int) -> Blend:
+    """What drawing that much would give. An endless vessel gives any amount."""
+    held = mixture_of(vessel)
+    if vessel[ENDLESS]:
+        held = {liquid: amount * millilitres for liquid, amount in held.items()}
+    return packed(sample(held, millilitres)) or Blend(())
+
+
+def shifted(mixture: Mixture, change: Mixture, sign: int = 1) -> dict[Entity, int]:
+    """A mixture with another added to it, or taken from it."""
+    return {fluid: mixture.get(fluid, 0) + sign * change.get(fluid, 0) for fluid in {**mixture, **change}}
 
 
 def counts_as(thing: Entity, quality: str) -> bool:

@@ -7,6 +7,7 @@ from ...engine.world import PHYSICAL, Character, Entity, Field, Section
 from ...engine.world.reading import Reader
 from ...engine.world.references import Quality, Ref
 from ...engine.world.shapes import Choice, Many, Word
+from ..land.rights import may
 
 ELEMENTS = Section("elements", "What can act on matter, such as fire or a blade.")
 
@@ -34,6 +35,10 @@ REACHES = Field(
 )
 PROOF: Field[tuple[str, ...]] = Field("proof", (), Many(ElementName()), "Elements that leave it alone.", on=PHYSICAL)
 
+GIVES_OFF: Field[Entity | None] = Field("gives_off", None, Ref("gases"), "The gas that a fire makes.", on="elements")
+# Who set it burning or flowing: the plots that it comes to are asked about them.
+INSTIGATOR: Field[Character | None] = Field("instigator", None, on=PHYSICAL)
+
 
 class ExposeEvent(Attempt, frozen=True):
     """An element meets a thing, a creature or a whole place.
@@ -56,3 +61,8 @@ class ReactedEvent(Outcome, frozen=True):
     element: str
     actor: Character | None = None
     words: Phrase | None = None
+
+
+def may_touch(instigator: Character | None, thing: Entity) -> bool:
+    """Whether what that character began may change this thing or place. Nature may change anything."""
+    return instigator is None or may(instigator, "take", thing)

@@ -1,0 +1,30 @@
+from ...engine.parsing import Command, Things
+from ...engine.world import Character, Entity
+from ...events.liquids.amounts import LIQUID
+from ...events.liquids.dip import DipEvent
+from .slots import Source, has_liquid
+
+
+def _coatable(actor: Character, thing: Entity) -> int:
+    return (thing.section == "things" and not thing[LIQUID]) * (1 + thing.is_within(actor))
+
+
+class DipCommand(Command):
+    """Wet or coat something with a little of a liquid."""
+
+    keyword, aliases, category = "Dip", ("dunk",), "Liquids"
+    syntax = ("{item} in|into {vessel}",)
+    phrasings = ("wash|rinse {item} in|with {vessel}",)
+    slots = {"item": Things(_coatable), "vessel": Source(has_liquid)}
+    examples = ("dip rag in oil",)
+    event = DipEvent
+
+
+class CoatCommand(Command):
+    """Coat something with oil, grease or poison."""
+
+    keyword, aliases, category = "Coat", ("smear", "anoint"), "Liquids"
+    syntax = ("{item} with|in {vessel}",)
+    slots = DipCommand.slots
+    examples = ("coat dagger with poison",)
+    event = DipEvent

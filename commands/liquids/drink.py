@@ -1,0 +1,14 @@
+from ...engine.parsing import Command
+from ...events.liquids.drink import DrinkEvent
+from .slots import Source, has_liquid
+
+
+class DrinkCommand(Command):
+    """Drink a mouthful."""
+
+    keyword, aliases, category = "Drink", ("sip", "quaff"), "Liquids"
+    syntax = ("{vessel}",)
+    phrasings = ("drink|sip from {vessel}",)
+    slots = {"vessel": Source(has_liquid)}
+    examples = ("drink water", "drink from well")
+    event = DrinkEvent

@@ -1,0 +1,19 @@
+from ...engine.parsing import Command, Things
+from ...engine.world import Character, Entity
+from ...events.liquids.amounts import ENDLESS, LIQUID
+from ...events.liquids.fill import FillEvent
+from .slots import Source, has_room
+
+
+def _supply(actor: Character, thing: Entity) -> int:
+    return bool(thing[LIQUID]) * (1 + (not thing.is_within(actor)) + thing[ENDLESS])
+
+
+class FillCommand(Command):
+    """Fill a vessel from a well, a puddle or another vessel."""
+
+    keyword, aliases, category = "Fill", ("refill",), "Liquids"
+    syntax = ("{vessel} from|with|at {source}",)
+    slots = {"vessel": Things(has_room), "source": Source(_supply)}
+    examples = ("fill pail from well",)
+    event = FillEvent

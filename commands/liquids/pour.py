@@ -1,0 +1,48 @@
+from ...engine.parsing import Command, Things
+from ...engine.world import Character, Entity
+from ...engine.world.traits import BURNING
+from ...events.liquids.pour import PourEvent
+from .slots import Litres, Source, has_liquid, has_room, pourable
+
+
+def _catches(actor: Character, thing: Entity) -> int:
+    return (thing is not actor) + bool(thing[BURNING] or has_room(actor, thing))
+
+
+def _can_take_more(actor: Character, thing: Entity) -> int:
+    return has_liquid(actor, thing) and has_room(actor, thing)
+
+
+class PourCommand(Command):
+    """Pour a liquid over something, into something or away."""
+
+    keyword, aliases, category = "Pour", ("spill", "splash", "tip"), "Liquids"
+    syntax = (
+        "{vessel} on|onto|over|in|into {target}",
+        "{vessel}",
+        "{litres} of|from {vessel} on|onto|over|in|into {target}",
+        "{litres} of|from {vessel}",
+    )
+    phrasings = (
+        "pour out {vessel}",
+        "pour {vessel} out|away",
+        "pour|spill {vessel} on|onto ground|floor",
+        "pour|spill {vessel} on|onto the ground|floor",
+        "empty {vessel}",
+        "empty {vessel} on|onto|over|in|into {target}",
+        "douse|soak|extinguish {target} with {vessel}",
+    )
+    slots = {"vessel": Source(pourable), "target": Things(_catches), "litres": Litres()}
+    examples = ("pour pail on table", "pour 2 litres from pail into jug", "pour oil")
+    event = PourEvent
+
+
+class MixCommand(Command):
+    """Add one liquid to another."""
+
+    keyword, aliases, category = "Mix", ("blend",), "Liquids"
+    syntax = ("{vessel} with|into {target}",)
+    phrasings = ("dilute {target} with {vessel}",)
+    slots = {"vessel": Source(pourable), "target": Source(_can_take_more)}
+    examples = ("mix wine with water", "dilute poison with water")
+    event = PourEvent

@@ -1,0 +1,15 @@
+from ...engine.parsing import Command, Things
+from ...engine.world.traits import BURNING
+from ...events.matter.extinguish import ExtinguishEvent
+from ...events.matter.fire import is_ablaze
+
+
+class ExtinguishCommand(Command):
+    """Put out a flame or a small fire."""
+
+    keyword, aliases, category = "Extinguish", ("snuff", "douse"), "Matter"
+    syntax = ("{item}",)
+    phrasings = ("put|blow out {item}", "put|blow {item} out")
+    slots = {"item": Things(lambda actor, thing: thing[BURNING] + is_ablaze(thing))}
+    examples = ("extinguish torch",)
+    event = ExtinguishEvent

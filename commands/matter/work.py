@@ -1,0 +1,50 @@
+from ...engine.parsing import Command, Things
+from ...engine.parsing.things import Likelihood
+from ...engine.world import Character, Entity
+from ...events.matter.expose import ExposeEvent
+from ...events.matter.properties import SHARP, hardness_of
+from ...events.matter.reactions import reactions_to
+from ...events.matter.work import DIGS, BreakEvent, CutEvent, DigEvent
+
+_AN_AXE = 6
+
+
+def _yields_to(element: str) -> Likelihood:
+    return lambda actor, thing: thing.section == "things" and bool(reactions_to(ExposeEvent(thing, element, _AN_AXE)))
+
+
+def _hard(actor: Character, thing: Entity) -> int:
+    return (thing.parent is actor and (hardness_of(thing) > 0 or thing[DIGS])) * (1 + thing[DIGS])
+
+
+class BreakCommand(Command):
+    """Break something with blows."""
+
+    keyword, aliases, category = "Break", ("shatter",), "Matter"
+    syntax = ("{item}", "{item} with {tool}")
+    phrasings = ("break down|open|through {item}", "break down|open|through {item} with {tool}")
+    slots = {"item": Things(_yields_to(BreakEvent.element)), "tool": Things(_hard)}
+    examples = ("break door with hammer",)
+    event = BreakEvent
+
+
+class CutCommand(Command):
+    """Cut something up with anything sharp."""
+
+    keyword, aliases, category = "Cut", ("saw", "sever"), "Matter"
+    syntax = ("{item}", "{item} with {tool}")
+    phrasings = ("cut down|up|through {item}", "cut down|up|through {item} with {tool}")
+    slots = {"item": Things(_yields_to(CutEvent.element)), "tool": Things(lambda actor, thing: thing[SHARP])}
+    examples = ("cut curtain with knife",)
+    event = CutEvent
+
+
+class DigCommand(Command):
+    """Dig through earth."""
+
+    keyword, aliases, category = "Dig", ("tunnel",), "Matter"
+    syntax = ("{item}", "{item} with {tool}")
+    phrasings = ("dig through|into|in|up {item}", "dig through|into|in|up {item} with {tool}")
+    slots = {"item": Things(_yields_to(DigEvent.element)), "tool": Things(_hard)}
+    examples = ("dig through bank with spade",)
+    event = DigEvent

@@ -1,0 +1,15 @@
+from ...engine.bus import Action, Outcome
+from ...engine.world import Character, Entity
+from .amounts import Blend
+
+
+class FillEvent(Action, frozen=True):
+    vessel: Entity
+    source: Entity
+
+
+class FilledEvent(Outcome, frozen=True):
+    actor: Character
+    vessel: Entity
+    source: Entity
+    drawn: Blend

@@ -1,0 +1,56 @@
+"""Breaking, cutting and digging: one deed, with a different element and a different sort of tool."""
+
+from typing import ClassVar
+
+from ...engine.bus import Action, Outcome
+from ...engine.world import WORN, Character, Entity, Tag
+from .properties import SHARP, force_of
+
+DIGS = Tag("digs", "It is made for digging, and does so with three more strength.")
+
+
+class Work(Action, frozen=True):
+    """With no `tool`, the best that the actor carries is used."""
+
+    item: Entity
+    tool: Entity | None = None
+
+    element: ClassVar[str]
+
+    def changes(self) -> list[Entity]:
+        return [self.item]
+
+    def strength(self, tool: Entity | None) -> int:
+        """0 if it is no tool for this."""
+        return force_of(tool)
+
+    def chosen_tool(self) -> Entity | None:
+        carried = [one for one in self.actor.contents if one is not self.item and one[WORN] is None]
+        return self.tool or max((None, *carried), key=self.strength)
+
+
+class BreakEvent(Work, frozen=True):
+    element = "blow"
+
+
+class CutEvent(Work, frozen=True):
+    element = "blade"
+
+    def strength(self, tool: Entity | None) -> int:
+        return force_of(tool) if tool is not None and tool[SHARP] else 0
+
+
+class DigEvent(Work, frozen=True):
+    element = "spade"
+
+    def strength(self, tool: Entity | None) -> int:
+        return force_of(tool) + 3 if tool is not None and tool[DIGS] else min(2, force_of(tool))
+
+
+class WorkedEvent(Outcome, frozen=True):
+    """The actor has struck, cut or dug at a thing. The reactions say what comes of it."""
+
+    actor: Character
+    item: Entity
+    tool: Entity | None
+    element: str

@@ -1,0 +1,86 @@
+"""Liquid that packs make and use up, and that vessels lose or share with what is put in them."""
+
+from ...engine.bus import DestroyedEvent, Listener, Message, MovedEvent, Phrase, check, effect, react, report
+from ...engine.world import Entity
+from ...engine.world.perception import is_opaque
+from ...events.liquids.amounts import (
+    ENDLESS,
+    FROZEN,
+    LIQUID,
+    LITRE,
+    VESSEL,
+    DrainEvent,
+    SpillEvent,
+    is_vessel,
+    mixture_of,
+    volume_of,
+)
+from ...events.liquids.flow import PUDDLE
+from ...events.matter.expose import INSTIGATOR
+from ...events.places.examine import ExaminedEvent
+from .handling import Handling
+from .wording import Amount
+
+
+class Vessels(Handling):
+    @check("That is no amount of anything")
+    def amount_is_positive(self, event: DrainEvent | SpillEvent) -> bool:
+        return round(event.litres * LITRE) > 0
+
+    @check("{vessel} [do] not hold that much")
+    def vessel_holds_enough(self, event: DrainEvent) -> bool:
+        return volume_of(event.vessel) >= round(event.litres * LITRE)
+
+    @effect
+    def drain(self, event: DrainEvent) -> None:
+        self.lose(event.vessel, self.draw(event.vessel, round(event.litres * LITRE)))
+
+    @effect
+    def spill(self, event: SpillEvent) -> None:
+        made = {event.fluid: round(event.litres * LITRE)}
+        self.well(event.at, made)
+        if event.fluid.definition.section == "gases":
+            self.release(event.at, made, event.actor)
+        elif is_vessel(event.at) and event.at.exists:
+            self.add(event.at, made, event.actor)
+        else:
+            self.pool(event.at, made, event.actor)
+
+    @react
+    def empty_what_is_destroyed(self, event: DestroyedEvent) -> None:
+        vessel = event.thing
+        if not vessel[LIQUID]:
+            return
+        held, vessel[LIQUID] = mixture_of(vessel), None
+        if event.origin is None or vessel[PUDDLE]:
+            self.lose(vessel, held)
+        else:
+            self.pool(event.origin, held, vessel[INSTIGATOR])
+
+    @react
+    def steep_what_is_put_in(self, event: MovedEvent) -> None:
+        vessel = event.to
+        if vessel[LIQUID] and vessel.section == "things" and not vessel[FROZEN]:
+            self.wet(event.thing, mixture_of(vessel), None)
+
+
+class PlayerVessels(Listener):
+    holds = Message("{item:they} [hold] {amounts}")
+    amounts_to = Message("{item:they} [come] to {amounts}")
+    endless = Message("{item:they} [hold] no end of {liquids}")
+    dry = Message("There is no liquid in {item:them}")
+
+    @report(order=65)
+    def describe_liquid(self, event: ExaminedEvent) -> None:
+        if (phrase := self._contents(event.item)) is not None:
+            self.tell(event.actor, phrase, event)
+
+    def _contents(self, vessel: Entity) -> Phrase | None:
+        if (not vessel[VESSEL] and not vessel[LIQUID]) or is_opaque(vessel):
+            return None
+        held = mixture_of(vessel)
+        if not held:
+            return None if vessel.has("container") else self.dry()
+        if vessel[ENDLESS]:
+            return self.endless(liquids=[liquid.name for liquid in held])
+        return (self.amounts_to if vessel[PUDDLE] else self.holds)(amounts=Amount.of(held))

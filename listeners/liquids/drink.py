@@ -1,0 +1,36 @@
+from ...engine.bus import Listener, Message, Verdict, check, effect, report
+from ...engine.world.traits import BURNING
+from ...events.liquids.amounts import main_liquid
+from ...events.liquids.drink import DRUNK, MOUTHFUL, UNDRINKABLE, DrankEvent, DrinkEvent
+from .handling import Handling
+
+
+class Drink(Handling):
+    undrinkable = Message("{actor} cannot drink {name}")
+
+    @check(order=55)
+    def liquid_is_drinkable(self, event: DrinkEvent) -> Verdict:
+        liquid = main_liquid(event.vessel)
+        return liquid is None or not liquid[UNDRINKABLE] or self.undrinkable(name=liquid.name)
+
+    @check("{vessel} [are] on fire", order=55)
+    def liquid_is_not_burning(self, event: DrinkEvent) -> bool:
+        return not event.vessel[BURNING]
+
+    @effect
+    def drink(self, event: DrinkEvent) -> None:
+        main = main_liquid(event.vessel)
+        assert main is not None
+        self.post(DrankEvent(event.actor, event.vessel, main))
+        swallowed = self.draw(event.vessel, MOUTHFUL)
+        self.lose(event.vessel, swallowed)
+        for liquid, amount in swallowed.items():
+            self.run(liquid[DRUNK], {"self": event.actor, "actor": event.actor, "dose": amount / MOUTHFUL})
+
+
+class PlayerDrink(Listener):
+    drank = Message("{actor} [drink] some {name} from {vessel}")
+
+    @report
+    def confirm(self, event: DrankEvent) -> None:
+        self.announce(self.drank(name=event.liquid.name), event)

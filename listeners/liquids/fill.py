@@ -1,0 +1,25 @@
+from ...engine.bus import Listener, Message, check, effect, report
+from ...events.liquids.amounts import ENDLESS, portion_of, room_in
+from ...events.liquids.fill import FilledEvent, FillEvent
+from .handling import Handling
+from .wording import Amount
+
+
+class Fill(Handling):
+    @check("{vessel} [are] already full", order=55)
+    def vessel_is_not_bottomless(self, event: FillEvent) -> bool:
+        return not event.vessel[ENDLESS]
+
+    @effect
+    def fill(self, event: FillEvent) -> None:
+        room = room_in(event.vessel)
+        self.post(FilledEvent(event.actor, event.vessel, event.source, portion_of(event.source, room)))
+        self.add(event.vessel, self.draw(event.source, room), event.actor)
+
+
+class PlayerFill(Listener):
+    filled = Message("{actor} [draw] {amounts} from {source} into {vessel}")
+
+    @report
+    def confirm(self, event: FilledEvent) -> None:
+        self.announce(self.filled(amounts=Amount.of(dict(event.drawn.parts))), event)

@@ -1,0 +1,48 @@
+from ...engine.bus import Listener, Message, check, effect, report
+from ...engine.world.traits import BURNING, FIXED
+from ...events.liquids.amounts import ENDLESS, LITRE, counts_as, portion_of, room_in, volume_of
+from ...events.liquids.pour import PouredEvent, PourEvent
+from ...events.matter.expose import ExposeEvent
+from ...events.matter.fire import FIRE, FLAMMABLE
+from .handling import Handling
+from .wording import Amount
+
+
+class Pour(Handling):
+    @check("{vessel} cannot be tipped, but something could be filled from {vessel:them}", order=55)
+    def vessel_can_be_tipped(self, event: PourEvent) -> bool:
+        return not event.vessel[FIXED] or event.fills
+
+    @check("That is too little to pour", order=55)
+    def amount_is_positive(self, event: PourEvent) -> bool:
+        return event.litres is None or round(event.litres * LITRE) > 0
+
+    @effect
+    def pour(self, event: PourEvent) -> None:
+        actor, vessel, target = event.actor, event.vessel, event.target
+        receiver = target if event.fills else None
+        amount = volume_of(vessel) if event.litres is None else round(event.litres * LITRE)
+        if receiver is not None and not receiver[ENDLESS]:
+            amount = min(amount, room_in(receiver))
+        meets_flame = vessel[BURNING] or (target is not None and target[BURNING])
+        self.post(PouredEvent(actor, vessel, target, portion_of(vessel, amount), receiver is not None))
+        poured = self.draw(vessel, amount)
+        if receiver is not None:
+            self.add(receiver, poured, actor)
+        else:
+            if target is not None:
+                self.wet(target, poured, actor)
+            receiver = self.pool(actor, poured, actor)
+        if meets_flame and receiver is not None and counts_as(receiver, FLAMMABLE.name):
+            self.attempt(ExposeEvent(receiver, FIRE, 1, actor, vessel))
+
+
+class PlayerPour(Listener):
+    into = Message("{actor} [pour] {amounts} from {vessel} into {target}")
+    over = Message("{actor} [pour] {amounts} from {vessel} over {target}")
+    out = Message("{actor} [pour] {amounts} from {vessel} onto the ground")
+
+    @report
+    def confirm(self, event: PouredEvent) -> None:
+        message = self.into if event.caught else self.out if event.target is None else self.over
+        self.announce(message(amounts=Amount.of(dict(event.poured.parts))), event)

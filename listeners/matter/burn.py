@@ -1,0 +1,50 @@
+from ...engine.bus import Listener, Message, Report, Result, Verdict, check, effect, report
+from ...engine.world import Entity
+from ...engine.world.traits import BURNING, FIXED
+from ...events.items.take import carrier_of
+from ...events.matter.burn import BurnEvent, KindledEvent, UnaffectedEvent, is_flame, to_hand_for
+from ...events.matter.fire import FIRE, heat_of
+from .expose import Exposing
+
+
+class Burn(Exposing):
+    no_flame = Message("{actor} [have] nothing to light {item} with")
+    not_alight = Message("{tool} [are] not alight")
+
+    @check("{item} [are] already burning")
+    def item_is_not_burning(self, event: BurnEvent) -> bool:
+        return not event.item[BURNING]
+
+    @check()
+    def there_is_a_flame(self, event: BurnEvent) -> Verdict:
+        if event.tool is None:
+            return self._flame(event) is not None or self.no_flame()
+        return is_flame(event.tool) or self.not_alight()
+
+    @check("Someone else has {item}")
+    def item_is_not_carried_by_another(self, event: BurnEvent) -> bool:
+        return carrier_of(event.item) in (None, event.actor)
+
+    @check("Someone else has {tool}")
+    def flame_is_not_carried_by_another(self, event: BurnEvent) -> bool:
+        return event.tool is None or carrier_of(event.tool) in (None, event.actor)
+
+    @effect
+    def burn(self, event: BurnEvent) -> Result:
+        flame = self._flame(event)
+        assert flame is not None
+        self.post(KindledEvent(event.actor, event.item, flame))
+        return self.inflict(event.actor, event.item, FIRE, heat_of(flame))
+
+    def _flame(self, event: BurnEvent) -> Entity | None:
+        return event.tool or next(filter(is_flame, to_hand_for(event.actor, event.item)), None)
+
+
+class PlayerBurn(Listener):
+    flame_to_item = Message("{actor} [put] {tool} to {item}")
+    item_to_flame = Message("{actor} [hold] {item} to {tool}")
+    unaffected = Report(UnaffectedEvent, "It has no effect on {item}")
+
+    @report
+    def confirm(self, event: KindledEvent) -> None:
+        self.announce(self.item_to_flame() if event.tool[FIXED] else self.flame_to_item(), event)

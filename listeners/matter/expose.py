@@ -1,0 +1,220 @@
+"""The one mechanism behind every reaction."""
+
+from ...engine.bus import Event, Listener, Message, Phrase, Report, Result, check, effect, react, report
+from ...engine.script.rules import RULES
+from ...engine.world import PHYSICAL, Chance, Character, Entity, Roles
+from ...engine.world.traits import BURNING, FIXED
+from ...events.combat.attack import disturbed
+from ...events.combat.health import HurtEvent
+from ...events.liquids.amounts import ENDLESS, LITRE, counts_as, is_vessel, mixture_of, shifted
+from ...events.matter.burn import UnaffectedEvent
+from ...events.matter.contact import open_ways, reached, sides_of
+from ...events.matter.expose import ELEMENTS, INSTIGATOR, ExposeEvent, ReactedEvent, may_touch
+from ...events.matter.fire import WATER
+from ...events.matter.properties import WET, hardness_of, size_of
+from ...events.matter.reactions import (
+    PIECES,
+    REACTIONS,
+    WEAR,
+    BlownEvent,
+    DentedEvent,
+    Reaction,
+    SteepedEvent,
+    reactions_to,
+)
+from ...events.places.examine import ExaminedEvent
+from ...events.story.effects import TaggedEvent, UntagEvent, UntaggedEvent
+from ..liquids.handling import Handling
+
+# How much of a liquid one point of strength turns into something else.
+_TURNED = LITRE // 4
+
+
+class Exposing(Listener):
+    """A base for the verbs that bring an element to a thing."""
+
+    def inflict(self, actor: Character, item: Entity, element: str, strength: int) -> Result:
+        """Expose it, and say so if nothing at all comes of that."""
+        version, events = self.world.version, len(self.bus.events)
+        result = self.attempt(ExposeEvent(item, element, strength, actor))
+        if result and self.world.version == version and len(self.bus.events) == events + 1 and not item[RULES]:
+            self.post(UnaffectedEvent(actor, item))
+        return result
+
+
+class Expose(Handling):
+    @check("{thing} [are] not here")
+    def thing_is_there(self, event: ExposeEvent) -> bool:
+        return event.thing.exists and event.thing.section in PHYSICAL
+
+    @check("{thing} [are] on land that is not {actor:s} to change")
+    def plot_allows_it(self, event: ExposeEvent) -> bool:
+        actor, thing = event.actor, event.thing
+        return actor is None or may_touch(actor, thing) or not disturbed(actor, thing)
+
+    @effect
+    def expose(self, event: ExposeEvent) -> None:
+        others = reached(event.thing, event.element) if event.through is None else []
+        chosen = reactions_to(event)
+        for minutes in dict.fromkeys(reaction.after for reaction, _ in chosen if reaction.after):
+            self.soon(event.thing, f"{event.element} {minutes}", SteepedEvent(event, minutes), minutes)
+        self._react(event, [pair for pair in chosen if not pair[0].after])
+        for thing in others:
+            passed = ExposeEvent(thing, event.element, event.strength, event.actor, event.thing)
+            if thing[RULES] or reactions_to(passed):
+                self.attempt(passed)
+
+    @react
+    def react_in_time(self, event: SteepedEvent) -> None:
+        exposure = event.exposure
+        due = [
+            (reaction, fluid)
+            for reaction, fluid in reactions_to(exposure)
+            if reaction.after == event.minutes and all(counts_as(exposure.thing, one) for one in reaction.while_)
+        ]
+        if self.plot_allows_it(exposure):
+            self._react(exposure, due)
+
+    @react
+    def soak_what_a_pack_wets(self, event: TaggedEvent) -> None:
+        thing = event.thing
+        if event.tag == WET.name and thing[WET] and self.world.due(thing, WET.name) is None:
+            self.attempt(ExposeEvent(thing, WATER, through=thing))
+
+    def _react(self, event: ExposeEvent, chosen: list[tuple[Reaction, Entity | None]]) -> None:
+        thing = event.thing
+        roles = {"self": thing, "actor": event.actor, "strength": event.strength}
+        harm = sum(reaction.hurt.value(roles) or 0 for reaction, _ in chosen if reaction.hurt is not None)
+        for reaction, fluid in chosen:
+            if thing.exists and (not reaction.wears or self._wears_through(event)):
+                self._carry_out(event, reaction, fluid, roles)
+        if harm >= 1 and isinstance(thing, Character) and thing.exists:
+            self.attempt(HurtEvent(thing, int(harm), event.element, event.actor))
+
+    def _carry_out(self, event: ExposeEvent, reaction: Reaction, fluid: Entity | None, roles: Roles) -> None:
+        thing, actor = event.thing, event.actor
+        changes = {tag: False for tag in reaction.untag if thing.has(tag)}
+        changes |= {tag: True for tag in reaction.tag if not thing.has(tag)}
+        if changes or not (reaction.tag or reaction.untag):
+            self.post(ReactedEvent(thing, event.element, actor, self._words(event, reaction)))
+        for tag, present in changes.items():
+            thing.tag(tag, present)
+            self.world.cancel(thing, tag)
+            self.post((TaggedEvent if present else UntaggedEvent)(thing, tag))
+        for tag in reaction.tag if reaction.lasts else ():
+            self.world.schedule(thing, tag, reaction.lasts, UntagEvent(thing, tag))
+        if actor is not None and (reaction.wears or reaction.becomes or (changes and thing[BURNING])):
+            thing[INSTIGATOR] = actor
+        self.run(reaction.do, roles)
+        if not thing.exists:
+            return
+        if reaction.becomes is not None and fluid is not None:
+            self._turn(event, fluid, reaction.becomes)
+        elif thing.section == "things":
+            if reaction.becomes is not None:
+                self._make(reaction.becomes, round(size_of(thing) * LITRE), thing, actor)
+                self.destroy(thing)
+            elif reaction.wears:
+                self._break_up(thing)
+            elif reaction.drifts:
+                self._drift(thing, actor)
+
+    def _words(self, event: ExposeEvent, reaction: Reaction) -> Phrase | None:
+        if reaction.say is None or (reaction.quiet and (event.through or event.thing.section == "locations")):
+            return None
+        return self.prose(reaction.say, event.thing, actor=event.actor)
+
+    def _wears_through(self, event: ExposeEvent) -> bool:
+        thing = event.thing
+        if thing.section != "things":
+            return False
+        bite = max(0, event.strength - hardness_of(thing))
+        thing[WEAR] += bite
+        if thing[WEAR] >= max(1, size_of(thing) ** 0.5):
+            return True
+        if bite or event.through is None:
+            self.post(DentedEvent(thing, bite > 0, event.actor))
+        return False
+
+    def _break_up(self, thing: Entity) -> None:
+        """A piece is never as large as the whole, so that breaking things up comes to an end."""
+        room, where = size_of(thing), thing.parent
+        self.destroy(thing)
+        for placement in thing[PIECES]:
+            each = size_of(placement.what)
+            fit = placement.count if not each else int(room // each) if each < room else 0
+            for _ in range(min(placement.count, fit) if not thing.is_a(placement.what) else 0):
+                self.spawn(placement.what, where)
+
+    def _turn(self, event: ExposeEvent, fluid: Entity, product: Entity) -> None:
+        holder, held = event.thing, mixture_of(event.thing)
+        if holder[ENDLESS] or not (amount := held.get(fluid, 0)):
+            return
+        is_alike = product.definition.section == fluid.definition.section
+        if not is_alike and holder.section != "locations":
+            amount = min(amount, _TURNED * event.strength)
+        self.lose(holder, {fluid: amount})
+        left = shifted(held, {fluid: amount}, -1)
+        if is_alike:
+            self.well(holder, {product: amount})
+            self.store(holder, shifted(left, {product: amount}))
+        else:
+            where = holder.place or holder
+            self.store(holder, left)
+            self._make(product, amount, holder if holder.exists else where, event.actor)
+
+    def _make(self, product: Entity, millilitres: int, at: Entity, actor: Character | None) -> None:
+        section = product.definition.section
+        if section not in ("liquids", "gases"):
+            self.spawn(product, at if at.section == "locations" else at.parent)
+            return
+        made = {product: max(1, millilitres)}
+        self.well(at, made)
+        if section == "gases":
+            self.release(at, made, actor)
+        elif at.parent is not None and is_vessel(at.parent):
+            self.add(at.parent, made, actor)
+        else:
+            self.pool(at, made, actor)
+
+    def _drift(self, thing: Entity, actor: Character | None) -> None:
+        place = thing.parent
+        if place is None or thing[FIXED]:
+            return
+        if ways := [(direction, to) for direction, to in open_ways(place) if may_touch(actor, to)]:
+            direction, to = Chance(thing).pick(ways)
+            self.post(BlownEvent(thing, place, direction))
+            self.move(thing, to)
+
+
+class PlayerExpose(Listener):
+    marked = Message("{thing} [are] damaged, but [hold] together")
+    unmarked = Message("{thing} [are] too hard for that to leave a mark")
+    blown = Report(BlownEvent, "{thing} [are] swept away to the {direction}")
+    state = Message("{item:they} [are] {states}")
+    damaged = Message("damaged")
+
+    @report
+    def tell_of_reaction(self, event: ReactedEvent) -> None:
+        if event.words is not None:
+            tell_around(self, event.thing, event.words, event)
+
+    @report
+    def tell_of_dent(self, event: DentedEvent) -> None:
+        self.announce(self.marked() if event.marked else self.unmarked(), event)
+
+    @report(order=40)
+    def describe_state(self, event: ExaminedEvent) -> None:
+        item = event.item
+        sources = (*self.world.section(ELEMENTS.name), item, *mixture_of(item))
+        given = dict.fromkeys(tag for source in sources for reaction in source[REACTIONS] for tag in reaction.tag)
+        states = [*(tag for tag in given if item.has(tag)), *([self.damaged()] if item[WEAR] else [])]
+        if states:
+            self.tell(event.actor, self.state(states=states), event)
+
+
+def tell_around(listener: Listener, thing: Entity, phrase: Phrase, event: Event) -> None:
+    """Tell those who see a thing, on both sides of a door, but not an instigator who has since gone away."""
+    spots = [thing, *sides_of(thing, thing.parent)[1:]]
+    for viewer in dict.fromkeys(viewer for spot in spots for viewer in listener.bus.witnesses(spot, [thing])):
+        listener.tell(viewer, phrase, event)

@@ -1,0 +1,32 @@
+from ...engine.bus import Listener, Report, check, effect
+from ...engine.world.traits import BURNING
+from ...events.items.take import carrier_of
+from ...events.liquids.flow import PUDDLE
+from ...events.matter.extinguish import ExtinguishedEvent, ExtinguishEvent
+from ...events.matter.fire import is_ablaze, is_large
+from ...events.story.effects import UntaggedEvent
+
+
+class Extinguish(Listener):
+    @check("{item} [are] not burning")
+    def item_is_burning(self, event: ExtinguishEvent) -> bool:
+        return event.item[BURNING]
+
+    @check("Someone else has {item}")
+    def item_is_not_carried_by_another(self, event: ExtinguishEvent) -> bool:
+        return carrier_of(event.item) in (None, event.actor)
+
+    @check("{item} [burn] too fiercely to beat out. It needs water")
+    def fire_is_small(self, event: ExtinguishEvent) -> bool:
+        item = event.item
+        return item.section == "characters" or not (is_ablaze(item) and (is_large(item) or item[PUDDLE]))
+
+    @effect
+    def extinguish(self, event: ExtinguishEvent) -> None:
+        event.item[BURNING] = False
+        self.post(ExtinguishedEvent(event.actor, event.item))
+        self.post(UntaggedEvent(event.item, BURNING.name))
+
+
+class PlayerExtinguish(Listener):
+    extinguished = Report(ExtinguishedEvent, "{actor} [put] {item} out")

@@ -1,0 +1,51 @@
+from ...engine.bus import Action, Listener, Message, Result, Verdict, check, effect, instead, report, step
+from ...engine.world import Character
+from ...events.combat.attack import AttackEvent
+from ...events.items.put import to_hand
+from ...events.items.take import carrier_of
+from ...events.matter.work import CutEvent, DigEvent, Work, WorkedEvent
+from .expose import Exposing
+
+
+class Working(Exposing):
+    no_edge = Message("{actor} [have] nothing sharp to cut {item} with")
+    blunt = Message("{tool} [are] not sharp")
+
+    @instead(order=90)
+    def attack_a_creature(self, event: Work) -> Result | None:
+        is_creature = isinstance(event.item, Character)
+        return self.attempt(AttackEvent(event.actor, event.item, event.tool)) if is_creature else None
+
+    @check("{item} cannot be used on {item:themselves}")
+    def tool_is_not_the_item(self, event: Work) -> bool:
+        return event.tool is not event.item
+
+    @check("Someone else has {item}")
+    def item_is_not_carried_by_another(self, event: Work) -> bool:
+        return carrier_of(event.item) in (None, event.actor)
+
+    @check()
+    def tool_has_an_edge(self, event: CutEvent) -> Verdict:
+        return event.strength(event.chosen_tool()) > 0 or (self.blunt() if event.tool else self.no_edge())
+
+    @step
+    def pick_up_the_tool(self, event: Work) -> Action | None:
+        return None if event.tool is None else to_hand(event.actor, event.tool)
+
+    @effect
+    def work(self, event: Work) -> Result:
+        tool = event.chosen_tool()
+        self.post(WorkedEvent(event.actor, event.item, tool, event.element))
+        return self.inflict(event.actor, event.item, event.element, event.strength(tool))
+
+
+class PlayerWorking(Listener):
+    struck = Message("{actor} [strike] {item} with {means}")
+    cut = Message("{actor} [cut] at {item} with {means}")
+    dug = Message("{actor} [dig] at {item} with {means}")
+    hands = Message("bare hands")
+
+    @report
+    def confirm(self, event: WorkedEvent) -> None:
+        message = {CutEvent.element: self.cut, DigEvent.element: self.dug}.get(event.element, self.struck)
+        self.announce(message(means=event.tool or self.hands()), event)
