@@ -1,7 +1,8 @@
 """One verb has one stem in every layer.
 
 A flavour of another verb (Slash of Attack) has no stem of its own: its event is a subclass of that verb's event, so the
-same listener carries it out, and it stands in that verb's files.
+same listener carries it out, and it stands in that verb's files. The classes of author's mode begin with
+"Author", and its words belong to it only in that mode.
 """
 
 import sys
@@ -31,7 +32,8 @@ def is_ours(kind):
 def test_a_verb_has_one_stem(command):
     verb, stem = command.keyword, stem_of(command)
     host = stem.rpartition(".")[2].rstrip("_").capitalize()
-    assert command.__name__ == f"{verb}Command"
+    prefix = "Author" * command.for_authors
+    assert command.__name__ == f"{prefix}{verb}Command"
     assert verb == host or is_a_flavour(command, host)
     assert verb == verb.capitalize()
     assert all(alias == alias.lower() for alias in command.aliases)
@@ -39,10 +41,11 @@ def test_a_verb_has_one_stem(command):
     assert command.examples
     if hasattr(command, "event"):
         assert issubclass(command.event, Action)
-        assert (command.event.__name__, stem_of(command.event)) == (f"{verb}Event", stem)
-        assert host in vars(sys.modules[f"questbus.listeners.{stem}"])
+        assert (command.event.__name__, stem_of(command.event)) == (f"{prefix}{verb}Event", stem)
+        assert prefix + host in vars(sys.modules[f"questbus.listeners.{stem}"])
 
 
 def test_no_alias_hides_another_command():
-    verbs = [word.lower() for command in COMMANDS for word in (command.keyword, *command.aliases)]
+    played = [command for command in COMMANDS if not command.for_authors]
+    verbs = [word.lower() for command in played for word in (command.keyword, *command.aliases)]
     assert sorted({word for word in verbs if verbs.count(word) > 1}) == []

@@ -50,7 +50,7 @@ class Catalogue:
         keywords: dict[str, Any] = {}
         for command in self.commands:
             claim(keywords, command.keyword.lower(), command)
-        vocabulary.keywords = set(keywords)
+        vocabulary.keywords = {word for word, command in keywords.items() if not command.for_authors}
         owners = [Bus, *(one for one in self._found if isinstance(one, type) and not issubclass(one, Listener))]
         messages = [one for owner in owners for one in vars(owner).values() if isinstance(one, Message)]
         named: dict[str, Message] = {}

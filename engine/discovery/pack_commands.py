@@ -16,7 +16,8 @@ from ..world.traits import ALIASES
 
 def build_grammar(loaded: Loaded, built_in: Iterable[type[Command]]) -> Grammar:
     """Raises `PackError` if a phrasing does not fit its command."""
-    commands, faults = {kind.keyword.lower(): kind() for kind in built_in}, []
+    made = [kind() for kind in built_in]
+    commands, faults = {one.keyword.lower(): one for one in made if not one.for_authors}, []
     for verb in loaded.world.section(VERBS.name):
         word = verb.definition.key
         if word not in loaded.world.vocabulary.keywords:
@@ -36,7 +37,21 @@ def build_grammar(loaded: Loaded, built_in: Iterable[type[Command]]) -> Grammar:
     for offshoot in [one for command in commands.values() for one in command.offshoots(loaded.world)]:
         commands.setdefault(offshoot.keyword.lower(), offshoot)
     _give_way(loaded, commands)
-    return Grammar(commands.values())
+    tools = [one for one in made if one.for_authors]
+    for tool in tools:
+        _make_room(tool, commands)
+    return Grammar([*commands.values(), *tools])
+
+
+def _make_room(tool: Command, commands: dict[str, Command]) -> None:
+    """An author's command outranks an alias, but not a pack's verb. It always answers to its keyword after "@"."""
+    word = tool.keyword.lower()
+    if word in commands:
+        tool.keyword = f"@{word}"
+        return
+    tool.aliases += (f"@{word}",)
+    for command in commands.values():
+        command.aliases = tuple(alias for alias in command.aliases if alias != word)
 
 
 def _give_way(loaded: Loaded, commands: dict[str, Command]) -> None:

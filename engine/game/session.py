@@ -9,8 +9,10 @@ from ..bus import Bus, Event, Message
 from ..bus.events import event_name
 from ..discovery.catalogue import discover
 from ..discovery.pack_commands import build_grammar
+from ..packs.faults import PackError
 from ..packs.finding import PackSpec
 from ..packs.loading import load
+from ..packs.workshop import Workshop
 from ..seat import Reply, Seat
 from ..store import SaveError
 from ..store.keeper import Keeper
@@ -44,6 +46,8 @@ class Session:
         self.bus, self.history = Bus(self.world), History(self.world)
         self.keeper = Keeper(loaded, self.bus, self.history)
         self.bus.services.update({History: self.history, Keeper: self.keeper})
+        if self._author:
+            self.bus.services[Workshop] = Workshop()
         for listener in catalogue.listeners:
             listener(self.bus)
         self._seats: dict[Character, Seat] = {}
@@ -156,7 +160,21 @@ class Session:
             bus.tell(character, self.rolled_back())
             seat.parser.question, reply, edits = None, Reply(ok=False), self.keeper.prepare()
         self._finish(edits)
+        if self._author and bus.services[Workshop].wants_reload:
+            return self._reload_as_asked(reply)
         return Turn.of(bus, *reply)
+
+    def _reload_as_asked(self, reply: Reply) -> Turn:
+        bus, workshop = self.bus, self.bus.services[Workshop]
+        workshop.wants_reload = False
+        try:
+            self.reload()
+        except (PackError, SaveError) as error:
+            bus.tell(bus.actor, workshop.broken(faults=str(error)))
+            return Turn.of(bus, False, "packs_have_no_faults")
+        self.bus.output[:0] = [(self.player, text) for viewer, text in bus.output if viewer is bus.actor]
+        self.bus.tell(self.player, workshop.reloaded())
+        return Turn.of(self.bus, reply.ok, reply.refusal)
 
     def commit(self) -> None:
         """Make a step of what a program has changed between turns, and save it. What cannot be saved is taken back."""

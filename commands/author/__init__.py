@@ -1,0 +1,1 @@
+"""What an author may do to a game in play."""

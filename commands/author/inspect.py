@@ -1,0 +1,29 @@
+from ...engine.parsing import Command, Things
+from ...engine.world import Character, Entity
+from ...engine.world.perception import visible
+from ...events.author.inspect import AuthorInspectEvent
+
+
+def everything(actor: Character) -> list[Entity]:
+    """What is in view, and one of each other name that the packs define."""
+    world, seen = actor.world, visible(actor)
+    names = {thing.definition.key for thing in seen}
+    defined = (one for section in world.definitions for one in world.section(section))
+    far = {one.definition.key: one for one in defined if one.section == "records" or one.definition.section == "kinds"}
+    for section in ("things", "characters", "guilds", "locations"):
+        far |= {one.definition.key: world.nearest(one, None) for one in world.section(section)}
+    return [*seen, *(one for key, one in far.items() if key not in names)]
+
+
+class AuthorInspectCommand(Command):
+    """Show where each value of a thing, place or kind comes from."""
+
+    keyword, category, for_authors = "Inspect", "Author", True
+    syntax = ("{thing}",)
+    slots = {
+        "thing": Things(
+            lambda actor, thing: 1 + thing.exists + (thing.place is actor.place), among=everything, what="definition"
+        )
+    }
+    examples = ("inspect lamp",)
+    event = AuthorInspectEvent

@@ -1,0 +1,5 @@
+from .base import Authoring
+
+
+class AuthorMessagesEvent(Authoring, frozen=True):
+    text: str = ""

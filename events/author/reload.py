@@ -1,0 +1,5 @@
+from .base import Authoring
+
+
+class AuthorReloadEvent(Authoring, frozen=True):
+    pass

@@ -1,0 +1,6 @@
+from ...engine.world import Location
+from .base import Authoring
+
+
+class AuthorTeleportEvent(Authoring, frozen=True):
+    place: Location

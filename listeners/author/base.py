@@ -1,0 +1,9 @@
+from ...engine.bus import Listener, check
+from ...engine.packs.workshop import Workshop
+from ...events.author.base import Authoring
+
+
+class AuthorMode(Listener):
+    @check("Only an author can do that", order=0)
+    def game_is_in_authors_mode(self, event: Authoring) -> bool:
+        return Workshop in self.bus.services
