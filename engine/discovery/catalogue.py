@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from ..bus import Bus, Event, Listener
 from ..bus.events import event_name
 from ..narration import Message
+from ..packs.lasting import lasting
 from ..parsing import Command
 from ..world.vocabulary import Vocabulary, claim
 
@@ -69,7 +70,8 @@ def modules_of(name: str) -> Iterator[ModuleType]:
 
 @cache
 def discover() -> Catalogue:
-    from importlib.metadata import entry_points
+    with lasting():
+        from importlib.metadata import entry_points
 
-    plugins = sorted(point.module for point in entry_points(group=PLUGIN_GROUP))
-    return Catalogue(module for name in (*_OWN, *plugins) for module in modules_of(name))
+        plugins = sorted(point.module for point in entry_points(group=PLUGIN_GROUP))
+        return Catalogue(module for name in (*_OWN, *plugins) for module in modules_of(name))

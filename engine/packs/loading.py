@@ -1,6 +1,5 @@
 """From packs to a world, or to every fault that stands in the way."""
 
-import gc
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -17,6 +16,7 @@ from .entries import Entries, Entry
 from .faults import Fault, PackError
 from .finding import Pack, PackSpec, find_packs
 from .header import FORMAT, NEEDS
+from .lasting import lasting
 from .merging import Merger
 from .populating import Populator
 from .reader import PackReader
@@ -42,14 +42,8 @@ class Loaded(NamedTuple):
 
 def load(specs: Sequence[PackSpec], vocabulary: Vocabulary) -> Loaded:
     """Raises `PackError`."""
-    # Nothing made here is garbage, and looking for some would cost more than the loading.
-    collecting = gc.isenabled()
-    gc.disable()
-    try:
+    with lasting():
         return _load(specs, vocabulary)
-    finally:
-        if collecting:
-            gc.enable()
 
 
 def _load(specs: Sequence[PackSpec], vocabulary: Vocabulary) -> Loaded:

@@ -146,14 +146,16 @@ class Populator:
             trouble = "would hold itself for ever" if definition in chain else f"nests more than {_DEEPEST} deep"
             self._fault(chain[-1], CONTAINS, f"This {trouble}: {circle}.")
             return 1
-        inner, held = (*chain, definition), list(_held(definition))
-        self._sizes[definition] = 1 + sum(count * self._size(like, inner) for like, count in held)
-        if held:
+        sizes, depths, size, depth = self._sizes, self._depths, 1, 0
+        for like, count in _held(definition):
+            size += count * (sizes.get(like) or self._size(like, (*chain, definition)))
             # The chain stops at what was measured before, so it does not show the whole depth.
-            depth = self._depths[definition] = 1 + max(self._depths.get(like, 0) for like, _ in held)
-            if depth == _DEEPEST + 1:
-                self._fault(definition, CONTAINS, f"This nests more than {_DEEPEST} deep.")
-        return self._sizes[definition]
+            if depths.get(like, 0) >= depth:
+                depth = depths[definition] = depths.get(like, 0) + 1
+        if depth == _DEEPEST + 1:
+            self._fault(definition, CONTAINS, f"This nests more than {_DEEPEST} deep.")
+        sizes[definition] = size
+        return size
 
     def _check_gear(self, definition: Definition) -> None:
         taken = set()

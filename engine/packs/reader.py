@@ -37,6 +37,7 @@ class PackReader:
         self.warnings: list[Callable[[], Fault]] = []
         self.tags: set[str] = set()
         self.variables: dict[str, list[Any]] = {}
+        self.memo: dict[object, Any] = {}
         self.defining = world.root
         # Definitions that have yet to be read.
         self.unread: deque[Definition] = deque()

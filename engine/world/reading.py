@@ -62,6 +62,8 @@ class Reader(Protocol):
     # Every tag that the packs use, and the values that they give each variable.
     tags: set[str]
     variables: dict[str, list[Any]]
+    # What each shape has worked out so far in this load.
+    memo: dict[object, Any]
 
     def child(self, shape: Shape[T], raw: Any, step: str | int) -> T | None:
         """Read a part of the value in hand. A fault in it is recorded, and gives None."""

@@ -64,9 +64,18 @@ class Placements(Shape[tuple[Placement, ...]]):
 
     def __init__(self, each: Shape[Any] | None = None) -> None:
         self.groups = Many(_Counted(each or Ref("characters", "things", placing=True)))
+        self._places = each is None
 
     def read(self, raw: Any, reader: Reader) -> tuple[Placement, ...]:
-        return tuple(placement for group in self.groups.read(raw, reader) for placement in group)
+        # A large world places the same few names over and over, so each is looked up once.
+        known: dict[str, Placement] = reader.memo.setdefault(self, {})
+        names = raw if isinstance(raw, list) and set(map(type, raw)) == {str} else ()
+        if names and all(map(known.__contains__, names)):
+            return tuple(map(known.__getitem__, names))
+        placements = tuple(placement for group in self.groups.read(raw, reader) for placement in group)
+        if self._places and len(placements) == len(names):
+            known.update(zip(names, placements, strict=True))
+        return placements
 
     def schema(self) -> Schema:
         return self.groups.schema()

@@ -99,7 +99,11 @@ class World:
             if not parent._contents:
                 parent._contents = []
             parent._contents.append(entity)
-        self._index(entity)
+        if entity.section == "things":
+            self.entities[entity.uid] = entity
+            entity.definition.instances[entity] = None
+        else:
+            self._index(entity)
         return entity
 
     def add(self, entity: E, parent: Entity | None = None) -> E:
