@@ -1,0 +1,34 @@
+from typing import Any
+
+from ...engine.bus import Event, Message
+from ...engine.parsing import Choice, Command, Context, FreeText, Named, Unclear
+from ...engine.world.character import races
+from ...events.story.introduce import NAMELESS, IntroduceEvent
+
+
+class IntroduceCommand(Command):
+    """Choose your name and race, in a game that leaves them to you."""
+
+    keyword, aliases, category = "Introduce", ("name",), "Game"
+    syntax = ("{name}", "{name} the {race}")
+    phrasings = tuple(
+        f"{opening} {rest}"
+        for opening in ("i am", "i'm|im", "call me", "my name is", "introduce myself as")
+        for rest in ("{name}", "{name} the {race}", "{name} , a|an|the {race}")
+    )
+    slots = {
+        "name": FreeText("name"),
+        "race": Named("race", lambda actor: {race: race for race in races(actor.world)}, partial=False),
+    }
+    examples = ("I am Brakka", "call me Zul the troll")
+    event = IntroduceEvent
+
+    which_race = Message("Choose your race")
+
+    def make(self, context: Context, **values: Any) -> Event:
+        actor, name = context.actor, values["name"].strip('"“” ')
+        name = name.title() if name.islower() else name
+        if "race" not in values and actor[NAMELESS]:
+            choices = [Choice(race, IntroduceEvent(actor, name, race)) for race in races(actor.world)]
+            raise Unclear(self.which_race(), choices)
+        return IntroduceEvent(actor, name, values.get("race", actor.race))
