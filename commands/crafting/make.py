@@ -4,7 +4,7 @@ from typing import Any
 from ...engine.bus import Message
 from ...engine.parsing import Choice, Command, Context, Named, Things, Unclear
 from ...engine.world import Character, Entity, World
-from ...events.crafting.make import ListRecipesEvent, MakeEvent
+from ...events.crafting.make import MakeEvent
 from ...events.crafting.plans import Plan, at_hand, needs_of
 from ...events.crafting.recipes import RECIPES, TARGET, USUAL_VERB, VERB, is_spent, known_recipes, knows_recipe
 
@@ -87,11 +87,3 @@ class MakeCommand(Command):
         if len(choices) > 1:
             raise Unclear(self.which_thing(verb=self.verb), choices)
         return event
-
-
-class ListRecipesCommand(Command):
-    """List the recipes that you know, and what each needs."""
-
-    keyword, category = "Recipes", "Crafting"
-    examples = ("recipes",)
-    event = ListRecipesEvent

@@ -3,8 +3,7 @@ from typing import Any
 from ...engine.bus import Event
 from ...engine.parsing import Command, Context, FreeText, Things
 from ...engine.world import Character, Entity
-from ...events.crafting.write import EraseEvent, WriteEvent, marks
-from ...events.items.read import INSCRIPTIONS
+from ...events.crafting.write import WriteEvent, marks
 from ...events.matter.properties import SHARP
 
 _QUOTES = "\"'“”‘’"
@@ -32,14 +31,3 @@ class WriteCommand(Command):
         text = values.pop("text")
         is_quoted = len(text) > 1 and text[0] in _QUOTES and text[-1] in _QUOTES
         return WriteEvent(context.actor, text[1:-1] if is_quoted else text, **values)
-
-
-class EraseCommand(Command):
-    """Rub out what has been written on something."""
-
-    keyword, category = "Erase", "Crafting"
-    syntax = ("{item}",)
-    phrasings = ("rub|wipe out|off {item}",)
-    slots = {"item": Things(lambda actor, thing: not all(one.carved for one in thing[INSCRIPTIONS]))}
-    examples = ("erase slate",)
-    event = EraseEvent

@@ -8,10 +8,16 @@ from ...events.places.exit import ExitEvent
 class ExitCommand(Command):
     """Get out of or off whatever you are in or on."""
 
-    keyword, aliases, category = "Exit", ("stand",), "Places"
-    phrasings = ("get|stand|climb up|out|off|down", "exit|leave {holder}", "get off {holder}", "get out of {holder}")
+    keyword, category = "Exit", "Places"
+    phrasings = (
+        "get|climb out|off|down",
+        "exit|leave {holder}",
+        "get|climb off {holder}",
+        "get|climb out of {holder}",
+        "get|climb down from {holder}",
+    )
     slots = {"holder": Things(lambda actor, thing: actor.is_within(thing))}
-    examples = ("exit", "get up")
+    examples = ("exit", "get off")
     event = ExitEvent
 
     def make(self, context: Context, **values: Any) -> Event:

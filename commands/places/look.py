@@ -12,7 +12,7 @@ class LookCommand(Command):
 
     keyword, aliases, category = "Look", ("l",), "Places"
     syntax = ("", "at {item}", "{item}")
-    phrasings = ("look around|about|here", "look|l in|inside|into|on|under|behind|through {item}", "where am i")
+    phrasings = ("look around|about|here", "look|l in|inside|into|on|through {item}", "where am i")
     slots = ExamineCommand.slots
     examples = ("l", "look at well", "look in chest")
     event = LookEvent

@@ -1,15 +1,13 @@
 from ...engine.parsing import Command, Context, Things
 from ...engine.parsing.slots import Match, Miss
 from ...engine.parsing.tokens import Span
-from ...engine.world import Character, Entity
-from ...events.places.go import has_visited
-from ...events.places.route import RouteEvent
+from ...events.places.route import RouteEvent, known_places
 from .go import open_ways
 
 
 class VisitedPlace(Things):
     def __init__(self) -> None:
-        super().__init__(lambda actor, place: place is not actor.place, among=_visited, what="place")
+        super().__init__(lambda actor, place: place is not actor.place, among=known_places, what="place")
 
     def match(self, context: Context, span: Span) -> Match | Miss:
         found = super().match(context, span)
@@ -18,10 +16,6 @@ class VisitedPlace(Things):
         # "Go to" can take a direction too. Unknown words after it are likelier a place, but may be a slip for one.
         known = found.known
         return found._replace(weight=2, known=known and (lambda: [*known(), *open_ways(context.actor)]))
-
-
-def _visited(actor: Character) -> list[Entity]:
-    return [place for place in actor.world.section("locations") if has_visited(actor, place)]
 
 
 class RouteCommand(Command):

@@ -14,7 +14,7 @@ class SearchCommand(Command):
 
     keyword, aliases, category = "Search", ("rummage",), "Places"
     syntax = ("", "{item}", "in|through|under|behind {item}")
-    phrasings = ("search here|around|room|area", "search the room|area")
+    phrasings = ("search here|around|room|area", "search the room|area", "look|l|peek under|beneath|behind {item}")
     slots = {"item": Things(hiding_place)}
     examples = ("search", "search straw")
     event = SearchEvent

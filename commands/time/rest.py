@@ -1,7 +1,7 @@
 from ...engine.bus import Event
 from ...engine.parsing import Command, Context, Duration, Things
 from ...engine.world import Character, Entity
-from ...events.time.rest import COMFORT, RestEvent, SitEvent, SleepEvent
+from ...events.time.rest import COMFORT, RestEvent, SleepEvent
 
 
 def restful(actor: Character, thing: Entity) -> bool:
@@ -33,12 +33,3 @@ class SleepCommand(Command):
     slots = _SLOTS
     examples = ("sleep", "sleep in bed for 2 hours")
     event = SleepEvent
-
-
-class SitCommand(Command):
-    """Sit on the best seat at hand."""
-
-    keyword, category = "Sit", "Places"
-    phrasings = ("sit|lie down",)
-    examples = ("sit",)
-    event = SitEvent

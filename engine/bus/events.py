@@ -16,7 +16,7 @@ class Event(Struct, frozen=True):
 
 
 def event_name(kind: type) -> str:
-    """What packs call it: `PickLockEvent` is "pick_lock"."""
+    """What packs call it: `WalkUpEvent` is "walk_up"."""
     return snake(kind.__name__.removesuffix("Event"))
 
 

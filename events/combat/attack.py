@@ -38,10 +38,12 @@ class CrushEvent(AttackEvent, frozen=True):
 
 class ShootEvent(AttackEvent, frozen=True):
     style = "shoot"
+    reach = "see"
 
 
 class ThrowEvent(AttackEvent, frozen=True):
     style = "throw"
+    reach = "see"
 
     def changes(self) -> list[Entity]:
         """What is thrown is left on the ground."""

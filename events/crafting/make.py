@@ -72,12 +72,3 @@ class LearnRecipeEvent(Attempt, frozen=True):
 class RecipeLearntEvent(Outcome, frozen=True):
     actor: Character
     recipe: Entity
-
-
-class ListRecipesEvent(Action, frozen=True):
-    minutes = 0
-    right = None
-
-
-class RecipesListedEvent(Outcome, frozen=True):
-    actor: Character

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ...engine.world import Condition, Effects, Entity, Field, Prose, Section, Tag
+from ...engine.bus import Action, Outcome
+from ...engine.world import Character, Condition, Effects, Entity, Field, Prose, Section, Tag
 from ...engine.world.reading import Invalid, Reader
 from ...engine.world.references import Do, If, Placement, Placements, Quality, Ref, Say
 from ...engine.world.shapes import Many, Minutes, Number, Schema, Shape, Table, Whole, Word
@@ -98,3 +99,12 @@ def uses_of(recipe: Entity, thing: Entity) -> int:
 
 def is_spent(recipe: Entity, thing: Entity) -> bool:
     return 0 < recipe[TIMES] <= uses_of(recipe, thing)
+
+
+class RecipesEvent(Action, frozen=True):
+    minutes = 0
+    right = None
+
+
+class RecipesListedEvent(Outcome, frozen=True):
+    actor: Character

@@ -41,19 +41,6 @@ class WroteEvent(Outcome, frozen=True):
     carved: bool
 
 
-class EraseEvent(Action, frozen=True):
-    """Rub out what was written in play and not carved."""
-
-    item: Entity
-
-
-class ErasedEvent(Outcome, frozen=True):
-    """With no actor, water did it."""
-
-    item: Entity
-    actor: Character | None
-
-
 def _bears(thing: Entity, words: Entity | str) -> bool:
     wanted = f" {words if isinstance(words, str) else key_of(words.name)} "
     return any(wanted in f" {key_of(one.words).strip('.!?')} " for one in thing[INSCRIPTIONS])

@@ -44,6 +44,8 @@ def siblings(a: Entity, b: Entity) -> tuple[Entity, Entity] | None:
 
 def offset(a: Entity, b: Entity) -> Point | None:
     """From `a` to `b`. A thing with no position is at the origin, but a location with none cannot be compared."""
+    if a.parent is b.parent and a[POSITION] is b[POSITION] is None:
+        return None
     pair = siblings(a, b)
     if pair is None:
         return None
@@ -66,11 +68,6 @@ def bearing(a: Entity, b: Entity) -> str | None:
     if abs(up) > math.hypot(east, north):
         return "up" if up > 0 else "down"
     return _COMPASS[round(math.atan2(north, east) / (math.pi / 4)) % 8] if east or north else None
-
-
-def throwing_range(weight: float) -> float:
-    """How many metres a thing of so many kilograms can be thrown: 30, and less the more it weighs over one."""
-    return 30 / math.sqrt(max(1, weight))
 
 
 def is_within(a: Entity, b: Entity, metres: float) -> bool:

@@ -1,7 +1,7 @@
 """How long a way takes, and the quickest run of ways between two places."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from heapq import heappop, heappush
 
 from ...engine.world import Entity, Exit, Field, Location
@@ -18,6 +18,16 @@ def travel_minutes(actor: Entity, origin: Entity, way: Exit) -> int:
         return way.minutes
     metres = distance(origin, way.to) if way.to is not None else None
     return max(1, math.ceil(metres / actor[PACE])) if metres else 1
+
+
+def route_minutes(actor: Entity, directions: Iterable[str]) -> int:
+    """How long it takes to follow them from where the actor is."""
+    place, minutes = actor.place, 0
+    for direction in directions:
+        assert place is not None
+        way = place[Location.exits][direction]
+        place, minutes = way.to, minutes + travel_minutes(actor, place, way)
+    return minutes
 
 
 def is_usable(actor: Entity, origin: Entity, way: Exit) -> bool:

@@ -1,7 +1,7 @@
 """The time of day, which is worked out from the clock and so needs no state."""
 
-from ...engine.bus import Action, Event, Outcome
-from ...engine.world import Character, Condition, Field, Query, Roles, Tag, World
+from ...engine.bus import Event, Outcome
+from ...engine.world import Condition, Field, Query, Roles, Tag, World
 from ...engine.world.durations import DAY, HOUR
 from ...engine.world.shapes import Whole
 from ...engine.world.traits import DARK
@@ -54,12 +54,3 @@ class DawnEvent(Outcome, frozen=True):
 
 class DuskEvent(Outcome, frozen=True):
     """The sun has set."""
-
-
-class TellTimeEvent(Action, frozen=True):
-    minutes = 0
-    right = None
-
-
-class TimeToldEvent(Outcome, frozen=True):
-    actor: Character

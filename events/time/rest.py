@@ -1,7 +1,7 @@
 from typing import Annotated
 
 from ...engine.bus import Action, Outcome
-from ...engine.world import Character, Entity, Field
+from ...engine.world import Character, Entity, Field, Query
 from ...engine.world.perception import visible
 from ...engine.world.shapes import Minutes, Number
 from ...engine.world.traits import BURNING, ENTERABLE, LOCKED, SUPPORTER
@@ -39,12 +39,6 @@ class RestedEvent(Outcome, frozen=True):
     minutes: int
 
 
-class SitEvent(Action, frozen=True):
-    """Sit on the best seat at hand."""
-
-    right = None
-
-
 def best_bed(actor: Entity) -> Entity | None:
     """The most comfortable thing in sight that the actor may lie on; where it is already, if that is as good."""
     beds = [
@@ -58,3 +52,6 @@ def best_bed(actor: Entity) -> Entity | None:
 
 def comfort_of(actor: Entity) -> float:
     return 1 if actor.parent is None else actor.parent[COMFORT]
+
+
+BEST_SEAT = Query("best_seat", best_bed, "The most comfortable thing at hand that it may sit or lie on.")

@@ -18,7 +18,7 @@ from ...events.crime.ownership import is_free_for
 from ...events.items.take import TakeEvent
 from ...events.liquids.amounts import DrainEvent
 from ...events.skills.practise import PractiseEvent, skill
-from .needs import Needs
+from .recipes import Needs
 
 
 def _roles(event: MakeEvent, plan: Plan) -> dict[str, Any]:

@@ -1,7 +1,7 @@
 from ...engine.bus import Listener, Message, Phrase, check
 from ...engine.world import Entity
 from ...engine.world.traits import BURNING, CONTAINER, FIXED, LOCKED, MATERIAL
-from ...events.crafting.pick_lock import SLENDER
+from ...events.crafting.pick import SLENDER
 from ...events.crafting.use import UseEvent
 from ...events.crafting.write import MARKING
 from ...events.liquids.amounts import volume_of

@@ -1,13 +1,11 @@
-from ...engine.bus import Listener, Message, Verdict, check, effect, react, report, step
-from ...engine.world import Character, Entity
+from ...engine.bus import Listener, Message, Verdict, check, effect, report, step
 from ...engine.world.perception import is_lit
 from ...engine.world.words import printable
+from ...events.crafting.erase import EraseEvent
 from ...events.crafting.tools import fetch
 from ...events.crafting.write import (
     LONGEST_INSCRIPTION,
     MOST_INSCRIPTIONS,
-    ErasedEvent,
-    EraseEvent,
     WriteEvent,
     WroteEvent,
     carves,
@@ -17,7 +15,6 @@ from ...events.items.read import INSCRIPTIONS, Inscription, PerusedEvent
 from ...events.items.take import TakeEvent, carrier_of
 from ...events.matter.properties import WET
 from ...events.places.examine import ExaminedEvent
-from ...events.story.effects import TaggedEvent
 
 
 class Write(Listener):
@@ -62,41 +59,16 @@ class Write(Listener):
         event.item[INSCRIPTIONS] += (Inscription(words, not marks(pen)),)
         self.post(WroteEvent(event.actor, words, event.item, pen, not marks(pen)))
 
-    @check("Nothing on {item} can be rubbed out")
-    def something_rubs_out(self, event: EraseEvent) -> bool:
-        return not all(one.carved for one in event.item[INSCRIPTIONS])
-
-    @effect
-    def erase(self, event: EraseEvent) -> None:
-        self._rub_out(event.item, event.actor)
-
-    @react
-    def wash_off(self, event: TaggedEvent) -> None:
-        if event.thing[INSCRIPTIONS] and event.thing[WET]:
-            self._rub_out(event.thing, None)
-
-    def _rub_out(self, item: Entity, actor: Character | None) -> None:
-        lasting = tuple(one for one in item[INSCRIPTIONS] if one.carved)
-        if lasting != item[INSCRIPTIONS]:
-            item[INSCRIPTIONS] = lasting
-            self.post(ErasedEvent(item, actor))
-
 
 class PlayerWrite(Listener):
     wrote = Message('{actor} [write] "{text}" on {item} with {tool}')
     carved = Message('{actor} [carve] "{text}" into {item} with {tool}')
-    erased = Message("{actor} [rub] out the writing on {item}")
-    washed = Message("The writing on {item} runs and is gone")
     written = Message('"{words}" is written on {item}')
     cut = Message('"{words}" is carved into {item}')
 
     @report
     def confirm(self, event: WroteEvent) -> None:
         self.announce(self.carved() if event.carved else self.wrote(), event)
-
-    @report
-    def confirm_erasing(self, event: ErasedEvent) -> None:
-        self.announce(self.erased() if event.actor else self.washed(), event)
 
     @report(order=55)
     def show(self, event: PerusedEvent | ExaminedEvent) -> None:

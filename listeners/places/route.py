@@ -3,6 +3,7 @@ from itertools import groupby
 from ...engine.bus import Listener, Message, check, effect, report
 from ...events.places.route import RouteEvent, RouteShownEvent, known_route
 from ...events.places.travel import TravelEvent
+from ...events.space.routes import route_minutes
 
 
 class Route(Listener):
@@ -16,11 +17,13 @@ class Route(Listener):
 
     @effect
     def find(self, event: RouteEvent) -> None:
-        self.post(RouteShownEvent(event.actor, event.place, tuple(known_route(event.actor, event.place) or ())))
+        directions = tuple(known_route(event.actor, event.place) or ())
+        self.post(RouteShownEvent(event.actor, event.place, directions, route_minutes(event.actor, directions)))
 
 
 class PlayerRoute(Listener):
     way = Message("To reach {place:name}, go {legs}")
+    long_way = Message("It takes {minutes:time}")
     leg = Message("{direction:exit}")
     long_leg = Message("{direction:exit} {count} times")
 
@@ -29,3 +32,5 @@ class PlayerRoute(Listener):
         runs = ((direction, len(list(run))) for direction, run in groupby(event.directions))
         legs = [(self.leg if count == 1 else self.long_leg)(direction=way, count=count) for way, count in runs]
         self.tell(event.actor, self.way(legs=legs), event)
+        if event.minutes > len(event.directions):
+            self.tell(event.actor, self.long_way(), event)

@@ -10,7 +10,8 @@ class Wait(Listener):
 
     @effect
     def wait(self, event: WaitEvent) -> None:
-        self.spend(event.length)
+        if event.actor is self.bus.actor:
+            self.spend(event.length)
 
 
 class PlayerWait(Listener):

@@ -1,7 +1,7 @@
 from ...engine.bus import Listener, Message, check, effect, report, step
 from ...engine.world import Entity, Location
 from ...engine.world.perception import is_lit, surroundings
-from ...engine.world.traits import CLOSED, CONTAINER, DEAD, HIDDEN
+from ...engine.world.traits import CLOSED, CONTAINER, DEAD, FIXED, HIDDEN, SUPPORTER
 from ...events.items.open import OpenEvent
 from ...events.skills.practise import PractiseEvent, skill
 from ...events.space.search import CONCEALMENT, DiscoveredEvent, SearchedEvent, SearchEvent
@@ -13,6 +13,10 @@ SEARCHING = "searching"
 def _hidden_about(holder: Entity) -> list[Entity]:
     doors = [way.door for way in holder.exits.values() if way.door] if isinstance(holder, Location) else []
     return [thing for thing in dict.fromkeys((*holder.contents, *doors)) if thing.exists and thing[HIDDEN]]
+
+
+def _only_covers(holder: Entity) -> bool:
+    return holder.section == "things" and not holder[CONTAINER] and not holder[SUPPORTER]
 
 
 class Search(Listener):
@@ -37,6 +41,9 @@ class Search(Listener):
         found = [thing for thing in _hidden_about(holder) if thing is not actor and thing[CONCEALMENT] <= rank]
         for thing in found:
             thing[HIDDEN] = False
+            # What lay under a rug does not leave with the rug.
+            if holder.parent is not None and _only_covers(holder) and not thing[FIXED]:
+                self.move(thing, holder.parent)
         self.post(SearchedEvent(actor, holder, tuple(found)))
         for thing in found:
             self.post(DiscoveredEvent(actor, thing))

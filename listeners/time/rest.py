@@ -1,6 +1,6 @@
 from math import ceil
 
-from ...engine.bus import Listener, Message, Result, TimePassedEvent, check, effect, instead, react, report, step
+from ...engine.bus import Listener, Message, TimePassedEvent, check, effect, react, report, step
 from ...engine.world.durations import DAY, HOUR
 from ...engine.world.traits import BURNING
 from ...events.combat.fight import foe_of
@@ -8,7 +8,7 @@ from ...events.combat.health import minutes_to_recover
 from ...events.places.enter import EnterEvent
 from ...events.space.climb import perch_of
 from ...events.time.calendar import DAWN, is_night, minutes_until
-from ...events.time.rest import COMFORT, RestedEvent, RestEvent, SitEvent, SleepEvent, best_bed, comfort_of
+from ...events.time.rest import COMFORT, RestedEvent, RestEvent, SleepEvent, best_bed, comfort_of
 
 _NAP = 8 * HOUR
 
@@ -53,17 +53,6 @@ class Rest(Listener):
     def feel_the_benefit(self, event: TimePassedEvent) -> None:
         if isinstance(event.action, RestEvent):
             self.post(RestedEvent(event.actor, ceil(event.minutes * comfort_of(event.actor))))
-
-
-class Sit(Listener):
-    @instead(order=90)
-    def take_a_seat(self, event: SitEvent) -> Result | None:
-        seat = best_bed(event.actor)
-        return None if seat is None else self.attempt(EnterEvent(event.actor, seat))
-
-    @check("There is nothing here to sit on")
-    def there_is_a_seat(self, event: SitEvent) -> bool:
-        return best_bed(event.actor) is not None
 
 
 class PlayerRest(Listener):

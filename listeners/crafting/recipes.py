@@ -3,9 +3,8 @@
 from ...engine.bus import Listener, Message, Phrase, effect, report
 from ...engine.narration.english import noun
 from ...engine.world import World
-from ...events.crafting.make import ListRecipesEvent, RecipesListedEvent
 from ...events.crafting.plans import Need, Plan, at_hand, needs_of
-from ...events.crafting.recipes import RANK, SKILL, VERB, known_recipes
+from ...events.crafting.recipes import RANK, SKILL, VERB, RecipesEvent, RecipesListedEvent, known_recipes
 
 
 class Needs:
@@ -27,13 +26,13 @@ class Needs:
         return (cls.something if need.number == 1 else cls.some_things)(number=need.number, quality=quality)
 
 
-class ListRecipes(Listener):
+class Recipes(Listener):
     @effect
-    def list_recipes(self, event: ListRecipesEvent) -> None:
+    def list_recipes(self, event: RecipesEvent) -> None:
         self.post(RecipesListedEvent(event.actor))
 
 
-class PlayerListRecipes(Listener):
+class PlayerRecipes(Listener):
     line = Message("{verb:cap} {recipe:name}: {needs}")
     ready = Message("{verb:cap} {recipe:name} (all at hand): {needs}")
     nothing = Message("nothing")

@@ -1,11 +1,11 @@
 from ...engine.parsing import Command
-from ...events.time.calendar import TellTimeEvent
+from ...events.time.time import TimeEvent
 
 
-class TellTimeCommand(Command):
+class TimeCommand(Command):
     """Tell the time."""
 
     keyword, category = "Time", "Places"
     phrasings = ("what time is it", "check|tell time", "check|tell the time")
     examples = ("time",)
-    event = TellTimeEvent
+    event = TimeEvent

@@ -3,11 +3,11 @@ from typing import Any
 from ...engine.bus import Event
 from ...engine.parsing import Command, Context, Things
 from ...engine.world.traits import LOCKED, OPENABLE
-from ...events.crafting.pick_lock import SLENDER, PickLockEvent
+from ...events.crafting.pick import SLENDER, PickEvent
 from ...events.items.take import TakeEvent
 
 
-class PickLockCommand(Command):
+class PickCommand(Command):
     """Pick a lock with anything slender."""
 
     keyword, aliases, category = "Pick", ("lockpick",), "Crafting"
@@ -21,9 +21,9 @@ class PickLockCommand(Command):
     )
     slots = {"item": Things(lambda actor, thing: thing[LOCKED]), "tool": Things(lambda actor, thing: thing[SLENDER])}
     examples = ("pick chest", "pick door with hairpin")
-    event = PickLockEvent
+    event = PickEvent
 
     def make(self, context: Context, **values: Any) -> Event:
         """A flower is picked too."""
         is_a_lock = "tool" in values or values["item"][OPENABLE] or values["item"][LOCKED]
-        return (PickLockEvent if is_a_lock else TakeEvent)(context.actor, **values)
+        return (PickEvent if is_a_lock else TakeEvent)(context.actor, **values)

@@ -10,7 +10,7 @@ SLENDER = Tag("slender", "It is thin enough to pick a lock with.")
 LOCK = Field("lock", 50, Whole(0), "How often in 100 its lock defeats a beginner.", implies=("locked",))
 
 
-class PickLockEvent(Action, frozen=True):
+class PickEvent(Action, frozen=True):
     item: Entity
     # Left out, it is anything slender that the actor carries.
     tool: Entity | None = None

@@ -1,7 +1,7 @@
 from ...engine.bus import Listener, Message, Report, Verdict, check, effect, report, step
 from ...engine.world import Chance
 from ...engine.world.traits import LOCKED
-from ...events.crafting.pick_lock import LOCKPICKING, SLENDER, LockHeldEvent, LockPickedEvent, PickLockEvent
+from ...events.crafting.pick import LOCKPICKING, SLENDER, LockHeldEvent, LockPickedEvent, PickEvent
 from ...events.crafting.tools import fetch
 from ...events.items.take import TakeEvent
 from ...events.matter.properties import hardness_of
@@ -11,29 +11,29 @@ from ...events.skills.practise import PractiseEvent
 _SNAPS, _SPARED = 70, 5
 
 
-class PickLock(Listener):
+class Pick(Listener):
     no_tool = Message("{actor} [have] nothing slender enough to pick a lock with")
     too_thick = Message("{tool} [are] not slender enough to pick a lock with")
 
     @check("{item} [are] not locked")
-    def item_is_locked(self, event: PickLockEvent) -> bool:
+    def item_is_locked(self, event: PickEvent) -> bool:
         return event.item[LOCKED]
 
     @check()
-    def tool_is_slender(self, event: PickLockEvent) -> Verdict:
+    def tool_is_slender(self, event: PickEvent) -> Verdict:
         pick = event.pick
         return self.no_tool() if pick is None else (pick[SLENDER] and pick is not event.item) or self.too_thick()
 
     @check("The lock of {item} is beyond {actor:s} skill")
-    def lock_can_be_picked(self, event: PickLockEvent) -> bool:
+    def lock_can_be_picked(self, event: PickEvent) -> bool:
         return event.odds > 0
 
     @step
-    def take_the_tool(self, event: PickLockEvent) -> TakeEvent | None:
+    def take_the_tool(self, event: PickEvent) -> TakeEvent | None:
         return fetch(event.actor, event.tool)
 
     @effect
-    def pick(self, event: PickLockEvent) -> None:
+    def pick(self, event: PickEvent) -> None:
         actor, tool, dice = event.actor, event.pick, Chance(event.item)
         assert tool is not None
         if dice.percent(event.odds):
@@ -47,7 +47,7 @@ class PickLock(Listener):
         self.attempt(PractiseEvent(actor, LOCKPICKING))
 
 
-class PlayerPickLock(Listener):
+class PlayerPick(Listener):
     picked = Report(LockPickedEvent, "{actor} [pick] the lock of {item} with {tool}")
     held = Message("{actor} [work] at {item} with {tool}, but the lock holds")
     snapped = Message("{actor} [work] at the lock of {item}, and {tool} [snap]")

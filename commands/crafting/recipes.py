@@ -1,0 +1,10 @@
+from ...engine.parsing import Command
+from ...events.crafting.recipes import RecipesEvent
+
+
+class RecipesCommand(Command):
+    """List the recipes that you know, and what each needs."""
+
+    keyword, category = "Recipes", "Crafting"
+    examples = ("recipes",)
+    event = RecipesEvent
