@@ -1,7 +1,7 @@
 from ...engine.parsing import Command, Things
 from ...engine.world import Character, Entity
 from ...events.liquids.amounts import LIQUID
-from ...events.liquids.dip import DipEvent
+from ...events.liquids.dip import CoatEvent, DipEvent
 from .slots import Source, has_liquid
 
 
@@ -27,4 +27,4 @@ class CoatCommand(Command):
     syntax = ("{item} with|in {vessel}",)
     slots = DipCommand.slots
     examples = ("coat dagger with poison",)
-    event = DipEvent
+    event = CoatEvent

@@ -1,7 +1,7 @@
 from ...engine.parsing import Command, Things
 from ...engine.world import Character, Entity
 from ...engine.world.traits import BURNING
-from ...events.liquids.pour import PourEvent
+from ...events.liquids.pour import MixEvent, PourEvent
 from .slots import Litres, Source, has_liquid, has_room, pourable
 
 
@@ -45,4 +45,4 @@ class MixCommand(Command):
     phrasings = ("dilute {target} with {vessel}",)
     slots = {"vessel": Source(pourable), "target": Source(_can_take_more)}
     examples = ("mix wine with water", "dilute poison with water")
-    event = PourEvent
+    event = MixEvent

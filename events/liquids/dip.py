@@ -9,7 +9,12 @@ class DipEvent(Action, frozen=True):
     vessel: Entity
 
 
+class CoatEvent(DipEvent, frozen=True):
+    """The liquid is brought to the thing."""
+
+
 class DippedEvent(Outcome, frozen=True):
     actor: Character
     item: Entity
     liquid: Entity
+    smeared: bool = False

@@ -21,6 +21,10 @@ class PourEvent(Action, frozen=True):
         return self.things() if self.fills else [*self.things(), self.actor.place or self.actor]
 
 
+class MixEvent(PourEvent, frozen=True):
+    """Pour one liquid into another."""
+
+
 class PouredEvent(Outcome, frozen=True):
     actor: Character
     vessel: Entity

@@ -9,13 +9,13 @@ from .properties import SHARP, force_of
 DIGS = Tag("digs", "It is made for digging, and does so with three more strength.")
 
 
-class Work(Action, frozen=True):
+class WorkEvent(Action, frozen=True):
     """With no `tool`, the best that the actor carries is used."""
 
     item: Entity
     tool: Entity | None = None
 
-    element: ClassVar[str]
+    element: ClassVar[str] = "blow"
 
     def changes(self) -> list[Entity]:
         return [self.item]
@@ -29,18 +29,18 @@ class Work(Action, frozen=True):
         return self.tool or max((None, *carried), key=self.strength)
 
 
-class BreakEvent(Work, frozen=True):
-    element = "blow"
+class BreakEvent(WorkEvent, frozen=True):
+    """Anything will do to strike with, the harder and heavier the better."""
 
 
-class CutEvent(Work, frozen=True):
+class CutEvent(WorkEvent, frozen=True):
     element = "blade"
 
     def strength(self, tool: Entity | None) -> int:
         return force_of(tool) if tool is not None and tool[SHARP] else 0
 
 
-class DigEvent(Work, frozen=True):
+class DigEvent(WorkEvent, frozen=True):
     element = "spade"
 
     def strength(self, tool: Entity | None) -> int:

@@ -1,6 +1,17 @@
 """Liquid that packs make and use up, and that vessels lose or share with what is put in them."""
 
-from ...engine.bus import DestroyedEvent, Listener, Message, MovedEvent, Phrase, check, effect, react, report
+from ...engine.bus import (
+    DestroyedEvent,
+    Listener,
+    Message,
+    MovedEvent,
+    Phrase,
+    SpawnedEvent,
+    check,
+    effect,
+    react,
+    report,
+)
 from ...engine.world import Entity
 from ...engine.world.perception import is_opaque
 from ...events.liquids.amounts import (
@@ -45,6 +56,11 @@ class Vessels(Handling):
             self.add(event.at, made, event.actor)
         else:
             self.pool(event.at, made, event.actor)
+
+    @report
+    def account_for_what_is_made_full(self, event: SpawnedEvent) -> None:
+        if event.thing[LIQUID]:
+            self.well(event.thing, mixture_of(event.thing))
 
     @react
     def empty_what_is_destroyed(self, event: DestroyedEvent) -> None:

@@ -5,6 +5,7 @@ from ...engine.world import Character, Entity
 from ...engine.world.durations import HOUR
 from ...engine.world.traits import BURNING, HELD
 from ...events.combat.health import HurtEvent
+from ...events.items.drop import DropEvent
 from ...events.items.open import OpenedEvent
 from ...events.liquids.amounts import (
     FROZEN,
@@ -52,6 +53,10 @@ _NOTICED = 0.1
 
 def _is_noticed(gas: Entity, millilitres: int) -> bool:
     return millilitres >= gas[THICK] * LITRE * _NOTICED
+
+
+def _is_peopled(place: Entity) -> bool:
+    return any(isinstance(one, Character) for one in place.contents)
 
 
 class Puddles(Handling):
@@ -110,9 +115,10 @@ class Puddles(Handling):
             self.attempt(ExposeEvent(event.actor, FIRE, 2, puddle[INSTIGATOR], puddle))
         elif puddle[FROZEN] or counts_as(puddle, SLIPPERY.name):
             self.post(SlippedEvent(event.actor, puddle))
-            for thing in event.actor.contents:
-                if thing[HELD] and may_touch(event.actor, event.to):
-                    self.move(thing, event.to)
+            # On another's land, what was dropped could not be picked up again.
+            for thing in event.actor.contents if may_touch(event.actor, event.to) else ():
+                if thing[HELD]:
+                    self.attempt(DropEvent(event.actor, thing))
             self.attempt(HurtEvent(event.actor, 1, "fall"))
 
     @react
@@ -140,7 +146,7 @@ class Gases(Handling):
     @react
     def waft(self, event: WaftEvent) -> None:
         place, before = event.place, self.world.version
-        actor = place[FUMED_BY]
+        actor, air = place[FUMED_BY], mixture_of(place)
         for gas, amount in mixture_of(place).items():
             if strength := min(3, int(amount / LITRE / gas[THICK])):
                 for element in gas[ACTS_AS]:
@@ -154,7 +160,7 @@ class Gases(Handling):
         self.lose(place, faded)
         if not place[GAS]:
             place[FUMED_BY] = None
-        elif self.world.version != before:
+        elif mixture_of(place) != air or (self.world.version != before and _is_peopled(place)):
             self.soon(place, "waft", event)
 
     def _spread(self, place: Entity, to: Entity, shares: int, actor: Character | None) -> None:

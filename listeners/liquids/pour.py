@@ -1,7 +1,7 @@
 from ...engine.bus import Listener, Message, check, effect, report
 from ...engine.world.traits import BURNING, FIXED
 from ...events.liquids.amounts import ENDLESS, LITRE, counts_as, portion_of, room_in, volume_of
-from ...events.liquids.pour import PouredEvent, PourEvent
+from ...events.liquids.pour import MixEvent, PouredEvent, PourEvent
 from ...events.matter.expose import ExposeEvent
 from ...events.matter.fire import FIRE, FLAMMABLE
 from .handling import Handling
@@ -16,6 +16,10 @@ class Pour(Handling):
     @check("That is too little to pour", order=55)
     def amount_is_positive(self, event: PourEvent) -> bool:
         return event.litres is None or round(event.litres * LITRE) > 0
+
+    @check("There is no liquid in {target} to mix with", order=55)
+    def target_has_liquid(self, event: MixEvent) -> bool:
+        return event.target is None or volume_of(event.target) > 0
 
     @effect
     def pour(self, event: PourEvent) -> None:

@@ -190,7 +190,7 @@ class Expose(Handling):
 class PlayerExpose(Listener):
     marked = Message("{thing} [are] damaged, but [hold] together")
     unmarked = Message("{thing} [are] too hard for that to leave a mark")
-    blown = Report(BlownEvent, "{thing} [are] swept away to the {direction}")
+    blown = Report(BlownEvent, "{thing} [are] swept away {direction}")
     state = Message("{item:they} [are] {states}")
     damaged = Message("damaged")
 

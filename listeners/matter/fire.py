@@ -156,7 +156,7 @@ class PlayerFire(Listener):
     @report(order=65)
     def describe_fires(self, event: LookedEvent) -> None:
         place = event.actor.place
-        if place is None or self.world.due(place, "heat") is None:
+        if place is None or not any(one[BURNING] for one in (place, *place.contents, *doors(place))):
             return
         if things := [thing for thing in (place, *visible(event.actor)) if is_ablaze(thing)]:
             self.tell(event.actor, self.on_fire(things=things))

@@ -3,25 +3,25 @@ from ...engine.world import Character
 from ...events.combat.attack import AttackEvent
 from ...events.items.put import to_hand
 from ...events.items.take import carrier_of
-from ...events.matter.work import CutEvent, DigEvent, Work, WorkedEvent
+from ...events.matter.work import CutEvent, DigEvent, WorkedEvent, WorkEvent
 from .expose import Exposing
 
 
-class Working(Exposing):
+class Work(Exposing):
     no_edge = Message("{actor} [have] nothing sharp to cut {item} with")
     blunt = Message("{tool} [are] not sharp")
 
     @instead(order=90)
-    def attack_a_creature(self, event: Work) -> Result | None:
+    def attack_a_creature(self, event: WorkEvent) -> Result | None:
         is_creature = isinstance(event.item, Character)
         return self.attempt(AttackEvent(event.actor, event.item, event.tool)) if is_creature else None
 
     @check("{item} cannot be used on {item:themselves}")
-    def tool_is_not_the_item(self, event: Work) -> bool:
+    def tool_is_not_the_item(self, event: WorkEvent) -> bool:
         return event.tool is not event.item
 
     @check("Someone else has {item}")
-    def item_is_not_carried_by_another(self, event: Work) -> bool:
+    def item_is_not_carried_by_another(self, event: WorkEvent) -> bool:
         return carrier_of(event.item) in (None, event.actor)
 
     @check()
@@ -29,17 +29,17 @@ class Working(Exposing):
         return event.strength(event.chosen_tool()) > 0 or (self.blunt() if event.tool else self.no_edge())
 
     @step
-    def pick_up_the_tool(self, event: Work) -> Action | None:
+    def pick_up_the_tool(self, event: WorkEvent) -> Action | None:
         return None if event.tool is None else to_hand(event.actor, event.tool)
 
     @effect
-    def work(self, event: Work) -> Result:
+    def work(self, event: WorkEvent) -> Result:
         tool = event.chosen_tool()
         self.post(WorkedEvent(event.actor, event.item, tool, event.element))
         return self.inflict(event.actor, event.item, event.element, event.strength(tool))
 
 
-class PlayerWorking(Listener):
+class PlayerWork(Listener):
     struck = Message("{actor} [strike] {item} with {means}")
     cut = Message("{actor} [cut] at {item} with {means}")
     dug = Message("{actor} [dig] at {item} with {means}")

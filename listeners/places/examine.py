@@ -2,6 +2,7 @@ from ...engine.bus import Listener, Message, check, effect, report
 from ...engine.world import WORN, Character, Item
 from ...engine.world.perception import is_lit, shown
 from ...engine.world.traits import CLOSED, CONTAINER, DESCRIPTION, LOCKED, OPENABLE
+from ...events.liquids.amounts import LIQUID
 from ...events.places.examine import ExaminedEvent, ExamineEvent
 from .listing import Listing
 
@@ -40,7 +41,7 @@ class PlayerExamine(Listener):
         actor, item, listing = event.actor, event.item, Listing(event.actor)
         if item[OPENABLE] and (item[CLOSED] or not item[CONTAINER]):
             self.tell(actor, (self.locked if item[LOCKED] else self.closed if item[CLOSED] else self.open)(), event)
-        elif item[CONTAINER] and not item.contents:
+        elif item[CONTAINER] and not item.contents and not item[LIQUID]:
             self.tell(actor, self.empty(), event)
         for phrase in listing.within([item]):
             self.tell(actor, phrase)
