@@ -1,14 +1,16 @@
 from collections.abc import Mapping
 from typing import Any
 
+from ...engine.narration import Message
 from ...engine.parsing import Command, Context, Named, Things
 from ...engine.parsing.command import Made
+from ...engine.parsing.slots import Choice, Unclear
 from ...engine.world import Character, Entity
 from ...engine.world.perception import visible
 from ...engine.world.traits import HELD, NPC
 from ...events.combat.attack import AttackEvent, ChopEvent, CrushEvent, ShootEvent, SlashEvent, StabEvent, ThrowEvent
 from ...events.combat.body import parts_of
-from ...events.combat.fight import foe_of
+from ...events.combat.fight import assailants, foe_of
 from ...events.combat.health import is_alive
 from ...events.combat.weapons import is_weapon, suits
 from ...events.items.drop import DropEvent
@@ -55,10 +57,17 @@ class AttackCommand(Command):
     slots = _slots("")
     examples = ("attack rat", "hit rat with stick", "attack bandit in the head")
     event = AttackEvent
+    choose = Message("Choose what to attack")
 
     def default(self, context: Context) -> Made | None:
-        foe = foe_of(context.actor)
-        return None if foe is None else AttackEvent(context.actor, foe)
+        """The present foe. A key pressed once too often must not start a fight with a bystander."""
+        actor = context.actor
+        if (foe := foe_of(actor) or next(iter(assailants(actor)), None)) is not None:
+            return AttackEvent(actor, foe)
+        targets = self.slots["target"].choices(context)
+        if len(targets) != 1 or targets[0][1].matches("creature"):
+            return None
+        raise Unclear(self.choose(), [Choice(label, AttackEvent(actor, one)) for label, one in targets])
 
 
 class ChopCommand(Command):

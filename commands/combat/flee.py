@@ -7,8 +7,7 @@ class FleeCommand(Command):
     """Run from a fight, by any way out unless you name one."""
 
     keyword, aliases, category = "Flee", ("escape",), "Fighting"
-    syntax = ("", "{direction}")
-    phrasings = ("run away",)
+    phrasings = ("flee|escape {direction}", "run away")
     slots = {"direction": GoCommand.slots["direction"]}
     examples = ("flee", "flee north")
     event = FleeEvent

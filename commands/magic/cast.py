@@ -1,4 +1,11 @@
-from ...engine.parsing import Command, Named, Number, Things
+from typing import Any
+
+from msgspec.structs import replace
+
+from ...engine.narration import Message
+from ...engine.parsing import Command, Context, Named, Number, Things
+from ...engine.parsing.command import Made
+from ...engine.parsing.slots import Choice, Unclear
 from ...engine.world import Character, Entity
 from ...events.magic.cast import SPELLS, CastEvent, spells_of
 from ..combat.attack import enemy
@@ -28,3 +35,13 @@ class CastCommand(Command):
     slots = {"spell": _SPELL, "target": Things(_mark), "power": Number(1, 2, 3)}
     examples = ("cast flame at rat", "cast flame at stove with power 2", "invoke battle cry")
     event = CastEvent
+    choose = Message("Choose what to cast {name} at")
+
+    def make(self, context: Context, **values: Any) -> Made:
+        cast = CastEvent(context.actor, **values)
+        if cast.aimed_at is not None or cast.spell not in spells_of(cast.actor):
+            return cast
+        choices = [Choice(label, replace(cast, target=one)) for label, one in self.slots["target"].choices(context)]
+        if choices:
+            raise Unclear(self.choose(name=cast.spell.name), choices)
+        return cast

@@ -50,7 +50,7 @@ class Command:
         return made
 
     def default(self, context: Context) -> Made | None:
-        """What an alias means by itself. With None it means the only choice, if there is just one."""
+        """What an alias means by itself. With None it means the only choice, if any. May raise `Unclear`."""
         return None
 
     def offshoots(self, world: World) -> Sequence["Command"]:

@@ -144,7 +144,11 @@ class Parser:
             yield from self._proceed(reading, expanding, typed=span.text)
             return
         is_whole, is_keyword = len(form.parts) == 1, span.words[0] == command.keyword.lower()
-        default = None if is_keyword or is_whole else command.default(self.context)
+        try:
+            default = None if is_keyword or is_whole else command.default(self.context)
+        except Unclear as unclear:
+            yield self._clarify(unclear)
+            return
         if default is not None:
             yield from self._carry_out(lambda: default, span.text, expanding)
             return
@@ -236,16 +240,19 @@ class Parser:
         try:
             made = make()
         except Unclear as unclear:
-            if unclear.choices:
-                choices = [Choice(label, [value]) for label, value in unclear.choices]
-                self.question = _Question(choices, lambda one, text: self._carry_out(lambda: one.values[0], text, ()))
-            yield _failure(unclear.reason, unclear.choices)
+            yield self._clarify(unclear)
             return
         if isinstance(made, Retype):
             yield from self._retype(made.text, expanding)
         else:
             self.context.last, self.context.slip = line, None
             yield Intent(_listed(made), line)
+
+    def _clarify(self, unclear: Unclear) -> Intent:
+        if unclear.choices:
+            choices = [Choice(label, [value]) for label, value in unclear.choices]
+            self.question = _Question(choices, lambda one, text: self._carry_out(lambda: one.values[0], text, ()))
+        return _failure(unclear.reason, unclear.choices)
 
     def _remember(self, reading: Reading) -> None:
         """The first thing that a command names is "it" afterwards."""

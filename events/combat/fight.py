@@ -1,12 +1,18 @@
 """Who is fighting whom, and how they stand."""
 
+from math import ceil
+
 from ...engine.bus import Attempt, Event
 from ...engine.world import Character, Entity, Field, Query, Tag
 from ...engine.world.perception import surroundings
+from ..space.positions import distance
+from ..space.walk_up import ARMS_LENGTH
 from .health import is_alive
 
 # How far apart a fight starts that opens with a shot, and how far a retreat goes.
 LONG_RANGE = 2
+# Where a pack gives positions, a pace is this many metres, and no foe takes more than so many to close in.
+_PACE, _MOST_PACES = 15, 4
 
 FOE: Field[Character | None] = Field("opponent", None, on="characters", until_moved=True)
 # The paces at which it stands off from the fight.
@@ -35,6 +41,11 @@ def assailants(character: Entity) -> list[Character]:
 def pressing(character: Entity) -> list[Character]:
     """The foes that are close enough to hinder it."""
     return [one for one in assailants(character) if not (one[MEEK] or gap(one, character))]
+
+
+def paces_between(one: Entity, other: Entity) -> int:
+    metres = distance(one, other) or 0
+    return 0 if metres <= ARMS_LENGTH else min(_MOST_PACES, ceil(metres / _PACE))
 
 
 def gap(one: Entity, other: Entity) -> int:

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from math import ceil
+from typing import Annotated
 
 from ...engine.bus import Attempt, Outcome
 from ...engine.world import Character, Entity, Field, Item, Query
 from ...engine.world.durations import HOUR
 from ...engine.world.fields import VARIABLE
+from ...engine.world.references import Ref
 from ...engine.world.shapes import Number, Whole
 from ...engine.world.traits import DEAD
 from ..magic.stats import from_gear, stat
@@ -101,6 +103,8 @@ class HurtEvent(Attempt, frozen=True):
     amount: int
     cause: str = ""
     actor: Character | None = None
+    # The spell that does it, if one does.
+    spell: Annotated[Entity | None, Ref("spells")] = None
 
 
 class HarmedEvent(Outcome, frozen=True):
@@ -110,6 +114,7 @@ class HarmedEvent(Outcome, frozen=True):
     amount: int
     cause: str
     actor: Character | None
+    spell: Entity | None = None
 
 
 class HealEvent(Attempt, frozen=True):

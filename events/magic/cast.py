@@ -31,6 +31,7 @@ AFFLICTS: Field[tuple[Entity, ...]] = Field(
     "afflicts", (), Many(CONDITION), "Conditions that it brings, lasting longer with power.", on=_ON
 )
 WORKS: Field[Effects | None] = Field("do", None, Do("target", "power"), "Whatever else it does.", on=_ON)
+SPELL_RANGE: Field[float] = Field("range", 30, Number(0), "How many metres it carries.", on=_ON)
 HOSTILE = Tag("hostile", "Casting it on someone is an attack, though it does no damage.", on=_ON)
 KNOWN: Field[tuple[Entity, ...]] = Field(
     "spells", (), Many(SPELL), "Spells for whoever is, wears, holds or suffers it.", on=("things", "conditions")
@@ -69,6 +70,8 @@ class CastEvent(Action, frozen=True):
     spell: Annotated[Entity, SPELL]
     target: Entity | None = None
     power: int = 1
+
+    reach = "see"
 
     @property
     def aimed_at(self) -> Entity | None:

@@ -1,6 +1,7 @@
 from ...engine.bus import Listener, Message, check, effect, report
 from ...events.combat.approach import ApproachedEvent, ApproachEvent
 from ...events.combat.fight import GAP, gap
+from ...events.space.positions import ORIGIN, POSITION, offset
 
 
 class Approach(Listener):
@@ -13,6 +14,11 @@ class Approach(Listener):
         left = gap(event.actor, event.target) - 1
         for one in (event.actor, event.target):
             one[GAP] = min(one[GAP], left)
+        if event.actor.parent is event.target.parent and (way := offset(event.actor, event.target)) is not None:
+            east, north, up = (
+                at + far / (left + 1) for at, far in zip(event.actor[POSITION] or ORIGIN, way, strict=True)
+            )
+            event.actor[POSITION] = east, north, up
         self.post(ApproachedEvent(event.actor, event.target, left))
 
 

@@ -5,10 +5,10 @@ from ...engine.world import Chance, Character, Entity
 from ...engine.world.perception import can_see
 from ...engine.world.traits import DEAD, HELD
 from ...events.combat.approach import ApproachEvent
-from ...events.combat.attack import AttackedEvent, AttackEvent, MissedEvent, StruckEvent
+from ...events.combat.attack import AttackedEvent, AttackEvent, MissedEvent, ShootEvent, StruckEvent
 from ...events.combat.body import WoundEvent, hands_of, parts_called, parts_of
 from ...events.combat.defend import OPENING, STANCE, has_opening, stance_of
-from ...events.combat.fight import GAP, LONG_RANGE, foe_of, gap
+from ...events.combat.fight import GAP, LONG_RANGE, foe_of, gap, paces_between
 from ...events.combat.health import BLOW, HurtEvent, health, max_health
 from ...events.combat.hold import HoldEvent
 from ...events.combat.odds import (
@@ -25,9 +25,10 @@ from ...events.combat.odds import (
 from ...events.combat.weapons import RANGED, SHOOTS, STRIKE_VERB, STYLES, ammunition, best_weapon, suits, usual_style
 from ...events.items.put import to_hand
 from ...events.magic.afflict import is_helpless
-from ...events.matter.expose import BORNE_BY, ELEMENTS, ExposeEvent
+from ...events.matter.expose import ExposeEvent
 from ...events.matter.properties import SHARP, force_of
 from ...events.skills.practise import PractiseEvent
+from ...events.space.positions import ORIGIN, POSITION
 from .wound import random_part
 
 
@@ -57,10 +58,14 @@ class Attack(Listener):
     @instead(order=90)
     def close_in_first(self, event: AttackEvent) -> Result | None:
         actor, target, blow = event.actor, event.target, Blow.of(event)
-        is_too_far = foe_of(target) is not None and gap(actor, target) and blow.style not in RANGED
+        if blow.style in RANGED:
+            # A plain attack would walk up to its target first.
+            is_afar = not event.style and paces_between(actor, target)
+            return self.attempt(ShootEvent(actor, target, blow.weapon, event.part)) if is_afar else None
+        is_too_far = (foe_of(target) is not None or foe_of(actor) is target) and gap(actor, target)
         return self.attempt(ApproachEvent(actor, target)) if is_too_far and target is not actor else None
 
-    @check("{actor} cannot attack {actor}")
+    @check("{actor} cannot attack {actor:themselves}")
     def target_is_another(self, event: AttackEvent) -> bool:
         return event.target is not event.actor
 
@@ -110,12 +115,14 @@ class Attack(Listener):
         touching = ammunition(actor, blow.weapon) if blow.weapon and blow.style == "shoot" else blow.weapon
         if touching is not None and blow.style in RANGED and actor.parent is not None:
             self.move(touching, actor.parent)
+            if target.parent is actor.parent and actor[POSITION] != target[POSITION]:
+                touching[POSITION] = target[POSITION] or ORIGIN
         if isinstance(target, Character):
             return self._fight(event, target, blow, touching)
         self.post(StruckEvent(actor, target, touching, blow.style))
         cuts = blow.style != "crush" and (touching or actor)[SHARP]
         self.attempt(ExposeEvent(target, "blade" if cuts else "blow", force_of(touching), actor))
-        self._follow_through(actor, target, touching, blow)
+        self._knock_what_was_thrown(actor, touching, blow)
         return None
 
     def _fight(self, event: AttackEvent, target: Character, blow: Blow, touching: Entity | None) -> Result | None:
@@ -146,7 +153,7 @@ class Attack(Listener):
             return hurt
         if amount >= WOUNDING_SHARE * max_health(target):
             self.attempt(WoundEvent(target, part))
-        self._follow_through(actor, target, touching, blow)
+        self._knock_what_was_thrown(actor, touching, blow)
         self.attempt(PractiseEvent(actor, STYLES[blow.style].skill))
         return None
 
@@ -160,11 +167,7 @@ class Attack(Listener):
             target[OPENING] = (actor, self.world.now + 1)
         return "dodged" if stance == "dodge" else "blocked"
 
-    def _follow_through(self, actor: Character, target: Entity, touching: Entity | None, blow: Blow) -> None:
-        """A burning brand passes on its fire, and what is thrown takes a knock of its own."""
-        for element in self.world.section(ELEMENTS.name):
-            if target.exists and any((touching or actor).matches(quality) for quality in element[BORNE_BY]):
-                self.attempt(ExposeEvent(target, element.definition.key, 1, actor))
+    def _knock_what_was_thrown(self, actor: Character, touching: Entity | None, blow: Blow) -> None:
         if blow.style == "throw" and touching is not None and touching.exists:
             self.attempt(ExposeEvent(touching, "blow", 1, actor))
 

@@ -1,11 +1,14 @@
 """Fighting back, and the order of a fight. Each fighter has a timer, so a fight costs nothing once it is over."""
 
-from ...engine.bus import Listener, Message, Result, check, effect, instead, react
+from collections.abc import Iterator
+
+from ...engine.bus import Action, Listener, Message, Result, check, effect, instead, react
 from ...engine.world import Character
 from ...engine.world.traits import NPC
 from ...engine.world.world import PLAYER
 from ...events.combat.approach import ApproachEvent
 from ...events.combat.attack import AttackedEvent, AttackEvent
+from ...events.combat.body import hands_of
 from ...events.combat.defend import OPENING, STANCE, DefendEvent
 from ...events.combat.fight import (
     FOE,
@@ -18,12 +21,18 @@ from ...events.combat.fight import (
     assailants,
     can_fight,
     foe_of,
+    gap,
+    paces_between,
     pressing,
 )
 from ...events.combat.flee import FleeEvent
-from ...events.combat.health import DiedEvent
+from ...events.combat.health import DiedEvent, health, max_health
+from ...events.combat.hold import HoldEvent
+from ...events.combat.odds import usual_damage
 from ...events.combat.retreat import CorneredEvent, RetreatEvent
-from ...events.magic.cast import CastEvent
+from ...events.combat.weapons import GRIP, SHIELD, best_weapon, usual_style
+from ...events.magic.afflict import AFFLICTIONS
+from ...events.magic.cast import AFFLICTS, AIM, HEALS, SPELL_DAMAGE, CastEvent, is_hostile, spell_power, spells_of
 from ...events.places.go import GoEvent
 
 _TIMER = "fight"
@@ -61,7 +70,7 @@ class Fight(Listener):
         self._disengage(event.target)
 
     @check("{actor} [have] already acted this minute")
-    def actor_has_a_move_left(self, event: AttackEvent | ApproachEvent) -> bool:
+    def actor_has_a_move_left(self, event: AttackEvent | ApproachEvent | CastEvent) -> bool:
         """A player's moves take their own time; this holds a creature to the same pace, whatever moves it."""
         return event.actor[LAST_MOVE] != self.world.now or not foe_of(event.actor) or self._is_played(event.actor)
 
@@ -79,7 +88,10 @@ class Fight(Listener):
             return
         self._engage(fighter, foe)
         if not (fighter[MEEK] or self._is_played(fighter)):
-            self.attempt(AttackEvent(fighter, foe))
+            self._ready_a_shield(fighter)
+            for move in _moves(fighter, foe):
+                if not self.attempt(move).refused:
+                    break
 
     @instead(order=80)
     def leaving_a_fight_is_fleeing(self, event: GoEvent) -> Result | None:
@@ -90,6 +102,12 @@ class Fight(Listener):
             return self.attempt(FleeEvent(actor, event.direction))
         return Result("refused", "actor_is_not_in_a_fight", self.engaged(), event)
 
+    def _ready_a_shield(self, fighter: Character) -> None:
+        weapon = best_weapon(fighter)
+        shield = next((thing for thing in fighter.inventory if thing[SHIELD]), None)
+        if shield is not None and shield[GRIP] + (0 if weapon is None else weapon[GRIP]) <= hands_of(fighter):
+            self.attempt(HoldEvent(fighter, shield))
+
     def _is_played(self, character: Character) -> bool:
         is_seated = not character[NPC] and character in self.bus.viewers
         return is_seated or character is self.bus.actor or character is self.world[PLAYER]
@@ -97,6 +115,7 @@ class Fight(Listener):
     def _engage(self, fighter: Character, foe: Character) -> None:
         if fighter[FOE] is None:
             fighter[LAST_MOVE] = self.world.now
+            fighter[GAP] = max(fighter[GAP], paces_between(fighter, foe))
         fighter[FOE] = foe
         if self.world.due(fighter, _TIMER) is None:
             self.world.schedule(fighter, _TIMER, 1, RoundEvent(fighter))
@@ -105,3 +124,17 @@ class Fight(Listener):
         fighter[FOE] = fighter[LAST_MOVE] = fighter[STANCE] = fighter[OPENING] = None
         fighter[GAP] = 0
         self.world.cancel(fighter, _TIMER)
+
+
+def _moves(fighter: Character, foe: Character) -> Iterator[Action]:
+    """What a creature would like to do, best first. The checks say which it can."""
+    spells = sorted(spells_of(fighter), key=lambda spell: -spell[SPELL_DAMAGE])
+    if 3 * health(fighter) <= max_health(fighter):
+        yield from (CastEvent(fighter, spell) for spell in spells if spell[HEALS] and not is_hostile(spell))
+    weapon = best_weapon(fighter)
+    blow = 0 if gap(fighter, foe) else usual_damage(fighter, weapon, usual_style(weapon or fighter))
+    for spell in filter(is_hostile, spells):
+        is_new = any(condition not in foe[AFFLICTIONS] for condition in spell[AFFLICTS])
+        if is_new or spell[SPELL_DAMAGE] * spell_power(fighter) >= blow:
+            yield CastEvent(fighter, spell, foe if spell[AIM] == "any" else None)
+    yield AttackEvent(fighter, foe)

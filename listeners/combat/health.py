@@ -44,7 +44,7 @@ class Health(Listener):
         HEALTH.change(target, -amount)
         target[DEAD] = is_fatal
         self.bus.interrupt(target)
-        self.post(HarmedEvent(target, amount, event.cause, event.actor))
+        self.post(HarmedEvent(target, amount, event.cause, event.actor, event.spell))
         if is_fatal:
             self.post(DiedEvent(target, event.cause, event.actor))
 
@@ -93,6 +93,7 @@ class Health(Listener):
 class PlayerHealth(Listener):
     harmed = Message("{target} [lose] {amount} health ({left} left)")
     harmed_by = Message("{target} [lose] {amount} health to {cause} ({left} left)")
+    blasted = Message("The spell strikes {target} for {amount} damage ({left} left)")
     healed = Message("{target} [regain] {amount} health")
     refreshed = Message("{target} [regain] {mana} mana")
     made_whole = Message("{target:s} {wounds} [are] whole again")
@@ -102,7 +103,7 @@ class PlayerHealth(Listener):
     @report
     def tell_of_harm(self, event: HarmedEvent) -> None:
         if event.cause != BLOW:
-            message = self.harmed_by if event.cause else self.harmed
+            message = self.blasted if event.spell else self.harmed_by if event.cause else self.harmed
             self.announce(message(left=health(event.target)), event)
 
     @report

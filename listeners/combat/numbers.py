@@ -12,6 +12,7 @@ from ...events.combat.odds import armour_at, usual_damage
 from ...events.combat.weapons import GRIP, SHIELD, armour_of, best_weapon, is_weapon, usual_style
 from ...events.gear.status import StatusShownEvent
 from ...events.magic.afflict import AFFLICTIONS
+from ...events.magic.cast import spells_of
 from ...events.magic.modifiers import MODIFIES, in_words
 from ...events.magic.stats import from_gear
 from ...events.places.examine import ExaminedEvent
@@ -45,7 +46,7 @@ class PlayerNumbers(Listener):
         weapon, foe = best_weapon(actor), foe_of(actor)
         primary, stamina = from_gear(actor, Item.primary), from_gear(actor, Item.stamina)
         armour = [f"{part} {_tidy(value):g}" for part in parts_of(actor) if (value := armour_at(actor, part))]
-        if not (weapon or primary or stamina or armour or actor[AFFLICTIONS] or _is_marked(actor)):
+        if not (weapon or primary or stamina or armour or actor[AFFLICTIONS] or spells_of(actor) or _is_marked(actor)):
             return
         damage = _tidy(usual_damage(actor, weapon, usual_style(weapon or actor)))
         lines = [

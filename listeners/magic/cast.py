@@ -4,7 +4,7 @@ from ...engine.bus import Listener, Message, Result, Verdict, check, effect, rep
 from ...engine.world import Character, Entity
 from ...events.combat.attack import AttackedEvent
 from ...events.combat.fight import GAP, LONG_RANGE, foe_of
-from ...events.combat.health import MANA, HealEvent, HurtEvent, is_alive
+from ...events.combat.health import MANA, HarmedEvent, HealEvent, HurtEvent, is_alive
 from ...events.gear.status import StatusShownEvent
 from ...events.magic.afflict import LASTS, AfflictEvent
 from ...events.magic.cast import (
@@ -29,7 +29,7 @@ from ...events.magic.cast import (
     spell_power,
     spells_of,
 )
-from ...events.matter.expose import ExposeEvent
+from ...events.matter.expose import PROOF, ExposeEvent
 from ...events.places.examine import ExaminedEvent
 from ...events.skills.practise import PractiseEvent
 
@@ -97,22 +97,37 @@ class Cast(Listener):
         for one in _struck(actor, target):
             self._work_on(one, event)
         if spell[ELEMENT] and target.exists:
-            self.attempt(ExposeEvent(target, spell[ELEMENT], power, actor))
+            self._expose(actor, target, spell[ELEMENT], power)
         if (result := self.run(spell[WORKS], roles)).refused:
             return result
         if spell[COST]:
             self.attempt(PractiseEvent(actor, "magic"))
         return None
 
-    def _work_on(self, target: Character, event: CastEvent) -> None:
-        actor, spell = event.actor, event.spell
-        potency = event.power * spell_power(actor)
-        if is_hostile(spell) and target is not actor:
+    def _offend(self, actor: Character, target: Character) -> None:
+        if target is not actor:
             if foe_of(actor) is None:
                 actor[GAP] = LONG_RANGE
             self.post(AttackedEvent(actor, target))
-        if spell[SPELL_DAMAGE]:
-            self.attempt(HurtEvent(target, round(spell[SPELL_DAMAGE] * potency), spell[ELEMENT] or "magic", actor))
+
+    def _expose(self, actor: Character, target: Entity, element: str, power: int) -> None:
+        """Whoever the element harms has been attacked, though the spell was meant for a puddle."""
+        start = len(self.bus.events)
+        self.attempt(ExposeEvent(target, element, power, actor))
+        attacked = [one.target for one in self.bus.events if isinstance(one, AttackedEvent) and one.actor is actor]
+        for harm in self.bus.events[start:]:
+            if isinstance(harm, HarmedEvent) and harm.target not in attacked:
+                self._offend(actor, harm.target)
+
+    def _work_on(self, target: Character, event: CastEvent) -> None:
+        actor, spell = event.actor, event.spell
+        potency = event.power * spell_power(actor)
+        if is_hostile(spell):
+            self._offend(actor, target)
+        if spell[SPELL_DAMAGE] and spell[ELEMENT] not in target[PROOF]:
+            self.attempt(
+                HurtEvent(target, round(spell[SPELL_DAMAGE] * potency), spell[ELEMENT] or "magic", actor, spell)
+            )
         if spell[HEALS]:
             self.attempt(HealEvent(target, round(spell[HEALS] * potency)))
         for condition in spell[AFFLICTS]:
