@@ -46,7 +46,6 @@ STYLE = Field("style", "", Choice.of("chop", "slash", "stab", "crush"), "The way
 STRIKE_VERB = Field("strike_verb", "", _Verb(), 'The verb for its blows, such as "bite".')
 GRIP = Field("hands", 1, Whole(1, 100), "How many hands it takes to hold.")
 SHOOTS = Field("shoots", "", Quality(), "The kind of thing that it shoots.")
-RANGE: Field[float] = Field("range", 100, Number(0), "How many metres it shoots.")
 ARMOUR: Field[float | None] = Field(
     "armour", None, Number(0, 10**6), "How well it protects; else by hardness and ilvl."
 )

@@ -28,7 +28,6 @@ from ...events.magic.afflict import is_helpless
 from ...events.matter.expose import ExposeEvent
 from ...events.matter.properties import SHARP, force_of
 from ...events.skills.practise import PractiseEvent
-from ...events.space.positions import ORIGIN, POSITION
 from .wound import random_part
 
 
@@ -115,8 +114,6 @@ class Attack(Listener):
         touching = ammunition(actor, blow.weapon) if blow.weapon and blow.style == "shoot" else blow.weapon
         if touching is not None and blow.style in RANGED and actor.parent is not None:
             self.move(touching, actor.parent)
-            if target.parent is actor.parent and actor[POSITION] != target[POSITION]:
-                touching[POSITION] = target[POSITION] or ORIGIN
         if isinstance(target, Character):
             return self._fight(event, target, blow, touching)
         self.post(StruckEvent(actor, target, touching, blow.style))

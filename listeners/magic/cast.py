@@ -2,6 +2,7 @@ from typing import Any
 
 from ...engine.bus import Listener, Message, Result, Verdict, check, effect, report
 from ...engine.world import Character, Entity
+from ...engine.world.perception import barrier
 from ...events.combat.attack import AttackedEvent
 from ...events.combat.fight import GAP, LONG_RANGE, foe_of
 from ...events.combat.health import MANA, HarmedEvent, HealEvent, HurtEvent, is_alive
@@ -20,6 +21,7 @@ from ...events.magic.cast import (
     READY_AT,
     REQUIRES,
     SPELL_DAMAGE,
+    SPELL_RANGE,
     WORKS,
     CastEvent,
     SpellCastEvent,
@@ -32,6 +34,7 @@ from ...events.magic.cast import (
 from ...events.matter.expose import PROOF, ExposeEvent
 from ...events.places.examine import ExaminedEvent
 from ...events.skills.practise import PractiseEvent
+from ...events.space.positions import is_within
 
 
 class Cast(Listener):
@@ -39,6 +42,8 @@ class Cast(Listener):
     power_range = Message("The power of {spell:name} goes from 1 to {most}")
     cooling = Message("{actor} cannot use {spell:name} again for {minutes:time}")
     drained = Message("{actor} [need] {cost} mana for that, and [have] {left}")
+    in_the_way = Message("{obstacle} [are] in the way")
+    too_far = Message("That is too far: {spell:name} carries only {most} metres")
     unmet = Message("{actor} cannot cast {spell:name} now")
 
     @check("{actor} [do] not know {spell:name}")
@@ -68,6 +73,15 @@ class Cast(Listener):
             return target is (event.actor if spell[AIM] == "self" else event.actor.place)
         is_near = target.section != "locations" or target is event.actor.place
         return is_near and (is_alive(target) or bool(spell[ELEMENT]) or spell[WORKS] is not None)
+
+    @check()
+    def spell_can_reach(self, event: CastEvent) -> Verdict:
+        target, most = event.aimed_at or event.actor, event.spell[SPELL_RANGE]
+        if target.section == "locations":
+            return True
+        if (obstacle := barrier(event.actor, target)) is not None:
+            return self.in_the_way(obstacle=obstacle)
+        return is_within(event.actor, target, most) or self.too_far(most=most)
 
     @check()
     def spell_is_ready(self, event: CastEvent) -> Verdict:

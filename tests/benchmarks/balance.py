@@ -15,39 +15,48 @@ KITS = {
     "sword": {"contains": "sword"},
     "sword and iron": {"contains": "sword", "wears": list(IRON)},
 }
-FOES = {"creature": {"is": "creature"}, "person with a sword": {"npc": True, "contains": "sword"}}
+LEVELS = (1, 3, 5, 10)
+FOES = {"creature": {"is": "creature"}, "swordsman": {"npc": True, "contains": "sword"}}
 
 
 @cache
-def share_won(level, kit, foe, foe_level, fights):
+def is_won(level, kit, foe, foe_level, seed):
     characters = {"Hero": {"level": level, **KITS[kit]}, "foe": {"level": foe_level, **FOES[foe]}}
-    pack = {"pack": {"player": "Hero"}, "locations": {"Pit": {}}, "things": IRON, "characters": characters}
-    wins = 0
+    game = Game(
+        {"pack": {"player": "Hero"}, "locations": {"Pit": {}}, "things": IRON, "characters": characters}, seed=seed
+    )
+    [target] = game.find("foe")
+    while game.outcome is None and "dead" not in target.tags:
+        assert game.post(AttackEvent(game.player, target)).ok
+    return game.outcome is None
+
+
+def wins_enough(match, percent, fights):
+    losses = 0
     for seed in range(fights):
-        game = Game(pack, seed=seed)
-        [target] = game.find("foe")
-        while game.outcome is None and "dead" not in target.tags:
-            assert game.post(AttackEvent(game.player, target)).ok
-        wins += game.outcome is None
-    return wins / fights
+        losses += not is_won(*match, seed)
+        if 100 * losses > (100 - percent) * fights:
+            return False
+    return True
 
 
-def strongest_beaten(level, kit, foe, share, fights):
-    """The highest level of foe that is beaten that often, or 0."""
-    low, high = 0, 4 * level + 8
-    while low < high:
-        middle = (low + high + 1) // 2
-        low, high = (middle, high) if share_won(level, kit, foe, middle, fights) >= share else (low, middle - 1)
-    return low
+def cell(level, kit, foe, fights):
+    """The highest levels of foe that are beaten in 90% and in 50% of fights."""
+    found, low = [], 0
+    for percent in (90, 50):
+        high = 3 * level + 8
+        while low < high:
+            middle = (low + high + 1) // 2
+            low, high = (middle, high) if wins_enough((level, kit, foe, middle), percent, fights) else (low, middle - 1)
+        found.append(str(low or "-"))
+    return " / ".join(found)
 
 
 if __name__ == "__main__":
-    fights = int(sys.argv[1]) if sys.argv[1:] else 100
-    columns = [(kit, foe) for foe in FOES for kit in KITS]
-    print("| Level | " + " | ".join(f"{kit} against {foe}" for kit, foe in columns) + " |")
-    for level in (1, 2, 3, 5, 7, 10):
-        cells = (
-            " / ".join(str(strongest_beaten(level, *one, share, fights) or "-") for share in (0.9, 0.5))
-            for one in columns
-        )
-        print(f"| {level} | " + " | ".join(cells) + " |", flush=True)
+    fights = int(sys.argv[1]) if sys.argv[1:] else 50
+    print("| Player | Foe | " + " | ".join(f"Level {level}" for level in LEVELS) + " |")
+    for kit in KITS:
+        for foe in FOES:
+            print(
+                f"| {kit} | {foe} | " + " | ".join(cell(level, kit, foe, fights) for level in LEVELS) + " |", flush=True
+            )
