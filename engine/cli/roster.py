@@ -17,4 +17,6 @@ def configure(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     with closing(Session(arguments.packs or (DEFAULT_PACK,))) as session:
         converse(Console(session, "roster", lambda: session.begin(save=arguments.save)), history="roster")
+    if session.keeper.trouble is not None:
+        raise session.keeper.trouble
     return 0

@@ -33,7 +33,7 @@ class Console:
         session.bus.impersonal = True
         self._context = Parser(session.grammar, session.player).context
         self._dialogue = self._mode.dialogue(self._context)
-        return self._go_on(None, [])
+        return self._go_on(None, session.keeper.notices)
 
     def send(self, line: str) -> Turn:
         answer = unreadable(line) or self._read(Line(line))

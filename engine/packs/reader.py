@@ -200,6 +200,6 @@ class PackReader:
             made = Plain(raw)
         else:
             made = _COMPILERS[kind](raw, Names(self, dict.fromkeys(roles, False)))
-        self.world.scripts.setdefault(repr(made.source), made)
+        self.world.scripts.setdefault((made.sort, repr(made.source)), made)
         script: T = made
         return script

@@ -71,7 +71,7 @@ class Rule(Script):
             else blake2b(repr(self.source).encode(errors="replace"), digest_size=6).hexdigest()
         )
         self.name = str(given or "pack_rule")
-        reader.world.scripts[repr(self.source)] = self
+        reader.world.scripts[self.sort, repr(self.source)] = self
         reader.later(lambda: self._compile(raw, reader))
 
     def _compile(self, raw: dict[str, Any], reader: Reader) -> None:

@@ -116,6 +116,16 @@ def _beside(path: Path, suffix: str) -> Path:
     return path.with_name(path.name + suffix)
 
 
+def _sync_folder(folder: Path) -> None:
+    """So that a renaming outlasts a power cut. Windows cannot open a folder, and some file systems cannot sync one."""
+    with suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
+
+
 def _fill(connection: sqlite3.Connection, record: Record) -> None:
     connection.execute("BEGIN IMMEDIATE")
     for table, (keys, others) in _TABLES.items():
@@ -186,6 +196,7 @@ class SaveFile:
             for stale in ("-wal", "-shm", "-journal"):
                 _beside(self._real, stale).unlink(missing_ok=True)
             fresh.replace(self._real)
+            _sync_folder(self._real.parent)
         except (OSError, sqlite3.Error) as error:
             with suppress(OSError):
                 fresh.unlink()

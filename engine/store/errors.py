@@ -23,5 +23,9 @@ class UnwritableError(SaveError):
         return cls(path, reason[:1].upper() + reason[1:])
 
 
+class DamagedError(SaveError):
+    """It was a save once, and can no longer be read."""
+
+
 def damaged(path: str | os.PathLike[str], detail: object) -> SaveError:
-    return SaveError(path, f"This save is damaged or cut short ({detail})")
+    return DamagedError(path, f"This save is damaged or cut short ({detail})")

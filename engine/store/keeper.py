@@ -6,7 +6,7 @@ import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..bus import BeganEvent, Bus, LoadedEvent, Message, Outcome
+from ..bus import BeganEvent, Bus, LoadedEvent, Message, Outcome, Phrase
 from ..packs.loading import Loaded
 from ..world import Character
 from ..world.chance import SEED
@@ -42,6 +42,7 @@ class Keeper:
         'The game could not be saved to {path}: {cause}. You can play on, and "save NAME" will try another folder'
     )
     still_failing = Message("That was not saved: {cause}")
+    not_saving = Message("Nothing is being saved to {path}: {cause}")
     recovered = Message("The game is being saved again, and nothing was lost")
 
     def __init__(self, loaded: Loaded, bus: Bus, history: History) -> None:
@@ -58,6 +59,13 @@ class Keeper:
         self._next: tuple[Ledger, int] | None = None
         self._safe_version = -1
         self._was_empty = False
+        self._notices: list[Phrase] = []
+
+    @property
+    def notices(self) -> list[Phrase]:
+        """What there is to say about the save as it was opened, for a front end that does not show the opening."""
+        trouble = self.trouble
+        return [*self._notices, *([self.not_saving(path=trouble.path, cause=trouble.cause)] if trouble else [])]
 
     @property
     def has_progress(self) -> bool:
@@ -103,8 +111,8 @@ class Keeper:
             self._next = Ledger.of_world(self.edition, self._history), len(world.journal)
         self._safe_version = world.version
         if self._was_empty and self.file is not None:
-            self._was_empty = False
-            self._bus.tell(self._bus.actor, self.empty(path=self.file.path))
+            self._was_empty, self._notices = False, [self.empty(path=self.file.path)]
+            self._bus.tell(self._bus.actor, self._notices[0])
 
     def restore(self, saved: Restoration, player: Character | None = None) -> None:
         """Within a turn, become a saved game."""
@@ -125,13 +133,13 @@ class Keeper:
         ledger = Ledger(self.edition, history, saved.record)
         ledger.catch_up(change[:2] for change in world.journal[restored:])
         self._next = ledger, mark
-        notices = [
+        self._notices = [
             *([self.edited()] if saved.lost_steps else []),
             *([self.gone(names=saved.gone)] if saved.gone else []),
             *([self.back(names=saved.back)] if saved.back else []),
             *(self.damaged_plot(place=place) for place in saved.damaged_plots),
         ]
-        for notice in notices:
+        for notice in self._notices:
             bus.tell(bus.actor, notice)
 
     def save(self, name: str) -> Path | None:
@@ -140,7 +148,7 @@ class Keeper:
         where = f" in {player.place.name}" if player.place else ""
         when = f"after {write_minutes(self._world.now)}" if self._world.now else "at the start"
         record.header["summary"] = dumps(f"{player.name}{where}, {when}")
-        elsewhere = self.shelf.put(name, record)
+        elsewhere = self.shelf.put(name, record, self.edition)
         self._safe_version = self._world.version
         return elsewhere
 

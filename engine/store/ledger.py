@@ -1,7 +1,10 @@
 """Keeps a record in step with a running world, at a cost that follows the turn."""
 
 from collections.abc import Iterable, Mapping
+from enum import Enum
 from typing import Any
+
+from msgspec import Struct
 
 from ..world import Entity, Location, PlotOwner
 from ..world.chance import SEED
@@ -82,8 +85,17 @@ class Ledger:
             patch = {key: entry for key, entry in value.items() if defined.get(key, UNSET) != entry}
             patch |= {key: UNSET for key in defined if key not in value}
             if list(patched(defined, patch)) == list(value):
-                return {"patch": encode(patch, self._mention)}
-        return encode(value, self._mention)
+                return {"patch": encode(patch, self._meet)}
+        return encode(value, self._meet)
+
+    def _meet(self, part: object) -> None:
+        kind = type(part)
+        if isinstance(part, Entity | PlotOwner):
+            self._mention(part)
+        elif isinstance(part, Struct | Enum) or hasattr(kind, "_fields"):
+            # Found now, it costs one turn; found on resuming, it would be lost without a word.
+            if self._world.vocabulary.types.get(kind.__name__) is not kind:
+                raise TypeError(f"A save could not read {part!r} back: use a frozen struct that discovery can find.")
 
     def _mention(self, met: Entity | PlotOwner) -> None:
         entity: Entity | None
@@ -98,7 +110,7 @@ class Ledger:
 
     def _unpack(self, holder: Entity) -> None:
         """What came along inside a thing is the player's as much as the thing is."""
-        if holder._contents and holder not in self._unpacked:
+        if holder._contents and holder.home is not UNSET and holder not in self._unpacked:
             self._unpacked.add(holder)
             for inner in holder.descendants():
                 self._mention(inner)

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
-from ..world import SLOT_TYPES, WORN, Character, Entity, Item, Location, PlotOwner
+from ..script.expressions import Plain
+from ..world import SLOT_TYPES, WORN, Character, Entity, Item, Location, PlotOwner, Prose
 from ..world.codec import decode
 from ..world.entity import EXISTS, PARENT, UNSET
 from ..world.history import Step
@@ -81,6 +82,8 @@ class Restoration:
             return decode(data, self._world)
         if isinstance(data, list):
             return tuple(value for value in map(self._salvage, data) if value is not UNSET)
+        if data.get("sort") == Prose.sort and isinstance(text := data["script"], str) and "{" not in text:
+            return Plain(text)
         if "set" in data:
             return frozenset(self._salvage(data["set"]))
         if "table" in data:
@@ -144,9 +147,18 @@ class Restoration:
                 (undone if is_undone else done).append(Step(str(label), tuple(changes), int(number)))
         except MALFORMED:
             # A plug-in that has gone, say: the game itself is still whole.
-            self.record.steps, self.lost_steps = {}, True
-            return (), ()
+            return self._lose_steps()
+        # Undo and redo must not be a way to give a damaged plot an owner, or to take back its price.
+        if self.damaged_plots and any(self._touches_damage(step) for step in (*done, *undone)):
+            return self._lose_steps()
         return tuple(done), tuple(reversed(undone))
+
+    def _touches_damage(self, step: Step) -> bool:
+        return any(one in self.damaged_plots and key == Location.owner.key for one, key, _, _ in step.changes)
+
+    def _lose_steps(self) -> tuple[tuple[Step, ...], tuple[Step, ...]]:
+        self.record.steps, self.lost_steps = {}, True
+        return (), ()
 
     def mend(self) -> None:
         """Once the world has become the snapshot, put right what the edit has made impossible."""

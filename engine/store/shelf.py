@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ..world.words import key_of
 from .edition import Edition
-from .errors import SaveError, UnwritableError
+from .errors import DamagedError, SaveError, UnwritableError
 from .paths import SUFFIX, data_folder, is_name
 from .record import Record
 
@@ -57,11 +57,15 @@ class Shelf:
         edition.check(record, path)
         return record
 
-    def put(self, name: str, record: Record) -> Path | None:
+    def put(self, name: str, record: Record, edition: Edition) -> Path | None:
         """Returns the file if it had to go somewhere else than usual. Raises `SaveError` if nowhere will take it."""
         if (path := self.path(name)) is None:
             self._in_memory[name] = record
             return None
+        if os.path.exists(path):  # noqa: PTH110
+            # The folder may be shared, and a name in common is no reason to destroy what is not this game's.
+            with suppress(DamagedError):
+                self.get(name, edition, whole=False)
         try:
             _write(path, record)
         except UnwritableError:

@@ -15,18 +15,18 @@ from .world import World
 _PLAIN = frozenset((int, str, bool, float, type(None)))
 
 
-def encode(value: Any, meet: Callable[[Entity | PlotOwner], None] | None = None) -> Any:
-    """`meet` is told of each entity and owner that the value names."""
+def encode(value: Any, meet: Callable[[Any], None] | None = None) -> Any:
+    """`meet` is told of each part of the value that is not plain data."""
     if type(value) in _PLAIN:
         return value
-    if meet is not None and isinstance(value, Entity | PlotOwner):
+    if meet is not None:
         meet(value)
     if isinstance(value, Entity):
         return {"@": value.uid}
     if isinstance(value, Enum):
         return {"enum": type(value).__name__, "value": value.value}
     if isinstance(value, Struct | PlotOwner):
-        names = value.__struct_fields__ if isinstance(value, Struct) else ("type", "id")
+        names = _fields_of(type(value))
         return {"struct": type(value).__name__, "fields": {name: encode(getattr(value, name), meet) for name in names}}
     if isinstance(value, tuple):
         return [encode(entry, meet) for entry in value]
@@ -35,7 +35,7 @@ def encode(value: Any, meet: Callable[[Entity | PlotOwner], None] | None = None)
     if isinstance(value, frozenset):
         return {"set": sorted((encode(entry, meet) for entry in value), key=repr)}
     if isinstance(value, Script):
-        return {"script": value.source}
+        return {"script": value.source, "sort": value.sort}
     if value is UNSET:
         return {"unset": True}
     raise TypeError(f"{value!r} cannot be kept in a field: use a number, string, entity, tuple, dict or frozen struct.")
@@ -51,7 +51,9 @@ def decode(data: Any, world: World) -> Any:
     if "@" in data:
         return world.entity(data["@"])
     if "struct" in data:
-        return types[data["struct"]](**{name: decode(entry, world) for name, entry in data["fields"].items()})
+        kind, fields = types[data["struct"]], data["fields"]
+        # A later release may have dropped a field, or added one with a default.
+        return kind(**{name: decode(fields[name], world) for name in _fields_of(kind) if name in fields})
     if "enum" in data:
         return types[data["enum"]](data["value"])
     if "table" in data:
@@ -59,10 +61,14 @@ def decode(data: Any, world: World) -> Any:
     if "set" in data:
         return frozenset(decode(entry, world) for entry in data["set"])
     if "script" in data:
-        return world.scripts[repr(data["script"])]
+        return world.scripts[data["sort"], repr(data["script"])]
     if data["unset"]:
         return UNSET
     raise KeyError(str(data))
+
+
+def _fields_of(kind: type) -> tuple[str, ...]:
+    return kind.__struct_fields__ if issubclass(kind, Struct) else ("type", "id")
 
 
 def state(world: World) -> dict[str, Any]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Protocol, TypeVar
 
 if TYPE_CHECKING:
     from .entity import Entity
@@ -25,6 +25,8 @@ class Script(ABC):
     """Something compiled from a pack. Two are the same if they were written the same."""
 
     source: Any
+    # With its source, what a save knows it by: the same words can be prose in one place and an effect in another.
+    sort: ClassVar[str] = "rule"
 
     def __eq__(self, other: object) -> bool:
         return type(other) is type(self) and self.source == other.source
@@ -34,22 +36,30 @@ class Script(ABC):
 
 
 class Condition(Script):
+    sort = "condition"
+
     @abstractmethod
     def holds(self, roles: Roles) -> bool: ...
 
 
 class Formula(Script):
+    sort = "formula"
+
     @abstractmethod
     def value(self, roles: Roles) -> Any: ...
 
 
 class Prose(Script):
+    sort = "prose"
+
     @abstractmethod
     def template(self, roles: Roles) -> str:
         """The wording that fits the state of the world, with its placeholders still in it."""
 
 
 class Effects(Script):
+    sort = "effects"
+
     @abstractmethod
     def events(self, roles: Roles) -> Iterable[Any]:
         """The events to post. Each is made only when asked for, so it sees what the one before it did."""

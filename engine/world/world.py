@@ -53,8 +53,8 @@ class World:
         self.guilds: dict[int, Guild] = {}
         # The catalogue: one prototype for each thing that the packs define.
         self.items: dict[int, Item] = {}
-        # What the packs' conditions, prose and effects were compiled to, by their source, for saves that hold one.
-        self.scripts: dict[str, Any] = {}
+        # What the packs' conditions, prose and effects were compiled to, by sort and source, for saves that hold one.
+        self.scripts: dict[tuple[str, str], Any] = {}
         # What was made in play and is gone lasts only while something, such as an undo step, still refers to it.
         self._gone: WeakValueDictionary[str, Entity] = WeakValueDictionary()
         self._destroyed: list[Entity] = []

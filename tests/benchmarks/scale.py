@@ -21,11 +21,11 @@ def ms(work, *arguments):
     return (time.perf_counter() - start) * 1e3
 
 
-def long_save():
+def long_save(most=100_000):
     pack, found, played = line_of_rooms(100), {}, 0
     with tempfile.TemporaryDirectory() as folder:
         save = Path(folder, "long.save")
-        for turns, name in ((100, "early"), (1000, "early"), (100_000, "late")):
+        for turns, name in ((100, "early"), (1000, "early"), (most, "late")):
             with Game(pack, save=save) as game:
                 for turn in range(played, turns):
                     assert game.send(LOOP[turn % len(LOOP)]).ok
