@@ -5,7 +5,7 @@ from typing import Any
 from ..world import Entity, World
 from ..world.definition import Definition
 from ..world.fields import TAG, UNTIL_MOVED
-from ..world.traits import MATERIAL
+from ..world.traits import MATERIAL, PLURAL
 from .edits import OWN_KEYS
 
 Lineage = tuple[Definition, ...]
@@ -33,7 +33,9 @@ class Merger:
             self._inherited[ancestors] = inherited, frozenset(ancestor.key for ancestor in ancestors)
         inherited, kinds = self._inherited[ancestors]
         values = {**inherited, "name": definition.values["name"]}
-        for edit in definition.edits:
+        # A thing that takes the kind of its own name is the same word, and so has the same plural.
+        namesakes = (ancestor for ancestor in ancestors if ancestor.key == definition.key)
+        for edit in (*(edit for one in namesakes for edit in one.edits if edit.key == PLURAL.key), *definition.edits):
             edit.play(values, self._world)
         stated = [key for key in values if key in self._implications and values[key]]
         while stated:
