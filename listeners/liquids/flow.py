@@ -45,10 +45,13 @@ from .handling import POOLS_AT, Handling
 
 # Smaller differences do not flow, which is why a flood or a cloud comes to rest.
 _LEAST_FLOW = LITRE
+_LEAST_SLOPE = 10
 _FLOOD = 20 * LITRE
 _FADES_OUTDOORS = 50
 # A gas is noticed at this share of the amount at which it acts.
 _NOTICED = 0.1
+# A gas that comes in puffs is news only after a pause of this many minutes.
+_STILL_NOTICED_FOR = 10
 
 
 def _is_noticed(gas: Entity, millilitres: int) -> bool:
@@ -78,7 +81,7 @@ class Puddles(Handling):
             amount = min(here - (_LEAST_FLOW if direction == "down" else POOLS_AT), lead // 2)
             if direction == "down" and not any(way == "down" for way, _ in open_ways(to)):
                 amount = here - _LEAST_FLOW
-            if amount >= _LEAST_FLOW:
+            if amount >= max(_LEAST_FLOW, here // _LEAST_SLOPE):
                 self._run(puddle, place, to, amount)
 
     def _run(self, puddle: Entity, place: Entity, to: Entity, amount: int) -> None:
@@ -172,8 +175,11 @@ class Gases(Handling):
         self.store(place, shifted(here, moved, -1))
         self.release(to, moved, actor)
         for gas, amount in moved.items():
-            if not _is_noticed(gas, there.get(gas, 0)) and _is_noticed(gas, there.get(gas, 0) + amount):
-                self.post(FlowedEvent(to, gas, place))
+            had, timer = there.get(gas, 0), f"smell of {gas.definition.key}"
+            if _is_noticed(gas, had + amount):
+                if not _is_noticed(gas, had) and self.world.due(to, timer) is None:
+                    self.post(FlowedEvent(to, gas, place))
+                self.world.schedule(to, timer, _STILL_NOTICED_FOR, WaftEvent(to))
 
     def _faded(self, place: Entity, gas: Entity, amount: int) -> int:
         percent = max(gas[FADES], _FADES_OUTDOORS * place[OUTDOORS])

@@ -1,9 +1,10 @@
 from ...engine.bus import Listener, Message, Report, Result, Verdict, check, effect, report
-from ...engine.world import Entity
-from ...engine.world.traits import BURNING, FIXED
+from ...engine.world import Character, Entity
+from ...engine.world.traits import BURNING, DEAD, FIXED
+from ...events.combat.attack import AttackedEvent
 from ...events.items.take import carrier_of
 from ...events.matter.burn import BurnEvent, KindledEvent, UnaffectedEvent, is_flame, to_hand_for
-from ...events.matter.fire import FIRE, heat_of
+from ...events.matter.fire import FIRE, heat_of, is_ablaze
 from .expose import Exposing
 
 
@@ -34,10 +35,13 @@ class Burn(Exposing):
         flame = self._flame(event)
         assert flame is not None
         self.post(KindledEvent(event.actor, event.item, flame))
+        if isinstance(event.item, Character) and event.item is not event.actor and not event.item[DEAD]:
+            self.post(AttackedEvent(event.actor, event.item))
         return self.inflict(event.actor, event.item, FIRE, heat_of(flame))
 
     def _flame(self, event: BurnEvent) -> Entity | None:
-        return event.tool or next(filter(is_flame, to_hand_for(event.actor, event.item)), None)
+        # A torch is a better choice than whatever else has caught fire.
+        return event.tool or min(filter(is_flame, to_hand_for(event.actor, event.item)), key=is_ablaze, default=None)
 
 
 class PlayerBurn(Listener):
