@@ -173,10 +173,15 @@ def counts_as(thing: Entity, quality: str) -> bool:
     return liquid is not None and not thing[CLOSED] and liquid.matches(quality)
 
 
+def _holds_some(holder: Entity, like: Entity | str) -> bool:
+    """By name, since a fluid often shares its name with the element that it acts as."""
+    return any(fluid.matches(like if isinstance(like, str) else like.definition.key) for fluid in mixture_of(holder))
+
+
 LITRES = Query("litres", lambda vessel: volume_of(vessel) / LITRE, "How much liquid it holds.")
 ITS_LIQUID = Query("liquid", main_liquid, "The liquid that it holds most of.")
 CONTAINS_FLUID = Relation(
     "contains",
-    lambda holder, like: any(fluid.is_a(like) for fluid in mixture_of(holder)),
+    _holds_some,
     "Some of that liquid is in the vessel, or of that gas in the place.",
 )

@@ -166,7 +166,7 @@ class Attack(Listener):
 
     def _knock_what_was_thrown(self, actor: Character, touching: Entity | None, blow: Blow) -> None:
         if blow.style == "throw" and touching is not None and touching.exists:
-            self.attempt(ExposeEvent(touching, "blow", 1, actor))
+            self.attempt(ExposeEvent(touching, "blow", 1, actor, through=actor))
 
 
 class PlayerAttack(Listener):

@@ -15,14 +15,13 @@ _TAKEN_IN = 4
 class Coatings(Listener):
     @react
     def pass_on_with_a_blow(self, event: StruckEvent) -> None:
-        if (weapon := event.weapon) is None or not event.amount:
+        if (weapon := event.weapon) is None:
             return
         for element in elements_on(weapon):
-            # The attack itself brings every element to the skin, and a flame goes no deeper.
-            if BURNING.name in element[BORNE_BY]:
-                continue
-            self.attempt(ExposeEvent(event.target, element.definition.key, _TAKEN_IN, event.actor, weapon))
-            for tag in element[BORNE_BY]:
+            key = element.definition.key
+            is_flame = BURNING.name in element[BORNE_BY]
+            self.attempt(ExposeEvent(event.target, key, 1 if is_flame else _TAKEN_IN, event.actor, weapon))
+            for tag in element[BORNE_BY] if not is_flame else ():
                 # A coat is rubbed off by use; what a thing is made with is not.
                 if tag not in weapon.definition.tags:
                     self.attempt(UntagEvent(weapon, tag))
