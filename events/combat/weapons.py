@@ -8,6 +8,7 @@ from ...engine.world.reading import Invalid, Reader
 from ...engine.world.references import Quality
 from ...engine.world.shapes import Choice, Number, Whole, Word
 from ...engine.world.traits import HELD, MATERIAL
+from ..magic.afflict import AFFLICTIONS, PREVENTS
 from ..matter.properties import SHARP, force_of, hardness_of
 from .body import hands_of
 
@@ -94,6 +95,8 @@ def held_by(character: Entity) -> list[Entity]:
 
 
 def can_hold(actor: Character, thing: Entity) -> bool:
+    if not thing[HELD] and any("hold" in condition[PREVENTS] for condition in actor[AFFLICTIONS]):
+        return False
     return thing[WORN] is None and thing[GRIP] <= hands_of(actor) and thing[Item.requirement] <= actor.level
 
 

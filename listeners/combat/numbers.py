@@ -29,6 +29,7 @@ class PlayerNumbers(Listener):
     damage_with_gear = Message("Damage: about {damage} with {weapon}, with {primary}% from primary")
     bare_hands = Message("no weapon")
     armour = Message("Armour: {parts}")
+    even_armour = Message("Armour: {value} all over")
     wound = Message("Wounded: {part}")
     impairing_wound = Message("Wounded: {part} ({effects})")
     fighting = Message("Fighting: {foe}, within reach")
@@ -45,10 +46,11 @@ class PlayerNumbers(Listener):
         actor = event.actor
         weapon, foe = best_weapon(actor), foe_of(actor)
         primary, stamina = from_gear(actor, Item.primary), from_gear(actor, Item.stamina)
-        armour = [f"{part} {_tidy(value):g}" for part in parts_of(actor) if (value := armour_at(actor, part))]
+        covered = {part: _tidy(armour_at(actor, part)) for part in parts_of(actor)}
+        armour = [f"{part} {value:g}" for part, value in covered.items() if value]
         if not (weapon or primary or stamina or armour or actor[AFFLICTIONS] or spells_of(actor) or _is_marked(actor)):
             return
-        damage = _tidy(usual_damage(actor, weapon, usual_style(weapon or actor)))
+        damage, least = _tidy(usual_damage(actor, weapon, usual_style(weapon or actor))), min(covered.values())
         lines = [
             (self.health_with_gear if stamina else self.health)(
                 left=health(actor), most=max_health(actor), stamina=stamina
@@ -56,7 +58,11 @@ class PlayerNumbers(Listener):
             (self.damage_with_gear if primary else self.damage)(
                 damage=damage, weapon=weapon or self.bare_hands(), primary=primary
             ),
-            *([self.armour(parts=armour)] if armour else []),
+            *(
+                [self.armour(parts=armour) if least < max(covered.values()) else self.even_armour(value=least)]
+                if armour
+                else []
+            ),
             *self._wounds(actor),
             *([(self.fighting_afar if gap(actor, foe) else self.fighting)(foe=foe)] if foe else []),
         ]

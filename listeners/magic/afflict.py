@@ -121,8 +121,9 @@ class PlayerAfflict(Listener):
     begun = Message("{target} [are] now {name}")
     ended = Message("{target} [are] no longer {name}")
     seen = Message("{item} [are] {names}")
-    listed = Message("{name:cap}: {facts}")
-    time_left = Message("{minutes:time} to go")
+    listed = Message("{name:cap}, {time}")
+    listed_with_effects = Message("{name:cap}, {time}: {effects}")
+    time_left = Message("for {minutes:time} more")
     lasting = Message("until cured")
 
     @report
@@ -139,7 +140,9 @@ class PlayerAfflict(Listener):
         for condition in event.actor[AFFLICTIONS]:
             due = self.world.due(event.actor, ending_timer(condition))
             time = self.lasting() if due is None else self.time_left(minutes=due - self.world.now)
-            self.tell(event.actor, self.listed(name=condition.name, facts=[*in_words(condition[MODIFIES]), time]))
+            effects = in_words(condition[MODIFIES])
+            message = self.listed_with_effects if effects else self.listed
+            self.tell(event.actor, message(name=condition.name, time=time, effects=effects))
 
     @report(order=45)
     def show_conditions(self, event: ExaminedEvent) -> None:
