@@ -27,7 +27,7 @@ class MakeCommand(Command):
     event = MakeEvent
 
     which_recipe = Message("Choose the recipe")
-    which_thing = Message("Choose what to {verb}")
+    which_thing = Message("Choose what to work on")
 
     def __init__(self, verb: str = USUAL_VERB) -> None:
         """With another verb it is that verb's own command, which knows only that verb's recipes."""
@@ -58,7 +58,7 @@ class MakeCommand(Command):
         event = MakeEvent(context.actor, verb=self.verb, **values)
         if event.recipe is not None:
             return self._aimed(context, event) if event.recipe[TARGET] and not event.named else event
-        recipes = self._fitting(context.actor, event.named)
+        recipes = self.fitting(context.actor, event.named)
         events = [MakeEvent(context.actor, recipe, verb=self.verb, **values) for recipe in recipes]
         if len(events) > 1:
             raise Unclear(
@@ -66,7 +66,7 @@ class MakeCommand(Command):
             )
         return events[0] if events else event
 
-    def _fitting(self, actor: Character, named: Sequence[Entity]) -> list[Entity]:
+    def fitting(self, actor: Character, named: Sequence[Entity]) -> list[Entity]:
         """The recipes that use all that was named and lack nothing; failing that, the known one that lacks least."""
         pool, recipes = at_hand(actor), self._ours(actor.world.section(RECIPES.name))
         plans = {recipe: plan for recipe in recipes if not (plan := Plan(actor, recipe, named, pool)).unused}
@@ -85,5 +85,5 @@ class MakeCommand(Command):
             for label, thing in targets.choices(context)
         ]
         if len(choices) > 1:
-            raise Unclear(self.which_thing(verb=self.verb), choices)
+            raise Unclear(self.which_thing(), choices)
         return event

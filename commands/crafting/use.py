@@ -9,11 +9,15 @@ from ...engine.parsing import Choice, Command, Context, Things, Unclear
 from ...engine.parsing.command import Made
 from ...engine.parsing.grammar import Form
 from ...engine.script.rules import RULES
+from ...engine.script.verbs import DO, VERBS
 from ...engine.world import Character, Entity, Item
 from ...engine.world.definition import Definition
-from ...engine.world.traits import FIXED, MATERIAL
+from ...engine.world.traits import CLOSED, CONTAINER, FIXED, MATERIAL, SUPPORTER
+from ...events.crafting.make import MakeEvent
+from ...events.crafting.recipes import VERB
 from ...events.crafting.use import UseEvent
 from ..items.drop import carried
+from .make import MakeCommand
 
 
 class Fit(NamedTuple):
@@ -34,9 +38,17 @@ def _lump(thing: Entity) -> Entity:
     return lump
 
 
+def _receives(target: Entity) -> bool:
+    """Whether anything at all may be used on it, by being put there or handed over."""
+    return target.section == "characters" or target[SUPPORTER] or (target[CONTAINER] and not target[CLOSED])
+
+
 def _fits(context: Context, command: Command, things: tuple[Entity, ...]) -> Iterator[Fit]:
     """A verb favours a thing if it likes it better than a lump: "drop" favours nothing, and "eat" favours food."""
     actor, lumps, tried = context.actor, [_lump(thing) for thing in things], set()
+    # A pack's verb that does nothing by itself favours only a thing with a rule for it, which it rates above 1.
+    verb = context.world.named(VERBS.name, getattr(command.event, "verb", ""))
+    least = int(verb is not None and verb[DO] is None)
     for form in context.grammar.forms[command]:
         if len(form.slots) != len(things) or frozenset(form.slots) in tried:
             continue
@@ -47,8 +59,8 @@ def _fits(context: Context, command: Command, things: tuple[Entity, ...]) -> Ite
                 slot = command.slots[name]
                 if not isinstance(slot, Things) or thing not in slot.pool(context) or not slot.likely(actor, thing):
                     break
-                favoured.append(slot.likely(actor, thing) > slot.likely(actor, lump))
-            if len(favoured) == len(things) and any(favoured):
+                favoured.append(slot.likely(actor, thing) > max(least, slot.likely(actor, lump)))
+            if len(favoured) == len(things) and (favoured[0] or (favoured[-1] and _receives(things[-1]))):
                 yield Fit(tuple(favoured), form, dict(zip(names, things, strict=True)))
 
 
@@ -76,16 +88,28 @@ class UseCommand(Command):
     def make(self, context: Context, **values: Any) -> Made:
         plain = UseEvent(context.actor, **values)
         things = tuple(plain.entities()[1:])
-        if _has_a_rule(context, plain) or plain.item is plain.target:
+        if _has_a_rule(context, plain) or plain.item is plain.target or plain.item.section != "things":
             return plain
-        deeds = (one for one in context.grammar.commands if one is not self and _is_a_deed(one))
+        deeds = (one for one in context.grammar.commands if not isinstance(one, UseCommand | MakeCommand) and _is_a_deed(one))
         fits = [max(found, key=_merit) for one in deeds if (found := list(_fits(context, one, things)))]
         best = max(map(_merit, fits), default=())
         options = [option for fit in fits if fit.favoured == best for option in _as_choice(context, fit)]
+        ready, lacking = _recipes(context.actor, things)
+        # Merely putting one thing on the other gives way to making something of them.
+        options = [*ready, *options] if any(best[:1]) else ready or options or lacking
         if len(options) > 1:
             raise Unclear(self.which(item=plain.item), options)
         made: Made = options[0].value if options else plain
         return made
+
+
+def _recipes(actor: Character, things: tuple[Entity, ...]) -> tuple[list[Choice], list[Choice]]:
+    """Those that can be made now, and those that lack something. A lone thing is never used up on a guess."""
+    found: tuple[list[Choice], list[Choice]] = [], []
+    for recipe in MakeCommand().fitting(actor, things) if len(things) > 1 or things[0][FIXED] else ():
+        event = MakeEvent(actor, recipe, things[0], things[1] if things[1:] else None, verb=recipe[VERB])
+        found[bool(event.plan and event.plan.missing)].append(Choice(f"{event.verb} {recipe.name}", event))
+    return found
 
 
 def _merit(fit: Fit) -> tuple[bool, ...]:

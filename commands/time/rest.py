@@ -28,8 +28,11 @@ class SleepCommand(Command):
     """Sleep until dawn, or for 8 hours by day, in the best bed at hand."""
 
     keyword, aliases, category = "Sleep", ("nap",), "Places"
-    syntax = ("", "in|on {bed}", "{length}", "for {length}", "in|on {bed} for {length}")
-    phrasings = ("go to sleep|bed", "sleep until dawn|morning")
+    # Phrasings, so that a bare "sleep" is not followed by an offer of beds.
+    phrasings = (
+        *(f"sleep|nap {more}" for more in ("in|on {bed}", "{length}", "for {length}", "in|on {bed} for {length}")),
+        "go to sleep|bed",
+    )
     slots = _SLOTS
     examples = ("sleep", "sleep in bed for 2 hours")
     event = SleepEvent

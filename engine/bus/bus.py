@@ -245,7 +245,7 @@ class Bus:
             if entity.exists:
                 self._fire(timer.event)
             if self._interrupted and action.interruptible:
-                until = root[CLOCK]
+                until = self.busy_until = root[CLOCK]
         root.write(CLOCK.key, until)
         if action.interruptible:
             self.post(TimePassedEvent(action.actor, action, until - start, until < start + minutes))

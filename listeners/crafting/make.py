@@ -29,7 +29,7 @@ class Make(Listener):
     no_recipe = Message("{actor} [know] of nothing to {verb} with {things}")
     unknown = Message("{actor} [do] not know how to {verb} that")
     no_use = Message("{things} [are] of no use for that")
-    lacking = Message("For {recipe:name}, {actor} still [need] {needs}")
+    lacking = Message("To {verb} that, {actor} still [need] {needs}")
     unskilled = Message("That takes a rank of {rank} in {skill}, and {actor} [have] {present}")
     finished = Message("Nothing more of that sort can be done with {thing}")
     exhausted = Message("{thing} [have] nothing more to give for now")

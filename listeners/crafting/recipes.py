@@ -2,16 +2,18 @@
 
 from ...engine.bus import Listener, Message, Phrase, effect, report
 from ...engine.narration.english import noun
-from ...engine.world import World
+from ...engine.world import Entity, World
 from ...events.crafting.plans import Need, Plan, at_hand, needs_of
 from ...events.crafting.recipes import RANK, SKILL, VERB, RecipesEvent, RecipesListedEvent, known_recipes
+from ...events.liquids.amounts import LIQUIDS
 
 
 class Needs:
-    one = Message("{like:a}")
+    one = Message("{like}")
     several = Message("{number} {likes}")
     something = Message("something {quality}")
     some_things = Message("{number} things {quality}")
+    holding = Message("holding {liquid}")
     made_of = Message("made of {material}")
     measure = Message("{litres} L of {quality}")
     rank = Message("a rank of {rank} in {skill}")
@@ -21,9 +23,18 @@ class Needs:
         if need.part == "liquid":
             return cls.measure(litres=need.litres, quality=need.quality)
         if like := world.named("things", need.quality) or world.named("kinds", need.quality):
-            return cls.one(like=like) if need.number == 1 else cls.several(number=need.number, likes=noun(like).several)
-        quality = cls.made_of(material=need.quality) if world.named("materials", need.quality) else need.quality
+            return cls._counted(like, need.number)
+        quality: Phrase | str = need.quality
+        if world.named("materials", need.quality):
+            quality = cls.made_of(material=need.quality)
+        elif world.named(LIQUIDS.name, need.quality):
+            quality = cls.holding(liquid=need.quality)
         return (cls.something if need.number == 1 else cls.some_things)(number=need.number, quality=quality)
+
+    @classmethod
+    def _counted(cls, like: Entity, number: int) -> Phrase:
+        words = noun(like)
+        return cls.one(like=words.indefinite) if number == 1 else cls.several(number=number, likes=words.several)
 
 
 class Recipes(Listener):

@@ -1,6 +1,6 @@
 from ...engine.bus import Listener, Message, Phrase, check
 from ...engine.world import Entity
-from ...engine.world.traits import BURNING, CONTAINER, FIXED, LOCKED, MATERIAL
+from ...engine.world.traits import BURNING, CONTAINER, FIXED, LOCKED, MATERIAL, OPENABLE
 from ...events.crafting.pick import SLENDER
 from ...events.crafting.use import UseEvent
 from ...events.crafting.write import MARKING
@@ -9,10 +9,12 @@ from ...events.matter.properties import SHARP, hardness_of
 
 
 class Use(Listener):
+    no_tool = Message("{item} [are] no tool")
     itself = Message("{item} cannot be used on {item:themselves}")
     no_use_alone = Message('{item} [do] nothing alone. Try "use" with "on" and something else')
     fixed = Message("{item} [are] fixed in place, and [do] nothing that {actor} can find")
     no_key = Message("{item} [are] neither a key to {target} nor slender enough to pick a lock")
+    no_lock = Message("{target} [are] not locked")
     too_hard = Message("{target} [are] too hard for {item} to cut")
     fireproof = Message("{target} [are] nothing that {item} could set alight")
     inert = Message("{item} [do] nothing to {target}: {item:they} [have] no edge, flame or liquid")
@@ -21,6 +23,8 @@ class Use(Listener):
 
     @check()
     def some_verb_fits(self, event: UseEvent) -> Phrase:
+        if event.item.section != "things":
+            return self.no_tool()
         if event.target is None:
             return self.fixed() if event.item[FIXED] and not event.item[CONTAINER] else self.no_use_alone()
         return self._why_not(event.item, event.target)
@@ -28,13 +32,15 @@ class Use(Listener):
     def _why_not(self, item: Entity, target: Entity) -> Phrase:
         if item is target:
             return self.itself()
-        if item[SHARP] and hardness_of(item) <= hardness_of(target):
+        if item[SHARP] and (hardness_of(item) <= hardness_of(target) or target.has("breakable")):
             return self.too_hard()
         if item[BURNING]:
             return self.fireproof()
         if target[LOCKED] and not item[SLENDER]:
             return self.no_key()
-        if item[SHARP] or item[MARKING] or volume_of(item) or item.section != "things":
+        if item[SLENDER] and target[OPENABLE]:
+            return self.no_lock()
+        if item[SHARP] or item[MARKING] or volume_of(item):
             return self.unaffected()
         material = item[MATERIAL]
         return self.inert() if material is None else self.inert_material(material=material.name)

@@ -101,7 +101,7 @@ class Climb(Listener):
         self.post(FellEvent(target, metres))
         self.move(target, event.to or (perch.parent if perch else target.parent) or target)
         if metres > SAFE_HEIGHT:
-            self.attempt(HurtEvent(target, _HARM_PER_METRE * (metres - SAFE_HEIGHT), "fall"))
+            self.attempt(HurtEvent(target, _HARM_PER_METRE * (metres - SAFE_HEIGHT), "falling"))
 
 
 class PlayerClimb(Listener):

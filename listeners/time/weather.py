@@ -1,6 +1,6 @@
-from ...engine.bus import BeganEvent, Listener, MovedEvent, check, effect, react, report
+from ...engine.bus import BeganEvent, Listener, MovedEvent, TimePassedEvent, check, effect, react, report
 from ...engine.world import Entity
-from ...engine.world.durations import HOUR
+from ...engine.world.durations import DAY, HOUR
 from ...engine.world.perception import surroundings
 from ...engine.world.traits import DESCRIPTION
 from ...events.matter.expose import ExposeEvent
@@ -26,6 +26,8 @@ from ...events.time.weather import (
 )
 
 _TIMER = "weather"
+# Before this last part of a long wait, the weather acts a day at a time.
+_CLOSELY_WATCHED = 7 * DAY
 
 
 def _is_exposed(place: Entity) -> bool:
@@ -57,7 +59,15 @@ class Weather(Listener):
             weather = weather_at(place, self.world.now)
             if weather is not None and weather is not event.last:
                 self.post(WeatherChangedEvent(place, weather))
-            self._act(place, [weather] if weather else [])
+            last, present = place[WEATHERED] or 0, [weather] if weather else []
+            self._act(place, weathers_since(place, last) if self.world.now - last > SPELL else present)
+            self._watch(place)
+
+    @react
+    def look_up_again(self, event: TimePassedEvent) -> None:
+        place = event.actor.place
+        if event.interrupted and place is not None and (self.world.due(place, _TIMER) or 0) > self.world.now + SPELL:
+            self._act(place, weathers_since(place, place[WEATHERED] or 0))
             self._watch(place)
 
     @check("There is no sky there")
@@ -110,6 +120,8 @@ class Weather(Listener):
         weather = weather_at(place, self.world.now)
         if weather is not None:
             minutes = min(next_change(place), HOUR - self.world.now % HOUR) if weather[BRINGS] else next_change(place)
+            if self.bus.busy_until - self.world.now > _CLOSELY_WATCHED + DAY:
+                minutes = DAY
             self.world.schedule(place, _TIMER, minutes, WeatherDueEvent(place, weather))
 
 
