@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, TypeVar
 
 from ..script.effects import Steps
@@ -148,6 +149,9 @@ class PackReader:
     def warn(self, message: str) -> None:
         source, trail = self._source, self._trail
         self.warnings.append(lambda: source.fault(trail, message))
+
+    def where(self) -> Callable[[], str]:
+        return partial(self._source.where, self._trail)
 
     def later(self, task: Callable[[], object]) -> None:
         self.tasks.append((task, self._source, self._trail, self.defining))

@@ -1,6 +1,7 @@
 """One file's data, with the means to point back into the file."""
 
 from collections.abc import Callable
+from pathlib import PurePath
 from typing import Any, NamedTuple
 
 from .faults import Fault
@@ -21,6 +22,10 @@ class Source(NamedTuple):
     locate: Callable[[Trail, bool], tuple[int, int]] = _nowhere
     # Faults that did not stop the reading, such as a duplicate key.
     faults: tuple[Fault, ...] = ()
+
+    def where(self, trail: Trail) -> str:
+        """A place in brief, such as "game.json:12"."""
+        return f"{PurePath(self.name).name}:{self.locate(trail, True)[0]}"
 
     def fault(self, trail: Trail, message: str, *, at_key: bool = False) -> Fault:
         return Fault(self.name, *self.locate(trail, at_key), message)

@@ -72,6 +72,7 @@ class Rule(Script):
         )
         self.name = str(given or "pack_rule")
         reader.world.scripts[self.sort, repr(self.source)] = self
+        self.where = reader.where()
         reader.later(lambda: self._compile(raw, reader))
 
     def _compile(self, raw: dict[str, Any], reader: Reader) -> None:
@@ -136,6 +137,13 @@ class _RuleShape(Shape[Rule]):
 RULES: Field[tuple[Rule, ...]] = Field(
     "rules", (), Many(_RuleShape()), "What it refuses, does instead or does afterwards.", on="*"
 )
+
+
+class RuleApplied(Event, frozen=True):
+    """A note for an author's trace. It is never posted, and its name keeps packs from seeing it."""
+
+    owner: Entity
+    rule: Rule
 
 
 class RuleDueEvent(Event, frozen=True):

@@ -1,6 +1,7 @@
 """The `.transcript` format: what is typed, and what must come back."""
 
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 from ..packs.faults import Fault, PackError
@@ -18,9 +19,11 @@ class Exchange(NamedTuple):
     reply: str
     # Where the command is written.
     line: int = 1
+    # The `#` lines between the command before and this one.
+    comments: tuple[str, ...] = ()
 
     def __str__(self) -> str:
-        return f"> {self.command}".rstrip() + "\n" + _paragraph(self.reply)
+        return _lines((*self.comments, f"> {self.command}".rstrip())) + _paragraph(self.reply)
 
 
 class Transcript(NamedTuple):
@@ -33,10 +36,12 @@ class Transcript(NamedTuple):
     seed: int = 0
     player: str | None = None
     author: bool = False
+    # The `#` lines after the last command.
+    footer: tuple[str, ...] = ()
 
     def __str__(self) -> str:
-        start = "".join(f"{line}\n" for line in self.header) + _paragraph(self.opening or "")
-        return "\n".join(part for part in (start, *map(str, self.exchanges)) if part)
+        start = _lines(self.header) + _paragraph(self.opening or "")
+        return "\n".join(part for part in (start, *map(str, self.exchanges), _lines(self.footer)) if part)
 
 
 def parse(text: str, name: str) -> Transcript:
@@ -44,9 +49,11 @@ def parse(text: str, name: str) -> Transcript:
     lines = [line.rstrip() for line in text.split("\n")]
     starts = [at for at, line in enumerate(lines) if line.startswith(">")]
     top = lines[: starts[0]] if starts else lines
+    replies = [lines[start + 1 : end] for start, end in pairwise([*starts, len(lines)])]
+    comments = [(), *map(_comments, replies)]
     exchanges = tuple(
-        Exchange(lines[start][1:].strip(), _unescaped(lines[start + 1 : end]), start + 1)
-        for start, end in zip(starts, [*starts[1:], len(lines)], strict=False)
+        Exchange(lines[start][1:].strip(), _said(reply), start + 1, before)
+        for start, reply, before in zip(starts, replies, comments, strict=False)
     )
     settings = {}
     for number, line in enumerate(top, 1):
@@ -56,15 +63,16 @@ def parse(text: str, name: str) -> Transcript:
             if key == "seed" and not _SEED.fullmatch(found[2]):
                 message = f"A seed is a whole number, not {quote(found[2])}."
                 raise PackError([Fault(name, number, found.start(2) + 1, message)])
-    opening = _unescaped([line for line in top if not line.startswith("#")])
+    opening = _said(top)
     return Transcript(
         name,
-        tuple(line for line in top if line.startswith("#")),
+        _comments(top),
         opening if opening or "opening" in settings else None,
         exchanges,
         int(settings.get("seed", 0)),
         settings.get("as") or None,
         "author" in settings,
+        comments[-1],
     )
 
 
@@ -77,5 +85,13 @@ def _paragraph(text: str) -> str:
     return _NEEDS_ESCAPE.sub(r"\\", text) + "\n" if text else ""
 
 
-def _unescaped(lines: list[str]) -> str:
-    return _ESCAPE.sub("", "\n".join(lines).strip("\n"))
+def _lines(lines: tuple[str, ...]) -> str:
+    return "".join(f"{line}\n" for line in lines)
+
+
+def _comments(lines: list[str]) -> tuple[str, ...]:
+    return tuple(line for line in lines if line.startswith("#"))
+
+
+def _said(lines: list[str]) -> str:
+    return _ESCAPE.sub("", "\n".join(line for line in lines if not line.startswith("#")).strip("\n"))

@@ -82,6 +82,9 @@ class Reader(Protocol):
 
     def warn(self, message: str) -> None: ...
 
+    def where(self) -> Callable[[], str]:
+        """What can say, if it is ever asked, in which file and line the value in hand is written."""
+
     def later(self, task: Callable[[], object]) -> None:
         """Run `task` once every definition is whole. An `Invalid` that it raises points at the value in hand."""
 

@@ -1,5 +1,4 @@
 from collections.abc import Iterator
-from pathlib import PurePath
 
 from ...engine.bus import Listener, Message, Phrase, effect
 from ...engine.packs.edits import MERGE, OWN_KEYS, REMOVE, REPLACE, Edit
@@ -53,7 +52,6 @@ def _origins(definition: Definition) -> dict[str, list[str]]:
 
 
 def _step(owner: Definition, edit: Edit) -> str:
-    line, _ = edit.source.locate(edit.trail, True)
     operand = "" if edit.value is True or edit.operator == REPLACE else brief(edit.value)
     how = "from" if edit.operator == MERGE else f"{edit.operator}{operand} by"
-    return f"{how} {owner.values['name']} ({PurePath(edit.source.name).name}:{line})"
+    return f"{how} {owner.values['name']} ({edit.source.where(edit.trail)})"

@@ -1,8 +1,9 @@
 from ...engine.bus import Attempt, Bus, Event, Listener, LoadedEvent, Message, Result, effect, react
 from ...engine.bus.events import event_name
+from ...engine.script.rules import RuleApplied
 from ...events.author.base import Authoring
 from ...events.author.trace import AuthorTraceEvent
-from .showing import stated
+from .showing import brief, stated
 
 _MOST_LINES = 200
 _ENDINGS = {"failed": "was tried and failed", "replaced": "was replaced"}
@@ -14,9 +15,8 @@ class AuthorTrace(Listener):
 
     @effect
     def switch(self, event: AuthorTraceEvent) -> None:
-        is_on = self.bus.tracer is None if event.on is None else event.on
-        self.bus.tracer = Tracer(self.bus) if is_on else None
-        self.tell(event.actor, self.on() if is_on else self.off())
+        self.bus.tracer = Tracer(self.bus) if event.on else None
+        self.tell(event.actor, self.on() if event.on else self.off())
 
     @react
     def follow_a_reload(self, event: LoadedEvent) -> None:
@@ -44,7 +44,9 @@ class Tracer:
         if isinstance(event, Authoring) or self._told > _MOST_LINES:
             return
         name = event_name(type(event))
-        if result is None:
+        if isinstance(event, RuleApplied):
+            self._held.append((self._depth, f"a rule of {brief(event.owner)} applies ({event.rule.where()})"))
+        elif result is None:
             self._held.append((self._depth, f"{name} ({stated(event)})"))
             self._depth += isinstance(event, Attempt)
         else:

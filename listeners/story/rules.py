@@ -20,7 +20,7 @@ from ...engine.bus import (
     instead,
     react,
 )
-from ...engine.script.rules import CARRIED, NEAR, RULES, Rule, RuleDueEvent
+from ...engine.script.rules import CARRIED, NEAR, RULES, Rule, RuleApplied, RuleDueEvent
 from ...engine.script.verbs import DO, OTHERWISE, VERBS, PackAction
 from ...engine.world import Entity, Roles
 
@@ -51,7 +51,7 @@ class Rules(Listener):
         for owner, rule, roles in self._fitting(event, "instead"):
             if (owner, rule) in self._replacing:
                 continue
-            self._spend(owner, rule)
+            self._apply(owner, rule)
             self._replacing.append((owner, rule))
             try:
                 return self.run(rule.instead, roles)
@@ -63,6 +63,7 @@ class Rules(Listener):
     def no_rule_refuses(self, event: Attempt) -> Any:
         for owner, rule, roles in self._fitting(event, "refuse"):
             assert rule.refuse is not None
+            self._apply(owner, rule)
             return Result("refused", rule.name, self.prose(rule.refuse, owner, **roles), event)
         return True
 
@@ -70,7 +71,7 @@ class Rules(Listener):
     def do_after(self, event: Event) -> None:
         # All are chosen before any runs, so that two rules can toggle a lever.
         for owner, rule, roles in list(self._fitting(event, "after")):
-            self._spend(owner, rule)
+            self._apply(owner, rule)
             if rule.delay or rule.every:
                 self._schedule(owner, rule, roles, rule.delay or rule.every)
             else:
@@ -106,14 +107,23 @@ class Rules(Listener):
         verb = self.world.named(VERBS.name, event.verb)
         if verb is not None and verb[DO] is not None:
             return self.run(verb[DO], {**asdict(event), "self": event.actor})
-        if any(self._fitting(event, "after", rolling=False)):
+        if self._is_answered(event):
             return None
         if verb is not None and verb[OTHERWISE] is not None:
             return self.run(verb[OTHERWISE], {**asdict(event), "self": event.actor})
         self.tell(event.actor, self.nothing_happens())
         return None
 
-    def _spend(self, owner: Entity, rule: Rule) -> None:
+    def _is_answered(self, event: PackAction) -> bool:
+        """Whether a rule for this very verb is about to run. Its dice are put back, to fall the same way then."""
+        mark = len(self.world.journal)
+        rules = [rule for _, rule, _ in self._fitting(event, "after") if not (rule.delay or rule.every)]
+        self.world.roll_back(mark)
+        return any(trigger.kind is type(event) for rule in rules for trigger in rule.on)
+
+    def _apply(self, owner: Entity, rule: Rule) -> None:
+        if self.bus.tracer is not None:
+            self.bus.tracer(RuleApplied(owner, rule), None)
         if rule.once and owner.exists:
             owner.set(_SPENT + rule.key, True)
 
@@ -123,7 +133,7 @@ class Rules(Listener):
         keeper, name = (owner, rule.key) if owner.exists else (self.world.root, f"{rule.key} {owner.uid}")
         self.world.schedule(keeper, name, minutes, RuleDueEvent(owner, rule.key, kept))
 
-    def _fitting(self, event: Event, end: str, *, rolling: bool = True) -> Iterator[tuple[Entity, Rule, Roles]]:
+    def _fitting(self, event: Event, end: str) -> Iterator[tuple[Entity, Rule, Roles]]:
         fields = None
         for owner, parts in self._owners(event).items():
             for rule in owner[RULES]:
@@ -131,7 +141,7 @@ class Rules(Listener):
                     continue
                 fields = fields or asdict(event)
                 roles = {**fields, "self": owner}
-                if not owner.get(_SPENT + rule.key) and (rule.if_ is None or not rolling or rule.if_.holds(roles)):
+                if not owner.get(_SPENT + rule.key) and (rule.if_ is None or rule.if_.holds(roles)):
                     yield owner, rule, roles
 
     def _owners(self, event: Event) -> dict[Entity, list[str]]:

@@ -48,7 +48,7 @@ def test_a_broken_edit_leaves_the_game_running(session, path):
 
 
 def test_trace_names_the_rule_that_refused(session):
-    session.send("trace")
+    session.send("trace on")
     turn = session.send("take anvil")
     assert turn.text.split("\n")[:2] == [
         "Trace: take (actor Adventurer, item anvil).",
@@ -56,6 +56,13 @@ def test_trace_names_the_rule_that_refused(session):
     ]
     session.send("trace off")
     assert "Trace" not in session.send("take anvil").text
+
+
+def test_trace_gives_the_file_and_line_of_a_packs_rule(session, path):
+    path.write_text(PACK.replace('"fixed": true', '"rules": [\n{"on": "take", "refuse": "Hot"}]'))
+    session.send("reload")
+    session.send("trace on")
+    assert "a rule of anvil applies (game.json:4)." in session.send("take anvil").text
 
 
 def test_inspect_says_where_each_value_came_from(session):
@@ -68,7 +75,7 @@ def test_inspect_says_where_each_value_came_from(session):
 
 
 def test_teleport_and_spawn_are_undone_like_any_turn(session):
-    assert "Gulls" in session.send("teleport to isle").text
+    assert [session.send("teleport to isle").text.count("Gulls") for _ in range(2)] == [1, 1]
     assert session.send("spawn dirk").text == "A dirk appears."
     assert [thing.place.name for thing in session.world.find("dirk")] == ["Forge", "Far Isle"]
     session.send("undo. undo")

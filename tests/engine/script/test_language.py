@@ -160,6 +160,22 @@ def test_a_new_verb_completes_and_takes_rules():
     assert [game.send(line).text for line in ("jiggle bell", "jangle cup")] == ["Ding.", "Nothing happens."]
 
 
+@pytest.mark.parametrize("rule", [{"on": "jangle", "if": "done"}, {"on": "jangle", "delay": 5}, {"on": "any"}])
+def test_a_new_verb_is_never_met_with_silence(rule):
+    game = with_rules({**rule, "after": {"add": {"n": 1}}}, verbs={"jangle": {}})
+    assert game.send("jangle bell").text == "Nothing happens."
+
+
+def test_a_new_verb_left_to_chance_gives_exactly_one_answer():
+    game = with_rules({"on": "jangle", "if": "chance 50", "after": "Ding"}, verbs={"jangle": {"otherwise": "Clunk"}})
+    assert {game.send("jangle bell").text for _ in range(20)} == {"Ding.", "Clunk."}
+
+
+def test_the_score_can_be_asked_for():
+    game, _ = after_taking({"score": 3})
+    assert "Your score is 3." in game.send("score").text
+
+
 def test_prose_varies_and_cannot_reach_python():
     description = [{"if": "n > 3", "text": "Loud"}, "{actor.__class__} {0} {self.description}"]
     text = Game(BASE, {"things": {"bell": {"description": description}}}).send("x bell").text
