@@ -1,5 +1,6 @@
 from ...engine.bus import Listener, Message, TimePassedEvent, check, effect, report
 from ...engine.world.durations import DAY
+from ...engine.world.world import OUTCOME
 from ...events.places.wait import WaitEvent
 
 
@@ -20,5 +21,5 @@ class PlayerWait(Listener):
 
     @report
     def confirm(self, event: TimePassedEvent) -> None:
-        if isinstance(event.action, WaitEvent):
+        if isinstance(event.action, WaitEvent) and self.world[OUTCOME] is None:
             self.tell(event.actor, self.interrupted() if event.interrupted else self.waited(), event)
