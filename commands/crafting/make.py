@@ -14,7 +14,8 @@ _WITH = "with|and|from|using|on|in|at|over"
 class MakeCommand(Command):
     """Follow a recipe, or try things together to see what they make."""
 
-    keyword, aliases, category = "Make", ("craft", "combine"), "Crafting"
+    keyword, category = "Make", "Crafting"
+    aliases: tuple[str, ...] = ("craft", "combine")
     syntax = (
         "{recipe}",
         f"{{recipe}} {_WITH} {{item}}",
@@ -23,7 +24,7 @@ class MakeCommand(Command):
         f"{{item}} {_WITH}|, {{second}} {_WITH} {{third}}",
         "with|from|in|at {item}",
     )
-    examples = ("make torch", "combine stick and rag")
+    examples: tuple[str, ...] = ("make torch", "combine stick and rag")
     event = MakeEvent
 
     which_recipe = Message("Choose the recipe")

@@ -90,7 +90,9 @@ class UseCommand(Command):
         things = tuple(plain.entities()[1:])
         if _has_a_rule(context, plain) or plain.item is plain.target or plain.item.section != "things":
             return plain
-        deeds = (one for one in context.grammar.commands if not isinstance(one, UseCommand | MakeCommand) and _is_a_deed(one))
+        deeds = (
+            one for one in context.grammar.commands if not isinstance(one, UseCommand | MakeCommand) and _is_a_deed(one)
+        )
         fits = [max(found, key=_merit) for one in deeds if (found := list(_fits(context, one, things)))]
         best = max(map(_merit, fits), default=())
         options = [option for fit in fits if fit.favoured == best for option in _as_choice(context, fit)]

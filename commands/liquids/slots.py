@@ -40,7 +40,7 @@ class Source(Things):
 
     def _by_liquid(self, context: Context, span: Span) -> Match | None:
         vessels = [thing for thing in self.pool(context) if thing[LIQUID]]
-        for at in span.find({"from", "in", "of"}):
+        for at in span.find(frozenset(("from", "in", "of"))):
             before, after = span.before(at), span.after(at + 1)
             vessel, liquid = (before, after) if span.words[at] == "of" else (after, before)
             found = super().match(context, vessel) if vessel.words and liquid.words else None

@@ -14,7 +14,11 @@ class EnterCommand(Command):
 
     keyword, category = "Enter", "Places"
     syntax = ("{item}",)
-    phrasings = ("get|go|climb|step in|into|inside|on|onto|through {item}", "sit|lie|stand on|in|at {item}", "sit|lie down on|in|at {item}")
+    phrasings = (
+        "get|go|climb|step in|into|inside|on|onto|through {item}",
+        "sit|lie|stand on|in|at {item}",
+        "sit|lie down on|in|at {item}",
+    )
     slots = {"item": Things(enterable)}
     examples = ("enter hut", "sit on bench")
     event = EnterEvent

@@ -11,11 +11,14 @@ from ..narration.styles import END, REFUSAL
 from ..world import Character, Entity, World
 from ..world.entity import UNSET
 from ..world.perception import is_lit, surroundings
-from ..world.world import CLOCK
+from ..world.traits import NPC
+from ..world.world import CLOCK, PLAYER
 from .events import Action, Attempt, Event, Failure, TimePassedEvent
 from .signals import Receiver, Routes
 
 LONGEST_CHAIN = 10_000
+# How many lines a turn spends on the doings of others, and the longest wait in which they are told at all.
+_MOST_CHATTER, _ATTENTION_SPAN = 8, 15
 log = logging.getLogger("questbus")
 log.addHandler(logging.NullHandler())
 
@@ -46,6 +49,7 @@ DONE, FAILED, REPLACED = Result("done"), Result("failed"), Result("replaced")
 
 class Bus:
     set_aside = Message("Something that was due to happen went wrong, and has been set aside")
+    bustle = Message("Others go about their business")
     unanswered = Message("Nothing here knows how to do that")
 
     def __init__(self, world: World) -> None:
@@ -75,6 +79,7 @@ class Bus:
         self._sequels: list[Iterable[Event]] = []
         # How often the one whose turn it is has been interrupted in it.
         self.interruptions = 0
+        self._chatter: dict[Character, int] = {}
 
     def perform(self, event: Event) -> Result:
         """Run an event to its end: the attempt, all that follows from it, and the time it takes."""
@@ -204,6 +209,35 @@ class Bus:
         finally:
             self.viewers = viewers
             self.output[start:] = [(self.actor or character, text) for _, text in self.output[start:]]
+
+    @contextmanager
+    def unseen(self) -> Iterator[None]:
+        """Meanwhile nobody is told anything, as when what happened earlier is being caught up on."""
+        start = len(self.output)
+        yield
+        del self.output[start:]
+
+    @contextmanager
+    def in_the_background(self) -> Iterator[None]:
+        """Meanwhile, a viewer who takes no part is told only so much in a turn, and nothing during a long wait."""
+        start, first = len(self.output), len(self.events)
+        yield
+        lines, self.output[start:] = self.output[start:], []
+        involved = {one for event in self.events[first:] for one in event.entities()} if lines else ()
+        least = _MOST_CHATTER if self.busy_until - self.world.now > _ATTENTION_SPAN else 0
+        for viewer, text in lines:
+            told = max(least, self._chatter.get(viewer, 0))
+            if viewer in involved or told < _MOST_CHATTER:
+                self.output.append((viewer, text))
+            elif told == _MOST_CHATTER:
+                self.tell(viewer, self.bustle())
+            if viewer not in involved:
+                self._chatter[viewer] = told + 1
+
+    def is_played(self, character: Entity) -> bool:
+        """Whether a person decides what it does."""
+        is_seated = not character[NPC] and character in self.viewers
+        return is_seated or character is self.actor or character is self.world[PLAYER]
 
     def witnesses(self, at: Entity, involved: Iterable[Entity] = ()) -> list[Character]:
         """The viewers who are involved, or who have light to see what happens at `at`."""

@@ -58,6 +58,12 @@ class Listener:
         """Make the player's action take longer."""
         self.bus.spend(minutes)
 
+    def soon(self, entity: Entity, name: str, event: object, minutes: int = 1) -> None:
+        """Set a timer, unless it is already due by then."""
+        due = self.world.due(entity, name)
+        if due is None or due > self.world.now + minutes:
+            self.world.schedule(entity, name, minutes, event)
+
     def tell(self, viewer: Entity | None, phrase: Phrase, event: Event | None = None) -> None:
         """Say something to one character, if a person plays it."""
         self.bus.tell(viewer, phrase, event)

@@ -39,6 +39,9 @@ class Catalogue:
         classes = [one for one in self._found if isinstance(one, type) and issubclass(one, base) and one is not base]
         return sorted(classes, key=lambda one: (not one.__module__.startswith(f"{_ROOT}."), one.__module__))
 
+    def instances(self, kind: type[T]) -> list[T]:
+        return [one for one in self._found if isinstance(one, kind)]
+
     def vocabulary(self) -> Vocabulary:
         """One for a new game, whose packs may add events to it."""
         return self._vocabulary.copy()

@@ -72,7 +72,9 @@ class Narrator:
                 else:
                     again = value is subject and part.is_object and not (part.is_subject or part.style)
                     text = self._show(value, "themselves" if again else part.style, viewer, event)
-                    if part.opens_sentence and _begins_in_lower_case(value, viewer, part.style):
+                    if part.style == "cap" or (
+                        part.opens_sentence and _begins_in_lower_case(value, viewer, part.style)
+                    ):
                         text = _capitalised(text)
                 pieces.append(text)
                 if part.is_subject:
@@ -164,7 +166,7 @@ def _begins_in_lower_case(value: Any, viewer: Entity | None, style: str) -> bool
     if isinstance(value, list | tuple):
         return not value or _begins_in_lower_case(value[0], viewer, style)
     if not isinstance(value, Entity) or style in ("name", "line"):
-        return style == "cap"
+        return False
     return value is viewer or style in CASES or not noun(value).is_proper
 
 

@@ -5,9 +5,12 @@ from functools import partial
 from typing import NamedTuple
 
 from ..narration.narrator import REWORDINGS
+from ..script.expressions import Sentences
+from ..script.names import Names
 from ..script.verbs import VERBS, declare_event
-from ..world import Character, World
+from ..world import Character, Condition, World
 from ..world.definition import Definition
+from ..world.reading import Invalid
 from ..world.vocabulary import ABSTRACT, Vocabulary
 from ..world.words import quote, suggest
 from ..world.world import PLAYER
@@ -34,6 +37,8 @@ class Loaded(NamedTuple):
     implied: dict[Definition, Entry]
     # Placing a warning means scanning its file, so each is worked out only if it is asked for.
     warnings: list[Callable[[], Fault]]
+    # It knows the packs' tags and variables, for a condition that is asked later.
+    reader: PackReader
 
     @property
     def name(self) -> str:
@@ -65,7 +70,20 @@ def _load(specs: Sequence[PackSpec], vocabulary: Vocabulary) -> Loaded:
         # What an unreadable file would have defined is not reported as missing too.
         shown = (fault for fault in faults if is_whole or not _is_about_a_name(fault))
         raise PackError(sorted(set(shown)))
-    return Loaded(world, packs, entries, reader.implied, reader.warnings)
+    return Loaded(world, packs, entries, reader.implied, reader.warnings, reader)
+
+
+def read_condition(loaded: Loaded, text: str) -> Condition:
+    """A condition that no pack holds, with the world as its `self`. Raises `Invalid`."""
+    reader = loaded.reader
+    condition = Sentences(text, Names(reader, {}))
+    while reader.tasks:
+        reader.run_task()
+    if reader.faults:
+        message = reader.faults[0].message
+        reader.faults.clear()
+        raise Invalid(message)
+    return condition
 
 
 def _is_about_a_name(fault: Fault) -> bool:

@@ -8,11 +8,12 @@ from typing import Any, TypeVar
 from ..script.effects import Steps
 from ..script.expressions import Expression, Plain, Sentences, prose
 from ..script.names import Names
+from ..script.rules import Triggers
 from ..world import Condition, Effects, Entity, Formula, Prose, Tag, World
 from ..world.definition import Definition
 from ..world.entity import ID
 from ..world.fields import TAG, VARIABLE
-from ..world.reading import Invalid
+from ..world.reading import Invalid, Occasion
 from ..world.shapes import Many, Number, Scalar, Shape, Table, Word, expected
 from ..world.words import key_of, quote, suggest
 from .edits import ADD, MERGE, OPERATORS, REMOVE, REPLACE, SCALE, Edit
@@ -26,6 +27,7 @@ _COMPILERS: dict[type, Callable[[Any, Names], Any]] = {
     Formula: Expression,
     Prose: prose,
     Effects: Steps,
+    Occasion: Triggers,
 }
 _WORDS, _VARIABLES, _NUMBER = Many(Word()), Table(Scalar()), Number()
 _PARENTS = ("is", "=is", "-is")

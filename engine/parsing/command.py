@@ -3,16 +3,24 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from ..bus import Event
+from ..bus import Event, Phrase
 from ..world import World
 from .context import Context
-from .slots import Slot
+from .slots import Choice, Slot
 
 
 class Retype(NamedTuple):
     """Text to read in place of the command, as `again` gives."""
 
     text: str
+
+
+class Offer(NamedTuple):
+    """What may come next once a command is over. Each choice's value is an attempt; `words` lead up to its label."""
+
+    prompt: Phrase
+    words: str
+    choices: Sequence[Choice]
 
 
 Made = Event | Sequence[Event] | Retype
@@ -51,6 +59,10 @@ class Command:
 
     def default(self, context: Context) -> Made | None:
         """What an alias means by itself. With None it means the only choice, if any. May raise `Unclear`."""
+        return None
+
+    def offer(self, context: Context, **values: Any) -> Offer | None:
+        """Asked when its attempts are over, and again each time that one of its choices has been taken."""
         return None
 
     def offshoots(self, world: World) -> Sequence["Command"]:

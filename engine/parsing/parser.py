@@ -12,7 +12,7 @@ from ..world import Character, Entity
 from ..world.character import SHORTHANDS
 from ..world.words import nearest, printable, quote
 from .chains import next_command, soft_ends
-from .command import Made, Retype
+from .command import Command, Made, Offer, Retype
 from .context import Context
 from .grammar import Grammar
 from .matching import Matcher, Reading
@@ -103,6 +103,7 @@ class Parser:
         if start == end:
             yield _failure(self.empty())
         while start < end:
+            self.question = None
             word, shorthands = line.keys[start], context.actor[SHORTHANDS]
             if word in shorthands and word not in expanding:
                 yield from self._retype(f"{shorthands[word]} {line.span(start + 1, end).text}", (*expanding, word))
@@ -229,6 +230,20 @@ class Parser:
             return made[0] if len(made) == 1 else [event for one in made for event in _listed(one)]
 
         yield from self._carry_out(make, typed or form.line(reading.texts), expanding)
+        if type(command).offer is not Command.offer:
+            last = {name: one[-1] for name, one in zip(reading.matches, values, strict=True)}
+            yield from self._converse(partial(command.offer, self.context, **last))
+
+    def _converse(self, next_offer: Callable[[], Offer | None]) -> Iterator[Intent]:
+        if (offer := next_offer()) is None or not offer.choices:
+            return
+
+        def resume(found: Match, text: str) -> Iterator[Intent]:
+            yield from self._carry_out(lambda: found.values[0], f"{offer.words} {text}", ())
+            yield from self._converse(next_offer)
+
+        self.question = _Question([Choice(label, [value]) for label, value in offer.choices], resume)
+        yield Intent(prompt=offer.prompt, labels=[choice.label for choice in offer.choices])
 
     def _settle(self, reading: Reading, name: str, at: int, found: Match, text: str) -> Iterator[Intent]:
         match = reading.matches[name]

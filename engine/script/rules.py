@@ -9,7 +9,7 @@ from ..bus import Action, Attempt, Event, Meta
 from ..bus.events import event_name
 from ..world import Condition, Effects, Entity, Field, Prose
 from ..world.location import SHORT_DIRECTIONS
-from ..world.reading import Invalid, Reader, Script
+from ..world.reading import Invalid, Occasion, Reader, Script
 from ..world.shapes import Choice, Flag, Form, Many, Minutes, Schema, Shape, Word, expected
 from ..world.words import key_of, quote, suggest
 from .arguments import roles_of
@@ -44,6 +44,19 @@ def _trigger(raw: Any, names: Names) -> Trigger:
     if name and all(roles_of(kind).values()):
         name = names.reader.quality(name)
     return Trigger(kind, SHORT_DIRECTIONS.get(name, name) if "direction" in roles_of(kind) else name)
+
+
+class Triggers(Occasion):
+    def __init__(self, raw: Any, names: Names) -> None:
+        self.source = normal(raw)
+        self.each: tuple[Trigger, ...] = ()
+        names.reader.later(lambda: setattr(self, "each", Many(Compiled(_trigger, names)).read(raw, names.reader)))
+
+    def covers(self, kind: type[Event]) -> bool:
+        return any(trigger.covers(kind) for trigger in self.each)
+
+    def matches(self, event: Event) -> bool:
+        return any(trigger.matches(event) for trigger in self.each)
 
 
 class Rule(Script):

@@ -92,10 +92,11 @@ class Ledger:
         kind = type(part)
         if isinstance(part, Entity | PlotOwner):
             self._mention(part)
-        elif isinstance(part, Struct | Enum) or hasattr(kind, "_fields"):
-            # Found now, it costs one turn; found on resuming, it would be lost without a word.
-            if self._world.vocabulary.types.get(kind.__name__) is not kind:
-                raise TypeError(f"A save could not read {part!r} back: use a frozen struct that discovery can find.")
+            return
+        is_named = isinstance(part, Struct | Enum) or hasattr(kind, "_fields")
+        # Found now, it costs one turn; found on resuming, it would be lost without a word.
+        if is_named and self._world.vocabulary.types.get(kind.__name__) is not kind:
+            raise TypeError(f"A save could not read {part!r} back: use a frozen struct that discovery can find.")
 
     def _mention(self, met: Entity | PlotOwner) -> None:
         entity: Entity | None

@@ -10,7 +10,7 @@ from .fields import Field
 T = TypeVar("T")
 
 SEED = Field("seed", 0, on="pack")
-_DRAWS = Field("draws", 0, on="*")
+DRAWS = Field("draws", 0, on="*")
 
 
 class Chance:
@@ -22,7 +22,7 @@ class Chance:
     def fraction(self) -> float:
         """From 0 up to, but not including, 1."""
         entity = self._entity
-        entity[_DRAWS] = draw = entity[_DRAWS] + 1
+        entity[DRAWS] = draw = entity[DRAWS] + 1
         return self.fraction_for(draw)
 
     def fraction_for(self, draw: int | str) -> float:

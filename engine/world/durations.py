@@ -27,4 +27,4 @@ def write_minutes(minutes: int) -> str:
         count, minutes = divmod(minutes, _UNITS[unit])
         if count:
             parts.append(f"{count} {unit}{'s' * (count != 1)}")
-    return " and ".join(parts) or "no time"
+    return ", ".join(parts[:-1]) + " and " * (len(parts) > 1) + parts[-1] if parts else "no time"

@@ -3,7 +3,7 @@
 from .entity import Entity
 from .item import WORN
 from .location import Location
-from .traits import BURNING, CLOSED, DARK, DEAD, DISPLAYS, GLOWING, HELD, HIDDEN, TRANSPARENT
+from .traits import BURNING, CLOSED, DARK, DEAD, DISPLAYS, GLOWING, GROPES, HELD, HIDDEN, TRANSPARENT
 
 
 def is_opaque(holder: Entity) -> bool:
@@ -60,7 +60,7 @@ def visible(viewer: Entity) -> list[Entity]:
     """All that a viewer perceives, each holder before its contents. In the dark that is what it can feel."""
     around = surroundings(viewer)
     found = [door for door in doors(around) if door._parent is not around]
-    if is_lit(viewer):
+    if is_lit(viewer) or viewer[GROPES]:
         found += [around] if around.section != "locations" else []
     else:
         found += [holder for holder in viewer.ancestors() if holder.section != "locations"]

@@ -65,6 +65,18 @@ class Effects(Script):
         """The events to post. Each is made only when asked for, so it sees what the one before it did."""
 
 
+class Occasion(Script):
+    """One or more events, each perhaps narrowed by a name, as the "on" of a rule is."""
+
+    sort = "occasion"
+
+    @abstractmethod
+    def covers(self, kind: type[Any]) -> bool: ...
+
+    @abstractmethod
+    def matches(self, event: Any) -> bool: ...
+
+
 class Reader(Protocol):
     world: World
     # The entity of the definition in hand.

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from msgspec import Struct
 
-from .reading import Condition, Effects, Formula, Prose, Reader
+from .reading import Condition, Effects, Formula, Occasion, Prose, Reader
 from .shapes import Many, Schema, Shape, Text, Whole, expected
 
 if TYPE_CHECKING:
@@ -127,6 +127,15 @@ class Say(_Scripted[Prose]):
     """Prose, which may hold placeholders and vary with the state."""
 
     kind = Prose
+
+
+class On(_Scripted[Occasion]):
+    """Events to wait for."""
+
+    kind = Occasion
+
+    def schema(self) -> Schema:
+        return Many(_NAME).schema()
 
 
 class Do(_Scripted[Effects]):

@@ -46,4 +46,6 @@ DISPLAYS = Tag("displays", "All that this character carries is in plain view.", 
 STOCKIST = Tag("stockist", "What this character carries is stock, which takes no places.", on="characters")
 NPC = Tag("npc", "A player cannot switch to this character.", on="characters")
 DEAD = Tag("dead", "It cannot act, and what it carries is there for the taking.", on="characters", opposite="alive")
+# It saw the light go out where it stands, and so can still find things there by touch.
+GROPES = Field("gropes", False, on="characters", until_moved=True)
 HELD = Field("held", False, until_moved=True)

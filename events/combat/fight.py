@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from ...engine.bus import Attempt, Event
+from ...engine.bus import Attempt, Event, Outcome
 from ...engine.world import Character, Entity, Field, Query, Tag
 from ...engine.world.perception import surroundings
 from ..space.positions import distance
@@ -59,6 +59,11 @@ FIGHTING = Query("fighting", lambda one: foe_of(one) is not None, "It is in a fi
 class ProvokeEvent(Attempt, frozen=True):
     """Set the target fighting `foe`, from the next minute."""
 
+    target: Character
+    foe: Character
+
+
+class ProvokedEvent(Outcome, frozen=True):
     target: Character
     foe: Character
 

@@ -75,7 +75,7 @@ WORKED: Field[Mapping[Entity, tuple[int, int]]] = Field("worked", {})
 
 
 def _is_plain(recipe: Entity) -> bool:
-    return not (recipe[MAKES] or recipe[COPIES] or recipe[FINISH])
+    return not recipe[MAKES] and not recipe[COPIES] and recipe[FINISH] is None
 
 
 def products_of(recipe: Entity) -> list[Entity]:

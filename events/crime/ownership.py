@@ -1,7 +1,9 @@
 """Whose a thing is."""
 
+from ...engine.bus import Outcome
 from ...engine.world import Character, Entity, Field, Query
 from ...engine.world.references import Ref
+from ...engine.world.traits import DEAD
 
 OWNER: Field[Entity | None] = Field(
     "owner", None, Ref("characters", "guilds"), "The character or guild that it belongs to, with what starts in it."
@@ -14,7 +16,7 @@ def owner_of(thing: Entity) -> Entity | None:
     """What a pack puts in an owned container is the owner's too. What others put there later is not."""
     while thing.section == "things":
         if (owner := thing[OWNER]) is not None:
-            return owner if owner.exists else None
+            return owner if owner.exists and not owner[DEAD] else None
         if thing.parent is None or thing.parent is not thing.home:
             break
         thing = thing.parent
@@ -34,6 +36,14 @@ def is_free_for(character: Character, thing: Entity) -> bool:
 
 def stolen_goods(holder: Entity) -> list[Entity]:
     return [thing for thing in holder.descendants() if thing[THIEF] is not None]
+
+
+class RecognisedEvent(Outcome, frozen=True):
+    """The actor has seen its own stolen property on the bearer, and taken it back."""
+
+    actor: Character
+    item: Entity
+    bearer: Character
 
 
 STOLEN = Query("stolen", lambda thing: thing[THIEF] is not None, "It was stolen, and its owner has not had it back.")

@@ -6,7 +6,7 @@ STEALING = Field("stealing", False, on="characters")
 
 
 class StealEvent(Action, frozen=True):
-    """Take a thing in spite of its owner or the plot it is on. With `inside`, open it instead."""
+    """Take a thing in spite of its owner or the plot it is on. With `inside`, break in and take all that it holds."""
 
     item: Entity
     inside: bool = False

@@ -26,7 +26,8 @@ def route_minutes(actor: Entity, directions: Iterable[str]) -> int:
     for direction in directions:
         assert place is not None
         way = place[Location.exits][direction]
-        place, minutes = way.to, minutes + travel_minutes(actor, place, way)
+        minutes += travel_minutes(actor, place, way)
+        place = way.to
     return minutes
 
 

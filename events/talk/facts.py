@@ -6,8 +6,11 @@ from msgspec import Struct
 
 from ...engine.bus import Attempt, Outcome
 from ...engine.world import Character, Entity, Field, Relation, Section, Tag
+from ...engine.world.durations import DAY
 from ...engine.world.references import Ref
 from ...engine.world.shapes import Many, Whole
+
+_NEWS_FOR = 2 * DAY
 
 FACTS = Section("facts", "What can be known, told and asked about.")
 SECRET = Field("secret", 0, Whole(0), "The regard that it takes to be told it, and that telling it earns.", on="facts")
@@ -48,6 +51,18 @@ class InformedEvent(Outcome, frozen=True):
     fact: Entity
     about: Entity | None
     teller: Character | None
+
+
+class ShareEvent(Attempt, frozen=True):
+    """The one way in which anyone comes to know anything."""
+
+    actor: Character
+    known: Knowledge
+    teller: Character | None = None
+
+
+def as_news(fact: Entity, about: Entity | None) -> Knowledge:
+    return Knowledge(fact, about, fact.world.now + _NEWS_FOR)
 
 
 def knowledge(character: Entity) -> list[Knowledge]:

@@ -4,7 +4,9 @@ from collections.abc import Mapping
 
 from ...engine.bus import Attempt, Outcome
 from ...engine.world import Character, Entity, Field, Relation
+from ...engine.world.guild import GUILD
 from ...engine.world.shapes import Whole
+from ..guilds.favour import standing
 from .facts import REPUTE, knowledge
 
 LIKING, DEVOTION = 20, 50
@@ -28,11 +30,13 @@ class RegardedEvent(Outcome, frozen=True):
 
 
 def regard(person: Entity, other: Entity | str) -> int:
-    """Its disposition, its own dealings with the other, and all that it has seen or heard of the other."""
+    """Its disposition, its dealings with the other, what it has seen or heard, and what its guild thinks."""
     if isinstance(other, str):
         return person[DISPOSITION]
     heard = sum(one.fact[REPUTE] for one in knowledge(person) if one.about is other)
-    return person[DISPOSITION] + person[OPINIONS].get(other, 0) + heard
+    guild = person[GUILD]
+    fellowship = LIKING if guild is not None and guild is other[GUILD] else 0
+    return person[DISPOSITION] + person[OPINIONS].get(other, 0) + heard + standing(other, guild) + fellowship
 
 
 LIKES = Relation("likes", lambda one, other: regard(one, other) >= LIKING, "Its regard is 20 or more.")

@@ -15,9 +15,8 @@ class Approach(Listener):
         for one in (event.actor, event.target):
             one[GAP] = min(one[GAP], left)
         if event.actor.parent is event.target.parent and (way := offset(event.actor, event.target)) is not None:
-            east, north, up = (
-                at + far / (left + 1) for at, far in zip(event.actor[POSITION] or ORIGIN, way, strict=True)
-            )
+            start = event.actor[POSITION] or ORIGIN
+            east, north, up = (at + far / (left + 1) for at, far in zip(start, way, strict=True))
             event.actor[POSITION] = east, north, up
         self.post(ApproachedEvent(event.actor, event.target, left))
 

@@ -2,7 +2,6 @@ from typing import NamedTuple
 
 from ...engine.bus import Action, Listener, Message, Phrase, Result, Verdict, check, effect, instead, report, step
 from ...engine.world import Chance, Character, Entity
-from ...engine.world.perception import can_see
 from ...engine.world.traits import DEAD, HELD
 from ...events.combat.approach import ApproachEvent
 from ...events.combat.attack import AttackedEvent, AttackEvent, MissedEvent, ShootEvent, StruckEvent
@@ -27,6 +26,7 @@ from ...events.items.put import to_hand
 from ...events.magic.afflict import is_helpless
 from ...events.matter.expose import ExposeEvent
 from ...events.matter.properties import SHARP, force_of
+from ...events.minds.awareness import notices
 from ...events.skills.practise import PractiseEvent
 from .wound import random_part
 
@@ -126,7 +126,7 @@ class Attack(Listener):
         actor, dice = event.actor, Chance(event.actor)
         if foe_of(actor) is None:
             actor[GAP] = LONG_RANGE if blow.style in RANGED else 0
-        is_open = has_opening(actor, target) or is_helpless(target) or not can_see(target, actor)
+        is_open = has_opening(actor, target) or is_helpless(target) or not notices(target, actor)
         actor[OPENING] = actor[STANCE] = None
         self.post(AttackedEvent(actor, target))
         aimed_at = dice.pick(parts_called(target, event.part)) if event.part else ""

@@ -2,10 +2,8 @@
 
 from collections.abc import Iterator
 
-from ...engine.bus import Action, Listener, Message, Result, check, effect, instead, react
+from ...engine.bus import Action, Listener, Message, Report, Result, check, effect, instead, react
 from ...engine.world import Character
-from ...engine.world.traits import NPC
-from ...engine.world.world import PLAYER
 from ...events.combat.approach import ApproachEvent
 from ...events.combat.attack import AttackedEvent, AttackEvent
 from ...events.combat.body import hands_of
@@ -16,6 +14,7 @@ from ...events.combat.fight import (
     LAST_MOVE,
     MEEK,
     PacifyEvent,
+    ProvokedEvent,
     ProvokeEvent,
     RoundEvent,
     assailants,
@@ -58,7 +57,10 @@ class Fight(Listener):
 
     @effect
     def provoke(self, event: ProvokeEvent) -> None:
-        self._engage(event.target, event.foe)
+        if foe_of(event.target) is not event.foe:
+            self._engage(event.target, event.foe)
+            self.post(ProvokedEvent(event.target, event.foe))
+            self.bus.interrupt(event.foe)
 
     @effect
     def pacify(self, event: PacifyEvent) -> None:
@@ -72,7 +74,7 @@ class Fight(Listener):
     @check("{actor} [have] already acted this minute")
     def actor_has_a_move_left(self, event: AttackEvent | ApproachEvent | CastEvent) -> bool:
         """A player's moves take their own time; this holds a creature to the same pace, whatever moves it."""
-        return event.actor[LAST_MOVE] != self.world.now or not foe_of(event.actor) or self._is_played(event.actor)
+        return event.actor[LAST_MOVE] != self.world.now or not foe_of(event.actor) or self.bus.is_played(event.actor)
 
     @react
     def note_the_move(self, event: ApproachEvent | RetreatEvent | DefendEvent | CastEvent | CorneredEvent) -> None:
@@ -87,7 +89,7 @@ class Fight(Listener):
             self._disengage(fighter)
             return
         self._engage(fighter, foe)
-        if not (fighter[MEEK] or self._is_played(fighter)):
+        if not (fighter[MEEK] or self.bus.is_played(fighter)):
             self._ready_a_shield(fighter)
             for move in _moves(fighter, foe):
                 if not self.attempt(move).refused:
@@ -98,7 +100,7 @@ class Fight(Listener):
         actor = event.actor
         if actor[FOE] is None or event.way is None or not pressing(actor):
             return None
-        if self._is_played(actor):
+        if self.bus.is_played(actor):
             return self.attempt(FleeEvent(actor, event.direction))
         return Result("refused", "actor_is_not_in_a_fight", self.engaged(), event)
 
@@ -107,10 +109,6 @@ class Fight(Listener):
         shield = next((thing for thing in fighter.inventory if thing[SHIELD]), None)
         if shield is not None and shield[GRIP] + (0 if weapon is None else weapon[GRIP]) <= hands_of(fighter):
             self.attempt(HoldEvent(fighter, shield))
-
-    def _is_played(self, character: Character) -> bool:
-        is_seated = not character[NPC] and character in self.bus.viewers
-        return is_seated or character is self.bus.actor or character is self.world[PLAYER]
 
     def _engage(self, fighter: Character, foe: Character) -> None:
         if fighter[FOE] is None:
@@ -124,6 +122,10 @@ class Fight(Listener):
         fighter[FOE] = fighter[LAST_MOVE] = fighter[STANCE] = fighter[OPENING] = None
         fighter[GAP] = 0
         self.world.cancel(fighter, _TIMER)
+
+
+class PlayerFight(Listener):
+    provoked = Report(ProvokedEvent, "{target} [turn] on {foe}")
 
 
 def _moves(fighter: Character, foe: Character) -> Iterator[Action]:

@@ -17,7 +17,7 @@ class Erase(Listener):
 
     @react
     def wash_off(self, event: TaggedEvent) -> None:
-        if event.thing[INSCRIPTIONS] and event.thing[WET]:
+        if event.thing[WET] and event.thing[INSCRIPTIONS]:
             self._rub_out(event.thing, None)
 
     def _rub_out(self, item: Entity, actor: Character | None) -> None:

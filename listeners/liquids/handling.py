@@ -45,11 +45,6 @@ POOLS_AT = 5 * LITRE
 class Handling(Listener):
     """A base with no hooks of its own."""
 
-    def soon(self, entity: Entity, name: str, event: object, minutes: int = 1) -> None:
-        """Set a timer, unless it is already running."""
-        if self.world.due(entity, name) is None:
-            self.world.schedule(entity, name, minutes, event)
-
     def draw(self, holder: Entity, millilitres: int) -> Mixture:
         """Take some out. The caller must put it somewhere, or `lose` it."""
         taken = dict(portion_of(holder, millilitres).parts)

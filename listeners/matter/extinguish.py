@@ -1,5 +1,6 @@
-from ...engine.bus import Listener, Report, check, effect
-from ...engine.world.traits import BURNING
+from ...engine.bus import Listener, Report, check, effect, react
+from ...engine.world.perception import is_lit
+from ...engine.world.traits import BURNING, GROPES
 from ...events.items.take import carrier_of
 from ...events.liquids.flow import PUDDLE
 from ...events.matter.extinguish import ExtinguishedEvent, ExtinguishEvent
@@ -26,6 +27,12 @@ class Extinguish(Listener):
         event.item[BURNING] = False
         self.post(ExtinguishedEvent(event.actor, event.item))
         self.post(UntaggedEvent(event.item, BURNING.name))
+
+    @react
+    def remember_where_things_are(self, event: UntaggedEvent) -> None:
+        actor = self.bus.actor
+        if event.tag == BURNING.name and actor is not None and actor.place is event.thing.place and not is_lit(actor):
+            actor[GROPES] = True
 
 
 class PlayerExtinguish(Listener):

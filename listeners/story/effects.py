@@ -27,9 +27,11 @@ class Effects(Listener):
     def say(self, event: SayEvent) -> None:
         owner: Entity | None = event.text.values.get("self")
         at = owner if owner is not None and owner.place is not None else event.actor
-        for viewer in self.bus.witnesses(at) if at is not None and event.actor is None else self.bus.viewers:
-            # Authors write "you" for the actor, so nobody else is told what a rule says to one.
-            if event.actor is None or viewer is event.actor:
+        # Authors write "you" for the actor, so nobody else is told what a script with an actor says.
+        if event.actor is not None and (event.actor is not owner or event.text.values.get("actor") is not None):
+            self.tell(event.actor, event.text)
+        else:
+            for viewer in self.bus.viewers if at is None else self.bus.witnesses(at):
                 self.tell(viewer, event.text)
 
     @check("{thing} [are] not here")

@@ -3,7 +3,6 @@ from typing import Any
 from ...engine.bus import Action, BeganEvent, Listener, Message, Meta, Result, check, effect, instead, react, report
 from ...engine.world.perception import is_lit
 from ...engine.world.world import OUTCOME, PLAYER, SCORE
-from ...events.gear.status import StatusShownEvent
 from ...events.places.go import ArrivedEvent
 from ...events.places.look import LookedEvent
 from ...events.story.ending import ENDING, INTRO, EndedEvent, LoseEvent, ScoredEvent, ScoreEvent, WinEvent
@@ -64,11 +63,6 @@ class PlayerEnding(Listener):
     def tell_the_score(self, event: ScoredEvent) -> None:
         for viewer in self.bus.viewers if event.points else ():
             self.tell(viewer, (self.score_up if event.points > 0 else self.score_down)(points=abs(event.points)))
-
-    @report
-    def show_the_score(self, event: StatusShownEvent) -> None:
-        if score := self.world[SCORE]:
-            self.tell(event.actor, self.final_score(score=score))
 
     @report
     def close_the_story(self, event: EndedEvent) -> None:

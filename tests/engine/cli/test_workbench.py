@@ -46,7 +46,9 @@ def test_check_gives_every_fault_with_its_place(run):
 
 
 def test_check_warns_and_fails_only_if_strict(run):
-    Path("a.json").write_text('{"locations": {"Cell": {"contains": "lantren"}, "Attic": {}}, "things": {"lantern": ""}}')
+    Path("a.json").write_text(
+        '{"locations": {"Cell": {"contains": "lantren"}, "Attic": {}}, "things": {"lantern": ""}}'
+    )
     status, _, errors = run("check a.json")
     assert status == 0
     assert errors.splitlines() == [

@@ -1,9 +1,6 @@
-from importlib import import_module
-
 import pytest
 
 from questbus import Character
-from questbus.engine.bus import Listener
 from questbus.engine.world import Guild
 from questbus.engine.world.location import PLOT
 from questbus.events.land.claim import ClaimEvent
@@ -18,12 +15,8 @@ MODULES = {
 
 
 @pytest.fixture
-def lot(stage):
-    for theme, names in MODULES.items():
-        for name in names.split():
-            module = import_module(f"questbus.listeners.{theme}.{name}")
-            own = (one for one in vars(module).values() if getattr(one, "__module__", "") == module.__name__)
-            stage.connect(*(one for one in own if isinstance(one, type) and issubclass(one, Listener)))
+def lot(stage, connect):
+    connect(**MODULES)
     stage.place.name, stage.place[PLOT] = "Lot", True
     return stage.place
 

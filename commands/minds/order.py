@@ -1,0 +1,90 @@
+from typing import Any
+
+from ...engine.bus import Action, Event, Message
+from ...engine.parsing import Choice, Command, Context, FreeText, Things, Unclear
+from ...engine.parsing.completion import complete
+from ...engine.parsing.parser import Parser
+from ...engine.parsing.tokens import Line, Span, words_of
+from ...engine.world import Character, Entity
+from ...events.minds.dismiss import DismissEvent
+from ...events.minds.order import OrderEvent
+from ...events.minds.recruit import FOLLOWS, RecruitEvent
+from ..talk.topics import addressed, speaker
+from .dismiss import follower
+
+_FOLLOW = (("follow", "me"), ("follow",), ("come",), ("come", "with", "me"), ("come", "along"), ("join", "me"))
+_STAY = (("stay",), ("wait",), ("stay", "here"), ("wait", "here"), ("stop",))
+# A follower cannot pass an order on, so reading one inside another could only waste time.
+_MOST_NESTED = 3
+
+
+class _Deed(FreeText):
+    """A command of the follower's, completed from what the follower sees and carries."""
+
+    def choices(self, context: Context) -> list[Choice]:
+        return [Choice(label, label) for label in ("follow me", "stay")]
+
+    def complete(self, context: Context, span: Span, ended: bool) -> list[tuple[int, str]]:
+        found, line = super().complete(context, span, ended), span.line
+        offset = line.bounds[span.start][0] if span.words else len(line.text)
+        for person in addressed(context, span, follower)[:1] if not _is_nested(span.words) else ():
+            for one in complete(Context(context.grammar, person), line.text[offset:]):
+                found.append((sum(start < offset + one.start for start, _ in line.bounds), one.label))
+        return found
+
+
+def _is_nested(words: tuple[str, ...]) -> bool:
+    return sum(word in (",", "to") for word in words) > _MOST_NESTED
+
+
+def _heeds(actor: Character, thing: Entity) -> int:
+    return speaker(actor, thing) + 2 * follower(actor, thing)
+
+
+class OrderCommand(Command):
+    """Have a follower do something, or "follow me", or "stay"."""
+
+    keyword, aliases, category = "Order", ("command",), "People"
+    syntax = ("{person} to {deed}",)
+    phrasings = ("{person} , {deed}", "tell|ask {person} to {deed}")
+    slots = {"person": Things(_heeds), "deed": _Deed("order")}
+    examples = ("Zul, take the rope", "tell Zul to go north")
+    event = OrderEvent
+
+    tangled = Message("Give {person} one order at a time")
+    vague = Message("That order could mean {labels:or}: say which")
+
+    def make(self, context: Context, **values: Any) -> Event | list[Event]:
+        actor, person, text = context.actor, values["person"], values["deed"]
+        words = words_of(text)
+        if words in _STAY:
+            return DismissEvent(actor, person, stay=True)
+        if words in _FOLLOW:
+            return RecruitEvent(actor, person)
+        if not isinstance(person, Character) or person[FOLLOWS] is not actor:
+            # A stranger's view is not the player's to probe, so the words are not read; the listener refuses.
+            return OrderEvent(actor, person)
+        if _is_nested(words):
+            raise Unclear(self.tangled(person=person))
+        parser, orders = Parser(context.grammar, person), list[Event]()
+        parser.context.pronouns = dict(context.pronouns)
+        for intent in parser.read(_with_me_as(actor, text)):
+            if intent.prompt is not None and not intent.understood:
+                raise Unclear(
+                    self.vague(labels=intent.labels[:8]) if len(intent.labels) > 1 else _reason(intent.prompt)
+                )
+            orders += [OrderEvent(actor, person, deed) for deed in intent.events if isinstance(deed, Action)]
+        return orders or OrderEvent(actor, person)
+
+
+def _reason(prompt: Any) -> Any:
+    """Without the offer to correct a typo, which only the follower's own parser could take up."""
+    return prompt.values.get("reason", prompt)
+
+
+def _with_me_as(speaker: Character, text: str) -> str:
+    line = Line(text)
+    for key, (start, end) in reversed(list(zip(line.keys, line.bounds, strict=True))):
+        if key == "me":
+            text = text[:start] + speaker.name + text[end:]
+    return text

@@ -1,0 +1,13 @@
+from ...engine.parsing import Command, Things
+from ...events.minds.awareness import ASLEEP
+from ...events.minds.wake import WakeEvent
+
+
+class WakeCommand(Command):
+    """Rouse a sleeper, who will not thank you for it."""
+
+    keyword, aliases, category = "Wake", ("rouse",), "People"
+    syntax = ("{person}", "up {person}", "{person} up")
+    slots = {"person": Things(lambda actor, thing: thing[ASLEEP])}
+    examples = ("wake Zul",)
+    event = WakeEvent

@@ -1,0 +1,13 @@
+from ...engine.parsing import Command, Named
+from ...events.quests.hint import HintEvent
+from ...events.quests.quests import in_hand
+
+
+class HintCommand(Command):
+    """Get a next step, for your first quest or for one that you name."""
+
+    keyword, aliases, category = "Hint", ("hints", "clue"), "Game"
+    phrasings = ("hint|hints {quest}", "hint|hints for|about|on {quest}", "what now|next")
+    slots = {"quest": Named("quest in hand", lambda actor: {quest.name: quest for quest in in_hand(actor)})}
+    examples = ("hint", "hint lost ring")
+    event = HintEvent

@@ -1,0 +1,11 @@
+from ...engine.parsing import Command
+from ...events.quests.journal import JournalEvent
+
+
+class JournalCommand(Command):
+    """List your quests, and what you have learnt."""
+
+    keyword, aliases, category = "Journal", ("quests", "quest", "j", "notes"), "Game"
+    phrasings = ("read|open|check journal", "read|open|check my journal")
+    examples = ("journal",)
+    event = JournalEvent

@@ -1,0 +1,13 @@
+from ...engine.parsing import Command
+from ...events.talk.persuade import PersuadeEvent
+from .topics import PERSON
+
+
+class PersuadeCommand(Command):
+    """Try to win someone's regard with words."""
+
+    keyword, aliases, category = "Persuade", ("charm", "flatter", "convince", "haggle"), "People"
+    syntax = ("{person}", "with {person}")
+    slots = {"person": PERSON}
+    examples = ("persuade guard",)
+    event = PersuadeEvent

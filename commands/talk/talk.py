@@ -1,0 +1,46 @@
+from typing import Any
+
+from ...engine.bus import Event, Message
+from ...engine.parsing import Choice, Command, Context, Unclear
+from ...engine.parsing.command import Offer
+from ...engine.world import Entity
+from ...events.minds.awareness import is_alert
+from ...events.talk.address import subjects
+from ...events.talk.ask import AskEvent
+from ...events.talk.talk import TalkEvent
+from .topics import PERSON
+
+
+class TalkCommand(Command):
+    """Greet someone, and see what they can be asked about."""
+
+    keyword, aliases, category = "Talk", ("greet", "chat", "hello", "hi"), "People"
+    syntax = ("to|with {person}", "{person}")
+    phrasings = ("speak to|with {person}", "say hello|hi to {person}", "{person} , hello|hi", "say hello|hi")
+    slots = {"person": PERSON}
+    examples = ("talk to Zul",)
+    event = TalkEvent
+
+    choose = Message("Choose what to ask about, or go on")
+    whom = Message("Choose whom to talk to")
+    nobody = Message("There is nobody here to talk to")
+
+    def make(self, context: Context, **values: Any) -> Event:
+        return TalkEvent(context.actor, values.get("person") or only_person(context, TalkEvent))
+
+    def offer(self, context: Context, **values: Any) -> Offer | None:
+        person = values.get("person") or next((one for _, one in PERSON.choices(context)[:1]), None)
+        if person not in context.scope or person is None or not is_alert(person):
+            return None
+        choices = [Choice(title, AskEvent(context.actor, person, title)) for title in subjects(person, context.actor)]
+        return Offer(self.choose(), f"ask {PERSON.labels(context, [person])[0]} about", choices)
+
+
+def only_person(context: Context, attempt: Any) -> Entity:
+    """Whoever is there to be spoken to. With several it asks, and each answer is `attempt(actor, person)`."""
+    people = PERSON.choices(context)
+    if len(people) != 1:
+        choices = [Choice(label, attempt(context.actor, one)) for label, one in people]
+        raise Unclear(TalkCommand.whom() if choices else TalkCommand.nobody(), choices)
+    person: Entity = people[0].value
+    return person

@@ -1,0 +1,20 @@
+from typing import Any
+
+from ...engine.bus import Event
+from ...engine.parsing import Command, Context, Things
+from ...events.trade.buy import BuyEvent
+from ...events.trade.prices import seller_of
+
+
+class BuyCommand(Command):
+    """Buy something from a merchant."""
+
+    keyword, aliases, category = "Buy", ("purchase",), "Trade"
+    syntax = ("{item}",)
+    phrasings = ("pay for {item}",)
+    slots = {"item": Things(lambda actor, thing: seller_of(thing) not in (None, actor), many=True)}
+    examples = ("buy rope", "buy 3 arrows")
+    event = BuyEvent
+
+    def make(self, context: Context, **values: Any) -> Event:
+        return BuyEvent(context.actor, values["item"])

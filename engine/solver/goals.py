@@ -1,0 +1,59 @@
+"""What a search aims at."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ..game.session import Session
+from ..packs.loading import read_condition
+from ..world.reading import Invalid
+from ..world.words import key_of, quote, suggest
+from ..world.world import OUTCOME
+
+_QUESTS, _FINISHED = "quests", "actor finished self"
+
+
+class UnknownGoalError(ValueError):
+    """What was asked names something that the packs lack."""
+
+
+class Goal(NamedTuple):
+    """Every part that is given must hold at once. With none, it is to win."""
+
+    # The location where the game ends, or else some words of the ending; it may be won or lost.
+    ending: str = ""
+    quest: str = ""
+    condition: str = ""
+
+    def __str__(self) -> str:
+        sorts = ("the ending", "the end of the quest", "the condition")
+        return " with ".join(f"{sort} {quote(part)}" for sort, part in zip(sorts, self, strict=True) if part) or "a win"
+
+
+class Aim:
+    """A goal in one game. Raises `UnknownGoalError`."""
+
+    def __init__(self, goal: Goal, session: Session) -> None:
+        self.goal, self._world, self._player = goal, session.world, session.player
+        world = self._world
+        self.place = world.named("locations", goal.ending) if goal.ending else None
+        quest = world.named(_QUESTS, goal.quest) if goal.quest else None
+        if goal.quest and quest is None:
+            hint = suggest(goal.quest, (one.name for one in world.section(_QUESTS)))
+            raise UnknownGoalError(f"No quest is called {quote(goal.quest)}.{hint}")
+        asked = [(goal.condition, world.root), (_FINISHED if quest else "", quest)]
+        self.sentences = [goal.quest, *(text for text, _ in asked)]
+        try:
+            self._conditions = [(read_condition(session.loaded, text), owner) for text, owner in asked if text]
+        except Invalid as error:
+            raise UnknownGoalError(str(error)) from None
+
+    def is_met(self, told: Callable[[], str]) -> bool:
+        """`told` gives the text of the last turn."""
+        outcome, ending = self._world[OUTCOME], self.goal.ending
+        if not any(self.goal):
+            return outcome == "won"
+        if ending and outcome is None:
+            return False
+        if ending and not (self._player.place is self.place if self.place else key_of(ending) in key_of(told())):
+            return False
+        return all(one.holds({"self": owner, "actor": self._player}) for one, owner in self._conditions)

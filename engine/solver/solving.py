@@ -1,0 +1,94 @@
+"""One question put to a pack, and its three possible answers."""
+
+from collections.abc import Callable, Sequence
+from time import process_time
+from typing import Literal, NamedTuple
+
+from ..bus.bounds import Bound
+from ..discovery.catalogue import discover
+from ..game.session import Session
+from ..packs.finding import PackSpec
+from ..world.words import quote
+from .authored import Authored
+from .goals import Aim, Goal, UnknownGoalError
+from .relevance import Relevance
+from .search import Search
+from .shortening import shortened
+from .timeline import Timeline
+
+BUDGET = 60.0
+
+
+class Effort(NamedTuple):
+    # Of processor time, so that a busy machine gives the same answer.
+    seconds: float
+    moves: int
+    places: int
+
+
+class Answer(NamedTuple):
+    verdict: Literal["solved", "impossible", "not found"]
+    effort: Effort
+    walkthrough: Sequence[str] = ()
+    # Sentences for the author: what was never reached, and why.
+    notes: Sequence[str] = ()
+
+
+def solve(
+    packs: Sequence[PackSpec],
+    goal: Goal,
+    *,
+    player: str | None = None,
+    seed: int = 0,
+    budget: float = BUDGET,
+    watch: Callable[[Effort], None] = lambda _: None,
+) -> Answer:
+    """`watch` is called often. Raises `PackError`, or `UnknownGoalError`."""
+    began, session = process_time(), Session(packs, seed=seed)
+    try:
+        session.character(player)
+    except ValueError as error:
+        raise UnknownGoalError(str(error)) from None
+    opening = session.begin(player)
+    aim, authored, bounds = Aim(goal, session), Authored(session.loaded), discover().instances(Bound)
+    if aim.is_met(lambda: opening.text):
+        return Answer("solved", Effort(process_time() - began, 0, 1))
+    timeline = Timeline(session)
+    search = Search(timeline, aim, Relevance(authored, aim, bounds))
+
+    def effort() -> Effort:
+        return Effort(process_time() - began, timeline.played, len(search.places))
+
+    def may_go_on() -> bool:
+        watch(spent := effort())
+        return spent.seconds < budget
+
+    found, notes = search.run(may_go_on), []
+    if timeline.fault is not None:
+        line, fault = timeline.fault
+        notes.append(f"{quote(line)} went wrong inside the game, and was left out: {type(fault).__name__}: {fault}")
+    if found is None:
+        missed = [place.name for place in session.world.section("locations") if place not in search.places]
+        return Answer("not found", effort(), notes=[*listed("The search never entered", missed), *notes])
+    whole = found.walkthrough()
+    for lines in (shortened(timeline, aim, whole, may_go_on), whole):
+        if replays(packs, goal, lines, player=player, seed=seed):
+            return Answer("solved", effort(), lines, notes)
+    notes.append("A way was found, but it failed in a fresh game: some listener keeps state outside the world")
+    return Answer("not found", effort(), notes=notes)
+
+
+def replays(packs: Sequence[PackSpec], goal: Goal, lines: Sequence[str], *, player: str | None, seed: int) -> bool:
+    """Whether a fresh game accepts every line, and the goal is then met."""
+    session = Session(packs, seed=seed)
+    turn = session.begin(player)
+    for line in lines:
+        if not (turn := session.send(line)).ok:
+            return False
+    return Aim(goal, session).is_met(lambda: turn.text)
+
+
+def listed(heading: str, names: Sequence[str], most: int = 20) -> list[str]:
+    names = list(dict.fromkeys(names))
+    more = f", and {len(names) - most:,} more" if len(names) > most else ""
+    return [f"{heading}: {', '.join(names[:most])}{more}"] if names else []

@@ -1,0 +1,54 @@
+from ...engine.bus import Action, Event, Outcome
+from ...engine.world import Character, Entity, Field, Location, Query
+from ...engine.world.references import Ref
+from ..minds.awareness import company_of, notices
+from .crime import is_wanted_by
+
+JAIL: Field[Location | None] = Field("jail", None, Ref("locations"), "Where sentences are served.", on="settings")
+# When it was told to pay or come along.
+CHALLENGED: Field[int | None] = Field("challenged", None, on="characters")
+# The bounty that it is serving time for.
+SERVING = Field("serving", 0, on="characters")
+
+
+class ArrestEvent(Action, frozen=True):
+    """Challenge someone who is wanted. If that has been ignored, take the fine or the person."""
+
+    target: Character
+
+    right = None
+
+
+class ChallengedEvent(Outcome, frozen=True):
+    actor: Character
+    target: Character
+
+
+class SentenceOverEvent(Event, frozen=True):
+    """`to` is where the prisoner was taken from."""
+
+    prisoner: Character
+    to: Entity
+
+
+class JailedEvent(Outcome, frozen=True):
+    actor: Character
+    officer: Character
+    minutes: int
+
+
+class FreedEvent(Outcome, frozen=True):
+    actor: Character
+
+
+class BrokeOutEvent(Outcome, frozen=True):
+    actor: Character
+
+
+def _culprit(officer: Entity) -> Entity | None:
+    wanted = (one for one in company_of(officer) if is_wanted_by(officer, one) and not one[SERVING])
+    return next((one for one in wanted if notices(officer, one)), None)
+
+
+CULPRIT = Query("culprit", _culprit, "Someone that it notices, and knows to be wanted.")
+JAILED = Query("jailed", lambda one: one[SERVING] > 0, "It is serving a sentence.")

@@ -1,0 +1,5 @@
+from .pay import Settlement
+
+
+class SurrenderEvent(Settlement, frozen=True):
+    """Serve time instead of paying."""

@@ -1,0 +1,74 @@
+"""A character's day. Where it should be follows from the clock, so nobody far from a player needs a timer."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec import Struct
+
+from ...engine.bus import Event, Outcome
+from ...engine.world import Character, Effects, Entity, Field, Location, Prose
+from ...engine.world.durations import DAY, HOUR
+from ...engine.world.reading import Reader
+from ...engine.world.references import Do, Ref, Say
+from ...engine.world.shapes import Flag, Form, Schema, Shape, Table, expected
+from ..time.calendar import minute_of_day
+
+_CLOCK_TIME = re.compile(r"(\d\d?)(?::([0-5]\d))? ?([ap]m)?", re.ASCII)
+
+
+class _TimeOfDay(Shape[int]):
+    def read(self, raw: Any, reader: Reader) -> int:
+        found = _CLOCK_TIME.fullmatch(str(raw).strip().lower())
+        if found is None or int(found[1]) > (12 if found[3] else 24):
+            raise expected('a time of day, such as "8", "20:30" or "8 pm"', raw)
+        hour = int(found[1]) % 12 + 12 * (found[3] == "pm") if found[3] else int(found[1]) % 24
+        return hour * HOUR + int(found[2] or 0)
+
+    def schema(self) -> Schema:
+        return {"type": "string"}
+
+
+class Appointment(Struct, frozen=True):
+    at: Location | None = None
+    doing: Prose | None = None
+    asleep: bool = False
+    do: Effects | None = None
+
+
+SCHEDULE: Field[Mapping[int, Appointment]] = Field(
+    "schedule",
+    {},
+    Table(Form(Appointment, short="at", at=Ref("locations"), doing=Say(), asleep=Flag(), do=Do()), _TimeOfDay()),
+    'Where it goes at each time of day, as in {"8": "Smithy", "22": {"at": "Loft", "asleep": true}}.',
+    on="characters",
+    implies=("npc",),
+)
+# When the last appointment that it kept, or gave up on, began.
+KEPT: Field[int | None] = Field("appointment_kept", None, on="characters")
+
+
+class CallEvent(Event, frozen=True):
+    """Someone is due to come to, or leave, a place where a player is."""
+
+    place: Entity
+
+
+class SettledEvent(Outcome, frozen=True):
+    """The actor has got to where its schedule wants it."""
+
+    actor: Character
+    appointment: Appointment
+
+
+def appointment_of(character: Entity, ago: int = 0) -> tuple[int, Appointment]:
+    """The one in force, and the minute of the game at which it began. The character must have a schedule."""
+    world, schedule = character.world, character[SCHEDULE]
+    minute = minute_of_day(world) - ago
+    since, start = min(((minute - start) % DAY, start) for start in schedule)
+    return world.now - ago - since, schedule[start]
+
+
+def minutes_to_next(character: Entity) -> int:
+    minute = minute_of_day(character.world)
+    return min((start - minute) % DAY or DAY for start in character[SCHEDULE])

@@ -1,0 +1,85 @@
+"""What the verbs of talk have in common."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from msgspec import Struct
+
+from ...engine.bus import Action
+from ...engine.world import Character, Condition, Effects, Entity, Field, Prose
+from ...engine.world.references import Do, If, Say
+from ...engine.world.shapes import Flag, Form, Table, Text
+from .facts import ABOUT, SECRET, Knowledge, knowledge
+from .regard import regard
+
+NEWS = "news"
+
+
+class Topic(Struct, frozen=True):
+    say: Prose | None = None
+    if_: Condition | None = None
+    do: Effects | None = None
+    once: bool = False
+
+
+GREETING: Field[Prose | None] = Field("greeting", None, Say(), "What it says when spoken to.", on="characters")
+SHRUG: Field[Prose | None] = Field("shrug", None, Say(), "What it says on any other subject.", on="characters")
+TOPICS: Field[Mapping[str, Topic]] = Field(
+    "topics",
+    {},
+    Table(Form(Topic, short="say", say=Say(), if_=If(), do=Do(), once=Flag()), Text()),
+    'What it can be asked about. Aliases follow a bar, as in "the mill|wheel".',
+    on="characters",
+)
+# Each asker, with a topic that is for once only.
+ASKED: Field[frozenset[tuple[Entity, str]]] = Field("asked", frozenset(), on="characters")
+
+
+class Address(Action, frozen=True):
+    """Words to someone, who must be there, awake and willing to hear them."""
+
+    person: Entity
+
+    reach = "see"
+    right: ClassVar[str | None] = None
+    # Whether it is heard even by one who hates the speaker.
+    placates: ClassVar[bool] = False
+
+    @property
+    def hearer(self) -> Character:
+        """A check sees to it that the person is a character."""
+        assert isinstance(self.person, Character)
+        return self.person
+
+
+def can_talk(one: Entity) -> bool:
+    return not one.matches("creature") or bool(one[TOPICS] or one[GREETING])
+
+
+def title_of(key: str) -> str:
+    return key.partition("|")[0].strip()
+
+
+def open_topics(person: Entity, asker: Entity) -> dict[str, Topic]:
+    roles = {"self": person, "actor": asker}
+    return {
+        key: topic
+        for key, topic in person[TOPICS].items()
+        if (asker, title_of(key)) not in person[ASKED] and (topic.if_ is None or topic.if_.holds(roles))
+    }
+
+
+def would_tell(person: Entity, asker: Entity, fact: Entity) -> bool:
+    return not fact[SECRET] or regard(person, asker) >= fact[SECRET]
+
+
+def is_rumour(known: Knowledge) -> bool:
+    """It is of something that was seen done, and not a fact as a pack states it."""
+    return known.about is not known.fact[ABOUT]
+
+
+def subjects(person: Entity, asker: Entity) -> list[str]:
+    """All that it would speak of now."""
+    known = [one for one in knowledge(person) if would_tell(person, asker, one.fact)]
+    titles = [*map(title_of, open_topics(person, asker)), *(NEWS if is_rumour(one) else one.fact.name for one in known)]
+    return list(dict.fromkeys(titles))

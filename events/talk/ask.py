@@ -1,0 +1,24 @@
+from ...engine.bus import Outcome
+from ...engine.world import Character, Prose
+from .address import Address
+
+
+class AskEvent(Address, frozen=True):
+    """`topic` is the title of one of the person's topics, the name of a fact, "news", or any other words."""
+
+    topic: str
+
+
+class AnsweredEvent(Outcome, frozen=True):
+    actor: Character
+    person: Character
+    topic: str
+    words: Prose | None
+
+
+class ShruggedEvent(Outcome, frozen=True):
+    """The person knows nothing of it; or if `withheld`, will not say."""
+
+    actor: Character
+    person: Character
+    withheld: bool

@@ -1,0 +1,19 @@
+from ...engine.bus import Outcome
+from ...engine.world import Character, Tag
+from .address import Address
+
+HONEST = Tag("honest", "A bribe only offends it.", on="characters")
+
+
+class BribeEvent(Address, frozen=True):
+    """Hand over gold, which buys regard."""
+
+    gold: int
+
+    placates = True
+
+
+class BribedEvent(Outcome, frozen=True):
+    actor: Character
+    person: Character
+    gold: int

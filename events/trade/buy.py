@@ -1,0 +1,15 @@
+from ...engine.bus import Action, Outcome
+from ...engine.world import Character, Entity
+
+
+class BuyEvent(Action, frozen=True):
+    item: Entity
+
+    right = None
+
+
+class BoughtEvent(Outcome, frozen=True):
+    actor: Character
+    item: Entity
+    merchant: Character
+    price: int

@@ -1,0 +1,36 @@
+from ...engine.bus import Listener, Report, Result, check, effect
+from ...events.combat.fight import ProvokeEvent, foe_of
+from ...events.crime.arrest import CHALLENGED, ArrestEvent, ChallengedEvent
+from ...events.crime.crime import BOUNTY, LAWFUL
+from .pay import fine
+from .surrender import imprison
+
+# The minutes that someone has to answer a challenge.
+_PATIENCE = 3
+
+
+class Arrest(Listener):
+    @check("There is no bounty on {target}")
+    def target_is_wanted(self, event: ArrestEvent) -> bool:
+        return event.target[BOUNTY] > 0 and event.target is not event.actor
+
+    @effect
+    def arrest(self, event: ArrestEvent) -> Result | None:
+        officer, target, now = event.actor, event.target, self.world.now
+        if (since := target[CHALLENGED]) is None:
+            target[CHALLENGED] = now
+            self.post(ChallengedEvent(officer, target))
+            self.bus.interrupt(target)
+        if (foe := foe_of(target)) is not None and foe[LAWFUL]:
+            return self.attempt(ProvokeEvent(officer, target))
+        if since is not None and now >= since + _PATIENCE:
+            self.bus.interrupt(target)
+            (fine if target.gold >= target[BOUNTY] else imprison)(self, target, officer)
+        return None
+
+
+class PlayerArrest(Listener):
+    challenged = Report(
+        ChallengedEvent,
+        '{actor} [stop] {target} for a bounty of {target.bounty} gold. The choice is "pay" or "surrender"',
+    )

@@ -1,0 +1,129 @@
+"""Which deeds are crimes, and who sees them."""
+
+from ...engine.bus import Listener, Message, effect, react, report
+from ...engine.world import Character, Entity, Location
+from ...engine.world.perception import can_see
+from ...engine.world.traits import BURNING, NPC
+from ...events.combat.attack import AttackedEvent
+from ...events.combat.fight import FOE
+from ...events.combat.health import DiedEvent, is_alive
+from ...events.crafting.pick import LockHeldEvent, LockPickedEvent
+from ...events.crime.crime import (
+    ASSAULT,
+    BOUNTY,
+    BURGLARY,
+    FINE,
+    LAST_CRIME,
+    LAWFUL,
+    MURDER,
+    VANDALISM,
+    CrimeEvent,
+    ReportedEvent,
+)
+from ...events.crime.ownership import OWNER, is_free_for, owner_of, speaks_for
+from ...events.gear.status import StatusShownEvent
+from ...events.guilds.favour import FavourEvent
+from ...events.matter.expose import ReactedEvent
+from ...events.matter.reactions import DentedEvent
+from ...events.minds.awareness import is_alert, onlookers, people_in
+from ...events.minds.recruit import FOLLOWS
+from ...events.space.sound import can_hear
+from ...events.talk.address import can_talk
+from ...events.talk.facts import FACTS, ShareEvent, as_news
+from ...events.talk.regard import DEVOTION, regard
+
+_STANDING_LOST = -5
+
+
+def commit(
+    listener: Listener, actor: Character, key: str, victim: Entity | None, loss: int = 0, caught: bool = False
+) -> None:
+    """A world with no fact of that name has no such crime."""
+    if (offence := listener.world.named(FACTS.name, key)) is not None:
+        listener.attempt(CrimeEvent(actor, offence, victim, loss, caught))
+
+
+def _witnesses(event: CrimeEvent) -> list[Character]:
+    """The wronged and the lawful who saw it. A friend or a follower looks the other way."""
+    actor, victim = event.actor, event.victim
+    seen = [
+        one
+        for one in onlookers(actor)
+        if one[NPC] and can_talk(one) and one[FOLLOWS] is not actor
+        if speaks_for(one, victim) or (one[LAWFUL] and regard(one, actor) < DEVOTION)
+    ]
+    is_aware = event.caught and isinstance(victim, Character) and is_alive(victim) and can_talk(victim)
+    return [victim, *(one for one in seen if one is not victim)] if is_aware and isinstance(victim, Character) else seen
+
+
+def _within_a_shout(crier: Character) -> list[Character]:
+    place = crier.place
+    nearby = dict.fromkeys(way.to for way in place.exits.values() if way.to) if isinstance(place, Location) else {}
+    return [one for to in nearby for one in people_in(to) if one[LAWFUL] and is_alert(one) and can_hear(one, crier)]
+
+
+class Crime(Listener):
+    @effect
+    def be_seen(self, event: CrimeEvent) -> None:
+        actor, offence, victim = event.actor, event.offence, event.victim
+        if not can_talk(actor) or not (witnesses := _witnesses(event)):
+            return
+        is_again = actor[LAST_CRIME] == (offence, self.world.now)
+        fine = event.loss + (0 if is_again else offence[FINE])
+        actor[LAST_CRIME], actor[BOUNTY] = (offence, self.world.now), actor[BOUNTY] + fine
+        if fine or not is_again:
+            self.post(ReportedEvent(actor, offence, fine, victim, tuple(witnesses)))
+        for one in (*witnesses, *_within_a_shout(witnesses[0])):
+            self.attempt(ShareEvent(one, as_news(offence, actor)))
+        guild = victim.guild if isinstance(victim, Character) else victim
+        if guild is not None and guild.section == "guilds" and not is_again:
+            self.attempt(FavourEvent(actor, self.world.guilds[guild.id], _STANDING_LOST))
+
+    # Before the fight is joined, which would hide who began it.
+    @react(order=4)
+    def assault(self, event: AttackedEvent) -> None:
+        actor, target = event.actor, event.target
+        if target[FOE] is not actor and is_alive(target) and (victim := _wronged(actor, target)) is not None:
+            commit(self, actor, ASSAULT, victim, caught=victim is target)
+
+    @react
+    def murder(self, event: DiedEvent) -> None:
+        actor, target = event.actor, event.target
+        if actor is not None and actor.place is target.place and (victim := _wronged(actor, target)) is not None:
+            commit(self, actor, MURDER if victim is target else VANDALISM, victim)
+
+    @react
+    def vandalism(self, event: ReactedEvent | DentedEvent) -> None:
+        actor, thing = event.actor, event.thing
+        is_harm = event.marked if isinstance(event, DentedEvent) else thing[BURNING] or not thing.exists
+        if actor is None or not is_harm or is_free_for(actor, thing):
+            return
+        # Whoever began it may be long gone.
+        if not thing.exists or can_see(actor, thing):
+            commit(self, actor, VANDALISM, owner_of(thing))
+
+    @react
+    def burglary(self, event: LockPickedEvent | LockHeldEvent) -> None:
+        if not is_free_for(event.actor, event.item):
+            commit(self, event.actor, BURGLARY, owner_of(event.item))
+
+
+def _wronged(actor: Character, target: Character) -> Entity | None:
+    """The target, or whoever owns it. The lawful may use force."""
+    if actor is target or actor[LAWFUL]:
+        return None
+    return target if target[LAWFUL] else None if speaks_for(actor, target[OWNER]) else target[OWNER]
+
+
+class PlayerCrime(Listener):
+    reported = Message('{witnesses} [cry] "{name:cap}!" {actor:s} bounty is now {actor.bounty} gold')
+    bounty = Message("Bounty: {actor.bounty} gold")
+
+    @report
+    def raise_the_cry(self, event: ReportedEvent) -> None:
+        self.announce(self.reported(name=event.offence.name), event)
+
+    @report(order=20)
+    def show_the_bounty(self, event: StatusShownEvent) -> None:
+        if event.actor[BOUNTY]:
+            self.tell(event.actor, self.bounty(), event)

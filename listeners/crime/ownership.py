@@ -1,0 +1,88 @@
+"""What is another's cannot simply be taken, and an owner knows its own."""
+
+from ...engine.bus import Listener, Message, Report, Result, Verdict, check, instead, react, report
+from ...engine.world import WORN, Character, Entity
+from ...engine.world.traits import HELD, NPC
+from ...events.combat.hold import GrippedEvent
+from ...events.combat.loot import LootEvent
+from ...events.crime.crime import THEFT
+from ...events.crime.ownership import OWNER, THIEF, RecognisedEvent, is_free_for, owner_of, speaks_for
+from ...events.crime.steal import STEALING
+from ...events.gear.equip import EquippedEvent
+from ...events.items.eat import EatEvent
+from ...events.items.give import GivenEvent
+from ...events.items.take import TakeEvent
+from ...events.liquids.amounts import ENDLESS
+from ...events.liquids.drink import DrinkEvent
+from ...events.liquids.fill import FillEvent
+from ...events.liquids.pour import PourEvent
+from ...events.minds.awareness import is_alert, onlookers
+from ...events.places.examine import ExaminedEvent
+from ...events.places.go import ArrivedEvent
+from ...events.talk.regard import LIKING, RegardEvent
+from ...events.trade.sell import SellEvent
+from ...events.trade.worth import value_of
+from .crime import commit
+
+Taking = TakeEvent | EatEvent | LootEvent | DrinkEvent | PourEvent | FillEvent
+
+
+def _source(event: Taking) -> Entity:
+    """What the deed takes, or takes from."""
+    return event.source if isinstance(event, FillEvent) else event.entities()[1]
+
+
+class Ownership(Listener):
+    anothers = Message('{thing} [belong] to {owner}. To take {thing:them} anyway, type "steal {thing:name}"')
+
+    @check(order=55)
+    def thing_is_not_anothers(self, event: Taking) -> Verdict:
+        thing, actor = _source(event), event.actor
+        if is_free_for(actor, thing) or actor[STEALING] or thing[ENDLESS]:
+            return True
+        return self.anothers(thing=thing, owner=owner_of(thing))
+
+    @react
+    def change_hands(self, event: GivenEvent) -> None:
+        item, owner = event.item, event.item[OWNER]
+        if speaks_for(event.actor, owner):
+            item[OWNER] = item[THIEF] = None
+        elif speaks_for(event.recipient, owner) and (thief := item[THIEF]) is not None:
+            item[THIEF] = None
+            if thief is not event.actor:
+                self.attempt(RegardEvent(event.recipient, LIKING, event.actor))
+
+    @react(order=60)
+    def know_ones_own(self, event: ArrivedEvent | EquippedEvent | GrippedEvent) -> None:
+        bearer = self.bus.actor if event.actor[NPC] else event.actor
+        if bearer is None:
+            return
+        for thing in [one for one in bearer.contents if one[THIEF] and (one[WORN] is not None or one[HELD])]:
+            if owner := next((one for one in onlookers(bearer) if speaks_for(one, thing[OWNER])), None):
+                self._reclaim(owner, thing, bearer)
+
+    @instead(order=90)
+    def know_what_is_offered(self, event: SellEvent) -> Result | None:
+        item = event.item
+        buyer = event.buyer if item[THIEF] is not None and item.is_within(event.actor) else None
+        if not (isinstance(buyer, Character) and is_alert(buyer) and speaks_for(buyer, item[OWNER])):
+            return None
+        self._reclaim(buyer, item, event.actor)
+        return Result("done")
+
+    def _reclaim(self, owner: Character, thing: Entity, bearer: Character) -> None:
+        thing[THIEF] = None
+        self.post(RecognisedEvent(owner, thing, bearer))
+        self.move(thing, owner)
+        commit(self, bearer, THEFT, owner, value_of(thing), caught=True)
+
+
+class PlayerOwnership(Listener):
+    recognised = Report(RecognisedEvent, "{actor} [know] {item} at once, and [take] {item:them} back from {bearer}")
+    owned = Message("{item:they} [belong] to {owner}")
+    stolen = Message("{item:they} [were] stolen from {owner}")
+
+    @report(order=75)
+    def name_the_owner(self, event: ExaminedEvent) -> None:
+        if (owner := owner_of(event.item)) is not None:
+            self.tell(event.actor, (self.stolen if event.item[THIEF] else self.owned)(owner=owner), event)

@@ -1,0 +1,53 @@
+from ...engine.bus import Listener, Report, check, effect
+from ...engine.world import Character
+from ...events.combat.fight import PacifyEvent, assailants
+from ...events.crime.arrest import CHALLENGED
+from ...events.crime.crime import BOUNTY, LAWFUL
+from ...events.crime.ownership import THIEF, owner_of, stolen_goods
+from ...events.crime.pay import ConfiscatedEvent, FinedEvent, PayEvent, Settlement
+
+
+class Pay(Listener):
+    @check("There is no bounty on {actor}", order=40)
+    def actor_is_wanted(self, event: Settlement) -> bool:
+        return event.actor[BOUNTY] > 0
+
+    @check("There is nobody here who can settle a bounty", order=40)
+    def someone_lawful_is_here(self, event: Settlement) -> bool:
+        return event.officer is not None
+
+    @check('The bounty is {actor.bounty} gold, and {actor} [have] {actor.gold}. To serve time, type "surrender"')
+    def actor_can_pay(self, event: PayEvent) -> bool:
+        return event.actor.gold >= event.actor[BOUNTY]
+
+    @effect
+    def pay(self, event: PayEvent) -> None:
+        assert event.officer is not None
+        fine(self, event.actor, event.officer)
+
+
+def fine(listener: Listener, actor: Character, officer: Character) -> None:
+    """Take the bounty, or as much of it as there is."""
+    gold = min(actor.gold, actor[BOUNTY])
+    actor.gold, officer.gold = actor.gold - gold, officer.gold + gold
+    listener.post(FinedEvent(actor, officer, gold))
+    settle(listener, actor, officer)
+
+
+def settle(listener: Listener, actor: Character, officer: Character) -> None:
+    """Wipe the slate: no bounty, no stolen goods, and no fight with the law."""
+    actor[BOUNTY], actor[CHALLENGED] = 0, None
+    if goods := stolen_goods(actor):
+        listener.post(ConfiscatedEvent(actor, tuple(goods)))
+    for thing in goods:
+        owner, home, thing[THIEF] = owner_of(thing), thing.home, None
+        is_homed = getattr(home, "exists", False)
+        listener.move(thing, home if home and is_homed else owner if isinstance(owner, Character) else officer)
+    for one in assailants(actor):
+        if one[LAWFUL]:
+            listener.attempt(PacifyEvent(one))
+
+
+class PlayerPay(Listener):
+    fined = Report(FinedEvent, "{actor} [pay] {officer} a fine of {gold} gold")
+    confiscated = Report(ConfiscatedEvent, "{actor} must give back {things}")

@@ -1,0 +1,55 @@
+from ...engine.bus import Listener, Message, Report, check, effect, report
+from ...engine.world import Chance, Character
+from ...events.combat.fight import foe_of
+from ...events.combat.health import is_alive
+from ...events.crime.crime import THEFT
+from ...events.crime.pickpocket import PICKPOCKETING, CaughtEvent, LiftedEvent, PickpocketEvent
+from ...events.minds.awareness import ASLEEP, UNSEEN_BY
+from ...events.skills.practise import PractiseEvent
+from .crime import commit
+from .steal import mark_as_stolen
+
+_MONEY = ("", "gold", "purse", "money", "coins")
+
+
+class Pickpocket(Listener):
+    @check("{person} [have] no pocket to pick")
+    def person_is_another_alive(self, event: PickpocketEvent) -> bool:
+        return is_alive(event.person) and event.person is not event.actor
+
+    @check("There is no time for that in a fight")
+    def nobody_is_fighting(self, event: PickpocketEvent) -> bool:
+        return foe_of(event.actor) is None and foe_of(event.person) is None
+
+    @check("{actor} [have] no room for anything more")
+    def inventory_has_room(self, event: PickpocketEvent) -> bool:
+        return event.prize is None or event.actor.has_room_for(event.prize)
+
+    @effect
+    def pickpocket(self, event: PickpocketEvent) -> None:
+        actor, person, prize = event.actor, event.person, event.prize
+        assert isinstance(person, Character)
+        if Chance(actor).percent(event.odds):
+            gold = person.gold if prize is None and event.wanted.lower().removeprefix("the ") in _MONEY else 0
+            actor.gold, person.gold = actor.gold + gold, person.gold - gold
+            self.post(LiftedEvent(actor, person, prize, gold))
+            if prize is not None:
+                self.move(prize, actor)
+                mark_as_stolen(self, actor, prize, person)
+        else:
+            person[ASLEEP] = False
+            actor[UNSEEN_BY] = frozenset()
+            self.post(CaughtEvent(actor, person))
+            commit(self, actor, THEFT, person, caught=True)
+        self.attempt(PractiseEvent(actor, PICKPOCKETING, 2))
+
+
+class PlayerPickpocket(Listener):
+    lifted = Message("{actor} [lift] {item:a} from {person}")
+    purse = Message("{actor} [lift] {gold} gold from {person}")
+    nothing = Message("{actor:s} fingers find nothing of the sort on {person}")
+    caught = Report(CaughtEvent, "{person} [catch] {actor:s} hand in {person:their} pocket")
+
+    @report
+    def confirm(self, event: LiftedEvent) -> None:
+        self.tell(event.actor, self.lifted() if event.item else self.purse() if event.gold else self.nothing(), event)

@@ -1,0 +1,62 @@
+from ...engine.bus import Action, Listener, Result, effect, instead
+from ...engine.world import Character, Entity
+from ...engine.world.traits import GOLD, LOCKED
+from ...events.combat.loot import LootEvent
+from ...events.crafting.pick import PickEvent
+from ...events.crime.crime import THEFT
+from ...events.crime.ownership import OWNER, THIEF, is_free_for, owner_of
+from ...events.crime.pickpocket import PickpocketEvent
+from ...events.crime.steal import STEALING, StealEvent, StolenEvent
+from ...events.items.take import TakeEvent, carrier_of
+from ...events.items.unlock import key_for
+from ...events.land.rights import forbidding_plot, holder_of
+from ...events.trade.worth import value_of
+from .crime import commit
+
+
+def _rightful(actor: Character, thing: Entity) -> Entity | None:
+    """Whom taking it would wrong: its owner, or else whoever holds the land that it is on."""
+    if not is_free_for(actor, thing):
+        return owner_of(thing)
+    plot = forbidding_plot(actor, "take", thing)
+    return None if plot is None else holder_of(plot)
+
+
+class Steal(Listener):
+    @instead(order=90)
+    def pick_a_pocket(self, event: StealEvent) -> Result | None:
+        carrier = carrier_of(event.item)
+        if carrier is None or carrier is event.actor:
+            return None
+        return self.attempt(PickpocketEvent(event.actor, carrier, event.item.name))
+
+    @effect
+    def steal(self, event: StealEvent) -> Result:
+        actor, item, gold = event.actor, event.item, event.actor[GOLD]
+        victim = _rightful(actor, item)
+        at_risk = {thing: _rightful(actor, thing) for thing in (item.contents if event.inside else (item,))}
+        actor[STEALING] = True
+        result = self.attempt(_deed(event))
+        actor[STEALING] = False
+        if result.refused:
+            return result
+        loss = actor[GOLD] - gold
+        for thing, owner in at_risk.items():
+            if owner is not None and thing.parent is actor:
+                mark_as_stolen(self, actor, thing, owner)
+                victim, loss = victim or owner, loss + value_of(thing)
+        if victim is not None and (loss or not event.inside):
+            commit(self, actor, THEFT, victim, loss)
+        return result
+
+
+def _deed(event: StealEvent) -> Action:
+    actor, item = event.actor, event.item
+    if not event.inside:
+        return TakeEvent(actor, item)
+    return PickEvent(actor, item) if item[LOCKED] and key_for(actor, item) is None else LootEvent(actor, item)
+
+
+def mark_as_stolen(listener: Listener, thief: Character, thing: Entity, owner: Entity) -> None:
+    thing[OWNER], thing[THIEF] = thing[OWNER] or owner, thief
+    listener.post(StolenEvent(thief, thing, thing[OWNER]))

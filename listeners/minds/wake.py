@@ -1,0 +1,42 @@
+from ...engine.bus import Listener, Report, check, effect, react
+from ...engine.world import Character
+from ...events.combat.attack import AttackedEvent
+from ...events.combat.health import HarmedEvent, is_alive
+from ...events.minds.awareness import ASLEEP, people_in
+from ...events.minds.wake import WakeEvent, WokeEvent
+from ...events.space.sound import SoundedEvent, can_hear
+from ...events.talk.regard import RegardEvent
+
+_ANNOYANCE = -2
+
+
+class Wake(Listener):
+    @check("{person} [are] not asleep")
+    def person_is_asleep(self, event: WakeEvent) -> bool:
+        return is_alive(event.person) and event.person[ASLEEP]
+
+    @effect
+    def wake(self, event: WakeEvent) -> None:
+        assert isinstance(event.person, Character)
+        self._rouse(event.person)
+        self.attempt(RegardEvent(event.person, _ANNOYANCE, event.actor))
+
+    @react(order=5)
+    def wake_in_pain(self, event: AttackedEvent | HarmedEvent) -> None:
+        self._rouse(event.target)
+
+    @react
+    def wake_at_a_noise(self, event: SoundedEvent) -> None:
+        for one in people_in(event.thing.place or event.thing):
+            if can_hear(one, event.thing, event.loudness):
+                self._rouse(one)
+
+    def _rouse(self, person: Character) -> None:
+        if person[ASLEEP]:
+            person[ASLEEP] = False
+            if is_alive(person):
+                self.post(WokeEvent(person))
+
+
+class PlayerWake(Listener):
+    woke = Report(WokeEvent, "{person} [wake]")

@@ -1,0 +1,122 @@
+from typing import Any
+
+from ...engine.bus import Bus, Event, Listener, LoadedEvent, Message, Outcome, Report, effect, react, report
+from ...engine.world import Character, Condition, Entity
+from ...engine.world.traits import DESCRIPTION
+from ...engine.world.world import OUTCOME
+from ...events.quests.quests import (
+    ACHIEVED,
+    ENDS,
+    FAILED,
+    FAILS,
+    FINISHED,
+    LOSS,
+    PROGRESS,
+    QUESTS,
+    REWARD,
+    STAGES,
+    STARTS,
+    AchievedEvent,
+    AdvancedEvent,
+    AssignedEvent,
+    AssignEvent,
+    FinishedEvent,
+    ForfeitedEvent,
+    stage_of,
+)
+
+
+def _holds(condition: Condition | None, quest: Entity, actor: Character) -> bool:
+    return condition is not None and condition.holds({"self": quest, "actor": actor})
+
+
+class QuestEvents(Listener):
+    """Notes the events that stages wait for, whether or not their quests have been given."""
+
+    def __init__(self, bus: Bus) -> None:
+        quests = bus.world.section(QUESTS.name)
+        self._waiting = [(one, at, stage.on) for one in quests for at, stage in enumerate(one[STAGES]) if stage.on]
+        super().__init__(bus)
+
+    def wants(self, kind: type[Any]) -> bool:
+        return any(occasion.covers(kind) for _, _, occasion in self._waiting)
+
+    @react(order=40)
+    def note(self, event: Event) -> None:
+        actor = self.bus.actor
+        for quest, at, occasion in self._waiting:
+            when = quest[STAGES][at].when
+            if actor is not None and occasion.matches(event) and (when is None or _holds(when, quest, actor)):
+                actor[ACHIEVED] |= {(quest, at)}
+                self.post(AchievedEvent(actor, quest))
+
+
+class Quests(Listener):
+    def __init__(self, bus: Bus) -> None:
+        self._quests = bus.world.section(QUESTS.name)
+        # The conditions roll no dice, so they need not be read again until the world or the reader differs.
+        self._last_read: tuple[int, Character | None] = (-1, None)
+        super().__init__(bus)
+
+    def wants(self, kind: type[Any]) -> bool:
+        return bool(self._quests) and kind is not LoadedEvent
+
+    @effect
+    def assign(self, event: AssignEvent) -> None:
+        actor, quest = event.actor, event.quest
+        if quest not in actor[PROGRESS]:
+            self._set(actor, quest, 0)
+            self.post(AssignedEvent(actor, quest))
+            self._advance(actor, quest, is_new=True)
+
+    @react(order=95)
+    def follow(self, event: Outcome) -> None:
+        actor = self.bus.actor
+        if actor is None or self._last_read == (self.world.version, actor) or self.world[OUTCOME] == "lost":
+            return
+        self._last_read = self.world.version, actor
+        for quest in self._quests:
+            at = actor[PROGRESS].get(quest)
+            if at is None and _holds(quest[STARTS], quest, actor):
+                self.attempt(AssignEvent(quest, actor))
+            elif at is not None and at >= 0:
+                self._advance(actor, quest)
+
+    def _advance(self, actor: Character, quest: Entity, *, is_new: bool = False) -> None:
+        roles, first = {"self": quest, "actor": actor}, actor[PROGRESS][quest]
+        while (stage := stage_of(actor, quest)) is not None and not _holds(quest[ENDS], quest, actor):
+            at = actor[PROGRESS][quest]
+            if not ((quest, at) in actor[ACHIEVED] if stage.on else _holds(stage.when, quest, actor)):
+                if _holds(quest[FAILS], quest, actor):
+                    self._set(actor, quest, FAILED)
+                    self.post(ForfeitedEvent(actor, quest))
+                elif is_new or at > first:
+                    self.post(AdvancedEvent(actor, quest))
+                return
+            self._set(actor, quest, at + 1)
+            self.run(stage.do, roles)
+        self._set(actor, quest, FINISHED)
+        self.post(FinishedEvent(actor, quest))
+        self.run(quest[REWARD], roles)
+
+    def _set(self, actor: Character, quest: Entity, at: int) -> None:
+        actor[PROGRESS] = {**actor[PROGRESS], quest: at}
+
+
+class PlayerQuests(Listener):
+    assigned = Message("New quest: {quest:title}")
+    next_task = Message("Next, for {quest:name}: {task}")
+    finished = Report(FinishedEvent, "Quest finished: {quest:title}", private=True)
+    failed = Message("Quest failed: {quest:title}")
+
+    @report
+    def tell_of_a_quest(self, event: AssignedEvent | ForfeitedEvent) -> None:
+        is_new = isinstance(event, AssignedEvent)
+        self.tell(event.actor, self.assigned() if is_new else self.failed(), event)
+        if (words := event.quest[DESCRIPTION if is_new else LOSS]) is not None:
+            self.tell(event.actor, self.prose(words, event.quest, actor=event.actor))
+
+    @report
+    def tell_of_a_stage(self, event: AdvancedEvent) -> None:
+        if (stage := stage_of(event.actor, event.quest)) is not None:
+            self.tell(event.actor, self.next_task(task=self.prose(stage.task, event.quest, actor=event.actor)), event)

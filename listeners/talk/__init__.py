@@ -1,0 +1,1 @@
+"""Conversation, knowledge and regard."""

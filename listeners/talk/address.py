@@ -1,0 +1,47 @@
+"""The checks that the verbs of talk share, and how speech is shown."""
+
+from ...engine.bus import Listener, Message, Phrase, check
+from ...engine.world import Character, Entity, Prose
+from ...engine.world.traits import DEAD
+from ...events.combat.fight import foe_of
+from ...events.minds.awareness import ASLEEP
+from ...events.minds.recruit import FOLLOWS
+from ...events.talk.address import Address, can_talk
+from ...events.talk.regard import DEVOTION, regard
+
+
+class Hearing(Listener):
+    @check("{person} cannot answer", order=40)
+    def person_is_someone_else(self, event: Address) -> bool:
+        return isinstance(event.person, Character) and event.person is not event.actor
+
+    @check("{person} [are] dead", order=40)
+    def person_is_alive(self, event: Address) -> bool:
+        return not event.person[DEAD]
+
+    @check("{person} [are] asleep", order=40)
+    def person_is_awake(self, event: Address) -> bool:
+        return not event.person[ASLEEP]
+
+    @check("{person} [do] not understand a word", order=40)
+    def person_understands(self, event: Address) -> bool:
+        return can_talk(event.person) or event.person[FOLLOWS] is event.actor
+
+    @check("{person} [are] too busy fighting {actor} to listen", order=40)
+    def person_is_not_a_foe(self, event: Address) -> bool:
+        return foe_of(event.person) is not event.actor
+
+    @check("{person} will have nothing to do with {actor}", order=40)
+    def person_will_listen(self, event: Address) -> bool:
+        return event.placates or regard(event.person, event.actor) > -DEVOTION
+
+
+class Speech:
+    says = Message('{person} [say], "{words:sentence}"')
+
+    @classmethod
+    def of(cls, prose: Prose, person: Entity, actor: Entity) -> Phrase:
+        """Prose that has quotation marks of its own is shown as it is."""
+        roles = {"self": person, "actor": actor}
+        words = Phrase(prose.template(roles), roles)
+        return words if not words.template or set(words.template) & set('"“') else cls.says(person=person, words=words)

@@ -1,0 +1,30 @@
+from ...engine.bus import Listener, Report, check, effect
+from ...events.talk.bribe import HONEST, BribedEvent, BribeEvent
+from ...events.talk.persuade import RebuffedEvent
+from ...events.talk.regard import RegardEvent
+from .persuade import rebuff
+
+
+class Bribe(Listener):
+    @check("The amount must be a positive whole number")
+    def amount_is_positive(self, event: BribeEvent) -> bool:
+        return type(event.gold) is int and event.gold > 0
+
+    @check("{actor} [have] only {actor.gold} gold")
+    def actor_can_pay(self, event: BribeEvent) -> bool:
+        return event.actor.gold >= event.gold
+
+    @effect
+    def bribe(self, event: BribeEvent) -> None:
+        actor, person = event.actor, event.hearer
+        if person[HONEST]:
+            rebuff(self, RebuffedEvent(actor, person))
+            return
+        actor.gold, person.gold = actor.gold - event.gold, person.gold + event.gold
+        self.post(BribedEvent(actor, person, event.gold))
+        # The grander the person, the dearer a point of its regard.
+        self.attempt(RegardEvent(person, event.gold * 4 // (3 + max(1, person.level)), actor))
+
+
+class PlayerBribe(Listener):
+    bribed = Report(BribedEvent, "{actor} [hand] {person} {gold} gold")

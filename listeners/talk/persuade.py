@@ -1,0 +1,36 @@
+from ...engine.bus import Listener, Report, check, effect
+from ...engine.world import Chance
+from ...engine.world.durations import DAY
+from ...events.skills.practise import PractiseEvent
+from ...events.talk.persuade import SPEECH, SWAYED, PersuadedEvent, PersuadeEvent, RebuffedEvent
+from ...events.talk.regard import LIKING, RegardEvent
+
+_OFFENCE = -5
+
+
+class Persuade(Listener):
+    @check("{person} [have] heard all that {actor} can say for one day")
+    def person_has_not_just_been_swayed(self, event: PersuadeEvent) -> bool:
+        last = event.person[SWAYED].get(event.actor)
+        return last is None or self.world.now >= last + DAY
+
+    @effect
+    def persuade(self, event: PersuadeEvent) -> None:
+        actor, person = event.actor, event.hearer
+        if Chance(person).percent(event.odds):
+            person[SWAYED] = {**person[SWAYED], actor: self.world.now}
+            self.post(PersuadedEvent(actor, person))
+            self.attempt(RegardEvent(person, LIKING, actor))
+        else:
+            rebuff(self, RebuffedEvent(actor, person))
+        self.attempt(PractiseEvent(actor, SPEECH, 2))
+
+
+def rebuff(listener: Listener, event: RebuffedEvent) -> None:
+    listener.post(event)
+    listener.attempt(RegardEvent(event.person, _OFFENCE, event.actor))
+
+
+class PlayerPersuade(Listener):
+    persuaded = Report(PersuadedEvent, "{actor} [find] the right words for {person}")
+    rebuffed = Report(RebuffedEvent, "{person} [are] only offended by {actor:s} efforts")

@@ -1,0 +1,66 @@
+from ...engine.bus import Listener, Message, Report, Verdict, check, effect, report
+from ...engine.world import Character
+from ...events.crime.ownership import OWNER, THIEF
+from ...events.crime.steal import STEALING
+from ...events.items.take import TakeEvent
+from ...events.places.examine import ExaminedEvent
+from ...events.trade.buy import BoughtEvent, BuyEvent
+from ...events.trade.prices import price_of, seller_of
+from .prices import will_deal
+
+
+def _deal(event: BuyEvent) -> tuple[Character, int]:
+    merchant = seller_of(event.item)
+    assert merchant is not None
+    return merchant, price_of(event.item, merchant, event.actor)
+
+
+class Buy(Listener):
+    too_dear = Message("{item} [cost] {price} gold, and {actor} [have] {actor.gold}")
+    unpaid = Message('{item} [are] for sale at {price} gold: type "buy {item:name}"')
+
+    @check("{item} [are] not for sale")
+    def item_is_for_sale(self, event: BuyEvent) -> bool:
+        return seller_of(event.item) not in (None, event.actor)
+
+    @check()
+    def merchant_will_deal(self, event: BuyEvent) -> Verdict:
+        return will_deal(seller_of(event.item), event.actor)
+
+    @check()
+    def actor_can_pay(self, event: BuyEvent) -> Verdict:
+        _, price = _deal(event)
+        return event.actor.gold >= price or self.too_dear(price=price)
+
+    @check("{actor} [have] no room for {item}")
+    def inventory_has_room(self, event: BuyEvent) -> bool:
+        return event.actor.has_room_for(event.item)
+
+    @effect
+    def buy(self, event: BuyEvent) -> None:
+        actor, item, (merchant, price) = event.actor, event.item, _deal(event)
+        actor.gold, merchant.gold = actor.gold - price, merchant.gold + price
+        if item[THIEF] is None:
+            item[OWNER] = None
+        self.move(item, actor)
+        self.post(BoughtEvent(actor, item, merchant, price))
+
+    @check(order=45)
+    def item_is_paid_for(self, event: TakeEvent) -> Verdict:
+        item, actor = event.item, event.actor
+        merchant = None if item.parent is actor.parent and item[OWNER] is None else seller_of(item)
+        if merchant is None or merchant is actor or actor[STEALING] or item[THIEF] is actor:
+            return True
+        return self.unpaid(price=price_of(item, merchant, actor))
+
+
+class PlayerBuy(Listener):
+    bought = Report(BoughtEvent, "{actor} [buy] {item} from {merchant} for {price} gold")
+    price = Message("{merchant} [ask] {price} gold for {item:them}")
+
+    @report(order=85)
+    def show_the_price(self, event: ExaminedEvent) -> None:
+        if (merchant := seller_of(event.item)) is not None and merchant is not event.actor:
+            self.tell(
+                event.actor, self.price(merchant=merchant, price=price_of(event.item, merchant, event.actor)), event
+            )

@@ -1,0 +1,61 @@
+from collections.abc import Iterable, Iterator
+
+from ...engine.bus import Listener, Message, Phrase, Verdict, check, effect, report
+from ...engine.world import Entity
+from ...engine.world.perception import visible
+from ...engine.world.traits import STOCKIST
+from ...events.talk.talk import TalkedEvent
+from ...events.trade.prices import is_saleable, merchants_near, offer_for, price_of, seller_of
+from ...events.trade.wares import WaresEvent, WaresShownEvent
+from .prices import Stock, will_deal
+
+
+class Wares(Listener):
+    @check()
+    def some_merchant_will_deal(self, event: WaresEvent) -> Verdict:
+        verdicts = [will_deal(one, event.actor) for one in merchants_near(event.actor)] or [Stock.nobody()]
+        return True in verdicts or verdicts[0]
+
+    @effect
+    def browse(self, event: WaresEvent) -> None:
+        for merchant in merchants_near(event.actor):
+            if will_deal(merchant, event.actor) is True:
+                self.post(WaresShownEvent(event.actor, merchant))
+
+
+class PlayerWares(Listener):
+    heading = Message("{merchant} [sell] these, and {actor} [have] {actor.gold} gold")
+    sold_out = Message("{merchant} [have] nothing to sell")
+    line = Message("- {things:a}: {price} gold")
+    each = Message("- {things:a}: {price} gold each")
+    offers = Message("{merchant} would pay {offers}")
+    offer = Message("{price} for {thing:a}")
+    invitation = Message('Type "wares" to see what {person} [buy] and [sell]')
+
+    @report
+    def show(self, event: WaresShownEvent) -> None:
+        actor, merchant = event.actor, event.merchant
+        stock = [thing for thing in visible(actor) if seller_of(thing) is merchant and not _is_packed(thing, merchant)]
+        self.tell(actor, self.heading() if stock else self.sold_out(), event)
+        for line in self._lines((thing, price_of(thing, merchant, actor)) for thing in stock):
+            self.tell(actor, line)
+        offers = {one.name: (one, offer_for(one, merchant, actor)) for one in actor.inventory if is_saleable(one)}
+        if wanted := [self.offer(thing=thing, price=price) for thing, price in offers.values() if price]:
+            self.tell(actor, self.offers(offers=wanted), event)
+
+    @report(order=60)
+    def invite(self, event: TalkedEvent) -> None:
+        if event.person[STOCKIST]:
+            self.tell(event.actor, self.invitation(), event)
+
+    def _lines(self, priced: Iterable[tuple[Entity, int]]) -> Iterator[Phrase]:
+        groups: dict[tuple[str, int], list[Entity]] = {}
+        for thing, price in priced:
+            groups.setdefault((thing.name, price), []).append(thing)
+        for (_, price), things in groups.items():
+            yield (self.each if things[1:] else self.line)(things=things, price=price)
+
+
+def _is_packed(thing: Entity, merchant: Entity) -> bool:
+    """It is in something that is itself for sale, and whose price takes it in."""
+    return thing.parent is not None and seller_of(thing.parent) is merchant
