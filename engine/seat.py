@@ -21,6 +21,7 @@ class Reply(NamedTuple):
 
 
 class Seat:
+    done = Message("Done")
     choice = Message("{number}. {label}")
     more = Message("There are {count} more, which Tab completes")
 
@@ -43,6 +44,8 @@ class Seat:
                 reply = Reply(intent.understood, None, tuple(intent.labels))
             if not reply.ok or bus.quitting or bus.world[PLAYER] is not player:
                 break
+        if done and not bus.output:
+            bus.tell(self.character, self.done())
         if done:
             history.lines = (*history.lines[1 - DEPTH :], ", then ".join(done))
         return reply

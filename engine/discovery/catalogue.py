@@ -39,6 +39,10 @@ class Catalogue:
         classes = [one for one in self._found if isinstance(one, type) and issubclass(one, base) and one is not base]
         return sorted(classes, key=lambda one: (not one.__module__.startswith(f"{_ROOT}."), one.__module__))
 
+    @property
+    def has_plugins(self) -> bool:
+        return not all(listener.__module__.startswith(f"{_ROOT}.") for listener in self.listeners)
+
     def instances(self, kind: type[T]) -> list[T]:
         return [one for one in self._found if isinstance(one, kind)]
 

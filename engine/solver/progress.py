@@ -68,6 +68,12 @@ class Progress:
         if facts:
             yield from self.seeing()
 
+    def is_hoarding(self, facts: Sequence[Fact]) -> bool:
+        """Whether it picked up what is of no use, which would fill the inventory. What is new is excused."""
+        made = {entity for entity, key, _ in facts if key == EXISTS}
+        taken = (one for one, key, to in facts if key == PARENT and to is self._player and one not in made)
+        return any(not self._relevance.matters(one) and not self._relevance.uses(one) for one in taken)
+
     def seeing(self) -> Iterator[Gain]:
         yield "at", self._player.place
         yield from (("seen", one.definition.base) for one in visible(self._player) if self._relevance.matters(one))

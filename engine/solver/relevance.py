@@ -37,7 +37,7 @@ class Relevance:
         for definition in authored.definitions:
             self._read(definition, authored)
         # Every run of words in a script that could be a name.
-        self.names = {name for sentence in self._sentences for name in _runs(sentence)}
+        self.names = {name for sentence in self._sentences for name in runs_of(sentence)}
         self._known: dict[Definition, bool] = {}
         self._uses: dict[Definition, tuple[str, ...]] = {}
         things = [one for one in authored.world.entities.values() if one.exists and self._is_named(one)]
@@ -51,7 +51,7 @@ class Relevance:
                     self._linked.update((leaf.definition.base, definition))
                 elif isinstance(leaf, Script) and not isinstance(leaf, Prose):
                     self.scripted.add(definition)
-                    self._sentences += _sentences(leaf.source)
+                    self._sentences += sentences_in(leaf.source)
                     self._triggers += leaf.on if isinstance(leaf, Rule) else ()
                 elif isinstance(leaf, str) and definition.section not in ("things", "kinds", "verbs"):
                     self._sentences.append(key_of(leaf))
@@ -93,21 +93,22 @@ class Relevance:
         return list(dict.fromkeys((*found, *(one.name for one in self._triggers if one.name and one.covers(kind)))))
 
 
-def _sentences(source: Any) -> Iterator[str]:
+def sentences_in(source: Any, *, every: bool = False) -> Iterator[str]:
+    """Those of a script that may hold names. What looks like prose is left out, unless `every` is wanted."""
     if isinstance(source, str):
-        if not source.endswith((".", "!", "?")):
+        if every or not source.endswith((".", "!", "?")):
             yield key_of(source)
     elif isinstance(source, list):
         for part in source:
-            yield from _sentences(part)
+            yield from sentences_in(part, every=every)
     elif isinstance(source, dict):
         for key, part in source.items():
-            if key not in _PROSE_KEYS:
-                yield from _sentences([key, part] if "." in key else part)
+            if every or key not in _PROSE_KEYS:
+                yield from sentences_in([key, part] if every or "." in key else part, every=every)
 
 
-def _runs(sentence: str) -> Iterator[str]:
+def runs_of(sentence: str, longest: int = _LONGEST_NAME) -> Iterator[str]:
     words = _WORD.findall(sentence)
     for start in range(len(words)):
-        for end in range(start + 1, min(len(words), start + _LONGEST_NAME) + 1):
+        for end in range(start + 1, min(len(words), start + longest) + 1):
             yield " ".join(words[start:end]).rstrip("'")

@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterator
 from heapq import heappop, heappush
 from itertools import count, islice
+from operator import attrgetter
 from random import Random
 from typing import NamedTuple
 
@@ -37,6 +38,18 @@ class Node(NamedTuple):
     gains: frozenset[Gain]
     # What has changed since the last gain.
     recent: frozenset[Fact]
+
+
+class _Result(NamedTuple):
+    """Where a move led."""
+
+    move: Move
+    moment: Moment
+    facts: list[Fact]
+    gains: set[Gain]
+    parent: Entity | None
+    # How many events it took.
+    fuss: int
 
 
 class _Lane:
@@ -97,9 +110,10 @@ class Search:
         batch = list(islice(moves, _BATCH))
         if len(batch) == _BATCH:
             self._push(node, lane.novelty, lane.circle, moves)
-        for move in batch:
-            if self.found is None:
-                self._try(node, move)
+        results = [result for move in batch if self.found is None for result in self._try(node, move)]
+        # Of several ways to the same state, the plainest is the one that is kept.
+        for result in sorted(results, key=attrgetter("fuss")):
+            self._keep(node, result)
 
     def _moves_at(self, node: Node, circle: Circle) -> Iterator[Move]:
         """The middle circles leave out what was tried in like circumstances."""
@@ -129,7 +143,7 @@ class Search:
 
         return filter(is_untried, self._moves.within(circle, is_notable))
 
-    def _try(self, node: Node, move: Move) -> None:
+    def _try(self, node: Node, move: Move) -> Iterator[_Result]:
         timeline, journal = self._timeline, self._world.journal
         for times in range(1, _MOST_REPEATS + 1):
             mark = len(journal)
@@ -141,11 +155,10 @@ class Search:
             if self._world[OUTCOME] is not None:
                 break
             facts = self._progress.facts(journal)
-            gains = set(self._progress.gains(facts)) - node.gains
+            gains = set() if self._progress.is_hoarding(facts) else set(self._progress.gains(facts)) - node.gains
             if gains or (facts and times == 1):
-                self._keep(node, timeline.moment([move.line] * times), facts, gains)
-            if gains:
-                self._moves.proven[move.form] = None
+                moment, fuss = timeline.moment([move.line] * times), times * len(timeline.bus.events)
+                yield _Result(move, moment, facts, gains, self._player.parent, fuss)
             if gains or not self._bears_repeating(move, mark):
                 break
         self._world.roll_back(0)
@@ -159,25 +172,28 @@ class Search:
             for entity, key, _, new in (self._world.journal[mark:] if targets else ())
         )
 
-    def _keep(self, before: Node, moment: Moment, facts: list[Fact], gains: set[Gain]) -> None:
+    def _keep(self, before: Node, result: _Result) -> None:
+        move, moment, facts, gains, parent, _ = result
         if gains:
             node = Node(moment, before.gains | gains, frozenset())
         else:
             changed = {fact[:2] for fact in facts}
             node = Node(moment, before.gains, frozenset((*facts, *(f for f in before.recent if f[:2] not in changed))))
-        position = (self._player, PARENT, self._player.parent)
+        position = (self._player, PARENT, parent)
         if not self._is_new((node.gains, node.recent | {position}, frozenset(facts) if gains else None)):
             return
         self.states += 1
-        self.places.add(self._player.place)
-        self._push(node, self._novelty(node, [position] if gains else facts), Circle.PROVEN)
+        self.places.add(parent and parent.place)
+        if gains:
+            self._moves.proven[move.form] = None
+        self._push(node, self._novelty(node, [position] if gains else facts, parent), Circle.PROVEN)
         if len(node.gains) > self._best:
             self._best, self._best_at = len(node.gains), self._timeline.played
             for lane in self._lanes.values():
                 lane.spent = 0
 
-    def _novelty(self, node: Node, facts: list[Fact]) -> int:
-        matters, stage, where = self._relevance.matters, hash(node.gains), self._player.parent
+    def _novelty(self, node: Node, facts: list[Fact], where: Entity | None) -> int:
+        matters, stage = self._relevance.matters, hash(node.gains)
         novelty = _STALE
         for fact in facts:
             if (matters(fact[0]) or self._relevance.uses(fact[0])) and self._is_new((stage, fact)):

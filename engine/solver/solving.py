@@ -11,6 +11,7 @@ from ..packs.finding import PackSpec
 from ..world.words import quote
 from .authored import Authored
 from .goals import Aim, Goal, UnknownGoalError
+from .horizon import Horizon, listed
 from .relevance import Relevance
 from .search import Search
 from .shortening import shortened
@@ -53,6 +54,8 @@ def solve(
     aim, authored, bounds = Aim(goal, session), Authored(session.loaded), discover().instances(Bound)
     if aim.is_met(lambda: opening.text):
         return Answer("solved", Effort(process_time() - began, 0, 1))
+    if not discover().has_plugins and (why := Horizon(authored, bounds).rules_out(aim)):
+        return Answer("impossible", Effort(process_time() - began, 0, 1), notes=why)
     timeline = Timeline(session)
     search = Search(timeline, aim, Relevance(authored, aim, bounds))
 
@@ -86,9 +89,3 @@ def replays(packs: Sequence[PackSpec], goal: Goal, lines: Sequence[str], *, play
         if not (turn := session.send(line)).ok:
             return False
     return Aim(goal, session).is_met(lambda: turn.text)
-
-
-def listed(heading: str, names: Sequence[str], most: int = 20) -> list[str]:
-    names = list(dict.fromkeys(names))
-    more = f", and {len(names) - most:,} more" if len(names) > most else ""
-    return [f"{heading}: {', '.join(names[:most])}{more}"] if names else []

@@ -160,7 +160,7 @@ class _Builder:
             "if": _told("The rest of this step happens only if this holds.", If().schema()),
             "then": _told("More effects.", Do().schema()),
             "else": _told('What happens if the "if" does not hold.', Do().schema()),
-            "set": _told('New values for variables or keys, as in {"actor.gold": 5}.', values),
+            "set": _told('New values for variables or keys, as in {"actor.gold": 5}.', {"type": "object"}),
             "add": _told('Amounts to add to variables or keys, as in {"actor.gold": 5}.', values),
         }
         # Any other key may be a verb of the pack's own.

@@ -3,9 +3,9 @@ from ...engine.world import Chance
 from ...engine.world.durations import DAY
 from ...events.skills.practise import PractiseEvent
 from ...events.talk.persuade import SPEECH, SWAYED, PersuadedEvent, PersuadeEvent, RebuffedEvent
-from ...events.talk.regard import LIKING, RegardEvent
+from ...events.talk.regard import RegardEvent
 
-_OFFENCE = -5
+_GAIN, _OFFENCE = 25, -5
 
 
 class Persuade(Listener):
@@ -20,7 +20,7 @@ class Persuade(Listener):
         if Chance(person).percent(event.odds):
             person[SWAYED] = {**person[SWAYED], actor: self.world.now}
             self.post(PersuadedEvent(actor, person))
-            self.attempt(RegardEvent(person, LIKING, actor))
+            self.attempt(RegardEvent(person, _GAIN, actor))
         else:
             rebuff(self, RebuffedEvent(actor, person))
         self.attempt(PractiseEvent(actor, SPEECH, 2))

@@ -45,8 +45,7 @@ LINES = [line for lines in TYPED.values() for line in lines]
 
 
 def test_each_has_a_reply():
-    game = Game(PACK)
-    assert [line for line in LINES if not (turn := game.send(line)).ok or not turn.text] == []
+    assert [line for line in LINES if not (turn := Game(PACK).send(line)).ok or not turn.text] == []
 
 
 def test_a_rule_replaces_each_reply():

@@ -4,6 +4,7 @@ from itertools import product
 
 from questbus.engine.game.session import Session
 from questbus.engine.world.chance import DRAWS
+from questbus.events.items.take import carrier_of
 
 PACK = {
     "pack": {"player": "Zul"},
@@ -36,7 +37,7 @@ def test_a_stranger_changes_nothing_on_a_plot_by_any_verb():
     context, lot = session.seat(zul).parser.context, zul.place
 
     def land():
-        things = [one for one in (lot, *lot.descendants()) if one is not zul and not one.is_within(zul)]
+        things = [one for one in (lot, *lot.descendants()) if one is not zul and carrier_of(one) is None]
         return {one: (one.parent, {key: value for key, value in one.own.items() if key != DRAWS.key}) for one in things}
 
     before, names, tried = land(), [thing.name for thing in context.scope], 0

@@ -39,7 +39,7 @@ def rewritten(data, change, key=None):
 
 
 def shouted(data, key):
-    if isinstance(data, dict) and key not in (*NAMING, "contains"):
+    if isinstance(data, dict) and key not in (*NAMING, "contains", "scenery"):
         return {name.upper(): value for name, value in data.items()}
     return data.upper() if isinstance(data, str) and key in REFERENCES else data
 

@@ -173,7 +173,7 @@ def test_a_new_verb_left_to_chance_gives_exactly_one_answer():
 
 def test_the_score_can_be_asked_for():
     game, _ = after_taking({"score": 3})
-    assert "Your score is 3." in game.send("score").text
+    assert "Score: 3." in game.send("score").text
 
 
 def test_prose_varies_and_cannot_reach_python():

@@ -6,7 +6,7 @@ from questbus.engine.world.location import PLOT
 from questbus.engine.world.traits import CLOSED, CONTAINER, DARK, NPC
 from questbus.events.combat.attack import AttackEvent
 from questbus.events.crime.arrest import JAIL, ArrestEvent
-from questbus.events.crime.crime import BOUNTY, FINE, LAWFUL, is_wanted_by
+from questbus.events.crime.crime import BOUNTY, FINE, LAWFUL, ReportedEvent, is_wanted_by
 from questbus.events.crime.ownership import OWNER, THIEF
 from questbus.events.crime.pay import PayEvent
 from questbus.events.crime.pickpocket import PickpocketEvent
@@ -71,10 +71,10 @@ def test_a_witness_needs_light_open_eyes_and_a_line_of_sight(stage, hero, oona, 
 
 
 def test_a_friend_looks_away_and_a_guild_takes_offence(stage, hero, oona, hat):
-    friend = stage.add(Character(name="Zul"), values={NPC: True, LAWFUL: True, DISPOSITION: 50})
+    stage.add(Character(name="Zul"), values={NPC: True, LAWFUL: True, DISPOSITION: 50})
     oona.guild = stage.add(Guild(name="Hatters"))
-    stage.post(StealEvent(hero, hat))
-    assert (is_wanted_by(oona, hero), is_wanted_by(friend, hero), standing(hero, oona.guild)) == (True, False, -5)
+    [report] = [one for one in stage.post(StealEvent(hero, hat)).events if isinstance(one, ReportedEvent)]
+    assert (report.witnesses, is_wanted_by(oona, hero), standing(hero, oona.guild)) == ((oona,), True, -5)
 
 
 def test_an_owner_knows_its_own(stage, hero, oona, hat):

@@ -1,0 +1,64 @@
+"""The most that the standard systems can do, for the solver. Each errs towards saying that it can."""
+
+from collections.abc import Collection, Iterator
+
+from ..engine.bus.bounds import Bound
+from ..engine.world import Entity
+from ..engine.world.traits import CONTAINER, FIXED, SUPPORTER
+from ..events.combat.weapons import is_weapon
+from ..events.crafting.pick import SLENDER
+from ..events.items.unlock import KEY, fits
+from ..events.land.build import BUILDABLE
+from ..events.liquids.amounts import GAS, LIQUID, is_vessel
+from ..events.magic.cast import KNOWN
+from ..events.matter.burn import is_flame
+from ..events.matter.fire import is_ablaze
+from ..events.matter.properties import SHARP, force_of, hardness_of
+from ..events.matter.reactions import REACTIONS
+from ..events.matter.work import DIGS
+from ..events.minds.goals import GOALS
+from ..events.minds.schedule import SCHEDULE
+from ..events.skills.learn import TEACHES
+from ..events.story.ending import ENDING
+from ..events.time.weather import CLIMATE
+
+# What a load or a spade can add to the strength of a blow.
+_MOST_ADDED = 3
+
+
+def _has_a_key_or_pick(shut: Entity, in_play: Collection[Entity]) -> bool:
+    return any(fits(thing, shut) or thing[SLENDER] for thing in in_play)
+
+
+def _hardest_blow(tool: Entity) -> int:
+    if tool.section != "things" or tool[FIXED]:
+        return force_of(None)
+    can_be_loaded = hardness_of(tool) > 0 and (tool[CONTAINER] or tool[SUPPORTER] or is_vessel(tool))
+    return force_of(tool) + _MOST_ADDED * (can_be_loaded + tool[DIGS])
+
+
+def _can_be_forced(shut: Entity, in_play: Collection[Entity]) -> bool:
+    return shut[BUILDABLE] or max(map(_hardest_blow, in_play)) > hardness_of(shut)
+
+
+def _elements_are_loose(shut: Entity, in_play: Collection[Entity]) -> bool:
+    sources = (LIQUID, GAS, CLIMATE, KNOWN, TEACHES, REACTIONS)
+    return any(is_flame(one) or any(one.get(field.key) for field in sources) for one in in_play)
+
+
+def _uses(thing: Entity) -> Iterator[str]:
+    if thing.section == "things" and not thing[FIXED]:
+        uses = {"edge": thing[SHARP], "pick": thing[SLENDER], "spade": thing[DIGS], "flame": is_flame(thing)}
+        uses |= {
+            "weapon": is_weapon(thing),
+            "vessel": is_vessel(thing),
+            f"force {force_of(thing)}": force_of(thing) > 2,
+        }
+        yield from (use for use, has_it in uses.items() if has_it)
+
+
+LOCKS = Bound(opens=_has_a_key_or_pick, mentions=(KEY,))
+FORCE = Bound(opens=_can_be_forced, means=_uses)
+ELEMENTS = Bound(opens=_elements_are_loose, stirs=lambda one: is_ablaze(one) or one[GAS] is not None)
+MINDS = Bound(stirs=lambda one: bool(one[SCHEDULE]) or bool(one[GOALS]))
+STORY = Bound(wins=(ENDING, "win"), harmless=("say", "score", "award", "win", "lose", "assign", "reveal"))
