@@ -50,10 +50,10 @@ class MakeCommand(Command):
         recipes.sort(key=lambda recipe: len(Plan(actor, recipe, (), pool).missing))
         return {recipe.name: recipe for recipe in recipes}
 
-    def _has_a_part(self, actor: Character, thing: Entity) -> bool:
+    def _has_a_part(self, actor: Character, thing: Entity) -> int:
         """Only in a recipe that is known, so that nothing offered gives a secret away."""
         needs = (need for recipe in self._ours(known_recipes(actor)) for need in needs_of(recipe))
-        return thing.section == "things" and any(need.suits(thing) for need in needs)
+        return (thing.section == "things" and any(need.suits(thing) for need in needs)) * (1 + thing.is_within(actor))
 
     def make(self, context: Context, **values: Any) -> MakeEvent:
         event = MakeEvent(context.actor, verb=self.verb, **values)

@@ -12,7 +12,7 @@ from ..world import Character, Entity, World
 from ..world.entity import UNSET
 from ..world.perception import is_lit, surroundings
 from ..world.traits import NPC
-from ..world.world import CLOCK, PLAYER
+from ..world.world import CLOCK, OUTCOME, PLAYER
 from .events import Action, Attempt, Event, Failure, TimePassedEvent
 from .signals import Receiver, Routes
 
@@ -234,6 +234,11 @@ class Bus:
             if viewer not in involved:
                 self._chatter[viewer] = told + 1
 
+    @property
+    def is_at_rest(self) -> bool:
+        """Whether no event is waiting for its reactions."""
+        return not self._queue
+
     def is_played(self, character: Entity) -> bool:
         """Whether a person decides what it does."""
         is_seated = not character[NPC] and character in self.viewers
@@ -272,13 +277,14 @@ class Bus:
         start = root[CLOCK]
         until, self._interrupted = start + minutes, False
         self.busy_until = until
-        while (due := world.timers.first(until)) is not None:
+        while (due := world.timers.first(until)) is not None and root[OUTCOME] is None:
             entity, key, timer = due
             root.write(CLOCK.key, max(timer.due, root[CLOCK], start + 1))
             entity.write(key, UNSET)
             if entity.exists:
                 self._fire(timer.event)
-            if self._interrupted and action.interruptible:
+            # A deed is done before its time is spent, so whatever the deed, nobody stands idle under attack.
+            if self._interrupted:
                 until = self.busy_until = root[CLOCK]
         root.write(CLOCK.key, until)
         if action.interruptible:

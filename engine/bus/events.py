@@ -35,7 +35,7 @@ class Action(Attempt, frozen=True):
     reach: ClassVar[str | None] = "touch"
     # The right it needs on someone's plot: "enter", "place", "take" or "build"; None if it changes nothing there.
     right: ClassVar[str | None] = "take"
-    # Whether `interrupt` can cut its time short.
+    # Whether its time is the point of it, as in a wait, so that `TimePassedEvent` tells how much went by.
     interruptible: ClassVar[bool] = False
 
     def things(self) -> list[Entity]:

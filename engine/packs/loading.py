@@ -77,8 +77,8 @@ def read_condition(loaded: Loaded, text: str) -> Condition:
     """A condition that no pack holds, with the world as its `self`. Raises `Invalid`."""
     reader = loaded.reader
     condition = Sentences(text, Names(reader, {}))
-    while reader.tasks:
-        reader.run_task()
+    while reader.run_task():
+        pass
     if reader.faults:
         message = reader.faults[0].message
         reader.faults.clear()
@@ -111,8 +111,7 @@ def _define(reader: PackReader) -> None:
     for verb in world.section(VERBS.name):
         entry = entries.of[verb.definition][0]
         reader.tasks.appendleft((partial(declare_event, verb), entry.source, entry.trail, verb))
-    while reader.tasks:
-        reader.run_task()
+    while reader.run_task():
         _read_and_merge(reader, merger)
     _find_loose_ends(reader)
 

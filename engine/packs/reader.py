@@ -45,6 +45,7 @@ class PackReader:
         # Definitions that have yet to be read.
         self.unread: deque[Definition] = deque()
         self.tasks: deque[tuple[Callable[[], object], Source, Trail, Entity]] = deque()
+        self.last_tasks: deque[tuple[Callable[[], object], Source, Trail, Entity]] = deque()
         # Things that no file defines, each with the first place that names it; and those of them that nothing places.
         self.implied: dict[Definition, Entry] = {}
         self.unplaced: dict[Definition, list[Entry]] = {}
@@ -123,9 +124,13 @@ class PackReader:
         hint = f" It belongs in {' or '.join(homes)}." if homes else suggest(name, known)
         return f"{quote(name)} is not a key here.{hint}"
 
-    def run_task(self) -> None:
-        task, self._source, self._trail, self.defining = self.tasks.popleft()
+    def run_task(self) -> bool:
+        """False if there is none left."""
+        if not (waiting := self.tasks or self.last_tasks):
+            return False
+        task, self._source, self._trail, self.defining = waiting.popleft()
         self._guarded(task)
+        return True
 
     def _guarded(self, task: Callable[[], object]) -> None:
         try:
@@ -157,6 +162,9 @@ class PackReader:
 
     def later(self, task: Callable[[], object]) -> None:
         self.tasks.append((task, self._source, self._trail, self.defining))
+
+    def last(self, task: Callable[[], object]) -> None:
+        self.last_tasks.append((task, self._source, self._trail, self.defining))
 
     def entity(self, name: str, sections: Sequence[str], *, placing: bool = False) -> Entity:
         key, tables = key_of(name), self.entries.definitions
@@ -197,7 +205,7 @@ class PackReader:
             if not (names.is_attribute(key) or names.definition(key)):
                 raise names.unknown(key)
 
-        self.later(lambda: self.later(lambda: self.later(confirm)))
+        self.last(confirm)
         return key
 
     def script(self, kind: type[T], raw: Any, roles: Sequence[str]) -> T:

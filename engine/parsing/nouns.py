@@ -166,6 +166,10 @@ class Nouns:
             who = "who" if word in ("him", "her") else "what"
             return Miss(self.no_pronoun(who=who, words=quote(span.text)), span.start, weight=2)
         present = [thing for thing in things if thing in pool or thing is self._actor]
+        # What was named in order to be made is now the newest of its sort.
+        present = (
+            present or [one for one in pool if things[0].definition.entity is things[0] and one.is_a(things[0])][-1:]
+        )
         if not present:
             return Miss(self.gone(thing=things), span.start, weight=2)
         return Match(present, NAME, int(self._slot.likely(self._actor, present[0])))

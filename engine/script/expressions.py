@@ -44,8 +44,7 @@ class Expression(Formula):
         self.source = normal(raw)
         self._get: Getter = lambda _: raw
         if isinstance(raw, str):
-            # Twice put off: effects are compiled in the first round, and may bring new tags and things into being.
-            names.reader.later(lambda: names.reader.later(lambda: setattr(self, "_get", parse(raw, names).get)))
+            names.reader.last(lambda: setattr(self, "_get", parse(raw, names).get))
 
     def value(self, roles: Roles) -> Any:
         return self._get(roles)
@@ -100,7 +99,7 @@ def prose(raw: Any, names: Names) -> Prose:
         return Varying(raw, names)
     text = _TEXT.read(raw, names.reader)
     if "{" in text and ANY_ROLE not in names.roles:
-        names.reader.later(lambda: _warn_of_unknown_placeholders(text, names))
+        names.reader.last(lambda: _warn_of_unknown_placeholders(text, names))
     return Plain(text)
 
 

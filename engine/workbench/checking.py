@@ -48,6 +48,9 @@ def _unreachable(loaded: Loaded) -> Iterator[Fault]:
     places = [one for one in world.section("locations") if isinstance(one, Location)]
     player, named = world[PLAYER], _named_by_effects(loaded)
     waiting: list[Entity | None] = [player and player.place, *(one for one in places if one.definition.key in named)]
+    # A place that a thing or a setting names, such as the top of a cliff or the jail, may be reached that way.
+    namers = (world.root, *world.section("things"))
+    waiting += (value for one in namers for value in one.definition.values.values() if isinstance(value, Location))
     reached: set[Entity] = set()
     while waiting:
         if isinstance(place := waiting.pop(), Location) and place not in reached:

@@ -100,6 +100,9 @@ class Reader(Protocol):
     def later(self, task: Callable[[], object]) -> None:
         """Run `task` once every definition is whole. An `Invalid` that it raises points at the value in hand."""
 
+    def last(self, task: Callable[[], object]) -> None:
+        """As `later`, but only when every effect has been compiled, and so every tag and thing is known."""
+
     def entity(self, name: str, sections: Sequence[str], *, placing: bool = False) -> Entity:
         """What `name` stands for. With `placing`, an undefined name becomes a plain thing."""
 

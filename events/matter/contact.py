@@ -7,9 +7,11 @@ from ...engine.world.perception import doors
 from ...engine.world.traits import BURNING, CLOSED, HELD
 from ..liquids.amounts import counts_as
 from ..liquids.flow import PUDDLE, puddle_in
+from ..space.positions import is_within
 from .expose import BORNE_BY, CONDUCTED_BY, ELEMENTS, REACHES
 
-_LONGEST_STEP = 5
+# Beyond so many minutes or metres, a way is a journey.
+_LONGEST_STEP, _FARTHEST = 5, 100
 
 
 def reached(holder: Entity, name: str) -> list[Entity]:
@@ -69,6 +71,7 @@ def open_ways(place: Entity) -> list[tuple[str, Location]]:
         and way.to is not place
         and not (way.if_ or way.refuse or (way.minutes or 0) > _LONGEST_STEP)
         and not (way.door is not None and way.door.exists and way.door[CLOSED])
+        and is_within(place, way.to, _FARTHEST)
     ]
 
 

@@ -12,7 +12,9 @@ from ...engine.world.durations import DAY, HOUR
 from ...engine.world.reading import Reader
 from ...engine.world.references import Do, Ref, Say
 from ...engine.world.shapes import Flag, Form, Schema, Shape, Table, expected
+from ..combat.fight import foe_of
 from ..time.calendar import minute_of_day
+from .recruit import FOLLOWS
 
 _CLOCK_TIME = re.compile(r"(\d\d?)(?::([0-5]\d))? ?([ap]m)?", re.ASCII)
 
@@ -67,6 +69,14 @@ def appointment_of(character: Entity, ago: int = 0) -> tuple[int, Appointment]:
     minute = minute_of_day(world) - ago
     since, start = min(((minute - start) % DAY, start) for start in schedule)
     return world.now - ago - since, schedule[start]
+
+
+def occupation_of(character: Entity) -> Prose | None:
+    """What it is seen to be doing, once it has got to its appointment."""
+    if not character[SCHEDULE] or character[FOLLOWS] or foe_of(character):
+        return None
+    start, appointment = appointment_of(character)
+    return appointment.doing if character[KEPT] == start and appointment.at in (None, character.place) else None
 
 
 def minutes_to_next(character: Entity) -> int:

@@ -22,6 +22,10 @@ class GoEvent(Action, frozen=True):
         return [way.to] if way is not None and way.to is not None else []
 
 
+class PassThroughEvent(GoEvent, frozen=True):
+    """A step of a journey that goes on, so the place that it leads to is only named."""
+
+
 class WentEvent(Outcome, frozen=True):
     actor: Character
     origin: Location

@@ -73,6 +73,7 @@ class AdvancedEvent(Outcome, frozen=True):
 
     actor: Character
     quest: Entity
+    is_new: bool
 
 
 class FinishedEvent(Outcome, frozen=True):

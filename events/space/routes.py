@@ -6,7 +6,7 @@ from heapq import heappop, heappush
 
 from ...engine.world import Entity, Exit, Field, Location
 from ...engine.world.shapes import Whole
-from ...engine.world.traits import HIDDEN
+from ...engine.world.traits import CLOSED, HIDDEN, OPENABLE
 from .positions import distance
 
 PACE = Field("pace", 80, Whole(1), "The metres that it walks in a minute.", on="characters")
@@ -32,8 +32,9 @@ def route_minutes(actor: Entity, directions: Iterable[str]) -> int:
 
 
 def is_usable(actor: Entity, origin: Entity, way: Exit) -> bool:
-    """Whether it leads anywhere for this actor now. A shut door may yet be opened, but a hidden one is unknown."""
-    if way.to is None or (way.door is not None and way.door.exists and way.door[HIDDEN]):
+    """Whether it leads anywhere for this actor now. A shut door may yet be opened, but not a hidden one or a wall."""
+    door = way.door if way.door is not None and way.door.exists else None
+    if way.to is None or (door is not None and (door[HIDDEN] or (door[CLOSED] and not door[OPENABLE]))):
         return False
     return way.refuse is None if way.if_ is None else way.if_.holds({"self": origin, "actor": actor})
 

@@ -62,9 +62,11 @@ def title_of(key: str) -> str:
 
 def open_topics(person: Entity, asker: Entity) -> dict[str, Topic]:
     roles = {"self": person, "actor": asker}
+    # An heir's topic replaces one of the same title, whatever its aliases.
+    latest = {title_of(key): (key, topic) for key, topic in person[TOPICS].items()}
     return {
         key: topic
-        for key, topic in person[TOPICS].items()
+        for key, topic in latest.values()
         if (asker, title_of(key)) not in person[ASKED] and (topic.if_ is None or topic.if_.holds(roles))
     }
 

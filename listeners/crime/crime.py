@@ -69,7 +69,7 @@ class Crime(Listener):
         if not can_talk(actor) or not (witnesses := _witnesses(event)):
             return
         is_again = actor[LAST_CRIME] == (offence, self.world.now)
-        fine = event.loss + (0 if is_again else offence[FINE])
+        fine = (event.loss + (0 if is_again else offence[FINE])) * any(one[LAWFUL] for one in witnesses)
         actor[LAST_CRIME], actor[BOUNTY] = (offence, self.world.now), actor[BOUNTY] + fine
         if fine or not is_again:
             self.post(ReportedEvent(actor, offence, fine, victim, tuple(witnesses)))
@@ -117,11 +117,12 @@ def _wronged(actor: Character, target: Character) -> Entity | None:
 
 class PlayerCrime(Listener):
     reported = Message('{witnesses} [cry] "{name:cap}!" {actor:s} bounty is now {actor.bounty} gold')
+    noticed = Message('{witnesses} [cry] "{name:cap}!"')
     bounty = Message("Bounty: {actor.bounty} gold")
 
     @report
     def raise_the_cry(self, event: ReportedEvent) -> None:
-        self.announce(self.reported(name=event.offence.name), event)
+        self.announce((self.reported if event.fine else self.noticed)(name=event.offence.name), event)
 
     @report(order=20)
     def show_the_bounty(self, event: StatusShownEvent) -> None:

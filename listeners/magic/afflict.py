@@ -124,7 +124,7 @@ class PlayerAfflict(Listener):
     listed = Message("{name:cap}, {time}")
     listed_with_effects = Message("{name:cap}, {time}: {effects}")
     time_left = Message("for {minutes:time} more")
-    lasting = Message("until cured")
+    lasting = Message("for now")
 
     @report
     def tell_of_change(self, event: AfflictedEvent | CuredEvent) -> None:

@@ -192,23 +192,7 @@ def _serial(one: Entity) -> int:
 
 
 class PlayerMinds(Listener):
-    asleep = Message("{people} [are] asleep")
-    doing = Message("{person} [are] {doing}")
     dozes = Message("{actor} [settle] down to sleep")
-
-    @report(order=62)
-    def describe(self, event: LookedEvent) -> None:
-        people = company_of(event.actor) if event.lit else ()
-        if sleepers := [one for one in people if one[ASLEEP]]:
-            self.tell(event.actor, self.asleep(people=sleepers))
-        busy: dict[Any, list[Character]] = {}
-        for one in people:
-            if one[SCHEDULE] and not (one[ASLEEP] or one[FOLLOWS] or foe_of(one)):
-                start, appointment = appointment_of(one)
-                if appointment.doing is not None and one[KEPT] == start and appointment.at in (None, one.place):
-                    busy.setdefault(appointment.doing, []).append(one)
-        for doing, group in busy.items():
-            self.tell(event.actor, self.doing(person=group, doing=self.prose(doing, group[0], actor=event.actor)))
 
     @report
     def tell_of_bedtime(self, event: SettledEvent) -> None:

@@ -3,6 +3,7 @@ from ...engine.world import WORN, Entity
 from ...engine.world.traits import DISPLAYS, HELD, NPC
 from ...events.combat.attack import AttackedEvent
 from ...events.combat.fight import MEEK, ProvokedEvent, ProvokeEvent, foe_of
+from ...events.combat.flee import FleeEvent
 from ...events.minds.awareness import company_of, is_alert, people_in
 from ...events.minds.dismiss import DismissedEvent
 from ...events.minds.recruit import FOLLOWS, STAYS, WAGE, RecruitedEvent, RecruitEvent
@@ -48,7 +49,7 @@ class Recruit(Listener):
     def keep_up(self, event: WentEvent) -> None:
         for one in people_in(event.origin):
             if one[FOLLOWS] is event.actor and not one[STAYS] and is_alert(one):
-                self.attempt(GoEvent(one, event.direction))
+                self.attempt((FleeEvent if foe_of(one) else GoEvent)(one, event.direction))
 
     @react(order=20)
     def take_sides(self, event: AttackedEvent | ProvokedEvent) -> None:

@@ -15,16 +15,18 @@ from ...engine.bus import (
 from ...engine.world import Character, Location
 from ...engine.world.location import OPPOSITES
 from ...engine.world.perception import is_lit, shown
-from ...engine.world.traits import CLOSED, ENTERABLE, HIDDEN, NPC
+from ...engine.world.traits import CLOSED, ENTERABLE, HIDDEN, NPC, OPENABLE
 from ...events.gear.award import AwardEvent
 from ...events.items.open import OpenEvent
 from ...events.places.enter import EnterEvent
 from ...events.places.exit import ExitEvent
-from ...events.places.go import EXP_ON_ARRIVAL, VISITORS, ArrivedEvent, GoEvent, WentEvent
+from ...events.places.go import EXP_ON_ARRIVAL, VISITORS, ArrivedEvent, GoEvent, PassThroughEvent, WentEvent
 from ...events.places.look import LookedEvent
 
 
 class Go(Listener):
+    blocked = Message("{door} [block] the way")
+
     @instead(order=90)
     def go_in_or_out_of_a_thing(self, event: GoEvent) -> Result | None:
         actor, holder = event.actor, event.actor.parent
@@ -47,6 +49,11 @@ class Go(Listener):
             return True
         is_open = way.to is not None and way.if_ is not None and way.if_.holds({"self": place, "actor": event.actor})
         return is_open or self.prose(way.refuse, place, actor=event.actor)
+
+    @check()
+    def exit_is_not_walled_up(self, event: GoEvent) -> Verdict:
+        door = event.way.door if event.way else None
+        return door is None or not (door.exists and door[CLOSED]) or door[OPENABLE] or self.blocked(door=door)
 
     @step
     def clear_the_way(self, event: GoEvent) -> Action | None:
@@ -81,6 +88,7 @@ class Go(Listener):
 class PlayerGo(Listener):
     leaves = Message("{actor} [go] {direction}")
     leaves_by = Message("{actor} [leave] by way of the {direction}")
+    passes = Message("{actor} [come] through {place:name}")
     arrives = Message("{actor:a} [arrive] from {origin}")
 
     @report
@@ -94,5 +102,11 @@ class PlayerGo(Listener):
 
     @report
     def look_around(self, event: ArrivedEvent) -> None:
-        if event.actor in self.bus.viewers:
-            self.post(LookedEvent(event.actor, is_lit(event.actor)))
+        actor = event.actor
+        if actor not in self.bus.viewers:
+            return
+        steps = (one for one in reversed(self.bus.events) if isinstance(one, GoEvent) and one.actor is actor)
+        if isinstance(next(steps, None), PassThroughEvent) and actor.place is event.place:
+            self.tell(actor, self.passes(), event)
+        else:
+            self.post(LookedEvent(actor, is_lit(actor)))

@@ -1,7 +1,9 @@
 from ...engine.bus import Listener, Message, Phrase, effect, report
-from ...engine.world import Exit, Location
+from ...engine.world import Entity, Exit, Location, Prose
 from ...engine.world.perception import doors, is_lit, shown, surroundings
-from ...engine.world.traits import CLOSED, CONTAINER, DEAD, DESCRIPTION, UNLISTED
+from ...engine.world.traits import CLOSED, CONTAINER, DEAD, DESCRIPTION, OPENABLE, UNLISTED
+from ...events.minds.awareness import ASLEEP
+from ...events.minds.schedule import occupation_of
 from ...events.places.look import LookedEvent, LookEvent
 from .listing import Listing
 
@@ -19,6 +21,8 @@ class PlayerLook(Listener):
     dark = Message("It is too dark to see")
     things = Message("{actor} [see] {things:a}")
     people = Message("{people:a} [are] here")
+    busy = Message("{people:a} [are] here, {doing}")
+    sleepers = Message("{people:a} [are] here, asleep")
     bodies = Message("{people:a} [lie] dead here")
     exits = Message("Exits: {ways}")
     way = Message("{direction:exit}")
@@ -46,9 +50,19 @@ class PlayerLook(Listener):
             self.tell(actor, self.things(things=things), event)
         for phrase in Listing(actor).within(present):
             self.tell(actor, phrase)
-        for message, is_dead in ((self.people, False), (self.bodies, True)) if len(things) < len(listed) else ():
-            if people := [one for one in listed if one.section != "things" and one[DEAD] == is_dead]:
-                self.tell(actor, message(people=people))
+        if len(things) < len(listed):
+            self._list_people(actor, [one for one in listed if one.section != "things"])
+
+    def _list_people(self, viewer: Entity, people: list[Entity]) -> None:
+        groups: dict[Message | Prose, list[Entity]] = {}
+        for one in sorted(people, key=lambda one: one[DEAD]):
+            state = self.bodies if one[DEAD] else self.sleepers if one[ASLEEP] else occupation_of(one) or self.people
+            groups.setdefault(state, []).append(one)
+        for state, group in groups.items():
+            if isinstance(state, Prose):
+                self.tell(viewer, self.busy(people=group, doing=self.prose(state, group[0], actor=viewer)))
+            else:
+                self.tell(viewer, state(people=group))
 
     @report(order=90)
     def list_exits(self, event: LookedEvent) -> None:
@@ -60,4 +74,5 @@ class PlayerLook(Listener):
     def _way(self, direction: str, way: Exit) -> Phrase:
         if way.door is None or not way.door.exists:
             return self.way(direction=direction)
-        return self.way_with_door(direction=direction, door=way.door, state="closed" if way.door[CLOSED] else "open")
+        state = "open" if not way.door[CLOSED] else "closed" if way.door[OPENABLE] else "blocked"
+        return self.way_with_door(direction=direction, door=way.door, state=state)

@@ -2,7 +2,8 @@ from collections.abc import Iterator
 
 from ...engine.bus import Event, Listener, Report, Result, effect
 from ...engine.world.world import OUTCOME
-from ...events.places.go import GoEvent
+from ...events.places.go import GoEvent, PassThroughEvent
+from ...events.places.look import LookEvent
 from ...events.places.route import known_route
 from ...events.places.travel import SetOffEvent, StoppedShortEvent, TravelEvent
 
@@ -22,13 +23,14 @@ class Travel(Listener):
 
     def _steps(self, event: TravelEvent, directions: list[str], interruptions: int) -> Iterator[Event]:
         actor, expected = event.actor, event.actor.place
-        for direction in directions:
+        for number, direction in enumerate(directions, 1):
             if self.world[OUTCOME] is not None:
                 return
             if actor.place is not expected or self.bus.interruptions != interruptions:
                 yield StoppedShortEvent(actor, event.place)
+                yield LookEvent(actor)
                 return
-            step = GoEvent(actor, direction)
+            step = (PassThroughEvent if number < len(directions) else GoEvent)(actor, direction)
             expected = step.way.to if step.way is not None else None
             yield step
 

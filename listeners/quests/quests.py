@@ -1,6 +1,6 @@
 from typing import Any
 
-from ...engine.bus import Bus, Event, Listener, LoadedEvent, Message, Outcome, Report, effect, react, report
+from ...engine.bus import BeganEvent, Bus, Event, Listener, LoadedEvent, Message, Outcome, Report, effect, react, report
 from ...engine.world import Character, Condition, Entity
 from ...engine.world.traits import DESCRIPTION
 from ...engine.world.world import OUTCOME
@@ -22,6 +22,7 @@ from ...events.quests.quests import (
     AssignEvent,
     FinishedEvent,
     ForfeitedEvent,
+    in_hand,
     stage_of,
 )
 
@@ -59,7 +60,7 @@ class Quests(Listener):
         super().__init__(bus)
 
     def wants(self, kind: type[Any]) -> bool:
-        return bool(self._quests) and kind is not LoadedEvent
+        return bool(self._quests)
 
     @effect
     def assign(self, event: AssignEvent) -> None:
@@ -70,9 +71,12 @@ class Quests(Listener):
             self._advance(actor, quest, is_new=True)
 
     @react(order=95)
-    def follow(self, event: Outcome) -> None:
-        actor = self.bus.actor
-        if actor is None or self._last_read == (self.world.version, actor) or self.world[OUTCOME] == "lost":
+    def follow(self, event: Event) -> None:
+        """Once all else has followed, so that a quest is told of after whatever brought it on."""
+        actor, events = self.bus.actor, self.bus.events
+        if actor is None or not self.bus.is_at_rest or self._last_read == (self.world.version, actor):
+            return
+        if self.world[OUTCOME] == "lost" or (type(events[0]) is LoadedEvent and BeganEvent not in map(type, events)):
             return
         self._last_read = self.world.version, actor
         for quest in self._quests:
@@ -91,7 +95,7 @@ class Quests(Listener):
                     self._set(actor, quest, FAILED)
                     self.post(ForfeitedEvent(actor, quest))
                 elif is_new or at > first:
-                    self.post(AdvancedEvent(actor, quest))
+                    self.post(AdvancedEvent(actor, quest, is_new))
                 return
             self._set(actor, quest, at + 1)
             self.run(stage.do, roles)
@@ -105,7 +109,8 @@ class Quests(Listener):
 
 class PlayerQuests(Listener):
     assigned = Message("New quest: {quest:title}")
-    next_task = Message("Next, for {quest:name}: {task}")
+    next_task = Message("Next: {task}")
+    next_of_several = Message("Next, for {quest:name}: {task}")
     finished = Report(FinishedEvent, "Quest finished: {quest:title}", private=True)
     failed = Message("Quest failed: {quest:title}")
 
@@ -119,4 +124,5 @@ class PlayerQuests(Listener):
     @report
     def tell_of_a_stage(self, event: AdvancedEvent) -> None:
         if (stage := stage_of(event.actor, event.quest)) is not None:
-            self.tell(event.actor, self.next_task(task=self.prose(stage.task, event.quest, actor=event.actor)), event)
+            message = self.next_of_several if len(in_hand(event.actor)) > 1 and not event.is_new else self.next_task
+            self.tell(event.actor, message(task=self.prose(stage.task, event.quest, actor=event.actor)), event)

@@ -5,7 +5,7 @@ from ...events.skills.practise import PractiseEvent
 from ...events.talk.persuade import SPEECH, SWAYED, PersuadedEvent, PersuadeEvent, RebuffedEvent
 from ...events.talk.regard import RegardEvent
 
-_GAIN, _OFFENCE = 25, -5
+_GAIN, _OFFENCE = 25, -2
 
 
 class Persuade(Listener):

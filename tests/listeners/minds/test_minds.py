@@ -57,7 +57,7 @@ def test_someone_far_away_costs_nothing_and_catches_up_unseen(stage, hero, road)
     stage.post(LoadedEvent())
     turn = stage.post(WaitEvent(hero, 7 * DAY + 14 * HOUR))
     assert not any(oona in event.entities() for event in turn.events)
-    assert stage.post(MoveEvent(hero, road[4])).text == "Oona is asleep."
+    assert (stage.post(MoveEvent(hero, road[4])).text, oona.place, oona[ASLEEP]) == ("", road[4], True)
     assert stage.post(WakeEvent(hero, oona)).text.startswith("Oona wakes.")
     stage.post(WaitEvent(hero, HOUR))
     assert (oona.place, oona[ASLEEP]) == (road[4], False)

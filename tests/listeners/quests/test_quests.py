@@ -45,9 +45,9 @@ def quest(stage, hero, ring, record, script, connect):
 
 
 def test_stages_follow_the_world(stage, hero, ring, quest):
-    assert stage.post(AssignEvent(quest, hero)).text == "New quest: Lost Ring.\nNext, for Lost Ring: Find it."
+    assert stage.post(AssignEvent(quest, hero)).text == "New quest: Lost Ring.\nNext: Find it."
     assert stage.post(HintEvent(hero)).text == "Lost Ring: Look down."
-    assert stage.post(TakeEvent(hero, ring)).text == "You take the ring.\nNext, for Lost Ring: Let go."
+    assert stage.post(TakeEvent(hero, ring)).text == "You take the ring.\nNext: Let go."
     assert stage.post(JournalEvent(hero)).text == "Lost Ring: Let go."
     assert stage.post(DropEvent(hero, ring)).text == "You drop the ring.\nQuest finished: Lost Ring."
     assert stage.post(AssignEvent(quest, hero)).text == ""

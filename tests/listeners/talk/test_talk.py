@@ -92,4 +92,4 @@ def test_a_bribe_needs_gold_and_a_taker(stage, hero, oona):
     ]
     oona[HONEST] = True
     stage.post(BribeEvent(hero, oona, 10))
-    assert (regard(oona, hero), hero.gold) == (-5, 30)
+    assert (regard(oona, hero), hero.gold) == (-2, 30)
