@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from .bus import Bus, Event, Message, Phrase
+from .bus import Bus, Event, Message, Meta, Phrase
 from .narration.styles import END, REFUSAL
 from .parsing.grammar import Grammar
 from .parsing.parser import Parser
@@ -44,7 +44,7 @@ class Seat:
                 reply = Reply(intent.understood, None, tuple(intent.labels))
             if not reply.ok or bus.quitting or bus.world[PLAYER] is not player:
                 break
-        if done and not bus.output:
+        if not bus.output and bus.events and not isinstance(bus.events[0], Meta):
             bus.tell(self.character, self.done())
         if done:
             history.lines = (*history.lines[1 - DEPTH :], ", then ".join(done))

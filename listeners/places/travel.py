@@ -1,9 +1,10 @@
 from collections.abc import Iterator
 
 from ...engine.bus import Event, Listener, Report, Result, effect
+from ...engine.world.perception import is_lit
 from ...engine.world.world import OUTCOME
 from ...events.places.go import GoEvent, PassThroughEvent
-from ...events.places.look import LookEvent
+from ...events.places.look import LookedEvent
 from ...events.places.route import known_route
 from ...events.places.travel import SetOffEvent, StoppedShortEvent, TravelEvent
 
@@ -27,8 +28,8 @@ class Travel(Listener):
             if self.world[OUTCOME] is not None:
                 return
             if actor.place is not expected or self.bus.interruptions != interruptions:
+                yield LookedEvent(actor, is_lit(actor))
                 yield StoppedShortEvent(actor, event.place)
-                yield LookEvent(actor)
                 return
             step = (PassThroughEvent if number < len(directions) else GoEvent)(actor, direction)
             expected = step.way.to if step.way is not None else None

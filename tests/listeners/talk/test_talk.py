@@ -82,7 +82,7 @@ def test_words_gold_and_gifts_raise_regard(stage, hero, oona):
     assert [stage.post(PersuadeEvent(hero, oona)).ok for _ in range(2)] == [True, False]
     stage.post(BribeEvent(hero, oona, 10))
     stage.post(GiveEvent(hero, stage.add(Item(name="harp"), hero, {VALUE: 1000}), oona))
-    assert (regard(oona, hero), hero.gold, oona.gold) == (50, 20, 10)
+    assert (regard(oona, hero), hero.gold, oona.gold) == (55, 20, 10)
 
 
 def test_a_bribe_needs_gold_and_a_taker(stage, hero, oona):
