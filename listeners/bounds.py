@@ -4,17 +4,19 @@ from collections.abc import Collection, Iterator
 
 from ..engine.bus.bounds import Bound
 from ..engine.world import Entity
+from ..engine.world.location import PLOT
 from ..engine.world.traits import CONTAINER, FIXED, SUPPORTER
 from ..events.combat.weapons import is_weapon
 from ..events.crafting.pick import SLENDER
+from ..events.crafting.recipes import RECIPES, products_of
 from ..events.items.unlock import KEY, fits
-from ..events.land.build import BUILDABLE
+from ..events.land.build import BUILDABLE, structures
 from ..events.liquids.amounts import GAS, LIQUID, is_vessel
 from ..events.magic.cast import KNOWN
 from ..events.matter.burn import is_flame
 from ..events.matter.fire import is_ablaze
 from ..events.matter.properties import SHARP, force_of, hardness_of
-from ..events.matter.reactions import REACTIONS
+from ..events.matter.reactions import PIECES, REACTIONS
 from ..events.matter.work import DIGS
 from ..events.minds.goals import GOALS
 from ..events.minds.schedule import SCHEDULE
@@ -57,8 +59,17 @@ def _uses(thing: Entity) -> Iterator[str]:
         yield from (use for use, has_it in uses.items() if has_it)
 
 
+def _products(source: Entity) -> Iterator[Entity]:
+    yield from (piece.what for piece in source[PIECES])
+    if source.definition.section == RECIPES.name:
+        yield from products_of(source)
+    elif source[PLOT]:
+        yield from structures(source.world).values()
+
+
 LOCKS = Bound(opens=_has_a_key_or_pick, mentions=(KEY,))
 FORCE = Bound(opens=_can_be_forced, means=_uses)
 ELEMENTS = Bound(opens=_elements_are_loose, stirs=lambda one: is_ablaze(one) or one[GAS] is not None)
+MAKING = Bound(makes=_products)
 MINDS = Bound(stirs=lambda one: bool(one[SCHEDULE]) or bool(one[GOALS]))
 STORY = Bound(wins=(ENDING, "win"), harmless=("say", "score", "award", "win", "lose", "assign", "reveal"))

@@ -16,6 +16,8 @@ class Bound(NamedTuple):
 
     # Whether it might get past this shut thing, given all that is in play.
     opens: Callable[[Entity, Collection[Entity]], bool] | None = None
+    # What it might make once this is in play, beyond what a pack's own values name.
+    makes: Callable[[Entity], Iterable[Entity]] | None = None
     # Whether this is in play wherever it is, as a fire is.
     stirs: Callable[[Entity], bool] | None = None
     # The fields, and the names of the effects, by which a game is won.

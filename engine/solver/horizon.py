@@ -82,6 +82,7 @@ class Horizon:
             if way.to is not None and (way.refuse is None or way.if_ is not None):
                 self._waiting += [way.door] if way.door else []
                 self._behind(way.door, [way.to])
+        self._waiting += (made for bound in self._bounds if bound.makes for made in bound.makes(entity))
         self._follow_values(entity)
 
     def _behind(self, barrier: Entity | None, things: list[Entity]) -> None:

@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterator
 from heapq import heappop, heappush
 from itertools import count, islice
+from math import inf
 from operator import attrgetter
 from random import Random
 from typing import NamedTuple
@@ -78,6 +79,7 @@ class Search:
         self._best, self._best_at, self.states = 0, 0, 1
         self.places = {self._player.place}
         self.found: Moment | None = timeline.start if aim.is_met(timeline.told) else None
+        self._fuss_of_found = inf
         self._push(Node(timeline.start, frozenset(self._progress.seeing()), frozenset()), _NEW, Circle.PROVEN)
 
     def run(self, may_go_on: Callable[[], bool]) -> Moment | None:
@@ -110,7 +112,7 @@ class Search:
         batch = list(islice(moves, _BATCH))
         if len(batch) == _BATCH:
             self._push(node, lane.novelty, lane.circle, moves)
-        results = [result for move in batch if self.found is None for result in self._try(node, move)]
+        results = [result for move in batch for result in self._try(node, move)]
         # Of several ways to the same state, the plainest is the one that is kept.
         for result in sorted(results, key=attrgetter("fuss")):
             self._keep(node, result)
@@ -150,7 +152,8 @@ class Search:
             if not timeline.play(move.line):
                 break
             if self._aim.is_met(timeline.told):
-                self.found = timeline.moment([move.line] * times)
+                if (fuss := times * len(timeline.bus.events)) < self._fuss_of_found:
+                    self.found, self._fuss_of_found = timeline.moment([move.line] * times), fuss
                 break
             if self._world[OUTCOME] is not None:
                 break

@@ -44,6 +44,8 @@ class Timeline:
         mark, is_done = len(self.world.journal), False
         try:
             for intent in self.seat.parser.read(line):
+                if intent.understood and not intent.events:
+                    continue  # An offer of what might follow.
                 is_deed = bool(intent.events) and not any(isinstance(event, Meta) for event in intent.events)
                 if not (is_done := is_deed and self.seat.perform(intent.events).ok):
                     break

@@ -15,12 +15,11 @@ from ...engine.world.traits import BURNING
 from ...engine.world.world import OUTCOME, PLAYER
 from ...events.combat.fight import foe_of
 from ...events.combat.health import is_alive
-from ...events.minds.awareness import ASLEEP, company_of, people_in
+from ...events.minds.awareness import ASLEEP, people_in
 from ...events.minds.goals import GOALS, PAUSED, DecideEvent, Goal, goals_of
 from ...events.minds.recruit import FOLLOWS
 from ...events.minds.schedule import KEPT, SCHEDULE, CallEvent, SettledEvent, appointment_of, minutes_to_next
 from ...events.places.go import ArrivedEvent, GoEvent
-from ...events.places.look import LookedEvent
 from ...events.session.switch import SwitchedEvent
 from ...events.space.routes import route, travel_minutes
 from ...events.story.effects import TaggedEvent

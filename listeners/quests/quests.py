@@ -1,6 +1,6 @@
 from typing import Any
 
-from ...engine.bus import BeganEvent, Bus, Event, Listener, LoadedEvent, Message, Outcome, Report, effect, react, report
+from ...engine.bus import BeganEvent, Bus, Event, Listener, LoadedEvent, Message, Report, effect, react, report
 from ...engine.world import Character, Condition, Entity
 from ...engine.world.traits import DESCRIPTION
 from ...engine.world.world import OUTCOME
