@@ -11,7 +11,7 @@ from .world import Character
 from .world.history import DEPTH, History
 from .world.world import PLAYER
 
-_MOST_LISTED = 20
+_MOST_LISTED, _MOST_IN_A_COLUMN = 20, 6
 
 
 class Reply(NamedTuple):
@@ -23,7 +23,8 @@ class Reply(NamedTuple):
 class Seat:
     done = Message("Done")
     choice = Message("{number}. {label}")
-    more = Message("There are {count} more, which Tab completes")
+    in_a_row = Message("{choices}")
+    more = Message("Tab completes {count} more")
 
     def __init__(self, bus: Bus, history: History, grammar: Grammar, character: Character) -> None:
         self._bus, self._history, self.character = bus, history, character
@@ -62,7 +63,11 @@ class Seat:
         bus, viewer = self._bus, self.character
         text = bus.narrator.tell(prompt, viewer)
         bus.output.append((viewer, f"{REFUSAL}{text}{END}" if is_refusal else text))
-        for number, label in enumerate(labels[:_MOST_LISTED], 1):
-            bus.tell(viewer, self.choice(number=number, label=label))
+        if len(labels) > _MOST_IN_A_COLUMN:
+            row = "; ".join(f"{number}. {label}" for number, label in enumerate(labels[:_MOST_LISTED], 1))
+            bus.tell(viewer, self.in_a_row(choices=row))
+        else:
+            for number, label in enumerate(labels, 1):
+                bus.tell(viewer, self.choice(number=number, label=label))
         if len(labels) > _MOST_LISTED:
             bus.tell(viewer, self.more(count=len(labels) - _MOST_LISTED))

@@ -53,7 +53,11 @@ class AttackCommand(Command):
         "{target} in|on|at {part} with|using {weapon}",
         "{target} with|using {weapon} in|on|at {part}",
     )
-    phrasings = ("swing {weapon} at {target}",)
+    phrasings = (
+        "swing {weapon} at {target}",
+        "slay|murder|slap|assault|tackle {target}",
+        "stomp|stamp on {target}",
+    )
     slots = _slots("")
     examples = ("attack rat", "hit rat with stick", "attack bandit in the head")
     event = AttackEvent

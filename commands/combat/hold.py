@@ -15,6 +15,7 @@ class HoldCommand(Command):
 
     keyword, aliases, category = "Hold", ("wield", "brandish"), "Fighting"
     syntax = ("{item}",)
+    phrasings = ("draw|ready|unsheathe {item}",)
     slots = {"item": Things(holdable, many=True)}
     examples = ("wield sword", "hold torch")
     event = HoldEvent

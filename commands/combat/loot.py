@@ -1,5 +1,9 @@
-from ...engine.parsing import Command, Things
+from typing import Any
+
+from ...engine.bus import Event, Message
+from ...engine.parsing import Command, Context, Things, Unclear
 from ...engine.world import Character, Entity
+from ...engine.world.perception import is_opaque
 from ...engine.world.traits import CONTAINER, DEAD, GOLD
 from ...events.combat.loot import LootEvent
 
@@ -15,7 +19,19 @@ class LootCommand(Command):
 
     keyword, aliases, category = "Loot", (), "Things"
     syntax = ("{target}",)
-    phrasings = ("take|get gold from {target}",)
+    phrasings = (
+        "take|get gold from {target}",
+        "take|get|grab gold|coins|money",
+        "take|get|grab the gold|coins|money",
+    )
     slots = {"target": Things(lootable, many=True)}
     examples = ("loot bandit", "loot chest")
     event = LootEvent
+
+    no_gold = Message("You see no gold to be had here")
+
+    def make(self, context: Context, **values: Any) -> Event:
+        rich = (one for one in context.scope if one[GOLD] and lootable(context.actor, one) and not is_opaque(one))
+        if (target := values.get("target") or next(rich, None)) is None:
+            raise Unclear(self.no_gold())
+        return LootEvent(context.actor, target)

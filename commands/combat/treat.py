@@ -24,6 +24,7 @@ class TreatCommand(Command):
 
     keyword, aliases, category = "Treat", ("bandage", "bind", "tend"), "Fighting"
     syntax = ("{target}", "{target} with|using {item}", "{part}", "{part} with|using {item}")
+    phrasings = ("heal|cure|dress {target}", "heal|cure|dress {part}")
     slots = {
         "target": Things(_wounded),
         "part": Named("wound", lambda actor: {part: part for part in actor[WOUNDS]}, _own_parts),

@@ -6,9 +6,24 @@ from ...engine.parsing import Choice, Command, Context, Named, Things, Unclear
 from ...engine.world import Character, Entity, World
 from ...events.crafting.make import MakeEvent
 from ...events.crafting.plans import Plan, at_hand, needs_of
-from ...events.crafting.recipes import RECIPES, TARGET, USUAL_VERB, VERB, is_spent, known_recipes, knows_recipe
+from ...events.crafting.recipes import (
+    INGREDIENTS,
+    MEASURES,
+    RECIPES,
+    TARGET,
+    USUAL_VERB,
+    VERB,
+    is_spent,
+    known_recipes,
+    knows_recipe,
+    products_of,
+)
 
 _WITH = "with|and|from|using|on|in|at|over"
+
+
+def only_gathers(recipe: Entity) -> bool:
+    return not recipe[INGREDIENTS] and not recipe[MEASURES] and bool(products_of(recipe))
 
 
 class MakeCommand(Command):
@@ -24,23 +39,32 @@ class MakeCommand(Command):
         f"{{item}} {_WITH}|, {{second}} {_WITH} {{third}}",
         "with|from|in|at {item}",
     )
+    phrasings: tuple[str, ...] = ("build|construct|forge|prepare|fashion|create|light|start {recipe}",)
     examples: tuple[str, ...] = ("make torch", "combine stick and rag")
     event = MakeEvent
 
     which_recipe = Message("Choose the recipe")
     which_thing = Message("Choose what to work on")
 
-    def __init__(self, verb: str = USUAL_VERB) -> None:
+    def __init__(self, verb: str = USUAL_VERB, only: Entity | None = None) -> None:
         """With another verb it is that verb's own command, which knows only that verb's recipes."""
-        self.verb = verb
+        self.verb, self._only = verb, only
         things = Things(self._has_a_part)
         self.slots = {"recipe": Named("recipe", self._known), "item": things, "second": things, "third": things}
         if verb != USUAL_VERB:
             self.keyword, self.aliases, self.examples = verb.capitalize(), (), ()
+            self.phrasings = () if only is None else (verb,)
             self.__doc__ = f"{self.keyword} by a recipe, or try it with things that you name."
 
     def offshoots(self, world: World) -> Sequence[Command]:
-        return [MakeCommand(verb) for verb in dict.fromkeys(recipe[VERB] for recipe in world.section(RECIPES.name))]
+        """A verb with one recipe that uses nothing up, such as "fish", needs no other word."""
+        by_verb: dict[str, list[Entity]] = {}
+        for recipe in world.section(RECIPES.name):
+            by_verb.setdefault(recipe[VERB], []).append(recipe)
+        return [
+            MakeCommand(verb, first if not more and only_gathers(first) else None)
+            for verb, (first, *more) in by_verb.items()
+        ]
 
     def _ours(self, recipes: Sequence[Entity]) -> list[Entity]:
         return [recipe for recipe in recipes if self.verb in (USUAL_VERB, recipe[VERB])]
@@ -56,7 +80,9 @@ class MakeCommand(Command):
         return (thing.section == "things" and any(need.suits(thing) for need in needs)) * (1 + thing.is_within(actor))
 
     def make(self, context: Context, **values: Any) -> MakeEvent:
-        event = MakeEvent(context.actor, verb=self.verb, **values)
+        event = MakeEvent(context.actor, verb=self.verb, **(values or {"recipe": self._only}))
+        if event.recipe is not None and "recipe" in values and not event.named:
+            event = self._by_any_means(event)
         if event.recipe is not None:
             return self._aimed(context, event) if event.recipe[TARGET] and not event.named else event
         recipes = self.fitting(context.actor, event.named)
@@ -66,6 +92,14 @@ class MakeCommand(Command):
                 self.which_recipe(), [Choice(one.name, made) for one, made in zip(recipes, events, strict=True)]
             )
         return events[0] if events else event
+
+    def _by_any_means(self, event: MakeEvent) -> MakeEvent:
+        """Asking for a thing means any known recipe for it that lacks nothing."""
+        actor, named = event.actor, event.recipe
+        assert named is not None
+        alike = [one for one in self._ours(known_recipes(actor)) if products_of(one) == products_of(named) != []]
+        ready = (one for one in (named, *alike) if not Plan(actor, one, ()).missing)
+        return MakeEvent(actor, next(ready, named), verb=self.verb)
 
     def fitting(self, actor: Character, named: Sequence[Entity]) -> list[Entity]:
         """The recipes that use all that was named and lack nothing; failing that, the known one that lacks least."""

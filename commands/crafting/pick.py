@@ -20,6 +20,7 @@ class PickCommand(Command):
         "pick {item} lock",
     )
     slots = {"item": Things(lambda actor, thing: thing[LOCKED]), "tool": Things(lambda actor, thing: thing[SLENDER])}
+    assumed = ("item",)
     examples = ("pick chest", "pick door with hairpin")
     event = PickEvent
 

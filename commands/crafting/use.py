@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import permutations
 from typing import Any, NamedTuple
 
-from ...engine.bus import Message, Meta
-from ...engine.parsing import Choice, Command, Context, Things, Unclear
+from ...engine.bus import Action, Message, Meta
+from ...engine.parsing import Choice, Command, Context, FreeText, Retype, Things, Unclear
 from ...engine.parsing.command import Made
 from ...engine.parsing.grammar import Form
 from ...engine.script.rules import RULES
@@ -17,7 +17,7 @@ from ...events.crafting.make import MakeEvent
 from ...events.crafting.recipes import VERB
 from ...events.crafting.use import UseEvent
 from ..items.drop import carried
-from .make import MakeCommand
+from .make import MakeCommand, only_gathers
 
 
 class Fit(NamedTuple):
@@ -64,10 +64,10 @@ def _fits(context: Context, command: Command, things: tuple[Entity, ...]) -> Ite
                 yield Fit(tuple(favoured), form, dict(zip(names, things, strict=True)))
 
 
-def _has_a_rule(context: Context, event: UseEvent) -> bool:
+def has_a_rule(context: Context, event: Action) -> bool:
     owners = (*event.entities(), context.actor.place or context.actor, context.world.root)
     triggers = (trigger for owner in owners for rule in owner[RULES] for trigger in rule.on)
-    return any(trigger.kind is UseEvent and trigger.matches(event) for trigger in triggers)
+    return any(trigger.kind is type(event) and trigger.matches(event) for trigger in triggers)
 
 
 def usable(actor: Character, thing: Entity) -> int:
@@ -79,16 +79,24 @@ class UseCommand(Command):
 
     keyword, aliases, category = "Use", ("apply", "operate"), "Crafting"
     syntax = ("{item}", "{item} on|with|in|at|to {target}")
-    slots = {"item": Things(usable), "target": Things()}
+    phrasings = (
+        "use {item} to {deed}",
+        "hold|put|press|touch {item} to|against|near|under|over {target}",
+        "try {item} on|in {target}",
+        "open {target} with|using {item}",
+    )
+    slots = {"item": Things(usable), "target": Things(), "deed": FreeText("deed")}
     examples = ("use key on door", "use lever")
     event = UseEvent
 
     which = Message("Choose how to use {item}")
 
     def make(self, context: Context, **values: Any) -> Made:
+        if "deed" in values:
+            return Retype(f"{values['deed']} with {Things().labels(context, [values['item']])[0]}")
         plain = UseEvent(context.actor, **values)
         things = tuple(plain.entities()[1:])
-        if _has_a_rule(context, plain) or plain.item is plain.target or plain.item.section != "things":
+        if has_a_rule(context, plain) or plain.item is plain.target or plain.item.section != "things":
             return plain
         deeds = (
             one for one in context.grammar.commands if not isinstance(one, UseCommand | MakeCommand) and _is_a_deed(one)
@@ -108,7 +116,9 @@ class UseCommand(Command):
 def _recipes(actor: Character, things: tuple[Entity, ...]) -> tuple[list[Choice], list[Choice]]:
     """Those that can be made now, and those that lack something. A lone thing is never used up on a guess."""
     found: tuple[list[Choice], list[Choice]] = [], []
-    for recipe in MakeCommand().fitting(actor, things) if len(things) > 1 or things[0][FIXED] else ():
+    for recipe in MakeCommand().fitting(actor, things):
+        if len(things) == 1 and not things[0][FIXED] and not only_gathers(recipe):
+            continue
         event = MakeEvent(actor, recipe, things[0], things[1] if things[1:] else None, verb=recipe[VERB])
         found[bool(event.plan and event.plan.missing)].append(Choice(f"{event.verb} {recipe.name}", event))
     return found

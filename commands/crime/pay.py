@@ -1,11 +1,18 @@
-from ...engine.parsing import Command
+from typing import Any
+
+from ...engine.bus import Event
+from ...engine.parsing import Command, Context, FreeText
 from ...events.crime.pay import PayEvent
 
 
 class PayCommand(Command):
-    """Pay off your bounty, to a guard or any lawful person."""
+    """Pay what you owe: your bounty, to a guard or any lawful person."""
 
     keyword, category = "Pay", "Crime"
-    phrasings = ("pay fine|bounty|guard", "pay the|my fine|bounty|guard")
+    phrasings = ("pay fine", "pay {what}")
+    slots = {"what": FreeText("debt")}
     examples = ("pay fine",)
     event = PayEvent
+
+    def make(self, context: Context, **values: Any) -> Event:
+        return PayEvent(context.actor)

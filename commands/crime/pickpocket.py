@@ -10,5 +10,6 @@ class PickpocketCommand(Command):
     syntax = ("{person}", "{wanted} from {person}")
     phrasings = ("steal {wanted} from {person}", "pick pocket|pockets of {person}", "pick {person} pocket|pockets")
     slots = {"person": Things(lambda actor, thing: thing is not actor and is_alive(thing)), "wanted": FreeText("thing")}
+    assumed = ("person",)
     examples = ("pickpocket guard", "steal key from guard")
     event = PickpocketEvent

@@ -16,7 +16,13 @@ class EquipCommand(Command):
 
     keyword, aliases, category = "Equip", ("wear", "don", "eq"), "Gear"
     syntax = ("{item}", "{item} to|in|on|as {slot}", "{item} to|in slot {slot}")
-    phrasings = ("put on {item}", "put {item} on")
+    phrasings = (
+        "put on {item}",
+        "put {item} on",
+        "try on {item}",
+        "try {item} on",
+        "wrap {item} around|round me|myself",
+    )
     slots = {"item": Things(wearable, many=True), "slot": Named("slot", SLOTS_BY_NAME, SLOT_SYNONYMS)}
     examples = ("equip iron helm", "put on cloak", "equip ring to higher ring")
     event = EquipEvent

@@ -6,5 +6,12 @@ class StatusCommand(Command):
     """Show your level, experience and condition."""
 
     keyword, aliases, category = "Status", ("stats", "score", "st", "whoami"), "Gear"
+    phrasings = (
+        "gold|money|health|hp|xp|level|skills|spells|powers|abilities|character|diagnose",
+        "check|show|list|count|x status|stats|gold|money|coins|health|skills|spells",
+        "check|show|list|count my status|stats|gold|money|coins|health|skills|spells",
+        "how much gold|money do i have",
+        "who am i",
+    )
     examples = ("status",)
     event = StatusEvent

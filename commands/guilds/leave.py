@@ -4,6 +4,7 @@ from ...engine.bus import Event
 from ...engine.parsing import Command, Context, Named
 from ...engine.world import Character, Entity
 from ...events.guilds.leave import LeaveEvent
+from ...events.places.exit import ExitEvent
 
 
 def own_guild(actor: Character) -> dict[str, Entity]:
@@ -11,14 +12,17 @@ def own_guild(actor: Character) -> dict[str, Entity]:
 
 
 class LeaveCommand(Command):
-    """Leave your guild."""
+    """Leave your guild, or this place."""
 
     keyword, aliases, category = "Leave", ("resign",), "Guilds"
-    syntax = ("guild",)
+    syntax = ("{what}",)
     phrasings = ("leave|quit my|the guild", "quit guild", "leave {guild}", "resign from {guild}")
-    slots = {"guild": Named("guild of yours", own_guild, partial=False)}
+    slots = {
+        "what": Named("", {"guild": "guild", "here": "here"}, partial=False),
+        "guild": Named("guild of yours", own_guild, partial=False),
+    }
     examples = ("leave guild",)
     event = LeaveEvent
 
     def make(self, context: Context, **values: Any) -> Event:
-        return LeaveEvent(context.actor)
+        return (ExitEvent if values.get("what") == "here" else LeaveEvent)(context.actor)

@@ -17,7 +17,12 @@ class DropCommand(Command):
 
     keyword, aliases, category = "Drop", ("discard",), "Things"
     syntax = ("{item}",)
-    phrasings = ("put|set|lay down {item}", "put|set|lay {item} down", "put|drop {item} on the ground|floor")
+    phrasings = (
+        "put|set|lay down {item}",
+        "put|set|lay {item} down",
+        "put|drop {item} on the ground|floor",
+        "leave|dump {item}",
+    )
     slots = {"item": Things(carried, many=True, swept=in_inventory)}
     examples = ("drop lamp", "drop all")
     event = DropEvent

@@ -7,6 +7,7 @@ class EatCommand(Command):
 
     keyword, aliases, category = "Eat", ("consume",), "Things"
     syntax = ("{item}",)
+    phrasings = ("nibble|devour|swallow {item}",)
     slots = {"item": Things(lambda actor, thing: thing[EDIBLE] * (1 + thing.is_within(actor)), many=True)}
     examples = ("eat bun",)
     event = EatEvent

@@ -13,7 +13,14 @@ class GiveCommand(Command):
 
     keyword, aliases, category = "Give", ("offer", "hand"), "Things"
     syntax = ("{item} to {recipient}",)
-    phrasings = ("give|offer|hand {recipient} {item}",)
+    phrasings = (
+        "give|offer|hand {recipient} {item}",
+        "feed|return|present|deliver|lend|pass|throw|toss|bring {item} to {recipient}",
+        "feed {recipient} {item}",
+        "feed {recipient} with {item}",
+        "bribe {recipient} with {item}",
+    )
     slots = {"item": Things(carried, many=True, swept=in_inventory), "recipient": Things(someone_else)}
+    assumed = ("recipient",)
     examples = ("give coin to guard", "give guard the coin")
     event = GiveEvent

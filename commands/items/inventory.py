@@ -5,7 +5,12 @@ from ...events.items.inventory import InventoryEvent
 class InventoryCommand(Command):
     """List what you carry."""
 
-    keyword, aliases, category = "Inventory", ("i", "inv"), "Things"
-    phrasings = ("check|show inventory",)
+    keyword, aliases, category, is_basic = "Inventory", ("i", "inv"), "Things", True
+    phrasings = (
+        "check|show inventory",
+        "what am i carrying|holding|wearing",
+        "what do i have",
+        "check|open my inventory|pack|pockets",
+    )
     examples = ("i",)
     event = InventoryEvent

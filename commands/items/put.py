@@ -1,7 +1,15 @@
-from ...engine.parsing import Command, Things
+from typing import Any
+
+from ...engine.parsing import Command, Context, Things
+from ...engine.parsing.command import Made
 from ...engine.world import Character, Entity
-from ...engine.world.traits import CONTAINER, SUPPORTER
+from ...engine.world.traits import BURNING, CONTAINER, LOCKED, SUPPORTER
+from ...events.crafting.use import UseEvent
 from ...events.items.put import PutEvent
+from ...events.liquids.amounts import LIQUID
+from ...events.liquids.dip import DipEvent
+from ...events.matter.burn import BurnEvent
+from ..crafting.use import UseCommand, has_a_rule
 from .drop import carried, in_inventory
 from .take import takeable
 
@@ -16,10 +24,32 @@ class PutCommand(Command):
 
     keyword, aliases, category = "Put", ("place", "insert", "store", "stow"), "Things"
     syntax = ("{item} in|into|inside {holder}", "{item} on|onto|upon {holder}")
-    phrasings = ("drop|set|lay {item} in|into|on|onto {holder}",)
+    phrasings = (
+        "drop|set|lay {item} in|into|on|onto {holder}",
+        "throw|toss|leave|stick|dump {item} in|into|down {holder}",
+        "hang|leave {item} on {holder}",
+        "put|place {item} back in|into|on {holder}",
+        "return {item} to {holder}",
+    )
     slots = {
         "item": Things(movable, many=True, swept=in_inventory),
         "holder": Things(lambda actor, thing: thing[CONTAINER] or thing[SUPPORTER]),
     }
     examples = ("put key in sack", "put all on table")
     event = PutEvent
+
+    def make(self, context: Context, **values: Any) -> Made:
+        """Putting a thing in a fire, a pond or a lock is using the one on the other."""
+        put = PutEvent(context.actor, **values)
+        holder = put.holder
+        is_active = (holder[BURNING] or holder[LIQUID] or holder[LOCKED]) and not (
+            holder[CONTAINER] or holder[SUPPORTER]
+        )
+        if not is_active or has_a_rule(context, put):
+            return put
+        used = UseCommand().make(context, item=put.item, target=holder)
+        if not isinstance(used, UseEvent):
+            return used
+        if holder[BURNING]:
+            return BurnEvent(put.actor, put.item, holder)
+        return DipEvent(put.actor, put.item, holder) if holder[LIQUID] else put

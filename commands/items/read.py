@@ -7,6 +7,7 @@ class ReadCommand(Command):
 
     keyword, category = "Read", "Things"
     syntax = ("{item}",)
+    phrasings = ("consult|peruse {item}",)
     slots = {"item": Things(lambda actor, thing: thing[TEXT] is not None)}
     examples = ("read notice",)
     event = ReadEvent

@@ -20,9 +20,16 @@ def lying_about(actor: Character, thing: Entity) -> bool:
 class TakeCommand(Command):
     """Pick something up."""
 
-    keyword, aliases, category = "Take", ("get", "grab", "t", "collect"), "Things"
+    keyword, aliases, category, is_basic = "Take", ("get", "grab", "t", "collect"), "Things", True
     syntax = ("{item}",)
-    phrasings = ("pick up {item}", "pick {item} up", "take out {item}", "take|get {item} out", "remove {item}")
+    phrasings = (
+        "pick up {item}",
+        "pick {item} up",
+        "take out {item}",
+        "take|get {item} out",
+        "remove {item}",
+        "pluck|harvest|gather|forage|catch|fetch|lift|carry|pocket|borrow|retrieve {item}",
+    )
     slots = {"item": Things(takeable, many=True, swept=lying_about)}
     examples = ("take lamp", "take 3 nails from sack", "take all except bell")
     event = TakeEvent

@@ -15,6 +15,7 @@ class UnlockCommand(Command):
 
     keyword, category = "Unlock", "Things"
     syntax = ("{item}", "{item} with|using {key}")
+    phrasings = ("unchain|unbolt|unlatch|free {item}",)
     slots = {"item": Things(lambda actor, thing: thing[LOCKED]), "key": Things(key_like)}
     examples = ("unlock door", "unlock chest with iron key")
     event = UnlockEvent

@@ -31,6 +31,7 @@ class PourCommand(Command):
         "empty {vessel}",
         "empty {vessel} on|onto|over|in|into {target}",
         "douse|soak|extinguish {target} with {vessel}",
+        "throw|sprinkle|dump {vessel} on|onto|over {target}",
     )
     slots = {"vessel": Source(pourable), "target": Things(_catches), "litres": Litres()}
     examples = ("pour pail on table", "pour 2 litres from pail into jug", "pour oil")

@@ -32,6 +32,7 @@ class CastCommand(Command):
         "{spell} at|on {target} with|at power {power}",
         "{spell} with|at power {power} at|on {target}",
     )
+    phrasings = ("use {spell}", "use {spell} at|on {target}")
     slots = {"spell": _SPELL, "target": Things(_mark), "power": Number(1, 2, 3)}
     examples = ("cast flame at rat", "cast flame at stove with power 2", "invoke battle cry")
     event = CastEvent

@@ -9,7 +9,11 @@ class ExtinguishCommand(Command):
 
     keyword, aliases, category = "Extinguish", ("snuff", "douse"), "Matter"
     syntax = ("{item}",)
-    phrasings = ("put|blow out {item}", "put|blow {item} out")
+    phrasings = (
+        "put|blow out {item}",
+        "put|blow {item} out",
+        "quench|smother {item}",
+    )
     slots = {"item": Things(lambda actor, thing: thing[BURNING] + is_ablaze(thing))}
     examples = ("extinguish torch",)
     event = ExtinguishEvent

@@ -1,6 +1,7 @@
 from ...engine.parsing import Command, Things
 from ...engine.parsing.things import Likelihood
 from ...engine.world import Character, Entity
+from ...engine.world.traits import FIXED
 from ...events.matter.expose import ExposeEvent
 from ...events.matter.properties import SHARP, hardness_of
 from ...events.matter.reactions import reactions_to
@@ -14,7 +15,8 @@ def _yields_to(element: str) -> Likelihood:
 
 
 def _hard(actor: Character, thing: Entity) -> int:
-    return (thing.parent is actor and (hardness_of(thing) > 0 or thing[DIGS])) * (1 + thing[DIGS])
+    is_a_tool = not thing[FIXED] and thing.section == "things" and (hardness_of(thing) > 0 or thing[DIGS])
+    return is_a_tool and 1 + (thing.parent is actor) + 2 * thing[DIGS]
 
 
 class BreakCommand(Command):
@@ -22,7 +24,14 @@ class BreakCommand(Command):
 
     keyword, aliases, category = "Break", ("shatter",), "Matter"
     syntax = ("{item}", "{item} with {tool}")
-    phrasings = ("break down|open|through {item}", "break down|open|through {item} with {tool}")
+    phrasings = (
+        "break down|open|through {item}",
+        "break down|open|through {item} with {tool}",
+        "smash|force|pry|prise|destroy|wreck|crack|tear|rip|chip|snap {item}",
+        "smash|force|pry|prise|destroy|wreck|crack|chip {item} with|using {tool}",
+        "force|pry|prise|smash|kick open|down|in {item}",
+        "break|force|pry|prise|smash {item} open",
+    )
     slots = {"item": Things(_yields_to(BreakEvent.element)), "tool": Things(_hard)}
     examples = ("break door with hammer",)
     event = BreakEvent
@@ -33,7 +42,11 @@ class CutCommand(Command):
 
     keyword, aliases, category = "Cut", ("saw", "sever"), "Matter"
     syntax = ("{item}", "{item} with {tool}")
-    phrasings = ("cut down|up|through {item}", "cut down|up|through {item} with {tool}")
+    phrasings = (
+        "cut down|up|through {item}",
+        "cut down|up|through {item} with {tool}",
+        "slice|trim|fell {item}",
+    )
     slots = {"item": Things(_yields_to(CutEvent.element)), "tool": Things(lambda actor, thing: thing[SHARP])}
     examples = ("cut curtain with knife",)
     event = CutEvent
@@ -44,7 +57,12 @@ class DigCommand(Command):
 
     keyword, aliases, category = "Dig", ("tunnel",), "Matter"
     syntax = ("{item}", "{item} with {tool}")
-    phrasings = ("dig through|into|in|up {item}", "dig through|into|in|up {item} with {tool}")
+    phrasings = (
+        "dig through|into|in|up {item}",
+        "dig through|into|in|up {item} with {tool}",
+        "clear|excavate|shovel {item}",
+        "clear|excavate|shovel {item} with {tool}",
+    )
     slots = {"item": Things(_yields_to(DigEvent.element)), "tool": Things(_hard)}
     examples = ("dig through bank with spade",)
     event = DigEvent

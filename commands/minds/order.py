@@ -9,7 +9,7 @@ from ...engine.world import Character, Entity
 from ...events.minds.dismiss import DismissEvent
 from ...events.minds.order import OrderEvent
 from ...events.minds.recruit import FOLLOWS, RecruitEvent
-from ..talk.topics import addressed, speaker
+from ..talk.topics import addressed, raised, speaker, subject_meant
 from .dismiss import follower
 
 _FOLLOW = (("follow", "me"), ("follow",), ("come",), ("come", "with", "me"), ("come", "along"), ("join", "me"))
@@ -56,14 +56,15 @@ class OrderCommand(Command):
 
     def make(self, context: Context, **values: Any) -> Event | list[Event]:
         actor, person, text = context.actor, values["person"], values["deed"]
-        words = words_of(text)
+        words = words_of(text) or ("",)
         if words in _STAY:
             return DismissEvent(actor, person, stay=True)
         if words in _FOLLOW:
             return RecruitEvent(actor, person)
         if not isinstance(person, Character) or person[FOLLOWS] is not actor:
-            # A stranger's view is not the player's to probe, so the words are not read; the listener refuses.
-            return OrderEvent(actor, person)
+            # A stranger's view is not the player's to probe, so the words are not read as a command.
+            is_an_order = words[0] in context.grammar.by_verb and subject_meant(text, person, actor) is None
+            return OrderEvent(actor, person) if is_an_order else raised(context, person, text, telling=True)
         if _is_nested(words):
             raise Unclear(self.tangled(person=person))
         parser, orders = Parser(context.grammar, person), list[Event]()

@@ -1,12 +1,12 @@
 from ...engine.parsing import Command, Things
 from ...engine.world import Character, Entity
-from ...engine.world.perception import doors
 from ...engine.world.traits import ENTERABLE
 from ...events.places.enter import EnterEvent
+from ...events.places.ways import way_through
 
 
 def enterable(actor: Character, thing: Entity) -> bool:
-    return (thing[ENTERABLE] and thing is not actor.parent) or thing in doors(actor.place or actor)
+    return (thing[ENTERABLE] and thing is not actor.parent) or way_through(actor, thing) is not None
 
 
 class EnterCommand(Command):
@@ -15,10 +15,13 @@ class EnterCommand(Command):
     keyword, category = "Enter", "Places"
     syntax = ("{item}",)
     phrasings = (
-        "get|go|climb|step in|into|inside|on|onto|through {item}",
+        "board|cross|descend|ascend {item}",
+        "get|go|walk|climb|step|crawl|squeeze in|into|inside|on|onto|through|aboard {item}",
+        "go|walk|head|run|ride|get|cross up|down|over|across|along {item}",
+        "climb down {item}",
         "sit|lie|stand on|in|at {item}",
         "sit|lie down on|in|at {item}",
     )
     slots = {"item": Things(enterable)}
-    examples = ("enter hut", "sit on bench")
+    examples = ("enter hut", "sit on bench", "cross bridge")
     event = EnterEvent

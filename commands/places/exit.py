@@ -10,13 +10,20 @@ class ExitCommand(Command):
 
     keyword, category = "Exit", "Places"
     phrasings = (
-        "get|climb out|off|down",
+        "get|climb out|off",
+        "get down",
+        "leave|exit room|building",
+        "leave|exit the|this room|building|place",
+        "exit|leave {place}",
         "exit|leave {holder}",
         "get|climb off {holder}",
         "get|climb out of {holder}",
         "get|climb down from {holder}",
     )
-    slots = {"holder": Things(lambda actor, thing: actor.is_within(thing))}
+    slots = {
+        "holder": Things(lambda actor, thing: actor.is_within(thing)),
+        "place": Things(among=lambda actor: [place] if (place := actor.place) else [], what="place around you"),
+    }
     examples = ("exit", "get off")
     event = ExitEvent
 

@@ -1,21 +1,56 @@
 from typing import Any
 
 from ...engine.bus import Event
-from ...engine.parsing import Command, Context
+from ...engine.parsing import Command, Context, Things
+from ...engine.parsing.slots import Match, Miss
+from ...engine.parsing.tokens import Span
 from ...events.places.examine import ExamineEvent
 from ...events.places.look import LookEvent
+from ...events.places.ways import open_exits, way_to
 from .examine import ExamineCommand
+from .go import GoCommand
+
+
+class _NextDoor(Things):
+    """It is understood, but neither offered nor missed: most things that are looked at are no places."""
+
+    def __init__(self) -> None:
+        super().__init__(lambda *_: False, among=lambda actor: [way.to for way in open_exits(actor).values() if way.to])
+
+    def match(self, context: Context, span: Span) -> Match | Miss:
+        found = super().match(context, span)
+        return found._replace(at=span.start, weight=-1) if isinstance(found, Miss) else found
 
 
 class LookCommand(Command):
     """Describe where you are, or something in it."""
 
-    keyword, aliases, category = "Look", ("l",), "Places"
+    keyword, aliases, category, is_basic = "Look", ("l",), "Places", True
     syntax = ("", "at {item}", "{item}")
-    phrasings = ("look around|about|here", "look|l in|inside|into|on|through {item}", "where am i")
-    slots = ExamineCommand.slots
-    examples = ("l", "look at well", "look in chest")
+    phrasings = (
+        "look around|about|here",
+        "look|l|peer|peek in|inside|into|on|through|down|up|over|out|across {item}",
+        "look|l|peer|peek|examine|x {direction}",
+        "look|l to|out {direction}",
+        "look|l|examine|x {place}",
+        "look|l at|towards {place}",
+        "take|have a look",
+        "take|have a look around",
+        "take|have a look at|in|inside {item}",
+        "look|examine|x room|area|surroundings|place",
+        "look at|around room|area|surroundings|place",
+        "what|what's in|on|inside {item}",
+        "what is in|on|inside {item}",
+        "what|who is|are {item}",
+        "who|what is here",
+        "where am i",
+        "exits",
+    )
+    slots = {**ExamineCommand.slots, **GoCommand.slots, "place": _NextDoor()}
+    examples = ("l", "look at well", "look in chest", "look north")
     event = LookEvent
 
     def make(self, context: Context, **values: Any) -> Event:
-        return ExamineEvent(context.actor, **values) if values else LookEvent(context.actor)
+        if "place" in values:
+            return LookEvent(context.actor, way_to(context.actor, values["place"]))
+        return (ExamineEvent if "item" in values else LookEvent)(context.actor, **values)

@@ -1,7 +1,7 @@
 from typing import Any
 
 from ...engine.bus import Event
-from ...engine.parsing import Command, Context, Duration, Named
+from ...engine.parsing import Command, Context, Duration, Named, Number
 from ...engine.world.durations import HOUR
 from ...events.places.wait import WaitEvent
 from ...events.time.calendar import DAWN, DUSK, minutes_until
@@ -10,6 +10,7 @@ _NAMED_HOURS = {"dawn": DAWN, "noon": 12 * HOUR, "dusk": DUSK, "midnight": 0}
 _OTHER_HOURS = {
     **dict.fromkeys(("morning", "sunrise", "day"), DAWN),
     **dict.fromkeys(("night", "nightfall", "sunset", "dark", "evening"), DUSK),
+    "midday": 12 * HOUR,
     **{f"{hour % 12 or 12}{gap}{'ap'[hour // 12]}m": hour * HOUR for hour in range(24) for gap in ("", " ")},
 }
 
@@ -19,12 +20,20 @@ class WaitCommand(Command):
 
     keyword, aliases, category = "Wait", ("z",), "Places"
     syntax = ("{length}", "for {length}", "until|till {hour}")
-    slots = {"length": Duration(), "hour": Named("time of day", _NAMED_HOURS, _OTHER_HOURS, partial=False)}
+    phrasings = ("wait until|till {number}", "wait until|till {number} o'clock", "wait here")
+    slots = {
+        "length": Duration(),
+        "hour": Named("time of day", _NAMED_HOURS, _OTHER_HOURS, partial=False),
+        "number": Number(),
+    }
     examples = ("z", "wait 2 hours", "wait until dusk")
     event = WaitEvent
 
     def make(self, context: Context, **values: Any) -> Event:
-        length = minutes_until(context.world, values["hour"]) if "hour" in values else values["length"]
+        if "number" in values:
+            hours = (values["number"] % 24, (values["number"] + 12) % 24)[: 1 + (values["number"] <= 12)]
+            return WaitEvent(context.actor, min(minutes_until(context.world, hour * HOUR) for hour in hours))
+        length = minutes_until(context.world, values["hour"]) if "hour" in values else values.get("length", 1)
         return WaitEvent(context.actor, length)
 
     def default(self, context: Context) -> Event:

@@ -6,8 +6,17 @@ from ...events.quests.quests import in_hand
 class HintCommand(Command):
     """Get a next step, for your first quest or for one that you name."""
 
-    keyword, aliases, category = "Hint", ("hints", "clue"), "Game"
-    phrasings = ("hint|hints {quest}", "hint|hints for|about|on {quest}", "what now|next")
+    keyword, aliases, category, is_basic = "Hint", ("hints", "clue"), "Game", True
+    phrasings = (
+        "hint|hints {quest}",
+        "hint|hints for|about|on {quest}",
+        "what now|next",
+        "what should|do i do",
+        "what should|do i do now|next",
+        "help me",
+        "i'm stuck",
+        "i am stuck",
+    )
     slots = {"quest": Named("quest in hand", lambda actor: {quest.name: quest for quest in in_hand(actor)})}
     examples = ("hint", "hint lost ring")
     event = HintEvent

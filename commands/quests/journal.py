@@ -6,6 +6,12 @@ class JournalCommand(Command):
     """List your quests, and what you have learnt."""
 
     keyword, aliases, category = "Journal", ("quests", "quest", "j", "notes"), "Game"
-    phrasings = ("read|open|check journal", "read|open|check my journal")
+    phrasings = (
+        "read|open|check journal",
+        "read|open|check my journal",
+        "tasks|objectives|goals",
+        "accept|check|show|list quest|quests|job",
+        "accept the quest|job",
+    )
     examples = ("journal",)
     event = JournalEvent

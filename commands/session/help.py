@@ -36,7 +36,7 @@ class HelpTopic(Slot):
 class HelpCommand(Command):
     """List the commands, or explain one command or one category of them."""
 
-    keyword, aliases, category = "Help", ("?", "h", "commands", "verbs"), "Game"
+    keyword, aliases, category, is_basic = "Help", ("?", "h", "commands", "verbs"), "Game", True
     syntax = ("", "with|on|about {topic}", "{topic}")
     slots = {"topic": HelpTopic()}
     examples = ("help", "help take", "help things")

@@ -1,7 +1,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ...engine.parsing import Command, Context, Named, Things
+from ...engine.bus import Message
+from ...engine.parsing import Choice, Command, Context, Named, Things, Unclear
 from ...engine.parsing.command import Made
 from ...engine.world import Character, Entity
 from ...engine.world.perception import visible
@@ -23,12 +24,23 @@ class LearnCommand(Command):
 
     keyword, aliases, category = "Learn", ("train",), "Magic"
     syntax = ("{subject}", "{subject} from|with {teacher}")
-    phrasings = ("train in {subject}",)
+    phrasings = (
+        "train in {subject}",
+        "teach me {subject}",
+        "train|learn|study with|from {teacher}",
+    )
     slots = {"subject": Named("lesson", _subjects), "teacher": Things(_teaches)}
     examples = ("learn flame", "train archery with Hild")
     event = LearnEvent
 
+    which = Message("Choose the lesson")
+    no_lessons = Message("{teacher} [give] no lessons")
+
     def make(self, context: Context, **values: Any) -> Made:
+        if "subject" not in values:
+            teacher = values["teacher"]
+            offered = [Choice(one.subject, LearnEvent(context.actor, one.subject, teacher)) for one in teacher[TEACHES]]
+            raise Unclear(self.which() if offered else self.no_lessons(teacher=teacher), offered)
         actor, subject = context.actor, values["subject"]
         if "teacher" in values:
             return super().make(context, **values)

@@ -3,31 +3,41 @@ from typing import Any
 from ...engine.bus import Event
 from ...engine.parsing import Command, Context
 from ...engine.parsing.command import Offer
-from ...engine.world import Character, Entity
 from ...events.talk.ask import AskEvent
 from ...events.talk.talk import TalkEvent
 from .talk import TalkCommand, only_person
-from .topics import PERSON, Subject, subject_meant
+from .topics import PERSON, Remark, Speech, Subject, raised
 
 
 class AskCommand(Command):
-    """Ask someone about a subject, or for the news."""
+    """Ask someone about a subject, or for the news. A question in your own words does as well."""
 
     keyword, aliases, category = "Ask", ("question",), "People"
-    syntax = ("{person} about|for {topic}", "{person}", "about {topic}")
-    phrasings = ("talk|speak to|with {person} about {topic}",)
-    slots = {"person": PERSON, "topic": Subject()}
-    examples = ("ask Zul about the mill", "ask Zul for news")
+    syntax = ("{person} about|for {topic}", "{person}", "about|for {topic}")
+    phrasings = (
+        "talk|speak to|with {person} about {topic}",
+        "ask {person} {topic}",
+        "say {topic} to {person}",
+        "say|ask|mention {remark}",
+        "tell me about {topic}",
+        "ask to {topic}",
+        "who|who's|what|what's|where|where's|when|why|how|which|is|are|do|does|did|have|has|any {question}",
+        "can|could|may|will|would|let|rent {question}",
+        "i|i'm|i'll|i've|i'd|we|you|you're|my|that's|it's {statement}",
+    )
+    slots = {"person": PERSON, "topic": Subject(), "remark": Remark(), "question": Speech(), "statement": Speech()}
+    examples = ("ask Zul about the mill", "ask Zul for news", "what do you sell")
     event = AskEvent
 
     def make(self, context: Context, **values: Any) -> Event:
-        if "topic" not in values:
+        text = next((value for name, value in values.items() if name != "person"), None)
+        telling = "statement" in values
+        if text is None:
             return TalkEvent(context.actor, values["person"])
-
-        def ask(actor: Character, person: Entity) -> AskEvent:
-            return AskEvent(actor, person, subject_meant(values["topic"], person, actor))
-
-        return ask(context.actor, values.get("person") or only_person(context, ask))
+        person = values.get("person") or only_person(
+            context, lambda _, one: raised(context, one, text, telling=telling), text
+        )
+        return raised(context, person, text, telling=telling)
 
     def offer(self, context: Context, **values: Any) -> Offer | None:
-        return None if "topic" in values else TalkCommand().offer(context, **values)
+        return TalkCommand().offer(context, **values) if values.keys() == {"person"} else None

@@ -8,6 +8,10 @@ class PersuadeCommand(Command):
 
     keyword, aliases, category = "Persuade", ("charm", "flatter", "convince", "haggle"), "People"
     syntax = ("{person}", "with {person}")
+    phrasings = (
+        "reason|plead|bargain|negotiate|argue|flirt with {person}",
+        "beg|befriend|comfort|reassure|compliment {person}",
+    )
     slots = {"person": PERSON}
     examples = ("persuade guard",)
     event = PersuadeEvent

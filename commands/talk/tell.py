@@ -1,11 +1,10 @@
 from typing import Any
 
 from ...engine.bus import Event
-from ...engine.parsing import Choice, Command, Context, FreeText
-from ...events.talk.ask import AskEvent
+from ...engine.parsing import Choice, Command, Context, FreeText, Named
 from ...events.talk.facts import FACTS
 from ...events.talk.tell import TellEvent
-from .topics import PERSON, closest, facts_of, subject_meant
+from .topics import PERSON, closest, facts_of, raised
 
 
 class _Known(FreeText):
@@ -17,13 +16,18 @@ class TellCommand(Command):
     """Pass on something that you have learnt. A secret earns regard."""
 
     keyword, aliases, category = "Tell", ("inform",), "People"
-    syntax = ("{person} about|of {fact}",)
-    slots = {"person": PERSON, "fact": _Known("subject")}
+    syntax = ("{person} about|of|that {fact}", "{person} {fact}")
+    phrasings = ("give|deliver|pass {news} to {person}", "give {person} {news}")
+    slots = {
+        "person": PERSON,
+        "fact": _Known("subject"),
+        "news": Named("news", lambda actor: {name: name for name in facts_of(actor)}),
+    }
     examples = ("tell Zul about the smugglers",)
     event = TellEvent
 
     def make(self, context: Context, **values: Any) -> Event:
         """Raising any other subject is as good as asking about it."""
-        actor, person, text = context.actor, values["person"], values["fact"]
+        actor, person, text = context.actor, values["person"], values.get("fact") or values["news"]
         fact = context.world.named(FACTS.name, closest(text, facts_of(actor)) or "")
-        return TellEvent(actor, person, fact) if fact else AskEvent(actor, person, subject_meant(text, person, actor))
+        return TellEvent(actor, person, fact) if fact else raised(context, person, text, telling=True)

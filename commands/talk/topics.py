@@ -2,18 +2,27 @@
 
 from collections.abc import Callable, Iterable
 
+from ...engine.bus import Event, Message
 from ...engine.parsing import Choice, Context, FreeText, Things
-from ...engine.parsing.lexicon import lexicon
-from ...engine.parsing.slots import begins
+from ...engine.parsing.lexicon import TRAIT, lexicon
+from ...engine.parsing.slots import Match, Miss, begins
 from ...engine.parsing.tokens import ARTICLES, Span, words_of
 from ...engine.world import Character, Entity
-from ...engine.world.traits import ALIASES
-from ...engine.world.words import nearest
+from ...engine.world.traits import ALIASES, STOCKIST
+from ...engine.world.words import nearest, quote
 from ...events.combat.health import is_alive
-from ...events.talk.address import NEWS, can_talk, open_topics, subjects, title_of
+from ...events.places.examine import ExamineEvent
+from ...events.talk.address import NEWS, can_talk, common_knowledge, open_topics, subjects, title_of
+from ...events.talk.ask import AskEvent
 from ...events.talk.facts import knowledge
+from ...events.talk.talk import TalkEvent
+from ...events.trade.prices import seller_of
+from ...events.trade.wares import WaresEvent
 
-_SMALL_WORDS = ARTICLES | {"his", "her", "their", "your", "my", "of", "to", "for", "about", "any"}
+_SMALL_WORDS = ARTICLES | {"his", "her", "their", "your", "my", "of", "to", "about", "any", "it", "is", "i"}
+_FOR = "for"
+_TRADE = {"sell", "selling", "sale", "buy", "buying", "wares", "goods", "stock", "price", "prices", "much", "trade"}
+_THEMSELVES = {"yourself", "himself", "herself", "themselves", "name", "hello", "hi"}
 
 
 def speaker(actor: Character, thing: Entity) -> int:
@@ -37,9 +46,39 @@ class Subject(FreeText):
     def choices(self, context: Context) -> list[Choice]:
         return _choices(context, [one for one in context.scope if speaker(context.actor, one)])
 
+    def match(self, context: Context, span: Span) -> Match | Miss:
+        """Asking for a thing is not asking about it, so a topic's name may have the "for"."""
+        return Match([span.after(-(span.line.words[span.start - 1] == _FOR)).text], TRAIT)
+
     def complete(self, context: Context, span: Span, ended: bool) -> list[tuple[int, str]]:
         labels = (label for label, _ in _choices(context, addressed(context, span, speaker)))
         return [(span.start, label) for label in labels if begins(label, span.words, ended) is not None]
+
+
+class Speech(FreeText):
+    """The rest of a sentence in the player's own words. Its value has the first word too, which may be "why"."""
+
+    is_a_last_resort = True
+
+    def __init__(self) -> None:
+        super().__init__("rest of the sentence")
+
+    def match(self, context: Context, span: Span) -> Match | Miss:
+        return Match([span.after(-1).text], TRAIT)
+
+
+class Remark(FreeText):
+    """Words that touch on a topic of someone here. Any others are merely said aloud."""
+
+    unheeded = Message("Nobody here has anything to say about {words}")
+
+    def __init__(self) -> None:
+        super().__init__("subject")
+
+    def match(self, context: Context, span: Span) -> Match | Miss:
+        if any(subject_meant(span.text, one, context.actor) for _, one in PERSON.choices(context)):
+            return Match([span.text], TRAIT, likelihood=2)
+        return Miss(self.unheeded(words=quote(span.text)), span.start, weight=0)
 
 
 def _choices(context: Context, people: Iterable[Entity]) -> list[Choice]:
@@ -48,25 +87,50 @@ def _choices(context: Context, people: Iterable[Entity]) -> list[Choice]:
 
 
 def _stems(text: str) -> set[str]:
-    return {word.removesuffix("'s").removesuffix("s") for word in words_of(text) if word not in _SMALL_WORDS}
+    words = (word.removesuffix("'s").removesuffix("s") for word in words_of(text) if word not in _SMALL_WORDS)
+    return {word.removesuffix("ing") if len(word) > 5 else word for word in words}
 
 
 def closest(text: str, names: dict[str, list[str]]) -> str | None:
     """The title that loose words stand for, given all the names of each: the one that shares most, or a near slip."""
     typed = _stems(text)
     scores = {
-        title: max((stems == typed, len(stems & typed), -len(stems)) for stems in map(_stems, each))
+        title: max(
+            (stems == typed, len(shared) if (shared := stems & typed) - {_FOR} else 0, -len(stems))
+            for stems in map(_stems, each)
+        )
         for title, each in names.items()
     }
     best = max(scores, key=scores.__getitem__, default=None)
-    return best if best is not None and scores[best][1] else nearest(text, names) if len(text) > 4 else None
+    if best is not None and scores[best][1]:
+        return best
+    titles = {" ".join(sorted(_stems(title))): title for title in names}
+    words = " ".join(sorted(typed - {_FOR}))
+    return titles.get(nearest(words, titles) or "") if len(words) > 4 else None
 
 
 def facts_of(character: Entity) -> dict[str, list[str]]:
     return {one.fact.name: [one.fact.name, *one.fact[ALIASES]] for one in knowledge(character)}
 
 
-def subject_meant(text: str, person: Entity, asker: Entity) -> str:
+def subject_meant(text: str, person: Entity, asker: Entity) -> str | None:
     topics = {title_of(key): key.split("|") for key in open_topics(person, asker)}
     stock = {NEWS: [NEWS, "rumours", "rumors", "gossip"]}
-    return closest(text, {**topics, **{k: v for k, v in (facts_of(person) | stock).items() if k not in topics}}) or text
+    own = {**topics, **{k: v for k, v in (facts_of(person) | stock).items() if k not in topics}}
+    heard_of = {name: [name, *one[ALIASES]] for name, one in common_knowledge(person).items()}
+    return closest(text, own) or closest(text, heard_of)
+
+
+def raised(context: Context, person: Entity, text: str, *, telling: bool = False) -> Event:
+    """What it comes to when these words are put to someone: a topic, or else their goods, or else themselves."""
+    actor, words = context.actor, set(words_of(text))
+    subject = subject_meant(text, person, actor)
+    if person[STOCKIST] and (words & _TRADE or not subject):
+        stock = (thing for thing in context.scope if seller_of(thing) is person)
+        if (wanted := next((one for one in stock if words & lexicon(one).heads), None)) is not None:
+            return ExamineEvent(actor, wanted)
+        if words & _TRADE:
+            return WaresEvent(actor)
+    if subject is None and (words & _THEMSELVES or words <= {"are", "you"} or words & lexicon(person).heads):
+        return TalkEvent(actor, person)
+    return AskEvent(actor, person, subject or text, telling)

@@ -11,7 +11,10 @@ class BuyCommand(Command):
 
     keyword, aliases, category = "Buy", ("purchase",), "Trade"
     syntax = ("{item}",)
-    phrasings = ("pay for {item}",)
+    phrasings = (
+        "pay for {item}",
+        "order {item}",
+    )
     slots = {"item": Things(lambda actor, thing: seller_of(thing) not in (None, actor), many=True)}
     examples = ("buy rope", "buy 3 arrows")
     event = BuyEvent

@@ -10,7 +10,13 @@ class WaresCommand(Command):
     """See what is for sale here, and what you would be paid."""
 
     keyword, aliases, category = "Wares", ("shop", "list", "browse", "trade", "prices", "barter"), "Trade"
-    phrasings = ("trade|barter|shop with {merchant}", "list|browse|see|show wares|goods|stock", "buy from {merchant}")
+    phrasings = (
+        "trade|barter|shop with {merchant}",
+        "list|browse|see|show wares|goods|stock",
+        "buy from {merchant}",
+        "show me your wares|goods|stock",
+        "browse|shop {merchant}",
+    )
     slots = {"merchant": SellCommand.slots["merchant"]}
     examples = ("wares",)
     event = WaresEvent

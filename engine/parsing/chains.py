@@ -13,7 +13,12 @@ _MOST_SOFT_STOPS = 3
 def next_command(context: Context, line: Line, at: int) -> tuple[int, int]:
     """Where the next command starts and ends. A stop inside a name, as in "Dr. West", is no stop."""
     keys, count = line.keys, len(line.keys)
-    while at < count and (keys[at] in STOPS or keys[at] in _SOFT_STOPS) and keys[at] not in context.grammar.by_word:
+    # A question mark is a command only where it opens the line.
+    while (
+        at < count
+        and (keys[at] in STOPS or keys[at] in _SOFT_STOPS)
+        and (at or keys[at] not in context.grammar.by_word)
+    ):
         at += 1
     if at < count and keys[at] in context.grammar.greedy:
         return at, count

@@ -40,10 +40,14 @@ class Command:
     # Whole other ways to say it, such as "pick {item} up".
     phrasings: tuple[str, ...] = ()
     slots: Mapping[str, Slot] = {}
+    # The slots that need not be asked for when only one thing suits them.
+    assumed: tuple[str, ...] = ()
     examples: tuple[str, ...] = ()
     event: type[Event]
     # It takes the rest of the line, full stops and all.
     greedy: bool = False
+    # A newcomer needs it, so it is offered before the rest.
+    is_basic: bool = False
     # Only an author's session has it.
     for_authors: bool = False
 

@@ -60,7 +60,7 @@ class _Completer:
 
     def _verbs(self, at: int) -> Iterator[Completion]:
         typed, grammar, start = self._typed(at), self._context.grammar, self._offset(at)
-        commands = grammar.commands
+        commands = sorted(grammar.commands, key=lambda command: not command.is_basic)
         verbs = [(command.keyword, command.summary) for command in commands]
         if typed:
             verbs += [(alias, command.summary) for command in commands for alias in command.aliases]

@@ -23,10 +23,20 @@ class Context:
         self.last = ""
         # The last line that was not understood, before and after the word that was the trouble, for `oops`.
         self.slip: tuple[str, str] | None = None
+        # Where the actor was for its last command, and the place before that, for "go back".
+        self._place = actor.place
+        self.came_from: Entity | None = None
         # What the game offers from outside the world, such as its saves, for slots to read.
         self.services: dict[type, Any] = {}
         self._version = -1
         self._known: dict[object, Any] = {}
+
+    def has_moved(self) -> bool:
+        """Since this was last asked."""
+        if (place := self.actor.place) is self._place:
+            return False
+        self.came_from, self._place = self._place, place
+        return True
 
     def remembered(self, key: object, work: Callable[[], T]) -> T:
         """The result of `work`, which is done again only once the world has changed."""

@@ -22,13 +22,15 @@ class Form:
         """A quick test: there are enough words, and its own are among them."""
         return len(self.parts) <= count and not any(map(words.isdisjoint, self._fixed))
 
-    def line(self, texts: Mapping[str, str]) -> str:
+    def line(self, texts: Mapping[str, str], preferred: tuple[str, ...] = ()) -> str:
         """The command as it would be typed, up to the first slot that has no text."""
         words = []
         for part in self.parts:
             if isinstance(part, str) and part not in texts:
                 break
-            words.append(texts[part] if isinstance(part, str) else part[0])
+            words.append(
+                texts[part] if isinstance(part, str) else next((one for one in preferred if one in part), part[0])
+            )
         return " ".join(words).replace(" ,", ",")
 
 

@@ -32,6 +32,10 @@ class Reading(NamedTuple):
         return self.covered == len(self.form.parts) and min(map(_LIKELIHOOD, self.matches.values()), default=1) > 0
 
     @property
+    def is_a_last_resort(self) -> bool:
+        return any(self.form.command.slots[name].is_a_last_resort for name in self.matches)
+
+    @property
     def rank(self) -> tuple[int, ...]:
         whole, matches = self.covered == len(self.form.parts), self.matches.values()
         # An unfinished phrasing is only a guess at what was meant, so any whole reading comes before it.

@@ -14,6 +14,7 @@ from ..world.traits import BURNING, CLOSED, OPENABLE
 from ..world.words import quote
 from .context import Context
 from .lexicon import NAME, NOUN, PRONOUNS, TRAIT, lexicon
+from .prose import describes, is_a_mere_detail
 from .slots import Choice, Doubt, Match, Miss, read_number
 from .tokens import ARTICLES, Span, without_article
 
@@ -24,6 +25,9 @@ ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "
 ALL = frozenset(("all", "everything", "every", "each", "both"))
 EXCEPT, AND = frozenset(("except", "but")), frozenset(("and", ",", "&"))
 FROM = frozenset(("from", "in", "on", "inside", "off", "out"))
+_DETERMINERS = ARTICLES | {"of", "any", "this", "that", "these", "those", "other", "another", "remaining", "more"}
+_DETERMINERS |= {"his", "her", "its", "their", "next", "nearest", "last"}
+_PORTIONS = frozenset(("piece", "bit", "lump", "pair", "slice", "handful", "mug", "pint", "cup", "glass", "bowl"))
 # These keep the work near linear in the length of the line.
 _LONGEST_NAME, _MOST_JOINED, _MOST_HOLDERS = 32, 4, 3
 _WORTH_AN_INDEX = 30
@@ -55,6 +59,7 @@ def _ordinal(word: str) -> int | None:
 class Nouns:
     unseen = Message("You see no {words} here")
     too_dark = Message("It is too dark to find any {words}")
+    detail = Message("You notice no more about the {words} than you did before, and nothing that would be of use")
     unknown = Message("You know of no {what} called {words}")
     not_there = Message("You see no {words} {preposition} {holder}")
     shut = Message("{holder} [are] closed")
@@ -138,7 +143,7 @@ class Nouns:
         if (named := self._named(span, pool, count, every)) is not None:
             return named
         if len(words) > 1:
-            if first in ARTICLES or first in ("of", "any"):
+            if first in _DETERMINERS or (first in _PORTIONS and words[1] == "of"):
                 return self._one(rest, pool, count, depth + (first in words[1:]), every=every)
             if first in ("my", "your"):
                 mine = [thing for thing in pool if thing.is_within(self._actor)]
@@ -155,6 +160,10 @@ class Nouns:
             if not 0 < place <= len(ranked):
                 return Miss(self._too_few(len(ranked)), span.start, weight=2)
             return Match([ranked[place - 1][1]], NOUN, ranked[place - 1][0][3])
+        if 1 < len(words) <= _MOST_JOINED and len(pool) < 200:
+            described = [thing for thing in pool if describes(self._context, first, thing)]
+            if described and isinstance(found := self._one(rest, described, count, depth + 1, every=every), Match):
+                return found._replace(quality=TRAIT)
         return self._miss(span, pool)
 
     def _pronoun(self, span: Span, pool: Sequence[Entity]) -> Match | Miss | None:
@@ -255,7 +264,8 @@ class Nouns:
         if len(groups) == 1 or not enough or (count > 1 and len({thing.name for thing in things}) == 1):
             return list(things[:count])
         firsts = [group[0] for group in enough]
-        return [Doubt(lambda: list(map(Choice, self._slot.labels(self._context, firsts), enough)), span.text)]
+        words = span.after(span.words[0] in ARTICLES and len(span.words) > 1).text
+        return [Doubt(lambda: list(map(Choice, self._slot.labels(self._context, firsts), enough)), words)]
 
     def _ranked(self, words: tuple[str, ...], pool: Sequence[Entity]) -> list[tuple[Rank, Entity]]:
         if not words:
@@ -301,9 +311,12 @@ class Nouns:
     def _miss(self, span: Span, pool: Sequence[Entity]) -> Miss:
         known = self._index()[0]
         at = next((at for at, word in enumerate(span.words) if word not in known and word not in ARTICLES), None)
-        words = quote(span.after(span.words[0] in ARTICLES and len(span.words) > 1).text)
+        bare = span.after(span.words[0] in ARTICLES and len(span.words) > 1)
+        words = quote(bare.text)
         if self._slot.what:
             reason = self.unknown(what=self._slot.what, words=words)
+        elif at is not None and is_lit(self._actor) and is_a_mere_detail(self._context, bare.words):
+            return Miss(self.detail(words=bare.text), span.start + at)
         else:
             reason = self.unseen(words=words) if is_lit(self._actor) else self.too_dark(words=words)
         # Where the first words name something, another reading that stops after them has got further.

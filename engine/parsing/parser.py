@@ -10,12 +10,14 @@ from ..narration import Message, Phrase
 from ..narration.english import noun, person_of
 from ..world import Character, Entity
 from ..world.character import SHORTHANDS
-from ..world.words import nearest, printable, quote
+from ..world.words import printable, quote
 from .chains import next_command, soft_ends
 from .command import Command, Made, Offer, Retype
 from .context import Context
 from .grammar import Grammar
 from .matching import Matcher, Reading
+from .misses import Misses
+from .plainer import wordings
 from .slots import Choice, Doubt, Match, Miss, Slot, Unclear
 from .tokens import STOPS, Line, Span, line_of, without_article, words_of
 
@@ -47,8 +49,6 @@ class Parser:
     too_long = Message("That line is too long: the most is {most} characters")
     not_text = Message("That line holds characters that are not text")
     empty = Message('Type a command, or "help" for a list of them')
-    try_help = Message('{reason}. Type "help" for a list of commands')
-    suggestion = Message("{reason}. Type 1 if you meant this")
     which = Message("Choose which {words} you mean")
     choose = Message("Choose what to {words}")
     choose_named = Message("Choose the {what} for {words}")
@@ -62,6 +62,8 @@ class Parser:
     def __init__(self, grammar: Grammar, actor: Character) -> None:
         self.context = Context(grammar, actor)
         self.question: _Question | None = None
+        # The last one that listed choices in this place. A number still answers it after other commands.
+        self._earlier: _Question | None = None
         self._expansions = 0
 
     def read(self, text: str) -> Iterator[Intent]:
@@ -69,6 +71,12 @@ class Parser:
         if (reason := unreadable(text)) is not None:
             return iter([_failure(reason)])
         question, self.question, self._expansions, line = self.question, None, 0, line_of(text.strip())
+        if self.context.has_moved():
+            self._earlier = None
+        if question is not None and question.choices and not question.is_suggestion:
+            self._earlier = question
+        elif question is None and len(line.words) == 1 and not self._is_command(line):
+            question = self._earlier
         return (question and self._answer(question, line)) or self._commands(line, ())
 
     def _answer(self, question: _Question, line: Line) -> Iterator[Intent] | None:
@@ -89,7 +97,10 @@ class Parser:
                 self.question = question
                 return iter([_failure(self.no_such_choice(number=quote(words[0])), choices)])
             picked = picked if len(picked) == 1 and not question.is_suggestion else []
-        return question.resume(Match(picked[0].value), picked[0].label) if picked else None
+        if not picked:
+            return None
+        self._earlier = None
+        return question.resume(Match(picked[0].value), picked[0].label)
 
     def _is_command(self, line: Line) -> bool:
         if line.words[0] in self.context.actor[SHORTHANDS]:
@@ -104,15 +115,20 @@ class Parser:
             yield _failure(self.empty())
         while start < end:
             self.question = None
+            if context.has_moved():
+                self._earlier = None
             word, shorthands = line.keys[start], context.actor[SHORTHANDS]
             if word in shorthands and word not in expanding:
                 yield from self._retype(f"{shorthands[word]} {line.span(start + 1, end).text}", (*expanding, word))
             else:
                 found, end = self._reading(line.span(start, end))
-                if isinstance(found, Miss):
-                    yield self._explain(found, line, start)
+                span = line.span(start, end)
+                if (isinstance(found, Miss) or found.is_a_last_resort) and (plainer := self._plainer(span)):
+                    yield from self._retype(plainer, expanding)
+                elif isinstance(found, Miss):
+                    yield self._explain(found, span)
                 else:
-                    yield from self._begin(found, line.span(start, end), expanding)
+                    yield from self._begin(found, span, expanding)
             start, end = next_command(context, line, end) if end < len(line.words) else (end, end)
 
     def _reading(self, span: Span) -> tuple[Reading | Miss, int]:
@@ -122,21 +138,25 @@ class Parser:
                 return shorter, end
         return found, span.end
 
+    def _plainer(self, span: Span) -> str | None:
+        for text in dict.fromkeys(wordings(self.context.grammar, span)):
+            found = Matcher(self.context, Line(text).span()).best()
+            if isinstance(found, Reading) and found.covered == len(found.form.parts) and not found.is_a_last_resort:
+                return text
+        return None
+
     def _retype(self, text: str, expanding: tuple[str, ...]) -> Iterator[Intent]:
         self._expansions += 1
         if self._expansions > _MOST_EXPANSIONS or len(text) > LONGEST_LINE:
             return iter([_failure(self.looping(most=_MOST_EXPANSIONS))])
         return self._commands(Line(text), expanding)
 
-    def _explain(self, miss: Miss, line: Line, start: int) -> Intent:
-        at = min(miss.at, len(line.words) - 1)
-        self.context.slip = line.text[line.bounds[start][0] : line.bounds[at][0]], line.text[line.bounds[at][1] :]
-        meant = nearest(line.words[at], miss.known()) if miss.known and len(line.words[at]) > 2 else None
-        if meant is None:
-            return _failure(self.try_help(reason=miss.reason) if miss.known and at == start else miss.reason)
-        text = meant.join(self.context.slip)
-        self.question = _Question([Choice(text, [text])], lambda *_: self._retype(text, ()), is_suggestion=True)
-        return _failure(self.suggestion(reason=miss.reason), self.question.choices)
+    def _explain(self, miss: Miss, span: Span) -> Intent:
+        prompt, lines, is_a_correction = Misses.explain(self.context, miss, span)
+        choices = [Choice(line, [line]) for line in lines]
+        if choices:
+            self.question = _Question(choices, lambda one, _: self._retype(one.values[0], ()), None, is_a_correction)
+        return _failure(prompt, choices)
 
     def _begin(self, reading: Reading, span: Span, expanding: tuple[str, ...]) -> Iterator[Intent]:
         """The keyword and alias rule: alone, a keyword offers its choices, and an alias takes a default if it can."""
@@ -177,13 +197,13 @@ class Parser:
                 else self._fill(first, found, text)
             )
 
+        words = (first.form.line({}) if first else command.keyword).lower()
         if may_assume and len(choices) == 1:
             yield from resume(Match(choices[0].value), choices[0].label)
         elif not is_whole:
-            yield self._ask(_Question(choices, resume, slot), command.keyword.lower())
+            yield self._ask(_Question(choices, resume, slot), command.keyword.lower() if slot and slot.what else words)
         elif choices:
             self.question = _Question(choices, resume, slot)
-            words = (first.form.line({}) if first else command.keyword).lower()
             yield Intent(prompt=self.choose_more(words=words), labels=[choice.label for choice in choices])
 
     def _ask(self, question: _Question, words: str) -> Intent:
@@ -213,7 +233,11 @@ class Parser:
         if len(reading.matches) < len(form.slots):
             slot = command.slots[reading.missing[0]]
             choices = [Choice(label, [value]) for label, value in slot.choices(self.context) if value not in named]
-            yield self._ask(_Question(choices, partial(self._fill, reading), slot), form.line(reading.texts))
+            if len(choices) == 1 and reading.missing[0] in command.assumed:
+                yield from self._fill(reading, Match(choices[0].value), choices[0].label)
+            else:
+                words = form.line(reading.texts, words_of(typed))
+                yield self._ask(_Question(choices, partial(self._fill, reading), slot), words)
             return
         self._remember(reading)
         values = [

@@ -15,6 +15,7 @@ from .lexicon import NAME, PART, TRAIT
 from .tokens import Span, without_article, words_of
 
 _NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+_VAGUE_LENGTHS = {"a moment": 1, "a bit": 5, "a little": 5, "a few minutes": 5, "a while": 15, "awhile": 15}
 
 
 class Choice(NamedTuple):
@@ -88,6 +89,8 @@ class Slot(ABC):
     what = ""
     # Whether it takes more than what it can offer, so that it is worth asking for even with no choices.
     is_open = False
+    # Whether it takes so much that a plainer wording of the command should be tried first.
+    is_a_last_resort = False
 
     @abstractmethod
     def match(self, context: Context, span: Span) -> Match | Miss: ...
@@ -138,7 +141,7 @@ class Named(Slot):
                 return Match(near[0].value if alike else [Doubt(near.copy, span.text)], PART, likelihood)
         known = {word for table in tables for label in table for word in words_of(label)}
         at = next((at for at, word in enumerate(span.words) if word not in known and word in words), None)
-        reason = self.unknown(words=quote(span.text), what=self.what)
+        reason = self.unknown(words=quote(span.text), what=self.what or "choice")
         return Miss(reason, span.start + (at or 0), None if at is None else lambda: known)
 
 
@@ -149,17 +152,17 @@ def _table(names: Mapping[str, Any] | Callable[[Character], Mapping[str, Any]], 
 class Number(Slot):
     """A whole number. `usual` are the ones to offer."""
 
-    what, is_open = "number", True
+    is_open = True
     unknown = Message("{words} is not a whole number")
 
-    def __init__(self, *usual: int) -> None:
-        self._usual = usual
+    def __init__(self, *usual: int, what: str = "number") -> None:
+        self._usual, self.what = usual, what
 
     def choices(self, context: Context) -> list[Choice]:
         return [Choice(str(number), number) for number in self._usual]
 
     def match(self, context: Context, span: Span) -> Match | Miss:
-        number = read_number(" ".join(span.words))
+        number = 1 if span.words == ("a",) else read_number(" ".join(span.words))
         return Miss(self.unknown(words=quote(span.text)), span.start, weight=0) if number is None else Match([number])
 
 
@@ -175,7 +178,8 @@ class Duration(Slot):
         ]
 
     def match(self, context: Context, span: Span) -> Match | Miss:
-        minutes = read_minutes(" ".join(str(read_number(word) or word) for word in span.words))
+        words = " ".join(str(read_number(word) or word) for word in span.words)
+        minutes = _VAGUE_LENGTHS.get(words) or read_minutes(words)
         return Miss(self.unknown(words=quote(span.text)), span.start) if minutes is None else Match([minutes])
 
 

@@ -44,7 +44,7 @@ class Exit(Struct, frozen=True):
         return self.to is not None and not (self.door is not None and self.door.exists and self.door[HIDDEN])
 
 
-class _Direction(Word):
+class Direction(Word):
     def read(self, raw: Any, reader: Reader) -> Any:
         word = super().read(raw, reader)
         return {"true": True, "false": False}.get(word, SHORT_DIRECTIONS.get(word, word))
@@ -77,7 +77,7 @@ _EXIT = Form(
     short="to",
     to=Ref("locations"),
     door=Ref("things", placing=True),
-    back=_Direction(),
+    back=Direction(),
     if_=If(),
     refuse=Say(),
     minutes=Minutes(),
@@ -98,7 +98,7 @@ class Location(Entity):
 
     section = "locations"
     exits: Field[Mapping[str, Exit]] = Field(
-        "exits", {}, Table(_EXIT, _Direction()), "The ways out, by direction. Each leads back too.", on="locations"
+        "exits", {}, Table(_EXIT, Direction()), "The ways out, by direction. Each leads back too.", on="locations"
     )
     owner = Field("owner", PlotOwner.NONE, _Owner(), "Who holds this plot.", on="locations", implies=("plot",))
 

@@ -12,7 +12,7 @@ ALIASES: Field[tuple[str, ...]] = Field(
     "aliases", (), Many(Text()), "Other names that a player may type.", on=(*PHYSICAL, "guilds", "verbs")
 )
 ARTICLE: Field[str | None] = Field(
-    "article", None, Text(), 'The word before its name, such as "some"; "" for a proper name.', on=PHYSICAL
+    "article", None, Text(), 'The word before its name, such as "some"; "" for a proper name.', on=(*PHYSICAL, "guilds")
 )
 PLURAL = Field("plural", "", Text(), "Its name for several, where that is irregular.")
 NAMING_KEYS = frozenset(("name", ALIASES.key, ARTICLE.key, PLURAL.key))

@@ -58,7 +58,7 @@ class Plan:
         self.cast: list[tuple[Need, list[Entity]]] = [(need, []) for need in needs_of(recipe)]
         self.unused = [thing for thing in named if thing.section != "things" or not self._assign(thing, set(), True)]
         others = (thing for thing in (at_hand(actor) if pool is None else pool) if thing not in named)
-        for thing in sorted(others, key=lambda one: is_spent(recipe, one)):
+        for thing in sorted(others, key=lambda one: (is_spent(recipe, one), not self._is_ready(one))):
             self._assign(thing, set(), False)
 
     def playing(self, *parts: Part) -> list[Entity]:
@@ -81,6 +81,9 @@ class Plan:
     def is_on_the_station(self, thing: Entity) -> bool:
         return bool(self._recipe[STATION]) and thing.parent is not None and thing.parent.matches(self._recipe[STATION])
 
+    def _is_ready(self, thing: Entity) -> bool:
+        return thing.is_within(self._actor) or self.is_on_the_station(thing)
+
     def _assign(self, thing: Entity, tried: set[int], may_unseat_target: bool) -> bool:
         for at, (need, things) in enumerate(self.cast):
             if at in tried or not need.suits(thing) or not self._may_use(need, thing):
@@ -99,5 +102,7 @@ class Plan:
     def _may_use(self, need: Need, thing: Entity) -> bool:
         if thing in self._named or need.part not in ("ingredient", "tool"):
             return True
-        is_ours = thing.is_within(self._actor) or self.is_on_the_station(thing)
+        # What lies about is picked up unasked only if the recipe names it, or it is worthless.
+        is_meant = need.part == "ingredient" and (need.quality == thing.definition.key or not value_of(thing))
+        is_ours = self._is_ready(thing) or (is_meant and thing.parent is self._actor.parent)
         return is_ours and not (need.part == "ingredient" and thing.contents)

@@ -4,13 +4,15 @@ from typing import ClassVar
 
 from ...engine.bus import Action, Outcome
 from ...engine.world import WORN, Character, Entity, Tag
+from ...engine.world.traits import BURNING
+from ..liquids.amounts import LIQUID
 from .properties import SHARP, force_of
 
 DIGS = Tag("digs", "It is made for digging, and does so with three more strength.")
 
 
 class WorkEvent(Action, frozen=True):
-    """With no `tool`, the best that the actor carries is used."""
+    """With no `tool`, the best one carried is used: never a flame, and a full vessel only for want of better."""
 
     item: Entity
     tool: Entity | None = None
@@ -26,7 +28,9 @@ class WorkEvent(Action, frozen=True):
 
     def chosen_tool(self) -> Entity | None:
         carried = [one for one in self.actor.contents if one is not self.item and one[WORN] is None]
-        return self.tool or max((None, *carried), key=self.strength)
+        carried = [one for one in carried if not one[BURNING]]
+        plain = [one for one in carried if not one[LIQUID] and self.strength(one) > self.strength(None)]
+        return self.tool or max((None, *(plain or carried)), key=self.strength)
 
 
 class BreakEvent(WorkEvent, frozen=True):

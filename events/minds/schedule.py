@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct
 
 from ...engine.bus import Event, Outcome
-from ...engine.world import Character, Effects, Entity, Field, Location, Prose
+from ...engine.world import Character, Effects, Entity, Field, Location, Prose, Query
 from ...engine.world.durations import DAY, HOUR
 from ...engine.world.reading import Reader
 from ...engine.world.references import Do, Ref, Say
@@ -82,3 +82,6 @@ def occupation_of(character: Entity) -> Prose | None:
 def minutes_to_next(character: Entity) -> int:
     minute = minute_of_day(character.world)
     return min((start - minute) % DAY or DAY for start in character[SCHEDULE])
+
+
+DOING = Query("doing", occupation_of, "What its schedule has it doing now.")

@@ -3,8 +3,17 @@ from ...engine.world import Character
 
 
 class LookEvent(Action, frozen=True):
+    direction: str | None = None
+
     minutes = 0
     right = None
+
+
+class PeeredEvent(Outcome, frozen=True):
+    """The actor has looked in one direction."""
+
+    actor: Character
+    direction: str
 
 
 class LookedEvent(Outcome, frozen=True):

@@ -6,7 +6,7 @@ from typing import ClassVar
 from msgspec import Struct
 
 from ...engine.bus import Action
-from ...engine.world import Character, Condition, Effects, Entity, Field, Prose
+from ...engine.world import PHYSICAL, Character, Condition, Effects, Entity, Field, Prose, Tag
 from ...engine.world.references import Do, If, Say
 from ...engine.world.shapes import Flag, Form, Table, Text
 from .facts import ABOUT, SECRET, Knowledge, knowledge
@@ -31,6 +31,8 @@ TOPICS: Field[Mapping[str, Topic]] = Field(
     'What it can be asked about. Aliases follow a bar, as in "the mill|wheel".',
     on="characters",
 )
+HEARSAY: Field[Prose | None] = Field("hearsay", None, Say(), "What a gossip says when asked about it.", on=PHYSICAL)
+GOSSIP = Tag("gossip", 'It can be asked about whatever has "hearsay".', on="characters")
 # Each asker, with a topic that is for once only.
 ASKED: Field[frozenset[tuple[Entity, str]]] = Field("asked", frozenset(), on="characters")
 
@@ -69,6 +71,15 @@ def open_topics(person: Entity, asker: Entity) -> dict[str, Topic]:
         for key, topic in latest.values()
         if (asker, title_of(key)) not in person[ASKED] and (topic.if_ is None or topic.if_.holds(roles))
     }
+
+
+def common_knowledge(person: Entity) -> dict[str, Entity]:
+    """By name, all else that it has heard of. These are too many to offer."""
+    world = person.world
+    memo = world.root.definition.memo
+    if person[GOSSIP] and HEARSAY.key not in memo:
+        memo[HEARSAY.key] = [one for section in PHYSICAL for one in world.section(section) if one[HEARSAY]]
+    return {one.name: one for one in memo[HEARSAY.key] if one is not person} if person[GOSSIP] else {}
 
 
 def would_tell(person: Entity, asker: Entity, fact: Entity) -> bool:

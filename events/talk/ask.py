@@ -7,6 +7,8 @@ class AskEvent(Address, frozen=True):
     """`topic` is the title of one of the person's topics, the name of a fact, "news", or any other words."""
 
     topic: str
+    # The words were a remark, and no question.
+    telling: bool = False
 
 
 class AnsweredEvent(Outcome, frozen=True):
@@ -22,3 +24,4 @@ class ShruggedEvent(Outcome, frozen=True):
     actor: Character
     person: Character
     withheld: bool
+    telling: bool = False

@@ -8,5 +8,8 @@ class TalkEvent(Address, frozen=True):
 
 
 class TalkedEvent(Outcome, frozen=True):
+    """Words have passed between them: a greeting, or else a question or a piece of news."""
+
     actor: Character
     person: Character
+    greeting: bool = True

@@ -29,7 +29,7 @@ class Make(Listener):
     no_recipe = Message("{actor} [know] of nothing to {verb} with {things}")
     unknown = Message("{actor} [do] not know how to {verb} that")
     no_use = Message("{things} [are] of no use for that")
-    lacking = Message("To {verb} that, {actor} still [need] {needs}")
+    lacking = Message("For that, {actor} still [need] {needs}")
     unskilled = Message("That takes a rank of {rank} in {skill}, and {actor} [have] {present}")
     finished = Message("Nothing more of that sort can be done with {thing}")
     exhausted = Message("{thing} [have] nothing more to give for now")
@@ -48,7 +48,9 @@ class Make(Listener):
         assert plan is not None
         if plan.unused:
             return self.no_use(things=plan.unused)
-        return not plan.missing or self.lacking(needs=[Needs.word(self.world, need) for need in plan.missing])
+        begun = {need.quality for need, things in plan.cast if things}
+        needs = [Needs.word(self.world, need, more=need.quality in begun) for need in plan.missing]
+        return not needs or self.lacking(needs=needs)
 
     @check()
     def actor_has_the_skill(self, event: MakeEvent) -> Verdict:

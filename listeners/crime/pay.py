@@ -8,7 +8,7 @@ from ...events.crime.pay import ConfiscatedEvent, FinedEvent, PayEvent, Settleme
 
 
 class Pay(Listener):
-    @check("There is no bounty on {actor}", order=40)
+    @check("{actor} [owe] nothing, and there is no bounty on {actor:them}", order=40)
     def actor_is_wanted(self, event: Settlement) -> bool:
         return event.actor[BOUNTY] > 0
 

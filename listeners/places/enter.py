@@ -1,22 +1,14 @@
-from ...engine.bus import Action, Listener, Message, Result, check, effect, instead, report, step
+from ...engine.bus import Action, Listener, Message, check, effect, report, step
 from ...engine.world import Location
 from ...engine.world.traits import CLOSED, CONTAINER, ENTERABLE
 from ...events.items.open import OpenEvent
 from ...events.items.take import carrier_of
 from ...events.places.enter import EnteredEvent, EnterEvent
 from ...events.places.exit import ExitEvent
-from ...events.places.go import GoEvent
 from .listing import Listing
 
 
 class Enter(Listener):
-    @instead(order=90)
-    def go_through_a_door(self, event: EnterEvent) -> Result | None:
-        place = event.actor.place
-        exits = place.ways(event.actor) if isinstance(place, Location) else {}
-        direction = next((name for name, way in exits.items() if way.door is event.item), None)
-        return None if direction is None else self.attempt(GoEvent(event.actor, direction))
-
     @check("There is no getting in or on {item}")
     def item_is_enterable(self, event: EnterEvent) -> bool:
         return event.item[ENTERABLE] and event.item is not event.actor

@@ -4,16 +4,17 @@ from ...engine.world.traits import CLOSED, CONTAINER
 from ...events.items.open import OpenEvent
 from ...events.places.exit import ExitedEvent, ExitEvent
 from ...events.places.go import GoEvent
+from ...events.places.ways import way_out
 
 
 class Exit(Listener):
     @instead(order=90)
     def go_out_of_a_place(self, event: ExitEvent) -> Result | None:
         holder = event.actor.parent
-        has_way_out = isinstance(holder, Location) and "out" in holder.ways(event.actor)
+        has_way_out = isinstance(holder, Location) and ("out" in holder.ways(event.actor) or way_out(event.actor))
         return self.attempt(GoEvent(event.actor, "out")) if has_way_out else None
 
-    @check('{actor} [are] not in or on anything. To stop playing, type "quit"')
+    @check('{actor} [are] not in or on anything. Name a direction, or type "quit" to stop playing')
     def actor_is_in_something(self, event: ExitEvent) -> bool:
         return event.actor.parent is not None and not isinstance(event.actor.parent, Location)
 

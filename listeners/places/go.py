@@ -15,13 +15,17 @@ from ...engine.bus import (
 from ...engine.world import Character, Location
 from ...engine.world.location import OPPOSITES
 from ...engine.world.perception import is_lit, shown
-from ...engine.world.traits import CLOSED, ENTERABLE, HIDDEN, NPC, OPENABLE
+from ...engine.world.traits import CLOSED, CONTAINER, ENTERABLE, HIDDEN, NPC, OPENABLE
 from ...events.gear.award import AwardEvent
 from ...events.items.open import OpenEvent
+from ...events.items.take import TakeEvent
+from ...events.minds.recruit import FOLLOWS
 from ...events.places.enter import EnterEvent
 from ...events.places.exit import ExitEvent
 from ...events.places.go import EXP_ON_ARRIVAL, VISITORS, ArrivedEvent, GoEvent, PassThroughEvent, WentEvent
 from ...events.places.look import LookedEvent
+from ...events.places.ways import LEADS, way_in, way_out, way_through
+from ...events.space.climb import ClimbEvent, is_climbable
 
 
 class Go(Listener):
@@ -33,9 +37,26 @@ class Go(Listener):
         if event.direction == "out" and holder is not None and not isinstance(holder, Location):
             return self.attempt(ExitEvent(actor))
         if event.direction == "in" and holder is not None and event.way is None:
-            shelters = [thing for thing in shown(holder, actor) if thing[ENTERABLE]]
-            return self.attempt(EnterEvent(actor, shelters[0])) if len(shelters) == 1 else None
+            shelters = [thing for thing in shown(holder, actor) if thing[ENTERABLE] and thing[CONTAINER]]
+            if len(shelters) == 1:
+                return self.attempt(EnterEvent(actor, shelters[0]))
+        if event.direction in ("in", "out") and event.way is None:
+            meant = way_in(actor) if event.direction == "in" else way_out(actor)
+            return None if meant is None else self.attempt(GoEvent(actor, meant))
         return None
+
+    @instead(order=89)
+    def go_where_a_thing_leads(self, event: EnterEvent | ClimbEvent | TakeEvent) -> Result | None:
+        """Stairs can be taken too, but not a door."""
+        item = event.item
+        if item[ENTERABLE] or is_climbable(item) or (isinstance(event, TakeEvent) and not item[LEADS]):
+            return None
+        direction = way_through(event.actor, item)
+        return None if direction is None else self.attempt(GoEvent(event.actor, direction))
+
+    @check("Nothing bars the way {item.leads}", order=45)
+    def item_is_not_an_open_way(self, event: OpenEvent) -> bool:
+        return event.item[OPENABLE] or not event.item[LEADS]
 
     @check("There is no way {direction} from here")
     def exit_exists(self, event: GoEvent) -> bool:
@@ -89,6 +110,7 @@ class PlayerGo(Listener):
     leaves = Message("{actor} [go] {direction}")
     leaves_by = Message("{actor} [leave] by way of the {direction}")
     passes = Message("{actor} [come] through {place:name}")
+    follows = Message("{actor} [are] with {leader}")
     arrives = Message("{actor:a} [arrive] from {origin}")
 
     @report
@@ -98,7 +120,13 @@ class PlayerGo(Listener):
             for place, message in ((event.origin, leaves), (event.to, self.arrives)):
                 for viewer in self.bus.witnesses(place):
                     if viewer is not event.actor:
-                        self.tell(viewer, message(), event)
+                        self.tell(
+                            viewer,
+                            self.follows(leader=viewer)
+                            if event.actor[FOLLOWS] is viewer and place is event.to
+                            else message(),
+                            event,
+                        )
 
     @report
     def look_around(self, event: ArrivedEvent) -> None:

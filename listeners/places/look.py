@@ -4,14 +4,17 @@ from ...engine.world.perception import doors, is_lit, shown, surroundings
 from ...engine.world.traits import CLOSED, CONTAINER, DEAD, DESCRIPTION, OPENABLE, UNLISTED
 from ...events.minds.awareness import ASLEEP
 from ...events.minds.schedule import occupation_of
-from ...events.places.look import LookedEvent, LookEvent
+from ...events.places.go import has_visited
+from ...events.places.look import LookedEvent, LookEvent, PeeredEvent
+from ...events.places.ways import open_exits
 from .listing import Listing
 
 
 class Look(Listener):
     @effect
     def look(self, event: LookEvent) -> None:
-        self.post(LookedEvent(event.actor, is_lit(event.actor)))
+        actor, direction = event.actor, event.direction
+        self.post(LookedEvent(actor, is_lit(actor)) if direction is None else PeeredEvent(actor, direction))
 
 
 class PlayerLook(Listener):
@@ -27,6 +30,18 @@ class PlayerLook(Listener):
     exits = Message("Exits: {ways}")
     way = Message("{direction:exit}")
     way_with_door = Message("{direction:exit} ({door:name}, {state})")
+    no_way = Message("{actor} [see] no way {direction} from here, and nothing else of note")
+    known_way = Message("The way {direction:exit} leads to {to:name}")
+    new_way = Message("There is a way {direction:exit}, which {actor} [have] not yet taken")
+
+    @report
+    def describe_one_way(self, event: PeeredEvent) -> None:
+        if (way := open_exits(event.actor).get(event.direction)) is None or way.to is None:
+            self.tell(event.actor, self.no_way(), event)
+        else:
+            self.tell(
+                event.actor, self.known_way(to=way.to) if has_visited(event.actor, way.to) else self.new_way(), event
+            )
 
     @report(order=10)
     def describe(self, event: LookedEvent) -> None:

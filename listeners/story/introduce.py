@@ -21,7 +21,7 @@ class Introduce(Listener):
         is_usable = len(name) <= _LONGEST_NAME and name.isprintable() and any(map(str.isalpha, name))
         return is_usable or self.bad_name(most=_LONGEST_NAME)
 
-    @check("Someone here already goes by that name")
+    @check("Someone in this story has that name already: choose another")
     def name_is_free(self, event: IntroduceEvent) -> bool:
         others = (one for one in self.world.characters.values() if one is not event.actor)
         return key_of(event.name) not in (key_of(one.name) for one in others)

@@ -1,6 +1,16 @@
 from ...engine.bus import Listener, Message, Result, effect, report
 from ...engine.world.words import key_of
-from ...events.talk.address import ASKED, NEWS, SHRUG, is_rumour, open_topics, title_of, would_tell
+from ...events.talk.address import (
+    ASKED,
+    HEARSAY,
+    NEWS,
+    SHRUG,
+    common_knowledge,
+    is_rumour,
+    open_topics,
+    title_of,
+    would_tell,
+)
 from ...events.talk.ask import AnsweredEvent, AskEvent, ShruggedEvent
 from ...events.talk.facts import ShareEvent, knowledge
 from .address import Speech
@@ -20,13 +30,17 @@ class Ask(Listener):
             one for one in knowledge(person) if key_of(one.fact.name) == subject or (subject == NEWS and is_rumour(one))
         ]
         told = [one for one in known if would_tell(person, actor, one.fact)]
-        if not told:
-            self.post(ShruggedEvent(actor, person, bool(known)))
+        heard_of = None if known else common_knowledge(person).get(event.topic)
+        if heard_of is not None:
+            self.post(AnsweredEvent(actor, person, heard_of.name, heard_of[HEARSAY]))
+        elif not told:
+            self.post(ShruggedEvent(actor, person, bool(known), event.telling))
         return self.bus.run(ShareEvent(actor, one, person) for one in told)
 
 
 class PlayerAsk(Listener):
     ignorant = Message("{person} [have] nothing to say about that")
+    listens = Message("{person} [hear] {actor} out, and [have] nothing to add")
     withheld = Message("{person} [know] something of that, but [do] not trust {actor} enough to say")
 
     @report
@@ -38,4 +52,4 @@ class PlayerAsk(Listener):
     def shrug(self, event: ShruggedEvent) -> None:
         words = event.person[SHRUG]
         own = self.ignorant() if words is None else Speech.of(words, event.person, event.actor)
-        self.tell(event.actor, self.withheld() if event.withheld else own, event)
+        self.tell(event.actor, self.withheld() if event.withheld else self.listens() if event.telling else own, event)

@@ -1,6 +1,8 @@
-from ...engine.bus import Listener, Message, effect, report
+from ...engine.bus import Listener, Message, effect, react, report
 from ...events.talk.address import GREETING, subjects
+from ...events.talk.ask import AskEvent
 from ...events.talk.talk import TalkedEvent, TalkEvent
+from ...events.talk.tell import TellEvent
 from .address import Speech
 
 
@@ -9,6 +11,10 @@ class Talk(Listener):
     def talk(self, event: TalkEvent) -> None:
         self.post(TalkedEvent(event.actor, event.hearer))
 
+    @react
+    def count_any_words_as_talk(self, event: AskEvent | TellEvent) -> None:
+        self.post(TalkedEvent(event.actor, event.hearer, greeting=False))
+
 
 class PlayerTalk(Listener):
     attends = Message("{person} [turn] to listen")
@@ -16,6 +22,8 @@ class PlayerTalk(Listener):
 
     @report
     def greet(self, event: TalkedEvent) -> None:
+        if not event.greeting:
+            return
         actor, person = event.actor, event.person
         plain = self.attends() if subjects(person, actor) else self.nods()
         self.tell(actor, plain if (words := person[GREETING]) is None else Speech.of(words, person, actor), event)

@@ -45,7 +45,7 @@ class PlayerWares(Listener):
 
     @report(order=60)
     def invite(self, event: TalkedEvent) -> None:
-        if event.person[STOCKIST]:
+        if event.person[STOCKIST] and event.greeting:
             self.tell(event.actor, self.invitation(), event)
 
     def _lines(self, priced: Iterable[tuple[Entity, int]]) -> Iterator[Phrase]:

@@ -41,7 +41,7 @@ def play(pack, seed, count, folder):
             character = other if other.exists and chance.random() < 0.3 else session.player
             line = draw_line(session.seat(character).parser.context, chance.choice(commands), chance.choice)
             if session.world[OUTCOME] and chance.random() < 0.3:
-                line = "undo" if session.history.done and chance.random() < 0.9 else "new game"
+                line = "undo" if session.history.done and chance.random() < 0.9 else "new anyway"
             try:
                 turn = play_and_check(session, line, character)
                 digest.update(turn.text.encode())

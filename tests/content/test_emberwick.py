@@ -70,7 +70,7 @@ ROWS = {
         "tp Market Square. pickpocket Zeb*catches. tp Cottage. wait until 9 pm. tp Cold Kettle. ask Marta for news",
         "You are a thief",
     ),
-    49: ("spawn ingot. take it. tp Smithy. give ingot to Brann. ask Brann about work", "with Lamplighters falls"),
+    49: ("spawn ingot. take it. tp Smithy. give ingot to Brann. ask Brann about work", "with the Lamplighters falls"),
     50: ("join Eels. tp Boathouse. ask Eel about tunnel. tp Watch House. tell Hale about tunnel", "Lamplighters rises"),
 }
 OBSTACLES = {

@@ -63,7 +63,7 @@ def test_travel_stops_when_a_step_leads_astray():
 def test_only_visited_places_are_named_or_crossed():
     game = at_the_mill()
     assert game.send("route to yard").text == "To reach Yard, go west and south 2 times."
-    assert game.send("go to smithy").text == 'You know of no place called "smithy".'
+    assert game.send("route to smithy").refusal == "way_is_known"
     assert game.complete("travel to ") == ["travel to Yard", "travel to Lane", "travel to Bridge"]
     assert game.post(TravelEvent(game.player, game.find("Smithy")[0])).refusal == "way_is_known"
     assert game.send("go to mill").refusal == "place_is_elsewhere"

@@ -86,7 +86,7 @@ def test_ways_of_naming_things(contents, line, taken):
         ("give cup to her", 'It is not clear who "her" is.'),
         ("take 3 cups", "There is only 1 of those."),
         ("take cup from crate", 'You see no "cup" in the crate.'),
-        ("inventory please", '"inventory" is understood, but not "please" after it.'),
+        ("inventory sideways", '"inventory" is understood, but not "sideways" after it.'),
         ("xyzzy", '"xyzzy" is not a command that this game knows. Type "help" for a list of commands.'),
         ("take " + "x" * 100_000, "That line is too long: the most is 4,096 characters."),
         ("take \x00cup", "That line holds characters that are not text."),
