@@ -11,7 +11,7 @@ class Reach(Listener):
     shut_in = Message("{barrier} [are] closed")
 
     def wants(self, kind: type[Any]) -> bool:
-        return kind.reach is not None and len(kind.__struct_fields__) > 1
+        return kind.reach is not None and kind.can_name_things()
 
     @check(order=10)
     def things_are_within_reach(self, event: Action) -> Verdict:

@@ -112,7 +112,8 @@ class Bus:
 
     def explain(self, refusal: Result, viewer: Character | None) -> None:
         if refusal.reason is not None and viewer in self.viewers and viewer is not None:
-            self.output.append((viewer, f"{REFUSAL}{self._word(refusal.reason, viewer, refusal.event)}{END}"))
+            text = self.narrator.tell(refusal.reason, None if self.impersonal else viewer, refusal.event)
+            self.output.append((viewer, f"{REFUSAL}{text}{END}"))
 
     def send(self, event: Event) -> Result:
         if isinstance(event, Attempt):
@@ -197,7 +198,9 @@ class Bus:
         self.interruptions += character is self.actor
 
     def tell(self, viewer: Entity | None, phrase: Phrase, event: Event | None = None) -> None:
-        if isinstance(viewer, Character) and viewer in self.viewers and (text := self._word(phrase, viewer, event)):
+        if not (isinstance(viewer, Character) and viewer in self.viewers):
+            return
+        if text := self.narrator.tell(phrase, None if self.impersonal else viewer, event):
             self.output.append((viewer, text))
 
     @contextmanager
@@ -253,9 +256,6 @@ class Bus:
             or at.is_within(viewer)
             or (surroundings(viewer) is surroundings(at) and is_lit(viewer))
         ]
-
-    def _word(self, phrase: Phrase, viewer: Character, event: Event | None) -> str:
-        return self.narrator.tell(phrase, None if self.impersonal else viewer, event)
 
     def _note(self, event: Event) -> None:
         self._chain += 1

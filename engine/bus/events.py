@@ -1,9 +1,10 @@
 """The sorts of event, and the few that the engine posts itself. Every event is frozen."""
 
-from typing import Any, ClassVar
+from types import NoneType
+from typing import Any, ClassVar, get_args
 
 from msgspec import Struct
-from msgspec.structs import astuple
+from msgspec.structs import astuple, fields
 
 from ..world import Character, Entity
 from ..world.words import snake
@@ -37,6 +38,12 @@ class Action(Attempt, frozen=True):
     right: ClassVar[str | None] = "take"
     # Whether its time is the point of it, as in a wait, so that `TimePassedEvent` tells how much went by.
     interruptible: ClassVar[bool] = False
+
+    @classmethod
+    def can_name_things(cls) -> bool:
+        """False if `things` is always empty, so that checks on them need not be asked."""
+        kinds = (kind for field in fields(cls)[1:] for kind in get_args(field.type) or (field.type,))
+        return cls.things is not Action.things or any(kind not in (str, int, float, bool, NoneType) for kind in kinds)
 
     def things(self) -> list[Entity]:
         """What must be within its reach."""

@@ -14,6 +14,10 @@ class Phrase(NamedTuple):
     name: str = ""
 
 
+# A named tuple's own constructor is written in Python, and phrases are made by the dozen in each turn.
+_new = tuple.__new__
+
+
 class Message:
     """A template declared in a class. Calling it with values makes a phrase.
 
@@ -27,4 +31,4 @@ class Message:
         self.name = f"{snake(owner.__name__.removeprefix('Player').removesuffix('Command'))}.{attribute}"
 
     def __call__(self, /, **values: Any) -> Phrase:
-        return Phrase(self.template, values, self.name)
+        return _new(Phrase, (self.template, values, self.name))

@@ -1,6 +1,7 @@
 """Words a phrase for one viewer, and ends each line as the period rule says."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct
@@ -24,11 +25,12 @@ _CLOSERS = "\"'”’)»」" + END
 _MARKED = {"exit": EXIT, "title": TITLE, "drawing": DRAWING}
 _MISSING = object()
 # Ruled out first, since asking whether a value is of an abstract class is slow.
-_NOT_PROSE = (Entity, str, list, tuple, int)
+_NOT_PROSE = (str, list, tuple, int)
 # Prose may show other prose, and so could show itself.
 _DEEPEST = 8
 
 
+@lru_cache(maxsize=1024)
 def end_line(line: str) -> str:
     line = line.rstrip()
     if not line or line.rstrip(_CLOSERS).endswith(_END_MARKS):
@@ -52,34 +54,38 @@ class Narrator:
             template = reworded.template({"self": self._world.root, "actor": viewer, **fields, **values})
         pieces, subject, plural = [], None, False
         for part in parts_of(template):
-            if isinstance(part, str):
+            if type(part) is str:
                 pieces.append(part)
-            elif isinstance(part, Verb):
+            elif type(part) is Verb:
                 pieces.append(part.plural if plural else part.singular)
-            else:
-                if part.role in values and not part.path:
-                    owner, value = values.get("self"), values[part.role]
+            elif isinstance(part, Placeholder):
+                role, path, style, opens_sentence, is_subject, is_object, _ = part
+                if role in values and not path:
+                    owner, value = None, values[role]
                 else:
                     owner, value = self._find(part, values, event)
-                if not isinstance(value, _NOT_PROSE) and isinstance(value, Prose):
-                    roles = {"self": owner, "actor": viewer}
-                    value = Phrase(value.template(roles) if depth < _DEEPEST else "", roles)
-                if value is _MISSING:
-                    text = part.written
-                elif isinstance(value, Phrase):
-                    text = self._word(value, viewer, event, depth + 1)
-                    text = end_line(text) if part.style == "sentence" else text
+                if isinstance(value, Entity):
+                    again = value is subject and is_object and not (is_subject or style)
+                    text = _name(value, "themselves" if again else style, viewer)
+                elif isinstance(value, Phrase) or (not isinstance(value, _NOT_PROSE) and isinstance(value, Prose)):
+                    text = self._nested(value, owner or values.get("self"), viewer, event, depth)
+                    text, opens_sentence = end_line(text) if style == "sentence" else text, False
+                elif value is _MISSING:
+                    text, opens_sentence = part.written, False
                 else:
-                    again = value is subject and part.is_object and not (part.is_subject or part.style)
-                    text = self._show(value, "themselves" if again else part.style, viewer, event)
-                    if part.style == "cap" or (
-                        part.opens_sentence and _begins_in_lower_case(value, viewer, part.style)
-                    ):
-                        text = _capitalised(text)
+                    text = self._show(value, style, viewer, event)
+                if style == "cap" or (opens_sentence and _begins_in_lower_case(value, viewer, style)):
+                    text = _capitalised(text)
                 pieces.append(text)
-                if part.is_subject:
-                    subject, plural = value, _is_plural(value, viewer, part.style)
+                if is_subject:
+                    subject, plural = value, _is_plural(value, viewer, style)
         return "".join(pieces)
+
+    def _nested(self, words: Phrase | Prose, owner: Any, viewer: Entity | None, event: object, depth: int) -> str:
+        if not isinstance(words, Phrase):
+            roles = {"self": owner, "actor": viewer}
+            words = Phrase(words.template(roles) if depth < _DEEPEST else "", roles)
+        return self._word(words, viewer, event, depth + 1)
 
     def _find(self, part: Placeholder, values: Mapping[str, Any], event: object) -> tuple[Any, Any]:
         """The value of a placeholder, and the entity it belongs to. Paths follow declared fields alone."""

@@ -8,11 +8,13 @@ THING, EXIT, TITLE, REFUSAL, END = "\x01", "\x02", "\x03", "\x04", "\x05"
 DRAWING = "\x06"
 _NAMES = {THING: "thing", EXIT: "exit", TITLE: "title", REFUSAL: "refusal", DRAWING: "drawing"}
 _MARKS = re.compile("([\x01-\x06])")
-_NO_MARKS = dict.fromkeys(range(1, 7))
 
 
 def plain(text: str) -> str:
-    return text.translate(_NO_MARKS)
+    # Several times quicker than `translate`.
+    for mark in (THING, EXIT, TITLE, REFUSAL, END, DRAWING):
+        text = text.replace(mark, "")
+    return text
 
 
 def without_drawings(text: str) -> str:

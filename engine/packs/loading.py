@@ -36,7 +36,7 @@ class Loaded(NamedTuple):
     # The things that are placed but not defined, with the first place that names each.
     implied: dict[Definition, Entry]
     # Placing a warning means scanning its file, so each is worked out only if it is asked for.
-    warnings: list[Callable[[], Fault]]
+    warnings: list[Callable[[], Fault | None]]
     # It knows the packs' tags and variables, for a condition that is asked later.
     reader: PackReader
 

@@ -37,7 +37,7 @@ _SINGULARS = {"things": "thing", "characters": "character", "locations": "locati
 class PackReader:
     def __init__(self, world: World, entries: Entries, faults: list[Fault]) -> None:
         self.world, self.entries, self.faults = world, entries, faults
-        self.warnings: list[Callable[[], Fault]] = []
+        self.warnings: list[Callable[[], Fault | None]] = []
         self.tags: set[str] = set()
         self.variables: dict[str, list[Any]] = {}
         self.memo: dict[object, Any] = {}
@@ -153,9 +153,9 @@ class PackReader:
         if message:
             self.faults.append(self._source.fault((*self._trail, *steps), message, at_key=at_key))
 
-    def warn(self, message: str) -> None:
+    def warn(self, doubt: Callable[[], str]) -> None:
         source, trail = self._source, self._trail
-        self.warnings.append(lambda: source.fault(trail, message))
+        self.warnings.append(lambda: source.fault(trail, message) if (message := doubt()) else None)
 
     def where(self) -> Callable[[], str]:
         return partial(self._source.where, self._trail)

@@ -7,12 +7,13 @@ from ..narration import Message
 from ..world.words import quote
 from .context import Context
 from .grammar import Form
+from .lexicon import NAME
 from .slots import Match, Miss, Slot
 from .tokens import Span
 
 # A slot is tried against only so many endings, which keeps the work near linear in the length of the line.
 _MOST_ENDINGS = 8
-_RANK, _LIKELIHOOD = attrgetter("rank"), attrgetter("likelihood")
+_RANK, _LIKELIHOOD, _QUALITY = attrgetter("rank"), attrgetter("likelihood"), attrgetter("quality")
 
 
 class Reading(NamedTuple):
@@ -32,8 +33,14 @@ class Reading(NamedTuple):
         return self.covered == len(self.form.parts) and min(map(_LIKELIHOOD, self.matches.values()), default=1) > 0
 
     @property
+    def is_exact(self) -> bool:
+        """A verb's own form, with things called by their full names. No other way of putting it need be tried."""
+        is_full = min(map(_QUALITY, self.matches.values()), default=NAME) >= NAME
+        return not self.form.is_phrasing and is_full and self.is_whole_and_likely
+
+    @property
     def is_a_last_resort(self) -> bool:
-        return any(self.form.command.slots[name].is_a_last_resort for name in self.matches)
+        return self.form.is_phrasing and any(self.form.command.slots[name].is_a_last_resort for name in self.matches)
 
     @property
     def rank(self) -> tuple[int, ...]:
@@ -64,6 +71,8 @@ class Matcher:
         words, count = set(span.words), span.end - span.start
         # Nothing outranks a whole and likely reading, so the forms that could give one are tried alone first.
         for form in forms or grammar.verbless:
+            if form.is_phrasing and self._readings and self._readings[0].is_exact:
+                break
             if form.could_be_whole(words, count):
                 self._walk(form, bool(forms), span.start + bool(forms), {}, {})
         found = self._readings

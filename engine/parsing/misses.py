@@ -3,10 +3,12 @@
 from typing import NamedTuple
 
 from ..narration import Message, Phrase
+from ..world.perception import is_lit
 from ..world.words import nearest
 from .context import Context
 from .ideas import ideas
 from .matching import Matcher, Reading
+from .prose import is_a_mere_detail
 from .slots import Miss
 from .tokens import Line, Span
 
@@ -23,6 +25,7 @@ class Explanation(NamedTuple):
 class Misses:
     try_help = Message('{reason}. Type "help" for a list of commands')
     suggestion = Message("{reason}. Type 1 if you meant this")
+    detail = Message("You notice no more about the {words} than you did before, and nothing that would be of use")
     other_verbs = Message("{reason}. These suit {thing}")
 
     @classmethod
@@ -30,6 +33,8 @@ class Misses:
         line, start, _ = span
         at = min(miss.at, len(line.words) - 1)
         context.slip = line.text[line.bounds[start][0] : line.bounds[at][0]], line.text[line.bounds[at][1] :]
+        if miss.known and miss.unseen and is_lit(context.actor) and is_a_mere_detail(context, miss.unseen.words):
+            return Explanation(cls.detail(words=miss.unseen.text), [])
         meant = nearest(line.words[at], miss.known()) if miss.known and len(line.words[at]) > 2 else None
         if not (miss.known and at == start):
             if meant is None:

@@ -14,7 +14,7 @@ from ..world.traits import BURNING, CLOSED, OPENABLE
 from ..world.words import quote
 from .context import Context
 from .lexicon import NAME, NOUN, PRONOUNS, TRAIT, lexicon
-from .prose import describes, is_a_mere_detail
+from .prose import describes
 from .slots import Choice, Doubt, Match, Miss, read_number
 from .tokens import ARTICLES, Span, without_article
 
@@ -59,7 +59,6 @@ def _ordinal(word: str) -> int | None:
 class Nouns:
     unseen = Message("You see no {words} here")
     too_dark = Message("It is too dark to find any {words}")
-    detail = Message("You notice no more about the {words} than you did before, and nothing that would be of use")
     unknown = Message("You know of no {what} called {words}")
     not_there = Message("You see no {words} {preposition} {holder}")
     shut = Message("{holder} [are] closed")
@@ -315,12 +314,16 @@ class Nouns:
         words = quote(bare.text)
         if self._slot.what:
             reason = self.unknown(what=self._slot.what, words=words)
-        elif at is not None and is_lit(self._actor) and is_a_mere_detail(self._context, bare.words):
-            return Miss(self.detail(words=bare.text), span.start + at)
         else:
             reason = self.unseen(words=words) if is_lit(self._actor) else self.too_dark(words=words)
         # Where the first words name something, another reading that stops after them has got further.
-        return Miss(reason, span.start + (at or 0), None if at is None else lambda: known, weight=int(not at))
+        return Miss(
+            reason,
+            span.start + (at or 0),
+            None if at is None else lambda: known,
+            int(not at),
+            None if self._slot.what else bare,
+        )
 
 
 def _traits_of(definition: Definition) -> set[str]:

@@ -75,7 +75,7 @@ class Parser:
             self._earlier = None
         if question is not None and question.choices and not question.is_suggestion:
             self._earlier = question
-        elif question is None and len(line.words) == 1 and not self._is_command(line):
+        elif question is None and self._earlier and len(line.words) == 1 and not self._is_command(line):
             question = self._earlier
         return (question and self._answer(question, line)) or self._commands(line, ())
 

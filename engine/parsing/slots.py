@@ -51,6 +51,8 @@ class Miss(NamedTuple):
     known: Callable[[], Iterable[str]] | None = None
     # Of two misses at one word, the weightier is told.
     weight: int = 1
+    # The words, if they were looked for among the things in sight.
+    unseen: Span | None = None
 
 
 class Unclear(Exception):

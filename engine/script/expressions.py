@@ -1,6 +1,7 @@
 """Conditions, formulas and prose. Their sentences are parsed last of all, when every name is known."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from ..narration.templates import Placeholder, parts_of
@@ -107,4 +108,6 @@ def _warn_of_unknown_placeholders(text: str, names: Names) -> None:
     for part in parts_of(text):
         if isinstance(part, Placeholder) and part.role not in names.roles and not names.is_attribute(part.role):
             hint = suggest(part.role, {*names.roles, *names.reader.variables})
-            names.reader.warn(f"{quote(part.written)} stands for nothing, and will be shown as it is.{hint}")
+            names.reader.warn(
+                partial(str, f"{quote(part.written)} stands for nothing, and will be shown as it is.{hint}")
+            )

@@ -58,8 +58,9 @@ class Names:
 
     def definition(self, name: str) -> Entity | None:
         sections = self.world.definitions
-        found = (sections.get(section, {}).get(name) for section in (*_FIRST_SECTIONS, *sections))
-        return next((definition.entity for definition in found if definition is not None and name), None)
+        found = [section for section, named in sections.items() if name in named] if name else []
+        first = next((section for section in _FIRST_SECTIONS if section in found), found[0]) if found else None
+        return None if first is None else sections[first][name].entity
 
     def holder_of(self, name: str, roles: Roles) -> Entity:
         """Whose value a bare name is: self's, unless only the world has one."""

@@ -9,6 +9,7 @@ from ..bus import Meta
 from ..parsing import Context, Things
 from ..parsing.grammar import Form
 from ..parsing.slots import Choice
+from ..script.verbs import STOCK, VERBS
 from ..world import Entity
 from .relevance import Relevance
 
@@ -41,6 +42,9 @@ class Moves:
                 distinct = {frozenset(form.slots): form for form in reversed(forms)}
                 self._forms += reversed(distinct.values())
         self._ruled = {form.command for form in self._forms if relevance.has_rules_for(form.command.event)}
+        # A stock verb does next to nothing until a pack has a rule for it.
+        stock = {verb.definition.key for verb in context.world.section(VERBS.name) if verb[STOCK]}
+        self._idle = {one.command for one in self._forms if one.command.keyword.lower() in stock} - self._ruled
         # Plain deeds come before those that need a right or take long, so that walkthroughs read naturally.
         self._forms.sort(key=lambda form: (len(form.slots) > 1, form.command not in self._ruled))
         self._literals: dict[tuple[Form, str], list[Choice]] = {}
@@ -50,6 +54,8 @@ class Moves:
         tables = []
         for form in self.proven if circle is Circle.PROVEN else self._forms:
             size, is_ruled = len(form.slots), form.command in self._ruled
+            if circle is not Circle.ALL and circle is not Circle.PROVEN and form.command in self._idle:
+                continue
             is_simple = size <= 1 + is_ruled
             if (circle is Circle.SIMPLE and not is_simple) or (circle is Circle.WIDER and size > 2 + is_ruled):
                 continue

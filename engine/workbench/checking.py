@@ -18,7 +18,7 @@ _SHORT = 5
 
 
 def warnings_of(loaded: Loaded) -> list[Fault]:
-    found = {*(warning() for warning in loaded.warnings), *_near_misses(loaded), *_unreachable(loaded)}
+    found = {*filter(None, (warning() for warning in loaded.warnings)), *_near_misses(loaded), *_unreachable(loaded)}
     return [fault._replace(message=f"Warning: {fault.message}") for fault in sorted(found)]
 
 

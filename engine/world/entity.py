@@ -6,7 +6,6 @@ from bisect import insort
 from collections.abc import Iterator, Mapping
 from hashlib import blake2b
 from operator import attrgetter
-from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, ClassVar, Final, Self, TypeVar
 
 from .definition import Definition
@@ -22,7 +21,8 @@ T = TypeVar("T")
 # The journal's value for a key that an entity takes from its definition.
 UNSET: Final[Any] = type("Unset", (), {"__repr__": lambda self: "UNSET"})()
 PARENT, EXISTS = "parent", "exists"
-_UNCHANGED: Final[Any] = MappingProxyType({})
+# Shared by all that have no values of their own. A read-only view would slow every look-up by a third.
+_UNCHANGED: Final[dict[str, Any]] = {}
 _EMPTY: Final[Any] = ()
 _BY_SERIAL = attrgetter("serial")
 
@@ -102,9 +102,9 @@ class Entity:
         self.write(key, value)
 
     def __getitem__(self, field: Field[T]) -> T:
-        own, key = self.own, field.key
-        value: T = own[key] if key in own else self.definition.values.get(key, field.default)
-        return value
+        if field.key in self.own:
+            return self.own[field.key]  # type: ignore[no-any-return]
+        return self.definition.values.get(field.key, field.default)  # type: ignore[no-any-return]
 
     def __setitem__(self, field: Field[T], value: T) -> None:
         self.set(field.key, field.checked(self, value), field.default)

@@ -102,6 +102,10 @@ class Location(Entity):
     )
     owner = Field("owner", PlotOwner.NONE, _Owner(), "Who holds this plot.", on="locations", implies=("plot",))
 
+    def way(self, actor: Entity, direction: str) -> Exit | None:
+        way = self[Location.exits].get(direction)
+        return way if way is None or way.if_ is None else self.ways(actor).get(direction)
+
     def ways(self, actor: Entity) -> dict[str, Exit]:
         """The exits that are there for this actor now."""
         return {

@@ -14,7 +14,7 @@ def surroundings(entity: Entity) -> Entity:
     """The farthest that it can see out to: its location, or something shut around it."""
     while entity.section != "locations" and (holder := entity._parent) is not None:
         entity = holder
-        if is_opaque(entity):
+        if entity.section == "locations" or is_opaque(entity):
             break
     return entity
 
@@ -38,22 +38,21 @@ def is_lit(entity: Entity) -> bool:
 
 def shown(holder: Entity, viewer: Entity) -> list[Entity]:
     """What a viewer can see directly in, on or about a holder, given light."""
-    things = [thing for thing in holder._contents if thing.section != "locations"]
+    things = holder._contents
     if holder is viewer:
-        return things
+        return [thing for thing in things if thing.section != "locations"]
     if holder.section == "characters" and not (holder[DISPLAYS] or holder[DEAD]):
         things = [thing for thing in things if thing[WORN] is not None or thing[HELD]]
     elif is_opaque(holder) and not viewer.is_within(holder):
         return []
-    return [thing for thing in things if not thing[HIDDEN] or thing is viewer]
+    return [thing for thing in things if thing.section != "locations" and (not thing[HIDDEN] or thing is viewer)]
 
 
 def doors(place: Entity) -> list[Entity]:
     """The doors of a place's exits. Each stands on one side, and is seen from both."""
     if not isinstance(place, Location):
         return []
-    found = (way.door for way in place.exits.values() if way.door is not None)
-    return [door for door in found if door.exists and not door[HIDDEN]]
+    return [door for way in place.exits.values() if (door := way.door) and door.exists and not door[HIDDEN]]
 
 
 def visible(viewer: Entity) -> list[Entity]:

@@ -92,7 +92,8 @@ class Reader(Protocol):
 
     def fault(self, message: str, *steps: str | int, at_key: bool = False) -> None: ...
 
-    def warn(self, message: str) -> None: ...
+    def warn(self, doubt: Callable[[], str]) -> None:
+        """Only `check` asks for the words, which may be none: suggestions are too slow for every start."""
 
     def where(self) -> Callable[[], str]:
         """What can say, if it is ever asked, in which file and line the value in hand is written."""

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from msgspec import Struct
@@ -43,9 +44,14 @@ class Modifiers(Table[Modifier]):
     def read(self, raw: Any, reader: Reader) -> Mapping[Any, Modifier]:
         table = super().read(raw, reader)
         for name in table:
-            if name not in STATS and " " not in name and (hint := suggest(name, STATS)):
-                reader.warn(f"{quote(name)} is no stat, so it is taken for a skill.{hint}")
+            if name not in STATS and " " not in name:
+                reader.warn(partial(_near_a_stat, name))
         return table
+
+
+def _near_a_stat(name: str) -> str:
+    hint = suggest(name, STATS)
+    return hint and f"{quote(name)} is no stat, so it is taken for a skill.{hint}"
 
 
 MODIFIES: Field[Mapping[str, Modifier]] = Field(

@@ -15,7 +15,7 @@ class GoEvent(Action, frozen=True):
     @property
     def way(self) -> Exit | None:
         place = self.actor.place
-        return place.ways(self.actor).get(self.direction) if isinstance(place, Location) else None
+        return place.way(self.actor, self.direction) if isinstance(place, Location) else None
 
     def changes(self) -> list[Entity]:
         way = self.way

@@ -1,5 +1,8 @@
 """The one mechanism behind every reaction."""
 
+from collections.abc import Iterable
+from functools import cached_property
+
 from ...engine.bus import Event, Listener, Message, Phrase, Report, Result, check, effect, react, report
 from ...engine.script.rules import RULES
 from ...engine.world import PHYSICAL, Chance, Character, Entity, Roles
@@ -203,14 +206,21 @@ class PlayerExpose(Listener):
     def tell_of_dent(self, event: DentedEvent) -> None:
         self.announce(self.marked() if event.marked else self.unmarked(), event)
 
+    @cached_property
+    def _tags_of_elements(self) -> dict[str, None]:
+        return _tags_given(self.world.section(ELEMENTS.name))
+
     @report(order=40)
     def describe_state(self, event: ExaminedEvent) -> None:
         item = event.item
-        sources = (*self.world.section(ELEMENTS.name), item, *mixture_of(item))
-        given = dict.fromkeys(tag for source in sources for reaction in source[REACTIONS] for tag in reaction.tag)
+        given = self._tags_of_elements | _tags_given((item, *mixture_of(item)))
         states = [*(tag for tag in given if item.has(tag)), *([self.damaged()] if item[WEAR] else [])]
         if states:
             self.tell(event.actor, self.state(states=states), event)
+
+
+def _tags_given(sources: Iterable[Entity]) -> dict[str, None]:
+    return {tag: None for source in sources for reaction in source[REACTIONS] for tag in reaction.tag}
 
 
 def tell_around(listener: Listener, thing: Entity, phrase: Phrase, event: Event) -> None:

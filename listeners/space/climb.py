@@ -30,7 +30,7 @@ class Heights(Listener):
     too_high = Message("{thing} [are] out of reach, high up on {perch}")
 
     def wants(self, kind: type[Any]) -> bool:
-        return kind.reach == "touch" and len(kind.__struct_fields__) > 1
+        return kind.reach == "touch" and bool(kind.can_name_things())
 
     @check(order=12)
     def things_are_not_too_high(self, event: Action) -> Verdict:

@@ -17,7 +17,7 @@ def _is_far(actor: Entity, thing: Entity) -> bool:
 
 class ArmsLength(Listener):
     def wants(self, kind: type[Any]) -> bool:
-        return kind.reach == "touch" and len(kind.__struct_fields__) > 1
+        return kind.reach == "touch" and bool(kind.can_name_things())
 
     @step(order=70)
     def walk_up_to_it(self, event: Action) -> WalkUpEvent | None:

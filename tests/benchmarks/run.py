@@ -1,7 +1,7 @@
 """Runs questbus and its peers back to back, and prints each measure against its target as a Markdown table.
 
-Each peer is installed from PyPI in a throwaway environment. Tale needs Python 3.11. Evennia is 6.1.0 if a python3.12
-is on the path, and otherwise 5.0.1.
+This checkout, and each peer from PyPI, is installed in a throwaway environment. Tale needs Python 3.11. Evennia is
+6.1.0 if a python3.12 is on the path, and otherwise 5.0.1.
 """
 
 import argparse
@@ -22,7 +22,7 @@ HERE = Path(__file__).parent
 
 
 def install(folder, python, requirement):
-    home = folder / requirement.partition("=")[0]
+    home = folder / Path(requirement.partition("=")[0]).name
     subprocess.run([python, "-m", "venv", home], check=True)
     subprocess.run(
         [home / "bin/python", "-m", "pip", "install", "-q", requirement], check=True, stderr=subprocess.DEVNULL
@@ -75,14 +75,15 @@ def seconds_to_prompt(command, prompt, home):
     return elapsed
 
 
-def start_up(folder, tale):
+def start_up(folder, us, tale):
     from drive_tale import write_story
 
     write_story(folder / "story", 100)
     commands = {
-        "tale": ([tale, "-m", "tale.main", "--game", folder / "story", "--delay", "0"], b">>"),
+        # Its first prompt asks whether to load a game.
+        "tale": ([tale, "-m", "tale.main", "--game", folder / "story", "--delay", "0"], b"saved game"),
         # The status bar is drawn with the prompt.
-        "questbus": ([sys.executable, "-m", "questbus"], b"Level 1"),
+        "questbus": ([us.with_name("questbus")], b"Level 1"),
     }
     times = [{name: seconds_to_prompt(*command, folder) for name, command in commands.items()} for _ in range(8)]
     return {name: statistics.median(one[name] for one in times[1:]) for name in commands}
@@ -131,10 +132,15 @@ def rows(found, started):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=3, help="each figure is the median of this many runs")
-    rounds, us = parser.parse_args().rounds, sys.executable
+    rounds = parser.parse_args().rounds
     with tempfile.TemporaryDirectory() as name:
         folder, newer = Path(name), working("python3.12")
-        older = us if sys.version_info < (3, 12) else working("python3.11") or sys.exit("Tale needs a python3.11.")
+        us = install(folder, sys.executable, str(HERE.resolve().parents[1]))
+        older = (
+            sys.executable
+            if sys.version_info < (3, 12)
+            else working("python3.11") or sys.exit("Tale needs a python3.11.")
+        )
         tale = install(folder, older, "tale==4.7")
         runs = {
             "memory": (us, "drive_questbus.py"),
@@ -151,7 +157,7 @@ def main():
             "tale 10k": (tale, "drive_tale.py", "--rooms", "10000", "--loops", "1"),
         }
         found = median_of(rounds, runs) | {"scale": drive(us, "scale.py")}
-        started = start_up(folder, tale)
+        started = start_up(folder, us, tale)
     print(f"Python {platform.python_version()}, {platform.system()} {platform.machine()}, {os.cpu_count()} cores.\n")
     print("| Measure | questbus | Against | Ratio | Target | Met |\n|---|---|---|---|---|---|")
     for *cells, met in rows(found, started):
