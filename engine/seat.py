@@ -11,7 +11,7 @@ from .world import Character
 from .world.history import DEPTH, History
 from .world.world import PLAYER
 
-_MOST_LISTED, _MOST_IN_A_COLUMN = 20, 6
+_MOST_LISTED, _MOST_IN_A_COLUMN = 12, 6
 
 
 class Reply(NamedTuple):

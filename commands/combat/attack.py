@@ -57,6 +57,11 @@ class AttackCommand(Command):
         "swing {weapon} at {target}",
         "slay|murder|slap|assault|tackle {target}",
         "stomp|stamp on {target}",
+        "backstab|assassinate|ambush|finish {target}",
+        "backstab|assassinate|ambush {target} with {weapon}",
+        "sneak attack {target}",
+        "finish off {target}",
+        "finish {target} off",
     )
     slots = _slots("")
     examples = ("attack rat", "hit rat with stick", "attack bandit in the head")

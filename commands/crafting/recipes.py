@@ -6,5 +6,6 @@ class RecipesCommand(Command):
     """List the recipes that you know, and what each needs."""
 
     keyword, category = "Recipes", "Crafting"
+    phrasings = ("check|show|list recipes", "check|show|list my recipes")
     examples = ("recipes",)
     event = RecipesEvent

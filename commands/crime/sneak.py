@@ -2,11 +2,18 @@ from typing import Any
 
 from ...engine.bus import Event
 from ...engine.parsing import Command, Context, Named, Things
+from ...engine.world import Character, Entity
 from ...events.crime.sneak import SneakEvent
 from ...events.minds.awareness import SNEAKING
 from ...events.places.go import GoEvent
-from ...events.places.ways import way_through
+from ...events.places.ways import open_exits, way_through
 from ..places.go import GoCommand
+
+
+def _way_past(actor: Character, thing: Entity) -> str | None:
+    """Someone is taken to be guarding the one exit that has a door or a condition."""
+    guarded = [name for name, way in open_exits(actor).items() if way.door or way.if_]
+    return guarded[0] if thing.section == "characters" and len(guarded) == 1 else way_through(actor, thing)
 
 
 class SneakCommand(Command):
@@ -16,12 +23,14 @@ class SneakCommand(Command):
     phrasings = (
         "sneak|creep {direction}",
         "sneak|creep|slip past|by|across|through|over|up|down|into {item}",
-        "hide behind|under|in {item}",
+        "sneak up on|behind|to {cover}",
+        "hide behind|under|in {cover}",
         "stop {stop}",
     )
     slots = {
         "direction": GoCommand.slots["direction"],
         "item": Things(),
+        "cover": Things(),
         "stop": Named("way of moving", {"sneaking": True}, {"hiding": True}),
     }
     examples = ("sneak", "sneak north", "stop sneaking")
@@ -29,8 +38,8 @@ class SneakCommand(Command):
 
     def make(self, context: Context, **values: Any) -> Event | list[Event]:
         actor = context.actor
-        direction = way_through(actor, values.pop("item")) if "item" in values else values.get("direction")
+        direction = _way_past(actor, values.pop("item")) if "item" in values else values.get("direction")
         if direction is None:
-            return SneakEvent(actor, **values)
+            return SneakEvent(actor, values.get("stop", False))
         step = GoEvent(actor, direction)
         return step if actor[SNEAKING] else [SneakEvent(actor), step]

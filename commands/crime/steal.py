@@ -7,7 +7,7 @@ from ...engine.world.traits import CONTAINER, DEAD, FIXED
 from ...events.crime.ownership import is_free_for
 from ...events.crime.pickpocket import PickpocketEvent
 from ...events.crime.steal import StealEvent
-from ...events.items.take import carrier_of
+from ...events.items.take import TakeEvent, carrier_of
 from ...events.land.rights import may
 
 
@@ -31,6 +31,6 @@ class StealCommand(Command):
     def make(self, context: Context, **values: Any) -> Event:
         actor, item = context.actor, values.get("item") or values["holder"]
         if item.section == "characters" and not item[DEAD]:
-            return PickpocketEvent(actor, item)
+            return (TakeEvent if item.matches("beast") and "item" in values else PickpocketEvent)(actor, item)
         is_rifled = "holder" in values or item[DEAD] or (item[FIXED] and item[CONTAINER])
         return StealEvent(actor, item, is_rifled)

@@ -12,6 +12,8 @@ class StatusCommand(Command):
         "check|show|list|count my status|stats|gold|money|coins|health|skills|spells",
         "how much gold|money do i have",
         "who am i",
+        "how am i",
+        "how am i doing|feeling",
     )
     examples = ("status",)
     event = StatusEvent

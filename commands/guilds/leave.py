@@ -11,6 +11,10 @@ def own_guild(actor: Character) -> dict[str, Entity]:
     return {} if actor.guild is None else {actor.guild.name: actor.guild}
 
 
+def _leavable(actor: Character) -> dict[str, str]:
+    return {word: word for word in ("guild", "here") if actor.guild is not None or word == "here"}
+
+
 class LeaveCommand(Command):
     """Leave your guild, or this place."""
 
@@ -18,7 +22,7 @@ class LeaveCommand(Command):
     syntax = ("{what}",)
     phrasings = ("leave|quit my|the guild", "quit guild", "leave {guild}", "resign from {guild}")
     slots = {
-        "what": Named("", {"guild": "guild", "here": "here"}, partial=False),
+        "what": Named("", _leavable, {"guild": "guild"}, partial=False),
         "guild": Named("guild of yours", own_guild, partial=False),
     }
     examples = ("leave guild",)

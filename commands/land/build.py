@@ -1,5 +1,11 @@
 from ...engine.parsing import Command, Named
+from ...engine.world import Character, Entity
+from ...engine.world.traits import ALIASES
 from ...events.land.build import BuildEvent, structures
+
+
+def _by_alias(actor: Character) -> dict[str, Entity]:
+    return {alias: one for one in structures(actor.world).values() for alias in one[ALIASES]}
 
 
 class BuildCommand(Command):
@@ -7,6 +13,6 @@ class BuildCommand(Command):
 
     keyword, aliases, category = "Build", ("construct", "erect"), "Land"
     syntax = ("{structure}",)
-    slots = {"structure": Named("structure", lambda actor: structures(actor.world))}
+    slots = {"structure": Named("structure", lambda actor: structures(actor.world), _by_alias)}
     examples = ("build hut",)
     event = BuildEvent

@@ -8,7 +8,9 @@ from ...events.land.rights import plot_of
 
 def _names_for_the_plot(actor: Character) -> dict[str, None]:
     plot = plot_of(actor)
-    return dict.fromkeys(("plot", "land", "house", "this plot", "this land", "my plot", *([plot.name] if plot else [])))
+    own = () if plot is None else (plot.name, plot.name.rpartition(" ")[2], "place", "building", "property")
+    names = ("plot", "land", "house", *own)
+    return dict.fromkeys((*names, *(f"this {name}" for name in names), "my plot"))
 
 
 def _claims(actor: Character) -> dict[str, bool]:
@@ -34,7 +36,7 @@ class ClaimCommand(Command):
 
     keyword, category = "Claim", "Land"
     syntax = ("{for_guild}",)
-    phrasings = ("buy|purchase plot|land|house", "buy|purchase the|this plot|land|house")
+    phrasings = ("buy|purchase {for_guild}",)
     slots = {"for_guild": Named("land", {"plot": False, "plot for guild": True}, _claims, partial=False)}
     examples = ("claim plot", "claim plot for guild")
     event = ClaimEvent

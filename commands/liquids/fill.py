@@ -1,12 +1,14 @@
 from ...engine.parsing import Command, Things
 from ...engine.world import Character, Entity
+from ...events.items.take import carrier_of
 from ...events.liquids.amounts import ENDLESS, LIQUID
 from ...events.liquids.fill import FillEvent
 from .slots import Source, has_room
 
 
 def _supply(actor: Character, thing: Entity) -> int:
-    return bool(thing[LIQUID]) * (1 + (not thing.is_within(actor)) + thing[ENDLESS])
+    is_free = bool(thing[LIQUID]) and carrier_of(thing) in (None, actor)
+    return is_free * (1 + (not thing.is_within(actor)) + thing[ENDLESS])
 
 
 class FillCommand(Command):
@@ -15,5 +17,6 @@ class FillCommand(Command):
     keyword, aliases, category = "Fill", ("refill",), "Liquids"
     syntax = ("{vessel} from|with|at {source}",)
     slots = {"vessel": Things(has_room), "source": Source(_supply)}
+    assumed = ("source",)
     examples = ("fill pail from well",)
     event = FillEvent

@@ -23,8 +23,8 @@ class BurnCommand(Command):
     phrasings = (
         "set fire to {item}",
         "set fire to {item} with {tool}",
-        "heat|melt|thaw|boil|dry {item}",
-        "heat|melt|thaw|boil|dry {item} with|over|on|at|in|using {tool}",
+        "heat|melt|thaw|boil|dry|toast|roast|scorch {item}",
+        "heat|melt|thaw|boil|dry|toast|roast|scorch {item} with|over|on|at|in|using {tool}",
         "set {item} alight|ablaze",
         "set {item} on fire",
         "torch {item}",

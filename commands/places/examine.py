@@ -1,4 +1,7 @@
-from ...engine.parsing import Command, Things
+from typing import Any
+
+from ...engine.bus import Event
+from ...engine.parsing import Command, Context, Things
 from ...events.places.examine import ExamineEvent
 
 
@@ -7,7 +10,14 @@ class ExamineCommand(Command):
 
     keyword, aliases, category, is_basic = "Examine", ("x", "inspect", "check", "study"), "Places", True
     syntax = ("{item}",)
-    phrasings = ("watch|observe|admire|view|see|describe|count|investigate {item}",)
-    slots = {"item": Things(many=True)}
+    phrasings = (
+        "watch|observe|admire|view|see|describe|count|investigate {item}",
+        "compare {item}",
+        "compare {item} with|to {other}",
+    )
+    slots = {"item": Things(many=True), "other": Things()}
     examples = ("examine well", "x me")
     event = ExamineEvent
+
+    def make(self, context: Context, **values: Any) -> list[Event]:
+        return [ExamineEvent(context.actor, thing) for thing in values.values()]

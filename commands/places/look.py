@@ -4,11 +4,16 @@ from ...engine.bus import Event
 from ...engine.parsing import Command, Context, Things
 from ...engine.parsing.slots import Match, Miss
 from ...engine.parsing.tokens import Span
+from ...engine.world import Character, Entity
 from ...events.places.examine import ExamineEvent
 from ...events.places.look import LookEvent
 from ...events.places.ways import open_exits, way_to
-from .examine import ExamineCommand
 from .go import GoCommand
+
+
+def _worth_a_look(actor: Character, thing: Entity) -> int:
+    """What is carried has been seen before."""
+    return thing is not actor and 1 + (not thing.is_within(actor))
 
 
 class _NextDoor(Things):
@@ -46,7 +51,7 @@ class LookCommand(Command):
         "where am i",
         "exits",
     )
-    slots = {**ExamineCommand.slots, **GoCommand.slots, "place": _NextDoor()}
+    slots = {"item": Things(_worth_a_look, many=True), **GoCommand.slots, "place": _NextDoor()}
     examples = ("l", "look at well", "look in chest", "look north")
     event = LookEvent
 

@@ -1,11 +1,15 @@
 from ...engine.bus import Message
 from ...engine.parsing import Command, Context, Things
+from ...engine.parsing.lexicon import TRAIT
 from ...engine.parsing.slots import Match, Miss
 from ...engine.parsing.tokens import Span
 from ...engine.world import Character, Entity
+from ...engine.world.perception import shown
+from ...engine.world.traits import FIXED
+from ...events.land.rights import plots_held
 from ...events.places.go import has_visited
 from ...events.places.route import RouteEvent, known_places
-from ...events.places.ways import open_exits
+from ...events.places.ways import open_exits, way_through
 from .go import open_ways
 
 
@@ -20,12 +24,35 @@ def _is_known(actor: Character, place: Entity) -> bool:
     return place is not actor.place and not is_only_next_door
 
 
+def _landmarks(actor: Character) -> list[Entity]:
+    known = (place for place in known_places(actor) if place is not actor.place)
+    return [one for place in known for one in shown(place, actor) if one[FIXED] or one.section == "characters"]
+
+
+_HERE, _ELSEWHERE = Things(), Things(among=_landmarks, what="landmark")
+
+
+def _place_of_what_is_named(context: Context, span: Span) -> Entity | None:
+    """Where a thing here leads; or the visited place where a person or a fixture is; or one's own land."""
+    actor = context.actor
+    if span.words == ("home",):
+        return next(iter(plots_held(context.world, actor)), None)
+    for slot in (_HERE, _ELSEWHERE):
+        found = slot.match(context, span)
+        if isinstance(found, Match) and isinstance(thing := found.values[0], Entity):
+            way = open_exits(actor).get(way_through(actor, thing) or "") if slot is _HERE else None
+            return thing.place if way is None else way.to
+    return None
+
+
 class Place(Things):
     def __init__(self) -> None:
         super().__init__(_is_known, among=_within_reach, what="place")
 
     def match(self, context: Context, span: Span) -> Match | Miss:
         found = super().match(context, span)
+        if isinstance(found, Miss) and (place := _place_of_what_is_named(context, span)) is not None:
+            found = Match([place], TRAIT)
         if not isinstance(found, Miss):
             return found._replace(likelihood=int(context.actor.place not in found.values))
         # "Go to" can take a direction too. Unknown words after it are likelier a place, but may be a slip for one.
@@ -39,7 +66,7 @@ class RouteCommand(Command):
 
     keyword, aliases, category = "Route", ("directions",), "Places"
     syntax = ("to {place}", "{place}")
-    phrasings = ("way to {place}", "how do i get to {place}", "where is {place}", "find {place}")
+    phrasings = ("way to {place}", "how do i get to {place}", "where is {place}")
     slots = {"place": Place()}
     examples = ("route to mill",)
     event = RouteEvent

@@ -17,6 +17,7 @@ class TravelCommand(Command):
         "go|walk|run|head|return|ride|row|swim|cross to|into|in|inside|towards|toward {place}",
         "go|walk|head back|up|down|over|out to|into {place}",
         "go|enter|visit {place}",
+        "find {place}",
     )
     slots = RouteCommand.slots
     examples = ("go to the mill", "travel to mill")

@@ -12,6 +12,8 @@ class JournalCommand(Command):
         "tasks|objectives|goals",
         "accept|check|show|list quest|quests|job",
         "accept the quest|job",
+        "check|show|list|view my quest|quests|journal|tasks",
+        "show me my quests|journal",
     )
     examples = ("journal",)
     event = JournalEvent

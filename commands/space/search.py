@@ -23,6 +23,7 @@ class SearchCommand(Command):
         "look|l|peek under|beneath|behind {item}",
         "look|search|hunt for {what}",
         "search {item} for {what}",
+        "check for {what}",
     )
     slots = {"item": Things(hiding_place), "what": FreeText("thing to look for")}
     examples = ("search", "search straw")

@@ -1,13 +1,13 @@
 from typing import Any
 
 from ...engine.bus import Event, Message
-from ...engine.parsing import Choice, Command, Context, FreeText, Named, Unclear
+from ...engine.parsing import Choice, Command, Context, FreeText, Named
+from ...engine.parsing.command import Offer
 from ...engine.parsing.lexicon import TRAIT
 from ...engine.parsing.slots import Match
 from ...engine.parsing.tokens import Span
 from ...engine.world.character import races
-from ...engine.world.words import key_of
-from ...events.story.introduce import NAMELESS, IntroduceEvent
+from ...events.story.introduce import NAMELESS, RACE_IS_OPEN, IntroduceEvent
 
 
 class _Name(FreeText):
@@ -16,30 +16,41 @@ class _Name(FreeText):
         return Match([span.text], TRAIT, likelihood=2 * context.actor[NAMELESS])
 
 
+class _Race(Named):
+    def __init__(self) -> None:
+        super().__init__("race", lambda actor: {race: race for race in races(actor.world)}, partial=False)
+
+    def match(self, context: Context, span: Span) -> Any:
+        found, actor = super().match(context, span), context.actor
+        is_open = actor[NAMELESS] or actor[RACE_IS_OPEN]
+        return found._replace(likelihood=int(is_open)) if isinstance(found, Match) else found
+
+
 class IntroduceCommand(Command):
     """Choose your name and race, in a game that leaves them to you."""
 
     keyword, aliases, category = "Introduce", ("name",), "Game"
     syntax = ("{name}", "{name} the {race}")
-    phrasings = tuple(
-        f"{opening} {rest}"
-        for opening in ("i am", "i'm|im", "call me", "my name is", "introduce myself as")
-        for rest in ("{name}", "{name} the {race}", "{name} , a|an|the {race}")
+    phrasings = (
+        *(
+            f"{opening} {rest}"
+            for opening in ("i am", "i'm|im", "call me", "my name is", "introduce myself as")
+            for rest in ("{name}", "{name} the {race}", "{name} , {race}")
+        ),
+        "i am {race}",
+        "i'm|im {race}",
     )
-    slots = {
-        "name": _Name("name"),
-        "race": Named("race", lambda actor: {race: race for race in races(actor.world)}, partial=False),
-    }
+    slots = {"name": _Name("name"), "race": _Race()}
     examples = ("I am Brakka", "call me Zul the troll")
     event = IntroduceEvent
 
     which_race = Message("Choose your race")
 
     def make(self, context: Context, **values: Any) -> Event:
-        actor, name = context.actor, values["name"].strip('"“” ')
-        name = name.title() if name.islower() else name
-        is_taken = any(key_of(one.name) == key_of(name) for one in actor.world.characters.values() if one is not actor)
-        if "race" not in values and actor[NAMELESS] and not is_taken:
-            choices = [Choice(race, IntroduceEvent(actor, name, race)) for race in races(actor.world)]
-            raise Unclear(self.which_race(), choices)
-        return IntroduceEvent(actor, name, values.get("race", actor.race))
+        name = values.get("name", "").strip('"“” ')
+        return IntroduceEvent(context.actor, name.title() if name.islower() else name, values.get("race", ""))
+
+    def offer(self, context: Context, **values: Any) -> Offer | None:
+        actor = context.actor
+        choices = [Choice(race, IntroduceEvent(actor, race=race)) for race in races(actor.world)]
+        return Offer(self.which_race(), "I am", choices) if actor[RACE_IS_OPEN] else None

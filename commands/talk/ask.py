@@ -21,7 +21,8 @@ class AskCommand(Command):
         "say|ask|mention {remark}",
         "tell me about {topic}",
         "ask to {topic}",
-        "who|who's|what|what's|where|where's|when|why|how|which|is|are|do|does|did|have|has|any {question}",
+        "who|who's|what|what's|where|where's|when|why|how|which {question}",
+        "is|are|do|does|did|have|has|any|anything|need|got|should {question}",
         "can|could|may|will|would|let|rent {question}",
         "i|i'm|i'll|i've|i'd|we|you|you're|my|that's|it's {statement}",
     )

@@ -2,6 +2,9 @@ from typing import Any
 
 from ...engine.bus import Event
 from ...engine.parsing import Choice, Command, Context, FreeText, Named
+from ...engine.parsing.lexicon import TRAIT
+from ...engine.parsing.slots import Match, Miss
+from ...engine.parsing.tokens import Span
 from ...events.talk.facts import FACTS
 from ...events.talk.tell import TellEvent
 from .topics import PERSON, closest, facts_of, raised
@@ -10,6 +13,14 @@ from .topics import PERSON, closest, facts_of, raised
 class _Known(FreeText):
     def choices(self, context: Context) -> list[Choice]:
         return [Choice(name, name) for name in facts_of(context.actor)]
+
+
+class _News(Named):
+    """A thing of the same name is likelier to be what is given."""
+
+    def match(self, context: Context, span: Span) -> Match | Miss:
+        found = super().match(context, span)
+        return found._replace(weight=-1) if isinstance(found, Miss) else found._replace(quality=TRAIT, likelihood=0)
 
 
 class TellCommand(Command):
@@ -21,7 +32,7 @@ class TellCommand(Command):
     slots = {
         "person": PERSON,
         "fact": _Known("subject"),
-        "news": Named("news", lambda actor: {name: name for name in facts_of(actor)}),
+        "news": _News("news", lambda actor: {name: name for name in facts_of(actor)}),
     }
     examples = ("tell Zul about the smugglers",)
     event = TellEvent

@@ -96,7 +96,11 @@ def closest(text: str, names: dict[str, list[str]]) -> str | None:
     typed = _stems(text)
     scores = {
         title: max(
-            (stems == typed, len(shared) if (shared := stems & typed) - {_FOR} else 0, -len(stems))
+            (
+                bool(shared := stems & typed if stems & typed - {_FOR} else ()) and stems <= typed,
+                len(shared),
+                -len(stems),
+            )
             for stems in map(_stems, each)
         )
         for title, each in names.items()
@@ -118,7 +122,7 @@ def subject_meant(text: str, person: Entity, asker: Entity) -> str | None:
     stock = {NEWS: [NEWS, "rumours", "rumors", "gossip"]}
     own = {**topics, **{k: v for k, v in (facts_of(person) | stock).items() if k not in topics}}
     heard_of = {name: [name, *one[ALIASES]] for name, one in common_knowledge(person).items()}
-    return closest(text, own) or closest(text, heard_of)
+    return closest(text, own | {name: names for name, names in heard_of.items() if name not in own})
 
 
 def raised(context: Context, person: Entity, text: str, *, telling: bool = False) -> Event:

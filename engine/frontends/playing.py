@@ -29,7 +29,7 @@ class Playing:
 
     def status(self) -> str:
         question = self._parser.question
-        if question is not None and question.is_suggestion:
+        if question is not None and len(question.choices) == 1:
             return f"Press Enter for {quote(question.choices[0].label)}."
         return " | ".join(_readings(self.session.player))
 

@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from ..narration import Message
-from ..world import WORN, Entity
-from ..world.definition import Definition
-from ..world.fields import TIMER
+from ..world import Entity
 from ..world.perception import is_lit, is_opaque
-from ..world.traits import BURNING, CLOSED, OPENABLE
 from ..world.words import quote
 from .context import Context
 from .lexicon import NAME, NOUN, PRONOUNS, TRAIT, lexicon
+from .likeness import STATES, fit_by_traits, signature, traits_of
 from .prose import describes
 from .slots import Choice, Doubt, Match, Miss, read_number
 from .tokens import ARTICLES, Span, without_article
@@ -27,27 +25,14 @@ EXCEPT, AND = frozenset(("except", "but")), frozenset(("and", ",", "&"))
 FROM = frozenset(("from", "in", "on", "inside", "off", "out"))
 _DETERMINERS = ARTICLES | {"of", "any", "this", "that", "these", "those", "other", "another", "remaining", "more"}
 _DETERMINERS |= {"his", "her", "its", "their", "next", "nearest", "last"}
+_NAME_ENDS = (_DETERMINERS | FROM | {"to", "with", "into", "at", "for", "my", "who", "what", "if", "i"}) - {"of"}
 _PORTIONS = frozenset(("piece", "bit", "lump", "pair", "slice", "handful", "mug", "pint", "cup", "glass", "bowl"))
 # These keep the work near linear in the length of the line.
 _LONGEST_NAME, _MOST_JOINED, _MOST_HOLDERS = 32, 4, 3
 _WORTH_AN_INDEX = 30
-_STATES: dict[str, Callable[[Entity], bool]] = {
-    "worn": lambda thing: thing[WORN] is not None,
-    "lit": lambda thing: thing[BURNING],
-    "open": lambda thing: thing[OPENABLE] and not thing[CLOSED],
-}
 
 # How well the words fit, how likely the thing is for the verb, and whether the words are plural.
 Rank = tuple[int, bool, int, int, bool]
-
-
-def signature(thing: Entity) -> Any:
-    """Equal for two things that nobody could have a reason to choose between."""
-    own = sorted(
-        (key, repr(value)) for key, value in thing.own.items() if key[0] != TIMER and key not in ("draws", WORN.key)
-    )
-    inside = tuple(signature(inner) for inner in thing.contents) if len(thing.contents) < 50 else thing
-    return thing.definition.base, thing[WORN] is None, tuple(own), inside
 
 
 def _ordinal(word: str) -> int | None:
@@ -209,7 +194,8 @@ class Nouns:
             holders = Match([self._actor.parent])
         holders = holders or self._one(outer, scope, 0, depth + 1, every=True)
         if isinstance(holders, Miss):
-            return holders
+            is_known = inner.words[0] in ALL or isinstance(self._list(inner, pool), Match)
+            return holders if is_known else None
         inside = [thing for thing in pool if thing.parent in holders.values]
         if inner.words[0] in ALL:
             found = self._all(inner, inside, depth, from_holder=outer.words[-1] not in ("ground", "floor", "here"))
@@ -272,7 +258,7 @@ class Nouns:
         named, alike = self._narrowed(words, pool)
         fits = [(fit, thing) for thing in named if (fit := lexicon(thing).fit(words)) is not None]
         if not fits and len(words) <= 8:
-            fits = [(fit, thing) for thing in alike if (fit := _fit_by_traits(thing, words)) is not None]
+            fits = [(fit, thing) for thing in alike if (fit := fit_by_traits(thing, words)) is not None]
         ranked = []
         for (quality, plural), thing in fits:
             likelihood = int(self._slot.likely(self._actor, thing))
@@ -294,12 +280,12 @@ class Nouns:
 
         def build() -> tuple[dict[str, list[Entity]], set[str]]:
             names: dict[str, list[Entity]] = {}
-            traits = set(_STATES)
+            traits = set(STATES)
             for thing in pool:
                 known = lexicon(thing)
                 for word in known.words:
                     names.setdefault(word, []).append(thing)
-                traits.update(thing.tags if thing.own else (), _traits_of(thing.definition))
+                traits.update(thing.tags if thing.own else (), traits_of(thing.definition))
             return names, traits
 
         return self._context.remembered(id(pool), build)
@@ -310,7 +296,12 @@ class Nouns:
     def _miss(self, span: Span, pool: Sequence[Entity]) -> Miss:
         known = self._index()[0]
         at = next((at for at, word in enumerate(span.words) if word not in known and word not in ARTICLES), None)
-        bare = span.after(span.words[0] in ARTICLES and len(span.words) > 1)
+        bare = span.after(span.words[0] in _DETERMINERS and len(span.words) > 1)
+        # If the trouble is in the first name, the words after that name are no part of it.
+        cut = next((cut for cut in bare.find(_NAME_ENDS) if cut), None)
+        cut = None if bare.words[0] in _NAME_ENDS else cut
+        if at is not None and cut is not None and span.start + at < bare.start + cut:
+            bare = bare.before(cut)
         words = quote(bare.text)
         if self._slot.what:
             reason = self.unknown(what=self._slot.what, words=words)
@@ -324,22 +315,3 @@ class Nouns:
             int(not at),
             None if self._slot.what else bare,
         )
-
-
-def _traits_of(definition: Definition) -> set[str]:
-    if "traits" not in definition.memo:
-        definition.memo["traits"] = definition.tags | definition.kinds
-    found: set[str] = definition.memo["traits"]
-    return found
-
-
-def _fit_by_traits(thing: Entity, words: tuple[str, ...]) -> tuple[int, bool] | None:
-    """Words that are not in its name may be its tags, kinds or material: "wet rope", "food"."""
-    names = lexicon(thing)
-    for word in words:
-        if word not in names.words and not thing.matches(word) and not (word in _STATES and _STATES[word](thing)):
-            return None
-    own = tuple(word for word in words if word in names.words)
-    if own == words:
-        return None
-    return names.fit(own) if own else (TRAIT, False)

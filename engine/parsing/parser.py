@@ -17,7 +17,7 @@ from .context import Context
 from .grammar import Grammar
 from .matching import Matcher, Reading
 from .misses import Misses
-from .plainer import wordings
+from .plainer import plainer
 from .slots import Choice, Doubt, Match, Miss, Slot, Unclear
 from .tokens import STOPS, Line, Span, line_of, without_article, words_of
 
@@ -81,7 +81,7 @@ class Parser:
 
     def _answer(self, question: _Question, line: Line) -> Iterator[Intent] | None:
         words, choices = line.words[: -1 if line.words[-1:] == (".",) else None], question.choices
-        if question.is_suggestion and words in _YES:
+        if len(choices) == 1 and words in _YES:
             words = ("1",)
         picked = [
             one for one in choices if without_article(words_of(one.label)) in (without_article(words), line.words)
@@ -123,10 +123,11 @@ class Parser:
             else:
                 found, end = self._reading(line.span(start, end))
                 span = line.span(start, end)
-                if (isinstance(found, Miss) or found.is_a_last_resort) and (plainer := self._plainer(span)):
-                    yield from self._retype(plainer, expanding)
+                is_speech = isinstance(found, Reading) and found.is_a_last_resort
+                if (is_speech or isinstance(found, Miss)) and (text := plainer(context, span, is_speech=is_speech)):
+                    yield from self._retype(text, expanding)
                 elif isinstance(found, Miss):
-                    yield self._explain(found, span)
+                    yield from self._explain(found, span, expanding)
                 else:
                     yield from self._begin(found, span, expanding)
             start, end = next_command(context, line, end) if end < len(line.words) else (end, end)
@@ -138,25 +139,20 @@ class Parser:
                 return shorter, end
         return found, span.end
 
-    def _plainer(self, span: Span) -> str | None:
-        for text in dict.fromkeys(wordings(self.context.grammar, span)):
-            found = Matcher(self.context, Line(text).span()).best()
-            if isinstance(found, Reading) and found.covered == len(found.form.parts) and not found.is_a_last_resort:
-                return text
-        return None
-
     def _retype(self, text: str, expanding: tuple[str, ...]) -> Iterator[Intent]:
         self._expansions += 1
         if self._expansions > _MOST_EXPANSIONS or len(text) > LONGEST_LINE:
             return iter([_failure(self.looping(most=_MOST_EXPANSIONS))])
         return self._commands(Line(text), expanding)
 
-    def _explain(self, miss: Miss, span: Span) -> Intent:
+    def _explain(self, miss: Miss, span: Span, expanding: tuple[str, ...]) -> Iterator[Intent]:
         prompt, lines, is_a_correction = Misses.explain(self.context, miss, span)
+        if prompt is None:
+            return self._retype(lines[0], expanding)
         choices = [Choice(line, [line]) for line in lines]
         if choices:
             self.question = _Question(choices, lambda one, _: self._retype(one.values[0], ()), None, is_a_correction)
-        return _failure(prompt, choices)
+        return iter([_failure(prompt, choices)])
 
     def _begin(self, reading: Reading, span: Span, expanding: tuple[str, ...]) -> Iterator[Intent]:
         """The keyword and alias rule: alone, a keyword offers its choices, and an alias takes a default if it can."""

@@ -28,13 +28,13 @@ def describes(context: Context, word: str, thing: Entity) -> bool:
     )
 
 
-def is_a_mere_detail(context: Context, words: tuple[str, ...]) -> bool:
-    """Whether a description here mentions it, though nothing anywhere has that name."""
+def mentioner(context: Context, words: tuple[str, ...]) -> Entity | None:
+    """The place, or else the thing in it, whose description has these words, if nothing anywhere has that name."""
     is_defined = any(context.world.named(section, " ".join(words)) for section in ("things", "characters"))
     if is_defined or max(map(len, words)) < 3:
-        return False
+        return None
     about = (context.actor.place or context.actor, *context.scope)
-    return any(_stems(words) in _stems(described(context, one)) for one in about)
+    return next((one for one in about if _stems(words) in _stems(described(context, one))), None)
 
 
 def _stems(words: tuple[str, ...]) -> str:

@@ -6,7 +6,8 @@ from typing import Any
 from ..world import WORN, Character, Entity
 from .context import Context
 from .lexicon import label_of, lexicon
-from .nouns import AND, EXCEPT, ORDINALS, Nouns, signature
+from .likeness import signature
+from .nouns import AND, EXCEPT, ORDINALS, Nouns
 from .slots import Choice, Match, Miss, Slot
 from .tokens import Line, Span
 

@@ -151,6 +151,7 @@ class Make(Listener):
 
 class PlayerMake(Listener):
     made = Message("{actor} [make] {products:a}")
+    made_from = Message("{actor} [make] {products:a} from {used:a}")
     worked = Message("{actor} [make] {things}")
     gathered = Message("{actor} [get] {products:a} from {item}")
     pending = Message("It will be ready in {minutes:time}")
@@ -172,6 +173,6 @@ class PlayerMake(Listener):
 
     def _words(self, event: MadeEvent) -> Phrase | None:
         if event.products:
-            return self.made() if event.item is None else self.gathered()
+            return self.gathered() if event.item else self.made_from() if len(event.used) > 1 else self.made()
         things = [event.item] if event.item else event.used
         return self.worked(things=things) if things else None

@@ -48,8 +48,10 @@ class PlayerPickpocket(Listener):
     lifted = Message("{actor} [lift] {item:a} from {person}")
     purse = Message("{actor} [lift] {gold} gold from {person}")
     nothing = Message("{actor:s} fingers find nothing of the sort on {person}")
+    empty = Message("{person:s} pockets are empty")
     caught = Report(CaughtEvent, "{person} [catch] {actor:s} hand in {person:their} pocket")
 
     @report
     def confirm(self, event: LiftedEvent) -> None:
-        self.tell(event.actor, self.lifted() if event.item else self.purse() if event.gold else self.nothing(), event)
+        nothing = self.nothing if event.person.inventory or event.person.gold else self.empty
+        self.tell(event.actor, self.lifted() if event.item else self.purse() if event.gold else nothing(), event)

@@ -1,0 +1,44 @@
+"""What tells one thing from another besides its name: its tags, kinds and state."""
+
+from collections.abc import Callable
+from typing import Any
+
+from ..world import WORN, Entity
+from ..world.definition import Definition
+from ..world.fields import TAG, TIMER
+from ..world.traits import BURNING, CLOSED, OPENABLE
+from .lexicon import TRAIT, lexicon
+
+STATES: dict[str, Callable[[Entity], bool]] = {
+    "worn": lambda thing: thing[WORN] is not None,
+    "lit": lambda thing: thing[BURNING],
+    "open": lambda thing: thing[OPENABLE] and not thing[CLOSED],
+}
+
+
+def signature(thing: Entity) -> Any:
+    """Equal for two things that nobody could have a reason to choose between."""
+    keys = (key for key in thing.own if key[0] != TIMER and key not in ("draws", WORN.key))
+    # What goes on in a creature's head does not show.
+    own = sorted((key, repr(thing.own[key])) for key in keys if thing.section != "characters" or key[0] == TAG)
+    inside = tuple(signature(inner) for inner in thing.contents) if len(thing.contents) < 50 else thing
+    return thing.definition.base, thing[WORN] is None, tuple(own), inside
+
+
+def traits_of(definition: Definition) -> set[str]:
+    if "traits" not in definition.memo:
+        definition.memo["traits"] = definition.tags | definition.kinds
+    found: set[str] = definition.memo["traits"]
+    return found
+
+
+def fit_by_traits(thing: Entity, words: tuple[str, ...]) -> tuple[int, bool] | None:
+    """Words that are not in its name may be its tags, kinds or material: "wet rope", "food"."""
+    names = lexicon(thing)
+    for word in words:
+        if word not in names.words and not thing.matches(word) and not (word in STATES and STATES[word](thing)):
+            return None
+    own = tuple(word for word in words if word in names.words)
+    if own == words:
+        return None
+    return names.fit(own) if own else (TRAIT, False)
