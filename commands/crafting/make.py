@@ -3,7 +3,11 @@ from typing import Any
 
 from ...engine.bus import Message
 from ...engine.parsing import Choice, Command, Context, Named, Things, Unclear
+from ...engine.parsing.lexicon import NAME
+from ...engine.parsing.slots import Match, Miss
+from ...engine.parsing.tokens import Span
 from ...engine.world import Character, Entity, World
+from ...engine.world.traits import ALIASES
 from ...events.crafting.make import MakeEvent
 from ...events.crafting.plans import Plan, at_hand, needs_of
 from ...events.crafting.recipes import (
@@ -24,6 +28,13 @@ _WITH = "with|and|from|using|on|in|at|over"
 
 def only_gathers(recipe: Entity) -> bool:
     return not recipe[INGREDIENTS] and not recipe[MEASURES] and bool(products_of(recipe))
+
+
+class _Recipe(Named):
+    def match(self, context: Context, span: Span) -> Match | Miss:
+        """With an ingot in hand, "make ingot" asks for another, and not for whatever can be made of it."""
+        found = super().match(context, span)
+        return found._replace(likelihood=3) if isinstance(found, Match) and found.quality == NAME else found
 
 
 class MakeCommand(Command):
@@ -50,7 +61,12 @@ class MakeCommand(Command):
         """With another verb it is that verb's own command, which knows only that verb's recipes."""
         self.verb, self._only = verb, only
         things = Things(self._has_a_part)
-        self.slots = {"recipe": Named("recipe", self._known), "item": things, "second": things, "third": things}
+        self.slots = {
+            "recipe": _Recipe("recipe", self._known, self._by_product),
+            "item": things,
+            "second": things,
+            "third": things,
+        }
         if verb != USUAL_VERB:
             self.keyword, self.aliases, self.examples = verb.capitalize(), (), ()
             self.phrasings = () if only is None else (verb,)
@@ -73,6 +89,10 @@ class MakeCommand(Command):
         recipes, pool = self._ours(known_recipes(actor)), at_hand(actor)
         recipes.sort(key=lambda recipe: len(Plan(actor, recipe, (), pool).missing))
         return {recipe.name: recipe for recipe in recipes}
+
+    def _by_product(self, actor: Character) -> dict[str, Entity]:
+        products = ((one, recipe) for recipe in self._ours(known_recipes(actor)) for one in products_of(recipe))
+        return {name: recipe for one, recipe in products for name in (one.name, *one[ALIASES])}
 
     def _has_a_part(self, actor: Character, thing: Entity) -> int:
         """Only in a recipe that is known, so that nothing offered gives a secret away."""

@@ -1,7 +1,7 @@
 from typing import Any
 
-from ...engine.bus import Event
-from ...engine.parsing import Command, Context, Named
+from ...engine.bus import Event, Message
+from ...engine.parsing import Choice, Command, Context, Named, Unclear
 from ...engine.world import Character, Entity
 from ...events.guilds.leave import LeaveEvent
 from ...events.places.exit import ExitEvent
@@ -20,7 +20,7 @@ class LeaveCommand(Command):
 
     keyword, aliases, category = "Leave", ("resign",), "Guilds"
     syntax = ("{what}",)
-    phrasings = ("leave|quit my|the guild", "quit guild", "leave {guild}", "resign from {guild}")
+    phrasings = ("leave", "leave|quit my|the {what}", "quit {what}", "leave {guild}", "resign from {guild}")
     slots = {
         "what": Named("", _leavable, {"guild": "guild"}, partial=False),
         "guild": Named("guild of yours", own_guild, partial=False),
@@ -28,5 +28,11 @@ class LeaveCommand(Command):
     examples = ("leave guild",)
     event = LeaveEvent
 
+    which = Message("Choose what to leave")
+
     def make(self, context: Context, **values: Any) -> Event:
-        return (ExitEvent if values.get("what") == "here" else LeaveEvent)(context.actor)
+        """Alone, it offers its choices to a member. Anyone else can only mean to go out."""
+        actor = context.actor
+        if not values and actor.guild is not None:
+            raise Unclear(self.which(), [Choice("guild", LeaveEvent(actor)), Choice("here", ExitEvent(actor))])
+        return LeaveEvent(actor) if values and values.get("what") != "here" else ExitEvent(actor)

@@ -1,7 +1,11 @@
-from ...engine.parsing import Command, Things
+from typing import Any
+
+from ...engine.bus import Event
+from ...engine.parsing import Command, Context, Things
 from ...engine.world import Character, Entity
 from ...engine.world.traits import LOCKED
-from ...events.items.unlock import UnlockEvent
+from ...events.crafting.pick import SLENDER, PickEvent
+from ...events.items.unlock import UnlockEvent, fits
 from .drop import carried
 
 
@@ -19,3 +23,9 @@ class UnlockCommand(Command):
     slots = {"item": Things(lambda actor, thing: thing[LOCKED]), "key": Things(key_like)}
     examples = ("unlock door", "unlock chest with iron key")
     event = UnlockEvent
+
+    def make(self, context: Context, **values: Any) -> Event:
+        """Something slender that is not the key is meant as a pick."""
+        item, key = values["item"], values.get("key")
+        is_a_pick = key is not None and key[SLENDER] and not fits(key, item)
+        return (PickEvent if is_a_pick else UnlockEvent)(context.actor, item, key)

@@ -19,6 +19,11 @@ def _claims(actor: Character) -> dict[str, bool]:
     return {plot + ending: for_guild for plot in _names_for_the_plot(actor) for ending, for_guild in endings.items()}
 
 
+def _for_sale(actor: Character) -> dict[str, bool]:
+    plot = plot_of(actor)
+    return {} if plot is None or plot.owner.is_owned else {"plot": False}
+
+
 class PlotVerb(Command):
     """A command about the plot where the actor stands, so that its "plot" slot says nothing that the event needs."""
 
@@ -36,7 +41,13 @@ class ClaimCommand(Command):
 
     keyword, category = "Claim", "Land"
     syntax = ("{for_guild}",)
-    phrasings = ("buy|purchase {for_guild}",)
-    slots = {"for_guild": Named("land", {"plot": False, "plot for guild": True}, _claims, partial=False)}
+    phrasings = ("buy|purchase {land}",)
+    slots = {
+        "for_guild": Named("land", {"plot": False, "plot for guild": True}, _claims, partial=False),
+        "land": Named("land", _for_sale, _claims, partial=False),
+    }
     examples = ("claim plot", "claim plot for guild")
     event = ClaimEvent
+
+    def make(self, context: Context, **values: Any) -> Any:
+        return ClaimEvent(context.actor, *values.values())

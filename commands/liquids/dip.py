@@ -14,7 +14,10 @@ class DipCommand(Command):
 
     keyword, aliases, category = "Dip", ("dunk",), "Liquids"
     syntax = ("{item} in|into {vessel}",)
-    phrasings = ("wash|rinse {item} in|with {vessel}",)
+    phrasings = (
+        "wash|rinse {item} in|with {vessel}",
+        "quench|cool|soak {item} in {vessel}",
+    )
     slots = {"item": Things(_coatable), "vessel": Source(has_liquid)}
     examples = ("dip rag in oil",)
     event = DipEvent

@@ -1,4 +1,7 @@
-from ...engine.parsing import Command, Things
+from typing import Any
+
+from ...engine.bus import Event
+from ...engine.parsing import Command, Context, Things
 from ...engine.world import Character, Entity
 from ...engine.world.traits import BURNING
 from ...events.liquids.pour import MixEvent, PourEvent
@@ -31,7 +34,8 @@ class PourCommand(Command):
         "empty {vessel}",
         "empty {vessel} on|onto|over|in|into {target}",
         "douse|soak|extinguish {target} with {vessel}",
-        "throw|sprinkle|dump {vessel} on|onto|over {target}",
+        "throw|sprinkle|dump {vessel} on|onto|over|at {target}",
+        "put out {target} with {vessel}",
     )
     slots = {"vessel": Source(pourable), "target": Things(_catches), "litres": Litres()}
     examples = ("pour pail on table", "pour 2 litres from pail into jug", "pour oil")
@@ -47,3 +51,9 @@ class MixCommand(Command):
     slots = {"vessel": Source(pourable), "target": Source(_can_take_more)}
     examples = ("mix wine with water", "dilute poison with water")
     event = MixEvent
+
+    def make(self, context: Context, **values: Any) -> Event:
+        """If the second vessel is full, the mixing is done in the first."""
+        vessel, target = values["vessel"], values["target"]
+        is_turned = not has_room(context.actor, target) and has_room(context.actor, vessel)
+        return MixEvent(context.actor, *((target, vessel) if is_turned else (vessel, target)))

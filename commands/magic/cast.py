@@ -7,7 +7,7 @@ from ...engine.parsing import Command, Context, Named, Number, Things
 from ...engine.parsing.command import Made
 from ...engine.parsing.slots import Choice, Unclear
 from ...engine.world import Character, Entity
-from ...events.magic.cast import SPELLS, CastEvent, spells_of
+from ...events.magic.cast import SPELLS, CastEvent, highest_power, spells_of
 from ..combat.attack import enemy
 
 _SPELL = Named(
@@ -32,13 +32,27 @@ class CastCommand(Command):
         "{spell} at|on {target} with|at power {power}",
         "{spell} with|at power {power} at|on {target}",
     )
-    phrasings = ("use {spell}", "use {spell} at|on {target}")
-    slots = {"spell": _SPELL, "target": Things(_mark), "power": Number(1, 2, 3)}
+    phrasings = (
+        "use {spell}",
+        "use {spell} at|on {target}",
+        "cast {spell} at|on {target} power {power}",
+        "cast {spell} at|on {target} with|at {full} power",
+        "cast {spell} with|at {full} power",
+        "zap|blast|shock|attack|hit|burn|melt|light|freeze|heal {target} with|using {spell}",
+    )
+    slots = {
+        "spell": _SPELL,
+        "target": Things(_mark),
+        "power": Number(1, 2, 3),
+        "full": Named("power", {"full": 0}, {"maximum": 0, "max": 0}),
+    }
     examples = ("cast flame at rat", "cast flame at stove with power 2", "invoke battle cry")
     event = CastEvent
     choose = Message("Choose what to cast {name} at")
 
     def make(self, context: Context, **values: Any) -> Made:
+        if values.pop("full", None) is not None:
+            values["power"] = highest_power(values["spell"])
         cast = CastEvent(context.actor, **values)
         if cast.aimed_at is not None or cast.spell not in spells_of(cast.actor):
             return cast

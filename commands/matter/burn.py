@@ -23,12 +23,14 @@ class BurnCommand(Command):
     phrasings = (
         "set fire to {item}",
         "set fire to {item} with {tool}",
-        "heat|melt|thaw|boil|dry|toast|roast|scorch {item}",
-        "heat|melt|thaw|boil|dry|toast|roast|scorch {item} with|over|on|at|in|using {tool}",
+        "heat|melt|thaw|boil|toast|roast|scorch {item}",
+        "heat|melt|thaw|boil|toast|roast|scorch {item} with|over|on|at|in|using {tool}",
         "set {item} alight|ablaze",
         "set {item} on fire",
         "torch {item}",
         "burn|light {item} at|on|in|using {tool}",
+        "melt|burn a hole in|through {item}",
+        "melt|burn through {item}",
     )
     slots = {"item": Source(_would_catch), "tool": Things(lambda actor, thing: is_flame(thing))}
     examples = ("burn table with torch", "light candle", "melt ice")

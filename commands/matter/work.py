@@ -31,6 +31,7 @@ class BreakCommand(Command):
         "smash|force|pry|prise|destroy|wreck|crack|chip {item} with|using {tool}",
         "force|pry|prise|smash|kick open|down|in {item}",
         "break|force|pry|prise|smash {item} open",
+        "break|smash|make a hole in|through {item}",
     )
     slots = {"item": Things(_yields_to(BreakEvent.element)), "tool": Things(_hard)}
     examples = ("break door with hammer",)
@@ -46,6 +47,7 @@ class CutCommand(Command):
         "cut down|up|through {item}",
         "cut down|up|through {item} with {tool}",
         "slice|trim|fell {item}",
+        "cut a hole in|through {item}",
     )
     slots = {"item": Things(_yields_to(CutEvent.element)), "tool": Things(lambda actor, thing: thing[SHARP])}
     examples = ("cut curtain with knife",)

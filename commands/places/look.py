@@ -5,6 +5,7 @@ from ...engine.parsing import Command, Context, Things
 from ...engine.parsing.slots import Match, Miss
 from ...engine.parsing.tokens import Span
 from ...engine.world import Character, Entity
+from ...events.items.take import carrier_of
 from ...events.places.examine import ExamineEvent
 from ...events.places.look import LookEvent
 from ...events.places.ways import open_exits, way_to
@@ -12,8 +13,8 @@ from .go import GoCommand
 
 
 def _worth_a_look(actor: Character, thing: Entity) -> int:
-    """What is carried has been seen before."""
-    return thing is not actor and 1 + (not thing.is_within(actor))
+    """What people carry comes last."""
+    return thing is not actor and 1 + (carrier_of(thing) is None)
 
 
 class _NextDoor(Things):

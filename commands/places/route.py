@@ -3,7 +3,7 @@ from ...engine.parsing import Command, Context, Things
 from ...engine.parsing.lexicon import TRAIT
 from ...engine.parsing.slots import Match, Miss
 from ...engine.parsing.tokens import Span
-from ...engine.world import Character, Entity
+from ...engine.world import Character, Entity, Location
 from ...engine.world.perception import shown
 from ...engine.world.traits import FIXED
 from ...events.land.rights import plots_held
@@ -14,14 +14,15 @@ from .go import open_ways
 
 
 def _within_reach(actor: Character) -> list[Entity]:
-    nearby = (way.to for way in open_exits(actor).values() if way.to is not None)
-    return list(dict.fromkeys((*known_places(actor), *nearby)))
+    known = known_places(actor)
+    ways = (way for place in known if isinstance(place, Location) for way in place.ways(actor).values())
+    return list(dict.fromkeys((*known, *(way.to for way in ways if way.to is not None and way.is_apparent))))
 
 
 def _is_known(actor: Character, place: Entity) -> bool:
-    """A place next door can be named, but is not offered: its name may be a surprise."""
-    is_only_next_door = not has_visited(actor, place) and any(way.to is place for way in open_exits(actor).values())
-    return place is not actor.place and not is_only_next_door
+    """A place that is only next to a visited one can be named, but is not offered: its name may be a surprise."""
+    inner = (one for one in place.descendants() if one.section == "locations")
+    return place is not actor.place and any(has_visited(actor, one) for one in (place, *inner))
 
 
 def _landmarks(actor: Character) -> list[Entity]:
@@ -51,7 +52,9 @@ class Place(Things):
 
     def match(self, context: Context, span: Span) -> Match | Miss:
         found = super().match(context, span)
-        if isinstance(found, Miss) and (place := _place_of_what_is_named(context, span)) is not None:
+        # "Go fishing" is no wish to go to the fishing rod.
+        is_bare = span.line.words[span.start - 1] in ("go", "enter")
+        if isinstance(found, Miss) and not is_bare and (place := _place_of_what_is_named(context, span)) is not None:
             found = Match([place], TRAIT)
         if not isinstance(found, Miss):
             return found._replace(likelihood=int(context.actor.place not in found.values))
@@ -62,7 +65,7 @@ class Place(Things):
 
 
 class RouteCommand(Command):
-    """Tell the way to a place that you have visited."""
+    """Tell the way to a place that you have visited, or been next to."""
 
     keyword, aliases, category = "Route", ("directions",), "Places"
     syntax = ("to {place}", "{place}")

@@ -9,7 +9,7 @@ from .route import RouteCommand
 
 
 class TravelCommand(Command):
-    """Walk to a place that you have visited or that is next door, stopping if anything gets in the way."""
+    """Walk to a place that you have visited or been next to, stopping if anything gets in the way."""
 
     keyword, aliases, category = "Travel", ("goto",), "Places"
     syntax = ("to {place}", "{place}")

@@ -10,7 +10,7 @@ class PersuadeCommand(Command):
     syntax = ("{person}", "with {person}")
     phrasings = (
         "reason|plead|bargain|negotiate|argue|flirt with {person}",
-        "beg|befriend|comfort|reassure|compliment {person}",
+        "beg|befriend {person}",
     )
     slots = {"person": PERSON}
     examples = ("persuade guard",)

@@ -1,5 +1,6 @@
 """The slot for a subject of conversation, which depends on who is spoken to."""
 
+import re
 from collections.abc import Callable, Iterable
 
 from ...engine.bus import Event, Message
@@ -21,7 +22,7 @@ from ...events.trade.wares import WaresEvent
 
 _SMALL_WORDS = ARTICLES | {"his", "her", "their", "your", "my", "of", "to", "about", "any", "it", "is", "i"}
 _FOR = "for"
-_TRADE = {"sell", "selling", "sale", "buy", "buying", "wares", "goods", "stock", "price", "prices", "much", "trade"}
+_TRADE = {"sell", "selling", "sale", "buy", "buying", "wares", "goods", "stock", "price", "prices", "much", "worth"}
 _THEMSELVES = {"yourself", "himself", "herself", "themselves", "name", "hello", "hi"}
 
 
@@ -87,7 +88,11 @@ def _choices(context: Context, people: Iterable[Entity]) -> list[Choice]:
 
 
 def _stems(text: str) -> set[str]:
-    words = (word.removesuffix("'s").removesuffix("s") for word in words_of(text) if word not in _SMALL_WORDS)
+    words = (
+        re.sub("(?<=l)ves$", "f", word).removesuffix("'s").removesuffix("s")
+        for word in words_of(text)
+        if word not in _SMALL_WORDS
+    )
     return {word.removesuffix("ing") if len(word) > 5 else word for word in words}
 
 
@@ -134,7 +139,7 @@ def raised(context: Context, person: Entity, text: str, *, telling: bool = False
         if (wanted := next((one for one in stock if words & lexicon(one).heads), None)) is not None:
             return ExamineEvent(actor, wanted)
         if words & _TRADE:
-            return WaresEvent(actor)
+            return WaresEvent(actor, next((one for one in actor.inventory if words & lexicon(one).heads), None))
     if subject is None and (words & _THEMSELVES or words <= {"are", "you"} or words & lexicon(person).heads):
         return TalkEvent(actor, person)
     return AskEvent(actor, person, subject or text, telling)

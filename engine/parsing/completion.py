@@ -78,7 +78,9 @@ class _Completer:
             elif at == whole and (part > 1 or not form.is_phrasing or self._typed(at) or not self._has_own_forms(form)):
                 typed = self._typed(at)
                 words = [word for word in (wanted if typed else wanted[:1]) if word.startswith(typed)]
-                yield from (Completion(self._offset(at), word, form.command.summary) for word in words)
+                # Only a word next to the verb can make it another command, as in "take off".
+                about = form.command.summary if part <= 1 else ""
+                yield from (Completion(self._offset(at), word, about) for word in words)
             return
         slot = form.command.slots[wanted]
         if self._count - at <= _LONGEST_SLOT * 4 and (slot, at) not in self._offered:

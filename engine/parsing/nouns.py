@@ -26,6 +26,7 @@ FROM = frozenset(("from", "in", "on", "inside", "off", "out"))
 _DETERMINERS = ARTICLES | {"of", "any", "this", "that", "these", "those", "other", "another", "remaining", "more"}
 _DETERMINERS |= {"his", "her", "its", "their", "next", "nearest", "last"}
 _NAME_ENDS = (_DETERMINERS | FROM | {"to", "with", "into", "at", "for", "my", "who", "what", "if", "i"}) - {"of"}
+_ANOTHER = frozenset(("another", "more", "other"))
 _PORTIONS = frozenset(("piece", "bit", "lump", "pair", "slice", "handful", "mug", "pint", "cup", "glass", "bowl"))
 # These keep the work near linear in the length of the line.
 _LONGEST_NAME, _MOST_JOINED, _MOST_HOLDERS = 32, 4, 3
@@ -46,6 +47,7 @@ class Nouns:
     too_dark = Message("It is too dark to find any {words}")
     unknown = Message("You know of no {what} called {words}")
     not_there = Message("You see no {words} {preposition} {holder}")
+    left_over = Message("{words} is understood, but not {rest} after it")
     shut = Message("{holder} [are] closed")
     no_pronoun = Message("It is not clear {who} {words} is")
     gone = Message("{thing} [are] gone")
@@ -127,6 +129,12 @@ class Nouns:
         if (named := self._named(span, pool, count, every)) is not None:
             return named
         if len(words) > 1:
+            if first in _ANOTHER and depth < 2:
+                # One that is not in hand yet, unless the verb is for what is.
+                likely, actor = self._slot.likely, self._actor
+                others = [thing for thing in pool if not thing.is_within(actor) or likely(actor, thing)]
+                if isinstance(other := self._one(rest, others, count, depth + 1), Match):
+                    return other
             if first in _DETERMINERS or (first in _PORTIONS and words[1] == "of"):
                 return self._one(rest, pool, count, depth + (first in words[1:]), every=every)
             if first in ("my", "your"):
@@ -144,6 +152,9 @@ class Nouns:
             if not 0 < place <= len(ranked):
                 return Miss(self._too_few(len(ranked)), span.start, weight=2)
             return Match([ranked[place - 1][1]], NOUN, ranked[place - 1][0][3])
+        # Two names for one thing: "a loaf of bread".
+        if words[1:2] == ("of",) and (ranked := self._ranked((first, *words[2:]), pool)):
+            return Match(self._choose([thing for rank, thing in ranked if rank == ranked[0][0]], 1, span), NOUN)
         if 1 < len(words) <= _MOST_JOINED and len(pool) < 200:
             described = [thing for thing in pool if describes(self._context, first, thing)]
             if described and isinstance(found := self._one(rest, described, count, depth + 1, every=every), Match):
@@ -302,6 +313,9 @@ class Nouns:
         cut = None if bare.words[0] in _NAME_ENDS else cut
         if at is not None and cut is not None and span.start + at < bare.start + cut:
             bare = bare.before(cut)
+        elif cut is not None and not self._slot.what and self._ranked(bare.before(cut).words, pool):
+            rest = bare.after(cut)
+            return Miss(self.left_over(words=quote(bare.before(cut).text), rest=quote(rest.text)), rest.start, weight=0)
         words = quote(bare.text)
         if self._slot.what:
             reason = self.unknown(what=self._slot.what, words=words)

@@ -96,7 +96,7 @@ class _Words:
         first, keys = self._after_lead_in(span), span.line.keys
         self._kept = [first, *(at for at in range(first + 1, span.end) if keys[at] not in _ASIDES)]
         self._verb = _verb_in(grammar, span.line.words[first])
-        self.was_padded = 1 < len(self._kept) < span.end - span.start
+        self.was_padded = 1 < len(self._kept) < span.end - span.start or self._verb not in (None, span.words[0])
 
     @property
     def text(self) -> str:

@@ -29,14 +29,23 @@ class Goal(NamedTuple):
         return " with ".join(f"{sort} {quote(part)}" for sort, part in zip(sorts, self, strict=True) if part) or "a win"
 
 
+def _is_written(words: str, session: Session) -> bool:
+    texts = (key_of(str(source.data)) for pack in session.loaded.packs for source in pack.sources)
+    return any(all(word in text for word in key_of(words).split()) for text in texts)
+
+
 class Aim:
     """A goal in one game. Raises `UnknownGoalError`."""
 
     def __init__(self, goal: Goal, session: Session) -> None:
-        self.goal, self._world, self._player = goal, session.world, session.player
+        self.goal, self._world, self.player = goal, session.world, session.player
         world = self._world
         self.place = world.named("locations", goal.ending) if goal.ending else None
-        quest = world.named(_QUESTS, goal.quest) if goal.quest else None
+        if goal.ending and self.place is None and not _is_written(goal.ending, session):
+            raise UnknownGoalError(
+                f"No location is called {quote(goal.ending)}, and no text in the packs has those words."
+            )
+        quest = self.quest = world.named(_QUESTS, goal.quest) if goal.quest else None
         if goal.quest and quest is None:
             hint = suggest(goal.quest, (one.name for one in world.section(_QUESTS)))
             raise UnknownGoalError(f"No quest is called {quote(goal.quest)}.{hint}")
@@ -54,6 +63,6 @@ class Aim:
             return outcome == "won"
         if ending and outcome is None:
             return False
-        if ending and not (self._player.place is self.place if self.place else key_of(ending) in key_of(told())):
+        if ending and not (self.player.place is self.place if self.place else key_of(ending) in key_of(told())):
             return False
-        return all(one.holds({"self": owner, "actor": self._player}) for one, owner in self._conditions)
+        return all(one.holds({"self": owner, "actor": self.player}) for one, owner in self._conditions)

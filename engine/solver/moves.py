@@ -53,8 +53,10 @@ class Moves:
         """The world is read at once, so it may change while the moves are taken."""
         tables = []
         for form in self.proven if circle is Circle.PROVEN else self._forms:
-            size, is_ruled = len(form.slots), form.command in self._ruled
-            if circle is not Circle.ALL and circle is not Circle.PROVEN and form.command in self._idle:
+            # A slot for words, such as a subject of talk, offers few.
+            size = sum(not form.command.slots[name].is_open for name in form.slots)
+            is_ruled = form.command in self._ruled
+            if Circle.PROVEN < circle < Circle.ALL and (form.is_phrasing or form.command in self._idle):
                 continue
             is_simple = size <= 1 + is_ruled
             if (circle is Circle.SIMPLE and not is_simple) or (circle is Circle.WIDER and size > 2 + is_ruled):

@@ -17,7 +17,7 @@ from .relevance import Relevance
 # One value of one entity.
 Fact = tuple[Entity, str, Hashable]
 # A step forward that stays made: a sort, and what it concerns.
-Gain = tuple[str, Hashable]
+Gain = tuple[str, Any]
 
 _IN_THE_WAY = frozenset((CLOSED.key, LOCKED.key, HIDDEN.key))
 _HOUR = 60
@@ -73,6 +73,15 @@ class Progress:
         made = {entity for entity, key, _ in facts if key == EXISTS}
         taken = (one for one, key, to in facts if key == PARENT and to is self._player and one not in made)
         return any(not self._relevance.matters(one) and not self._relevance.uses(one) for one in taken)
+
+    def is_rash(self, facts: Sequence[Fact]) -> bool:
+        """Whether a person died, or something that matters was lost with nothing made. It may have spoilt the game."""
+        lost = [entity for entity, key, value in facts if key == EXISTS and not value]
+        is_making = any(key == EXISTS and value for _, key, value in facts)
+        place = self._player.place
+        return any(key == DEAD.key and not entity.matches("creature") for entity, key, _ in facts) or any(
+            self._relevance.matters(one) and not is_making and not (place and _is_a_door_of(one, place)) for one in lost
+        )
 
     def seeing(self) -> Iterator[Gain]:
         yield "at", self._player.place

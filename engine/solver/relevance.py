@@ -34,6 +34,12 @@ class Relevance:
         # Those with scripts of their own.
         self.scripted: set[Definition] = set()
         self._has_dark = False
+        # For a quest, the rest of the story is only a distraction.
+        self._focus = (
+            {aim.player.definition.base, *_bearing_on(aim.quest.definition, authored)}
+            if aim.quest is not None
+            else None
+        )
         for definition in authored.definitions:
             self._read(definition, authored)
         # Every run of words in a script that could be a name.
@@ -48,7 +54,10 @@ class Relevance:
             self._has_dark |= edit.key == DARK.key
             for leaf in () if edit.key in _DESCRIBING else leaves(edit.value):
                 if isinstance(leaf, Entity):
-                    self._linked.update((leaf.definition.base, definition))
+                    if self._is_in_focus(definition) or definition.section == "locations":
+                        self._linked.update((leaf.definition.base, definition))
+                elif not self._is_in_focus(definition):
+                    continue
                 elif isinstance(leaf, Script) and not isinstance(leaf, Prose):
                     self.scripted.add(definition)
                     self._sentences += sentences_in(leaf.source)
@@ -56,11 +65,14 @@ class Relevance:
                 elif isinstance(leaf, str) and definition.section not in ("things", "kinds", "verbs"):
                     self._sentences.append(key_of(leaf))
 
+    def _is_in_focus(self, definition: Definition) -> bool:
+        return self._focus is None or definition in self._focus
+
     def _is_named(self, entity: Entity) -> bool:
         definition = entity.definition.base
         if definition not in self._known:
             self._known[definition] = (
-                entity.section != "things"
+                (entity.section != "things" and (entity.section == "locations" or self._is_in_focus(definition)))
                 or definition in self.scripted
                 or not self._linked.isdisjoint(definition.lineage)
                 or not self.names.isdisjoint((*definition.kinds, *definition.tags))
@@ -91,6 +103,26 @@ class Relevance:
         found = [quoted or bare for sentence in self._sentences for quoted, bare in compared.findall(sentence)]
         found += [str(int(word) + 1) for word in found if word.isdecimal()]
         return list(dict.fromkeys((*found, *(one.name for one in self._triggers if one.name and one.covers(kind)))))
+
+
+def _bearing_on(quest: Definition, authored: Authored) -> set[Definition]:
+    """The quest, what it names, and whatever has scripts that name the quest, those things or its variables."""
+    words = {one: _names_in(one, authored) for one in authored.definitions}
+    named = {one for one in words if one.key in words[quest] and one.section in ("things", "characters")}
+    wanted = {quest.key, *(one.key for one in named), *words[quest].intersection(authored.variables)}
+    return {quest, *named, *(one for one in words if one.section != quest.section and words[one] & wanted)}
+
+
+def _names_in(definition: Definition, authored: Authored) -> set[str]:
+    names = set()
+    for leaf in (
+        leaf for edit in authored.edits(definition) if edit.key not in _DESCRIBING for leaf in leaves(edit.value)
+    ):
+        if isinstance(leaf, Entity):
+            names.add(leaf.definition.key)
+        elif isinstance(leaf, Script) and not isinstance(leaf, Prose):
+            names.update(name for sentence in sentences_in(leaf.source) for name in runs_of(sentence))
+    return names
 
 
 def sentences_in(source: Any, *, every: bool = False) -> Iterator[str]:

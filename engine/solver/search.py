@@ -7,7 +7,7 @@ narrow ones getting most, so a wrong guess about what matters costs time but nev
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator
 from heapq import heappop, heappush
-from itertools import count, islice
+from itertools import count, islice, product
 from math import inf
 from operator import attrgetter
 from random import Random
@@ -28,8 +28,8 @@ from .timeline import Moment, Timeline
 _NEW, _NEW_HERE, _STALE = range(3)
 # A counter has endless values, so only this many are news.
 _MOST_VALUES = 24
-# How often a deed that is left to chance, or that wears something down, is repeated.
-_MOST_REPEATS = 40
+# How often a deed is repeated if it wears something down, and if it is only left to chance.
+_MOST_REPEATS, _MOST_THROWS = 40, 10
 # Effort is counted in lines played, so that the same pack always gives the same walkthrough.
 _BATCH, _HEAD_START, _STALLED = 300, 150, 3000
 
@@ -39,6 +39,11 @@ class Node(NamedTuple):
     gains: frozenset[Gain]
     # What has changed since the last gain.
     recent: frozenset[Fact]
+    place: Entity | None
+    # Whether something with scripts of its own is in sight. Deeds are tried there first.
+    is_promising: bool = False
+    # Whether a rash deed led to it. Such states have lanes of their own, so that they cannot crowd out the rest.
+    is_rash: bool = False
 
 
 class _Result(NamedTuple):
@@ -51,15 +56,17 @@ class _Result(NamedTuple):
     parent: Entity | None
     # How many events it took.
     fuss: int
+    is_promising: bool
+    is_rash: bool
 
 
 class _Lane:
-    def __init__(self, novelty: int, circle: Circle) -> None:
+    def __init__(self, novelty: int, circle: Circle, is_rash: bool) -> None:
         self.novelty, self.circle, self.spent = novelty, circle, 0
-        self.weight = (1, 3, 12)[novelty] * (1, 1, 2, 8)[circle]
-        self.delay = _HEAD_START * (circle + 2 * novelty) ** 2
+        self.weight = (1, 3, 12)[novelty] * (1, 1, 2, 8)[circle] * (1 + 2 * is_rash)
+        self.delay = _HEAD_START * (circle + 2 * novelty + 2 * is_rash) ** 2
         # By number of gains: the nodes that wait, the shallowest first, each with the moves that it has left.
-        self.levels: dict[int, list[tuple[int, int, Node, Iterator[Move] | None]]] = {}
+        self.levels: dict[int, list[tuple[tuple[int, bool, int], int, Node, Iterator[Move] | None]]] = {}
 
     def debt(self) -> int:
         return self.delay + self.spent * self.weight
@@ -71,16 +78,21 @@ class Search:
         self._world, self._player = timeline.world, timeline.player
         self._context = timeline.seat.parser.context
         self._moves, self._progress = Moves(self._context, relevance), Progress(self._player, relevance)
-        self._lanes = {(novelty, circle): _Lane(novelty, circle) for novelty in range(3) for circle in Circle}
+        self._lanes = {key: _Lane(*key) for key in product(range(3), Circle, (False, True))}
         self._order, self._dice = count(), Random(0)
         # Hashes stand for what has been met: a clash could only make the search pass over a state.
         self._met: set[int] = set()
         self._values: Counter[int] = Counter()
-        self._best, self._best_at, self.states = 0, 0, 1
+        self._waited: Counter[int] = Counter()
+        self._best, self._best_at, self.states = [0, 0], 0, 1
         self.places = {self._player.place}
         self.found: Moment | None = timeline.start if aim.is_met(timeline.told) else None
         self._fuss_of_found = inf
-        self._push(Node(timeline.start, frozenset(self._progress.seeing()), frozenset()), _NEW, Circle.PROVEN)
+        self._push(
+            Node(timeline.start, frozenset(self._progress.seeing()), frozenset(), self._player.place),
+            _NEW,
+            Circle.PROVEN,
+        )
 
     def run(self, may_go_on: Callable[[], bool]) -> Moment | None:
         """The state that meets the goal; None once it may not go on, or has nothing left to try."""
@@ -94,8 +106,11 @@ class Search:
         return self.found
 
     def _push(self, node: Node, novelty: int, circle: Circle, rest: Iterator[Move] | None = None) -> None:
-        waiting = self._lanes[novelty, circle].levels.setdefault(len(node.gains), [])
-        heappush(waiting, (node.moment.depth, next(self._order), node, rest))
+        waiting = self._lanes[novelty, circle, node.is_rash].levels.setdefault(len(node.gains), [])
+        # Each place gets a turn before any gets another.
+        self._waited[turn := hash((novelty, circle, node.gains, node.place))] += circle is not Circle.PROVEN
+        rank = self._waited[turn], circle is not Circle.PROVEN and not node.is_promising, node.moment.depth
+        heappush(waiting, (rank, next(self._order), node, rest))
 
     def _advance(self, lane: _Lane) -> None:
         # The latest gains may have spoilt the game, so a search that has stalled also goes back to earlier ones.
@@ -133,7 +148,8 @@ class Search:
         carried = frozenset(thing for thing in looks if thing.is_within(player))
         story = hash(frozenset(gain for gain in node.gains if gain[0] == "story"))
         unsettled = frozenset(fact for fact in node.recent if fact[1][0] == TIMER or fact[0].section == "records")
-        around = hash((story, player.parent, unsettled, carried))
+        cleared = frozenset(gain for gain in node.gains if gain[0] == "cleared" and gain[1][0].home is place)
+        around = hash((story, player.parent, unsettled, carried, cleared))
         if not self._is_new((circle, around, frozenset(looks.values()))):
             return iter(())
         # What is done to one's own things seldom depends on where.
@@ -161,27 +177,33 @@ class Search:
             gains = set() if self._progress.is_hoarding(facts) else set(self._progress.gains(facts)) - node.gains
             if gains or (facts and times == 1):
                 moment, fuss = timeline.moment([move.line] * times), times * len(timeline.bus.events)
-                yield _Result(move, moment, facts, gains, self._player.parent, fuss)
-            if gains or not self._bears_repeating(move, mark):
+                is_rash = node.is_rash or self._progress.is_rash(facts)
+                yield _Result(move, moment, facts, gains, self._player.parent, fuss, self._is_promising(), is_rash)
+            if gains or not self._bears_repeating(move, mark, may_gamble=times < _MOST_THROWS):
                 break
         self._world.roll_back(0)
 
-    def _bears_repeating(self, move: Move, mark: int) -> bool:
+    def _is_promising(self) -> bool:
+        scripted, player = self._relevance.scripted, self._player
+        return any(one.definition.base in scripted and not one.is_within(player) for one in self._context.scope)
+
+    def _bears_repeating(self, move: Move, mark: int, *, may_gamble: bool) -> bool:
         """Whether it rolled dice over, or changed a number of, something that matters and is not the player's."""
         player = self._player
         targets = [one for one in move.things if self._relevance.matters(one) and not one.is_within(player)]
         return any(
-            (key == DRAWS.key and entity is player) or (entity in targets and type(new) in (int, float))
+            may_gamble if key == DRAWS.key else entity in targets and type(new) in (int, float)
             for entity, key, _, new in (self._world.journal[mark:] if targets else ())
         )
 
     def _keep(self, before: Node, result: _Result) -> None:
-        move, moment, facts, gains, parent, _ = result
+        move, moment, facts, gains, parent, _, is_promising, is_rash = result
         if gains:
-            node = Node(moment, before.gains | gains, frozenset())
+            node = Node(moment, before.gains | gains, frozenset(), parent and parent.place, is_promising, is_rash)
         else:
             changed = {fact[:2] for fact in facts}
-            node = Node(moment, before.gains, frozenset((*facts, *(f for f in before.recent if f[:2] not in changed))))
+            recent = frozenset((*facts, *(fact for fact in before.recent if fact[:2] not in changed)))
+            node = Node(moment, before.gains, recent, parent and parent.place, is_promising, is_rash)
         position = (self._player, PARENT, parent)
         if not self._is_new((node.gains, node.recent | {position}, frozenset(facts) if gains else None)):
             return
@@ -190,10 +212,10 @@ class Search:
         if gains:
             self._moves.proven[move.form] = None
         self._push(node, self._novelty(node, [position] if gains else facts, parent), Circle.PROVEN)
-        if len(node.gains) > self._best:
-            self._best, self._best_at = len(node.gains), self._timeline.played
-            for lane in self._lanes.values():
-                lane.spent = 0
+        if len(node.gains) > self._best[is_rash]:
+            self._best[is_rash], self._best_at = len(node.gains), self._timeline.played
+            for (*_, is_for_the_rash), lane in self._lanes.items():
+                lane.spent *= is_for_the_rash != is_rash
 
     def _novelty(self, node: Node, facts: list[Fact], where: Entity | None) -> int:
         matters, stage = self._relevance.matters, hash(node.gains)

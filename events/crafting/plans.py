@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from ...engine.world import WORN, Entity
 from ...engine.world.perception import barrier, visible
-from ...engine.world.traits import FIXED, HELD
+from ...engine.world.traits import BURNING, FIXED, HELD
 from ..items.take import carrier_of
 from ..liquids.amounts import ENDLESS, LITRE, counts_as, main_liquid, volume_of
 from ..trade.worth import value_of
@@ -58,7 +58,9 @@ class Plan:
         self.cast: list[tuple[Need, list[Entity]]] = [(need, []) for need in needs_of(recipe)]
         self.unused = [thing for thing in named if thing.section != "things" or not self._assign(thing, set(), True)]
         others = (thing for thing in (at_hand(actor) if pool is None else pool) if thing not in named)
-        for thing in sorted(others, key=lambda one: (is_spent(recipe, one), not self._is_ready(one))):
+        for thing in sorted(
+            others, key=lambda one: (is_spent(recipe, one), value_of(one) > 0, not self._is_ready(one))
+        ):
             self._assign(thing, set(), False)
 
     def playing(self, *parts: Part) -> list[Entity]:
@@ -105,4 +107,4 @@ class Plan:
         # What lies about is picked up unasked only if the recipe names it, or it is worthless.
         is_meant = need.part == "ingredient" and (need.quality == thing.definition.key or not value_of(thing))
         is_ours = self._is_ready(thing) or (is_meant and thing.parent is self._actor.parent)
-        return is_ours and not (need.part == "ingredient" and thing.contents)
+        return is_ours and not (need.part == "ingredient" and (thing.contents or thing[BURNING]))

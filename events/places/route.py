@@ -25,4 +25,4 @@ def known_route(actor: Character, to: Location) -> list[str] | None:
     """The quickest way through places that the actor has visited, if there is one."""
     if actor.place is None:
         return None
-    return route(actor, actor.place, to, lambda place: has_visited(actor, place))
+    return route(actor, actor.place, to, lambda place: place is to or has_visited(actor, place))

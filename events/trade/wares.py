@@ -1,8 +1,11 @@
 from ...engine.bus import Action, Outcome
-from ...engine.world import Character
+from ...engine.world import Character, Entity
 
 
 class WaresEvent(Action, frozen=True):
+    # The one thing of the actor's that it wants an offer for.
+    item: Entity | None = None
+
     minutes = 0
     right = None
 
@@ -10,3 +13,4 @@ class WaresEvent(Action, frozen=True):
 class WaresShownEvent(Outcome, frozen=True):
     actor: Character
     merchant: Character
+    item: Entity | None = None

@@ -15,7 +15,7 @@ from ...events.crafting.make import (
 )
 from ...events.crafting.plans import Plan
 from ...events.crime.ownership import is_free_for
-from ...events.items.take import TakeEvent
+from ...events.items.take import TakeEvent, carrier_of
 from ...events.liquids.amounts import DrainEvent
 from ...events.skills.practise import PractiseEvent, skill
 from .recipes import Needs
@@ -30,6 +30,7 @@ class Make(Listener):
     unknown = Message("{actor} [do] not know how to {verb} that")
     no_use = Message("{things} [are] of no use for that")
     lacking = Message("For that, {actor} still [need] {needs}")
+    anothers = Message("Someone else has {things}")
     unskilled = Message("That takes a rank of {rank} in {skill}, and {actor} [have] {present}")
     finished = Message("Nothing more of that sort can be done with {thing}")
     exhausted = Message("{thing} [have] nothing more to give for now")
@@ -51,6 +52,11 @@ class Make(Listener):
         begun = {need.quality for need, things in plan.cast if things}
         needs = [Needs.word(self.world, need, more=need.quality in begun) for need in plan.missing]
         return not needs or self.lacking(needs=needs)
+
+    @check()
+    def nothing_is_in_other_hands(self, event: MakeEvent) -> Verdict:
+        held = [thing for thing in event.named if carrier_of(thing) not in (None, event.actor)]
+        return not held or self.anothers(things=held)
 
     @check()
     def actor_has_the_skill(self, event: MakeEvent) -> Verdict:

@@ -35,9 +35,10 @@ from ...events.matter.expose import PROOF, ExposeEvent
 from ...events.places.examine import ExaminedEvent
 from ...events.skills.practise import PractiseEvent
 from ...events.space.positions import is_within
+from ..matter.expose import Exposing
 
 
-class Cast(Listener):
+class Cast(Exposing):
     one_power = Message("{spell:name} has only one power")
     power_range = Message("The power of {spell:name} goes from 1 to {most}")
     cooling = Message("{actor} cannot use {spell:name} again for {minutes:time}")
@@ -127,7 +128,10 @@ class Cast(Listener):
     def _expose(self, actor: Character, target: Entity, element: str, power: int) -> None:
         """Whoever the element harms has been attacked, though the spell was meant for a puddle."""
         start = len(self.bus.events)
-        self.attempt(ExposeEvent(target, element, power, actor))
+        if target.section == "things":
+            self.inflict(actor, target, element, power)
+        else:
+            self.attempt(ExposeEvent(target, element, power, actor))
         attacked = [one.target for one in self.bus.events if isinstance(one, AttackedEvent) and one.actor is actor]
         for harm in self.bus.events[start:]:
             if isinstance(harm, HarmedEvent) and harm.target not in attacked:

@@ -119,7 +119,7 @@ class PlayerGo(Listener):
             leaves = self.leaves if event.direction in OPPOSITES else self.leaves_by
             for place, message in ((event.origin, leaves), (event.to, self.arrives)):
                 for viewer in self.bus.witnesses(place):
-                    if viewer is not event.actor:
+                    if viewer is not event.actor and not (event.actor[FOLLOWS] is viewer and self._is_passing(viewer)):
                         self.tell(
                             viewer,
                             self.follows(leader=viewer)
@@ -133,8 +133,11 @@ class PlayerGo(Listener):
         actor = event.actor
         if actor not in self.bus.viewers:
             return
-        steps = (one for one in reversed(self.bus.events) if isinstance(one, GoEvent) and one.actor is actor)
-        if isinstance(next(steps, None), PassThroughEvent) and actor.place is event.place:
+        if self._is_passing(actor) and actor.place is event.place:
             self.tell(actor, self.passes(), event)
         else:
             self.post(LookedEvent(actor, is_lit(actor)))
+
+    def _is_passing(self, actor: Character) -> bool:
+        steps = (one for one in reversed(self.bus.events) if isinstance(one, GoEvent) and one.actor is actor)
+        return isinstance(next(steps, None), PassThroughEvent)

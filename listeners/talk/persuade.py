@@ -33,4 +33,4 @@ def rebuff(listener: Listener, event: RebuffedEvent) -> None:
 
 class PlayerPersuade(Listener):
     persuaded = Report(PersuadedEvent, "{actor} [find] the right words for {person}")
-    rebuffed = Report(RebuffedEvent, "{person} [are] only offended by {actor:s} efforts")
+    rebuffed = Report(RebuffedEvent, "{person} [are] not to be won over like that")

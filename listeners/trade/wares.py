@@ -20,7 +20,7 @@ class Wares(Listener):
     def browse(self, event: WaresEvent) -> None:
         for merchant in merchants_near(event.actor):
             if will_deal(merchant, event.actor) is True:
-                self.post(WaresShownEvent(event.actor, merchant))
+                self.post(WaresShownEvent(event.actor, merchant, event.item))
 
 
 class PlayerWares(Listener):
@@ -30,11 +30,18 @@ class PlayerWares(Listener):
     each = Message("- {things:a}: {price} gold each")
     offers = Message("{merchant} would pay {offers}")
     offer = Message("{price} for {thing:a}")
+    no_offer = Message("{merchant} would pay nothing for {item}")
     invitation = Message('Type "wares" to see what {person} [buy] and [sell]')
 
     @report
     def show(self, event: WaresShownEvent) -> None:
         actor, merchant = event.actor, event.merchant
+        if (item := event.item) is not None:
+            price = offer_for(item, merchant, actor) if is_saleable(item) else 0
+            self.tell(
+                actor, self.offers(offers=self.offer(thing=item, price=price)) if price else self.no_offer(), event
+            )
+            return
         stock = [thing for thing in visible(actor) if seller_of(thing) is merchant and not _is_packed(thing, merchant)]
         self.tell(actor, self.heading() if stock else self.sold_out(), event)
         for line in self._lines((thing, price_of(thing, merchant, actor)) for thing in stock):

@@ -60,12 +60,13 @@ def test_travel_stops_when_a_step_leads_astray():
     assert turn.text.endswith("You stop short of Yard.")
 
 
-def test_only_visited_places_are_named_or_crossed():
+def test_only_visited_places_are_offered_or_crossed():
     game = at_the_mill()
     assert game.send("route to yard").text == "To reach Yard, go west and south 2 times."
-    assert game.send("route to smithy").refusal == "way_is_known"
+    assert game.send("route to smithy").ok
     assert game.complete("travel to ") == ["travel to Yard", "travel to Lane", "travel to Bridge"]
-    assert game.post(TravelEvent(game.player, game.find("Smithy")[0])).refusal == "way_is_known"
+    assert game.post(TravelEvent(game.player, game.find("Crypt")[0])).refusal == "way_is_known"
+    assert game.send("go to crypt").text.startswith("You have not yet found the way")
     assert game.send("go to mill").refusal == "place_is_elsewhere"
 
 

@@ -64,6 +64,7 @@ def said(lines):
         ("what can I wear?", "1. cloak"),
         ("equip | yes", "You equip the cloak"),
         # Words of the descriptions.
+        ("take the cloak of cloth", "You take the cloak"),
         ("examine rim", "Deep"),
         ("examine the mossy well", "Deep"),
         ("take that other lamp", "You take the lamp"),
@@ -77,6 +78,8 @@ def said(lines):
         ("go to the old mill", "Old Mill."),
         ("go inside", "Old Mill."),
         ("east | leave the mill", "Green."),
+        ("east | leave", "Green."),
+        ("east | west | down | go to the road", "Road."),
         ("east | out", "Green."),
         ("down | go back", "Green."),
         ("east | go to Oona", "You set off for Green"),

@@ -68,6 +68,7 @@ OTHER_WAYS = {
     "a pick": vault(hall=["pin"], inside=["gold key"], door={"lock": 1}, things={"pin": {"slender": True}}),
     "an axe": vault(hall=["axe"], inside=["gold key"], door={"material": "wood"}),
     "fire": vault(hall=["torch"], inside=["gold key"], door={"material": "paper"}),
+    "a barrier that melts": vault(hall=["torch"], things={"gate": {"is": "barrier", "material": "ice"}}),
     "a lever": vault(hall=["lever"], inside=["gold key"], things={"lever": LEVER}),
     "a timer": vault(inside=["gold key"], rules={"every": 3, "after": {"untag": ["gate", "locked"]}}),
     "a merchant": vault(hall=["Zul"], characters={"Zul": {"is": "merchant", "contains": "gold key"}}),
@@ -122,7 +123,12 @@ def test_it_aims_where_it_is_told(goal, walkthrough):
 
 
 @pytest.mark.parametrize(
-    ("goal", "words"), [(Goal(quest="Regala"), 'nearest is "Regalia"'), (Goal(condition="actor has crwn"), "crwn")]
+    ("goal", "words"),
+    [
+        (Goal(quest="Regala"), 'nearest is "Regalia"'),
+        (Goal(condition="actor has crwn"), "crwn"),
+        (Goal(ending="zebra"), "zebra"),
+    ],
 )
 def test_a_goal_that_names_nothing_is_an_error(goal, words):
     with pytest.raises(UnknownGoalError, match=words):
