@@ -1,4 +1,7 @@
-from ...engine.parsing import Command, Things
+from typing import Any
+
+from ...engine.bus import Event
+from ...engine.parsing import Command, Context, Things
 from ...engine.world import Character, Entity
 from ...engine.world.perception import visible
 from ...events.author.inspect import AuthorInspectEvent
@@ -20,6 +23,7 @@ class AuthorInspectCommand(Command):
 
     keyword, category, for_authors = "Inspect", "Author", True
     syntax = ("{thing}",)
+    phrasings = ("inspect world|game|variables",)
     slots = {
         "thing": Things(
             lambda actor, thing: 1 + thing.exists + (thing.place is actor.place), among=everything, what="definition"
@@ -27,3 +31,6 @@ class AuthorInspectCommand(Command):
     }
     examples = ("inspect lamp",)
     event = AuthorInspectEvent
+
+    def make(self, context: Context, **values: Any) -> Event:
+        return AuthorInspectEvent(context.actor, values.get("thing", context.world.root))

@@ -31,6 +31,8 @@ def _hooked(method: F, hook: Hook) -> F:
 
 def check(template: str = "", *, order: int = USUAL) -> Callable[[F], F]:
     """A rule that must hold, named for what it demands. It returns a `Verdict`, changes nothing and rolls no dice."""
+    if not isinstance(template, str):
+        raise TypeError('A check needs its brackets: @check("Why it is refused"), or @check() if it returns the words.')
     return lambda method: _hooked(method, Hook("check", order, template))
 
 

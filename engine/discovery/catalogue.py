@@ -57,7 +57,13 @@ class Catalogue:
                 claim(vocabulary.events, event_name(kind), kind)
         keywords: dict[str, Any] = {}
         for command in self.commands:
+            if not hasattr(command, "event") and command.make is Command.make:
+                raise TypeError(f"{command.__name__} needs an `event`, or a `make` of its own.")
             claim(keywords, command.keyword.lower(), command)
+        words = {word: command for word, command in keywords.items() if not command.for_authors}
+        for command in list(words.values()):
+            for alias in command.aliases:
+                claim(words, alias.lower(), command)
         vocabulary.keywords = {word for word, command in keywords.items() if not command.for_authors}
         owners = [Bus, *(one for one in self._found if isinstance(one, type) and not issubclass(one, Listener))]
         messages = [one for owner in owners for one in vars(owner).values() if isinstance(one, Message)]

@@ -55,10 +55,11 @@ def _make_room(tool: Command, commands: dict[str, Command]) -> None:
 
 
 def _give_way(loaded: Loaded, commands: dict[str, Command]) -> None:
-    """A stock verb gives up each of its words that a pack uses for a verb of its own."""
+    """A stock verb gives up each of its words that a pack or a plug-in uses for a verb of its own."""
     verbs = loaded.world.section(VERBS.name)
     stock = [verb for verb in verbs if verb[STOCK] and len(loaded.entries.of[verb.definition]) == 1]
-    taken = {word.lower() for verb in verbs if verb not in stock for word in (verb.name, *verb[ALIASES])}
+    own = commands.keys() - {verb.definition.key for verb in stock}
+    taken = {alias for word in own for alias in (word, *commands[word].aliases)}
     for word in (verb.definition.key for verb in stock if verb.definition.key in commands):
         commands[word].aliases = tuple(alias for alias in commands[word].aliases if alias not in taken)
         if word in taken:

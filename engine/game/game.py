@@ -37,6 +37,8 @@ class Game:
 
     def post(self, event: Event) -> Turn:
         """Play one event, with no parser."""
+        if not isinstance(event, Event):
+            raise TypeError(f"{event!r} is not an event. Typed text goes to `send`.")
         return self._session.post(event)
 
     def complete(self, line: str, player: str | Character | None = None) -> list[str]:

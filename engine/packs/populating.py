@@ -12,7 +12,7 @@ from ..world.entity import ID
 from ..world.guild import GUILD, LEADER
 from ..world.location import INSIDE, OPPOSITES
 from ..world.shapes import limit
-from ..world.traits import CONTAINS, SCENERY
+from ..world.traits import CONTAINS, FIXED, SCENERY
 from ..world.words import quote
 from ..world.world import PLAYER, starting_contents
 from .entries import Entries
@@ -123,6 +123,7 @@ class Populator:
                 one.door for side in (place, far) if side for one in side.exits.values() if one.to not in (place, far)
             }
             door = next((thing for thing in sides if thing.is_a(way.door) and thing not in hung), None)
+            way.door.definition.values.setdefault(FIXED.key, True)
             way = self._set_exit(place, direction, replace(way, door=door or self._place(way.door, place, direction)))
         if far is None or way.back is False:
             return

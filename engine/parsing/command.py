@@ -51,6 +51,12 @@ class Command:
     # Only an author's session has it.
     for_authors: bool = False
 
+    def __init_subclass__(cls) -> None:
+        # `("buff")` lacks its comma, and would otherwise be read letter by letter.
+        for name in ("aliases", "syntax", "phrasings", "assumed", "examples"):
+            if isinstance(value := vars(cls).get(name), str):
+                setattr(cls, name, (value,))
+
     @property
     def summary(self) -> str:
         return (self.__doc__ or "").strip().partition("\n")[0]

@@ -60,9 +60,11 @@ def _step(raw: Any, names: Names) -> _Step:
             shape = Compiled(lambda raw, names, key=key: _maker(key, raw, names), names)  # type: ignore[misc]
             makers.append(reader.child(shape, value, written))
         else:
-            reader.fault(
-                f"{quote(written)} names no event.{suggest(key, [*events, *_OWN_WORDS])}", written, at_key=True
-            )
+            is_a_key = key in reader.variables or key in names.world.vocabulary.keys("characters")
+            target = key if key in reader.variables else f"actor.{key}"
+            hint = f' To change it, write {{"add": {{"{target}": 1}}}}, or "set".' if is_a_key else ""
+            hint = hint or suggest(key, [*events, *_OWN_WORDS])
+            reader.fault(f"{quote(written)} names no event.{hint}", written, at_key=True)
     if otherwise is not None and "if" not in map(key_of, raw):
         raise Invalid('"else" needs an "if" beside it.')
     return _Step(condition, [make for make in makers if make is not None], otherwise)

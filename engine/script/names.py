@@ -91,5 +91,6 @@ class Names:
         known = {*self.roles, *self.reader.variables, *self.reader.tags, *vocabulary.queries, *vocabulary.keys("kinds")}
         known.update(key for section in self.world.definitions.values() for key in section)
         roles = ", ".join(role for role in self.roles if role not in (CHANCE, ANY_ROLE))
-        hint = suggest(name, known) or f" A name is a role ({roles}), a variable, a tag, a key or something defined."
+        hint = ' Write "true" or "false".' if name in ("yes", "no") else suggest(name, known)
+        hint = hint or f" A name is a role ({roles}), a variable, a tag, a key or something defined."
         return Invalid(f"Nothing is called {quote(name)}.{hint}")

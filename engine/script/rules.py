@@ -20,6 +20,7 @@ from .operators import same
 
 # For `as`: the thing with the rule is not named by the event, but is in the same place, or on the actor.
 NEAR, CARRIED = "near", "carried"
+_PARTICLES = ("up", "down", "off", "on", "out", "at", "in", "to")
 
 
 class Trigger(NamedTuple):
@@ -40,6 +41,8 @@ def _trigger(raw: Any, names: Names) -> Trigger:
     word, _, name = Word().read(raw, names.reader).partition(" ")
     if word != "any" and word not in events:
         raise Invalid(f"{quote(word)} names no event.{suggest(word, events)}")
+    if name in _PARTICLES and all(roles_of(events.get(word, Action)).values()):
+        raise Invalid(f'An event is one word, not {quote(raw)}. In author\'s mode, "trace" shows what a command posts.')
     kind = Action if word == "any" else events[word]
     if name and all(roles_of(kind).values()):
         name = names.reader.quality(name)

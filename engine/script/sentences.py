@@ -11,6 +11,7 @@ from .names import ANY_ROLE, CHANCE, Getter, Names, Term, constant
 from .operators import COMPARISONS, PRODUCTS, SUMS, number, same
 
 _TOKEN = re.compile(r"(?<!\w)'[^']*'(?!\w)|\d{1,18}\.\d{1,18}|\w[\w'’]*(?:-[^\W\d]+)*|[<>!=]=|\S")
+_FOREIGN = re.compile(r"&&|\|\||\b(?:does|do|is|has)n['’]t\b|\bdoes not\b")
 _NUMBER = re.compile(r"\d{1,18}(\.\d+)?")
 _JOINERS = frozenset(("and", "or", "is", "are", "not", "(", ")", ".", "%", *COMPARISONS, *SUMS, *PRODUCTS))
 _ARTICLES = ("the", "a", "an")
@@ -18,6 +19,8 @@ _LONGEST_NAME, _LONGEST_SENTENCE, _DEEPEST = 10, 200, 32
 
 
 def parse(text: str, names: Names) -> Term:
+    if (slip := _FOREIGN.search(text)) is not None:
+        raise Invalid(f'{quote(slip[0])} is not used here. Write "and", "or", "not", "is not" or "has no".')
     sentence = _Sentence(text, names)
     term = sentence.either()
     if sentence.next:

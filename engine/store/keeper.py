@@ -32,7 +32,7 @@ class ResumedEvent(Outcome, frozen=True):
 
 class Keeper:
     empty = Message("{path} was empty, so this is a new game")
-    edited = Message("The game has changed since it was saved, so earlier turns cannot be undone")
+    edited = Message("The packs have changed, so earlier turns cannot be undone")
     gone = Message("No longer part of this game, and kept aside in the save: {names}")
     back = Message("Part of this game again: {names}")
     damaged_plot = Message(

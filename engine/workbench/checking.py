@@ -5,20 +5,25 @@ from typing import Any
 
 from ..packs.faults import Fault
 from ..packs.loading import Loaded
-from ..script.rules import Rule
+from ..script.rules import RULES, Rule
 from ..script.verbs import DO, VERBS
-from ..world import Effects, Entity, Location
+from ..world import Effects, Entity, Item, Location
 from ..world.definition import Definition
 from ..world.fields import VARIABLE
+from ..world.location import OPPOSITES
 from ..world.words import key_of, nearest, quote
 from ..world.world import PLAYER
 
 # Below this length, too many real words are one slip from each other: nail and pail, rope and robe.
 _SHORT = 5
+# Characters times names: beyond this, looking for unused things would take too long.
+_MOST_SEARCHED = 10**9
 
 
 def warnings_of(loaded: Loaded) -> list[Fault]:
-    found = {*filter(None, (warning() for warning in loaded.warnings)), *_near_misses(loaded), *_unreachable(loaded)}
+    found = set(filter(None, (warning() for warning in loaded.warnings)))
+    for finder in (_near_misses, _unreachable, _odd_exits, _odd_rules, _unused):
+        found.update(finder(loaded))
     return [fault._replace(message=f"Warning: {fault.message}") for fault in sorted(found)]
 
 
@@ -38,7 +43,9 @@ def _near_misses(loaded: Loaded) -> Iterator[Fault]:
         known = (
             defined if len(key) >= _SHORT else [one for one in own if one[0] == key[0] or not defined[one].instances]
         )
-        if close := nearest(key, known):
+        if "," in key:
+            yield source.fault(trail, f"{quote(key)} is taken for one thing. Several go in a list, in square brackets.")
+        elif close := nearest(key, known):
             name, meant = quote(definition.values["name"]), quote(defined[close].values["name"])
             yield source.fault(trail, f"{name} is not defined, so it is a plain thing. The nearest is {meant}.")
 
@@ -63,6 +70,40 @@ def _unreachable(loaded: Loaded) -> Iterator[Fault]:
         if place not in reached and place.definition not in general:
             source, trail, _ = loaded.entries.of[place.definition][0]
             yield source.fault(trail, f"No way leads from the start to {quote(place.name)}.", at_key=True)
+
+
+def _odd_exits(loaded: Loaded) -> Iterator[Fault]:
+    for place in loaded.world.section("locations"):
+        source, trail, _ = loaded.entries.of[place.definition][0]
+        for direction, way in place[Location.exits].items():
+            if direction not in OPPOSITES and len(direction) > 3 and (close := nearest(direction, OPPOSITES)):
+                message = f"The exit {quote(direction)} is no usual direction. The nearest is {quote(close)}."
+                yield source.fault(trail, message, at_key=True)
+            if way.to and way.back is True and all(one.to is not place for one in way.to[Location.exits].values()):
+                message = (
+                    f"The exit {quote(direction)} has no way back, since {quote(way.to.name)} uses that direction."
+                )
+                yield source.fault(trail, f'{message} Give it a "back", or false.', at_key=True)
+
+
+def _odd_rules(loaded: Loaded) -> Iterator[Fault]:
+    enter = loaded.world.vocabulary.events.get("enter")
+    for place in loaded.world.section("locations"):
+        if any(one.kind is enter and not one.name for rule in place[RULES] for one in rule.on):
+            source, trail, _ = loaded.entries.of[place.definition][0]
+            yield source.fault(trail, 'The event "enter" is for things. Coming to a place is "arrived".', at_key=True)
+
+
+def _unused(loaded: Loaded) -> Iterator[Fault]:
+    """Gear is left alone, since a roster lists what nobody yet owns."""
+    sources = [source for pack in loaded.packs for source in pack.sources]
+    text = "\n".join(key_of(str(source.data)) for source in sources)
+    unplaced = [one for one in loaded.world.section("things") if not one.definition.instances]
+    for thing in unplaced if len(unplaced) * len(text) < _MOST_SEARCHED else ():
+        if "/" not in thing.definition.key and thing[Item.type] is None and text.count(thing.definition.key) == 1:
+            source, trail, _ = loaded.entries.of[thing.definition][0]
+            if not thing.has("buildable"):
+                yield source.fault(trail, f"Nothing places or makes {quote(thing.name)}.", at_key=True)
 
 
 def _named_by_effects(loaded: Loaded) -> set[str]:

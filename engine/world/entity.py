@@ -40,6 +40,7 @@ class Entity:
 
     def __init__(self, name: str = "", *, id: int = 0, tags: tuple[str, ...] = (), **fields: Any) -> None:
         """One that belongs to no world yet; `World.add` gives it one."""
+        tags = (tags,) if isinstance(tags, str) else tags
         self._begin(None, Definition(self.section, name, {TAG + key_of(tag): True for tag in tags}), "", 0)
         self.definition.entity, self.exists = self, True
         if id:

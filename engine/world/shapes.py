@@ -218,7 +218,8 @@ class Form(Shape[T]):
         values = {}
         for written, entry in raw.items():
             if (key := key_of(written)) not in self.keys:
-                reader.fault(f"{quote(written)} is not a key here.{suggest(key, self.keys)}", written, at_key=True)
+                hint = suggest(key, self.keys) or f" The keys are {', '.join(self.keys)}."
+                reader.fault(f"{quote(written)} is not a key here.{hint}", written, at_key=True)
                 continue
             name, shape = self.keys[key]
             if name in values:

@@ -28,7 +28,7 @@ class Load(Listener):
 
 
 class PlayerLoad(Listener):
-    resumed = Message("Your saved game goes on, as {actor:name}")
+    resumed = Message("Your game goes on, as {actor:name}")
     over = Message('This story has ended. Type "undo", "new" or "quit"')
 
     @report

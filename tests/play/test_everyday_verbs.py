@@ -91,3 +91,8 @@ def test_waiting_until_an_hour():
         "You wait 9 hours.",
         "You wait 13 hours.",
     ]
+
+
+def test_whatever_hangs_in_an_exit_is_fixed():
+    places = {"Hall": {"exits": {"up": {"to": "Loft", "door": "gate"}}}, "Loft": {}}
+    assert not Game({"locations": places, "things": {"gate": {"locked": True}}}).send("take gate").ok

@@ -27,6 +27,40 @@ def test_a_new_pack_checks_and_passes_its_test(run):
     assert "You have won." in Path("my-game/tests/win.transcript").read_text()
 
 
+def room(**keys):
+    return {"locations": {"Cell": keys}}
+
+
+def rule(**keys):
+    return room(rules=keys)
+
+
+@pytest.mark.parametrize(
+    ("pack", "words"),
+    [
+        ({"locations": {"A": {"exits": {"nroth": "B"}}, "B": {}}}, 'The nearest is "north"'),
+        ({"locations": {"A": {"exits": {"n": "B"}}, "B": {"exits": {"s": "C"}}, "C": {}}}, "has no way back"),
+        (room() | {"things": {"rope": {}}}, 'Nothing places or makes "rope"'),
+        (room(contains="rope, knife"), "is taken for one thing"),
+        (rule(on="enter", after="Boo"), 'Coming to a place is "arrived"'),
+        (rule(on="pick up", after="Boo"), "An event is one word"),
+        (rule(on="take", after={"gold": 5}), '{"add": {"actor.gold": 1}}'),
+        (room(dark="night && day"), 'Write "and"'),
+        (room(dark="actor doesn't have torch"), '"has no"'),
+        (room(dark="yes"), 'Write "true"'),
+        (room(items="rope"), 'Try "contains"'),
+        (room(exits={"up": {"to": "Cell", "locked": True}}), "The keys are to, door"),
+        (room(contains="rope") | {"things": {"rope": {"price": 5}}}, 'Try "value"'),
+        (room(contains="rope") | {"things": {"rope": {"in": "Cell"}}}, 'name it in the "contains"'),
+    ],
+)
+def test_check_names_the_cause_of_a_beginners_slip(run, pack, words):
+    Path("a.json").write_text(json.dumps(pack))
+    status, _, errors = run("check a.json --strict")
+    assert status == 1
+    assert words in errors
+
+
 def test_new_overwrites_nothing(run):
     Path("mine.json").write_text(CELL)
     status, _, errors = run("new .")
