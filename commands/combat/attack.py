@@ -8,7 +8,16 @@ from ...engine.parsing.slots import Choice, Unclear
 from ...engine.world import Character, Entity
 from ...engine.world.perception import visible
 from ...engine.world.traits import HELD, NPC
-from ...events.combat.attack import AttackEvent, ChopEvent, CrushEvent, ShootEvent, SlashEvent, StabEvent, ThrowEvent
+from ...events.combat.attack import (
+    AttackEvent,
+    ChopEvent,
+    CrushEvent,
+    PunchEvent,
+    ShootEvent,
+    SlashEvent,
+    StabEvent,
+    ThrowEvent,
+)
 from ...events.combat.body import parts_of
 from ...events.combat.fight import assailants, foe_of
 from ...events.combat.health import is_alive
@@ -45,7 +54,7 @@ def _slots(style: str) -> Mapping[str, Things | Named]:
 class AttackCommand(Command):
     """Strike a creature or a thing, with the best weapon to hand unless you name one."""
 
-    keyword, aliases, category = "Attack", ("kill", "hit", "fight", "strike", "punch", "kick", "k"), "Fighting"
+    keyword, aliases, category = "Attack", ("kill", "hit", "fight", "strike", "k"), "Fighting"
     syntax = (
         "{target}",
         "{target} with|using {weapon}",
@@ -55,13 +64,18 @@ class AttackCommand(Command):
     )
     phrasings = (
         "swing {weapon} at {target}",
-        "slay|murder|slap|assault|tackle {target}",
+        "slay|murder|assault|tackle {target}",
         "stomp|stamp on {target}",
         "backstab|assassinate|ambush|finish {target}",
         "backstab|assassinate|ambush {target} with {weapon}",
         "sneak attack {target}",
         "finish off {target}",
         "finish {target} off",
+        "hunt {target}",
+        "attack|hit|strike {target} {part}",
+        "swing|aim {weapon} at {target} {part}",
+        "aim at|for {target} {part}",
+        "swing at {target}",
     )
     slots = _slots("")
     examples = ("attack rat", "hit rat with stick", "attack bandit in the head")
@@ -110,6 +124,14 @@ class CrushCommand(Command):
     keyword, aliases, category = "Crush", ("bash",), "Fighting"
     syntax, slots, event = AttackCommand.syntax, _slots("crush"), CrushEvent
     examples = ("crush knight with club",)
+
+
+class PunchCommand(Command):
+    """Strike with a fist or a foot, whatever you hold."""
+
+    keyword, aliases, category = "Punch", ("kick", "slap"), "Fighting"
+    syntax, slots, event = ("{target}", "{target} in|on|at {part}"), _slots("crush"), PunchEvent
+    examples = ("punch bandit", "kick door")
 
 
 class ShootCommand(Command):

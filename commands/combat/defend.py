@@ -1,13 +1,25 @@
-from ...engine.parsing import Command
+from typing import Any
+
+from ...engine.bus import Event
+from ...engine.parsing import Command, Context, Things
+from ...engine.world.traits import HELD
 from ...events.combat.defend import BlockEvent, DodgeEvent
+from ...events.combat.hold import HoldEvent
+from ...events.combat.weapons import SHIELD, is_weapon
 
 
 class BlockCommand(Command):
     """Spend a turn on guard, best with a shield. A blocked foe is open to your next blow."""
 
     keyword, aliases, category = "Block", ("parry", "defend"), "Fighting"
+    phrasings = ("block|parry|defend with {item}", "raise my|the shield", "raise shield")
+    slots = {"item": Things(lambda actor, thing: thing.is_within(actor) and (thing[SHIELD] or is_weapon(thing)))}
     examples = ("block",)
     event = BlockEvent
+
+    def make(self, context: Context, **values: Any) -> list[Event]:
+        actor, item = context.actor, values.get("item")
+        return [*([HoldEvent(actor, item)] if item is not None and not item[HELD] else []), BlockEvent(actor)]
 
 
 class DodgeCommand(Command):

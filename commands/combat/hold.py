@@ -15,7 +15,10 @@ class HoldCommand(Command):
 
     keyword, aliases, category = "Hold", ("wield", "brandish"), "Fighting"
     syntax = ("{item}",)
-    phrasings = ("draw|ready|unsheathe {item}",)
+    phrasings = (
+        "draw|ready|unsheathe {item}",
+        "switch|change to {item}",
+    )
     slots = {"item": Things(holdable, many=True)}
     examples = ("wield sword", "hold torch")
     event = HoldEvent

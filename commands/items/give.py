@@ -19,6 +19,8 @@ class GiveCommand(Command):
         "feed {recipient} {item}",
         "feed {recipient} with {item}",
         "bribe {recipient} with {item}",
+        "hand|give over|back {item} to {recipient}",
+        "hand {item} over to {recipient}",
     )
     slots = {"item": Things(carried, many=True, swept=in_inventory), "recipient": Things(someone_else)}
     assumed = ("recipient",)

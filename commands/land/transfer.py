@@ -28,7 +28,7 @@ class TransferCommand(PlotVerb):
 
     keyword = "Transfer"
     syntax = ("plot to {recipient}",)
-    phrasings = ("transfer {plot} to {recipient}", "give plot|land to {recipient}")
+    phrasings = ("transfer {plot} to {recipient}", "give {plot} to {recipient}")
     slots = {
         **PlotVerb.slots,
         "recipient": Named("character or guild", lambda actor: every_guild(actor) | acquaintances(actor), _anyone),

@@ -5,7 +5,7 @@ from ...engine.parsing import Command, Context, Things
 from ...engine.world import Character, Entity
 from ...engine.world.traits import BURNING
 from ...events.liquids.pour import MixEvent, PourEvent
-from .slots import Litres, Source, has_liquid, has_room, pourable
+from .slots import Contents, Litres, Source, has_liquid, has_room, pourable
 
 
 def _catches(actor: Character, thing: Entity) -> int:
@@ -34,12 +34,18 @@ class PourCommand(Command):
         "empty {vessel}",
         "empty {vessel} on|onto|over|in|into {target}",
         "douse|soak|extinguish {target} with {vessel}",
-        "throw|sprinkle|dump {vessel} on|onto|over|at {target}",
+        "throw|sprinkle|dump {vessel} on|onto|over {target}",
+        "throw|splash {liquid} at {target}",
         "put out {target} with {vessel}",
+        "water {target} with {vessel}",
     )
-    slots = {"vessel": Source(pourable), "target": Things(_catches), "litres": Litres()}
+    slots = {"vessel": Source(pourable), "target": Things(_catches), "litres": Litres(), "liquid": Contents(pourable)}
+    assumed = ("vessel",)
     examples = ("pour pail on table", "pour 2 litres from pail into jug", "pour oil")
     event = PourEvent
+
+    def make(self, context: Context, **values: Any) -> Event:
+        return PourEvent(context.actor, values.pop("liquid", None) or values.pop("vessel"), **values)
 
 
 class MixCommand(Command):

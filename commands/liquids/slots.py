@@ -51,6 +51,18 @@ class Source(Things):
         return None if best is None else Match([best], NOUN, self.likely(context.actor, best))
 
 
+class Contents(Source):
+    """A vessel by what is in it alone: to throw water is not to throw the pail."""
+
+    none = Message("There is no {words} here")
+
+    def match(self, context: Context, span: Span) -> Match | Miss:
+        return self._by_liquid(context, span) or Miss(self.none(words=quote(span.text)), span.start, weight=-1)
+
+    def choices(self, context: Context) -> list[Choice]:
+        return []
+
+
 def _holds(vessel: Entity, span: Span) -> bool:
     words = without_article(span.words)
     return bool(words) and any(lexicon(liquid).fit(words) for liquid in mixture_of(vessel))

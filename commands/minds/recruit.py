@@ -8,6 +8,7 @@ class RecruitCommand(Command):
 
     keyword, aliases, category = "Recruit", ("hire",), "People"
     syntax = ("{person}",)
+    phrasings = ("invite {person}",)
     slots = {"person": PERSON}
     examples = ("recruit Zul",)
     event = RecruitEvent

@@ -14,10 +14,13 @@ class ExamineCommand(Command):
         "watch|observe|admire|view|see|describe|count|investigate {item}",
         "compare {item}",
         "compare {item} with|to {other}",
+        "consider|con|assess|appraise|identify {item}",
+        "size up {item}",
+        "size {item} up",
     )
     slots = {"item": Things(many=True), "other": Things()}
     examples = ("examine well", "x me")
     event = ExamineEvent
 
     def make(self, context: Context, **values: Any) -> list[Event]:
-        return [ExamineEvent(context.actor, thing) for thing in values.values()]
+        return [ExamineEvent(context.actor, thing, titled=len(values) > 1) for thing in values.values()]

@@ -14,6 +14,7 @@ class JournalCommand(Command):
         "accept the quest|job",
         "check|show|list|view my quest|quests|journal|tasks",
         "show me my quests|journal",
+        "quest log|list",
     )
     examples = ("journal",)
     event = JournalEvent

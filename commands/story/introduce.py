@@ -6,6 +6,7 @@ from ...engine.parsing.command import Offer
 from ...engine.parsing.lexicon import TRAIT
 from ...engine.parsing.slots import Match
 from ...engine.parsing.tokens import Span
+from ...engine.world import Character
 from ...engine.world.character import races
 from ...events.story.introduce import NAMELESS, RACE_IS_OPEN, IntroduceEvent
 
@@ -16,14 +17,20 @@ class _Name(FreeText):
         return Match([span.text], TRAIT, likelihood=2 * context.actor[NAMELESS])
 
 
+def _is_open(actor: Character) -> bool:
+    return actor[NAMELESS] or actor[RACE_IS_OPEN]
+
+
 class _Race(Named):
     def __init__(self) -> None:
         super().__init__("race", lambda actor: {race: race for race in races(actor.world)}, partial=False)
 
     def match(self, context: Context, span: Span) -> Any:
-        found, actor = super().match(context, span), context.actor
-        is_open = actor[NAMELESS] or actor[RACE_IS_OPEN]
-        return found._replace(likelihood=int(is_open)) if isinstance(found, Match) else found
+        found = super().match(context, span)
+        return found._replace(likelihood=int(_is_open(context.actor))) if isinstance(found, Match) else found
+
+    def choices(self, context: Context) -> list[Choice]:
+        return super().choices(context) if _is_open(context.actor) else []
 
 
 class IntroduceCommand(Command):
@@ -38,7 +45,9 @@ class IntroduceCommand(Command):
             for rest in ("{name}", "{name} the {race}", "{name} , {race}")
         ),
         "i am {race}",
-        "i'm|im {race}",
+        "i'm|im|choose|pick|be|become|race {race}",
+        "i'll be {race}",
+        "{race}",
     )
     slots = {"name": _Name("name"), "race": _Race()}
     examples = ("I am Brakka", "call me Zul the troll")

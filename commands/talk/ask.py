@@ -25,7 +25,9 @@ class AskCommand(Command):
         "is|are|do|does|did|have|has|any|anything|need|got|should {question}",
         "can|could|may|will|would|let|rent {question}",
         "i|i'm|i'll|i've|i'd|we|you|you're|my|that's|it's {statement}",
-        "help {person} with {topic}",
+        "help {person} with {statement}",
+        "give|hand|tell me {question}",
+        "claim|collect|demand {remark}",
     )
     slots = {"person": PERSON, "topic": Subject(), "remark": Remark(), "question": Speech(), "statement": Speech()}
     examples = ("ask Zul about the mill", "ask Zul for news", "what do you sell")

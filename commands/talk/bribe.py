@@ -14,7 +14,9 @@ class BribeCommand(Command):
         "give|offer {person} gold|money|coins {gold}",
         "give|offer {person} some gold|money|coins {gold}",
         "give|offer gold|money|coins to {person} {gold}",
+        "donate {gold} gold|coins to {person}",
     )
     slots = {"person": PERSON, "gold": Number(10, 20, 50, what="amount")}
+    assumed = ("person",)
     examples = ("bribe guard with 20 gold", "give 5 gold to beggar")
     event = BribeEvent

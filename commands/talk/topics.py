@@ -77,7 +77,10 @@ class Remark(FreeText):
         super().__init__("subject")
 
     def match(self, context: Context, span: Span) -> Match | Miss:
-        if any(subject_meant(span.text, one, context.actor) for _, one in PERSON.choices(context)):
+        # In "the drake to warm the town", the words are for whatever comes before the "to".
+        cuts = [at for at in span.find(frozenset(("to", "about", _FOR))) if at]
+        is_addressed = cuts and isinstance(PERSON.match(context, span.before(cuts[0])), Match)
+        if not is_addressed and any(subject_meant(span.text, one, context.actor) for _, one in PERSON.choices(context)):
             return Match([span.text], TRAIT, likelihood=2)
         return Miss(self.unheeded(words=quote(span.text)), span.start, weight=0)
 
@@ -134,7 +137,7 @@ def raised(context: Context, person: Entity, text: str, *, telling: bool = False
     """What it comes to when these words are put to someone: a topic, or else their goods, or else themselves."""
     actor, words = context.actor, set(words_of(text))
     subject = subject_meant(text, person, actor)
-    if person[STOCKIST] and (words & _TRADE or not subject):
+    if person[STOCKIST] and (not subject or (words & _TRADE and "where" not in words)):
         stock = (thing for thing in context.scope if seller_of(thing) is person)
         if (wanted := next((one for one in stock if words & lexicon(one).heads), None)) is not None:
             return ExamineEvent(actor, wanted)

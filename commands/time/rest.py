@@ -16,6 +16,11 @@ class RestCommand(Command):
 
     keyword, aliases, category = "Rest", ("rs",), "Places"
     syntax = ("{length}", "for {length}", "until recovered", "in|on {bed} for {length}")
+    phrasings = (
+        "rest until|till healed|well|better|rested|full|recovered",
+        "rest until fully healed|recovered",
+        "rest up",
+    )
     slots = _SLOTS
     examples = ("rs", "rest 2 hours")
     event = RestEvent

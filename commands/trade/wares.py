@@ -16,6 +16,8 @@ class WaresCommand(Command):
         "buy from {merchant}",
         "show me your wares|goods|stock",
         "browse|shop {merchant}",
+        "sell junk|loot",
+        "sell my junk|loot",
     )
     slots = {"merchant": SellCommand.slots["merchant"]}
     examples = ("wares",)

@@ -1,16 +1,19 @@
 """What tells one thing from another besides its name: its tags, kinds and state."""
 
 from collections.abc import Callable
+from operator import itemgetter
 from typing import Any
 
 from ..world import WORN, Entity
 from ..world.definition import Definition
 from ..world.fields import TAG, TIMER
-from ..world.traits import BURNING, CLOSED, OPENABLE
+from ..world.traits import BURNING, CLOSED, DEAD, OPENABLE
 from .lexicon import TRAIT, lexicon
 
+_BODIES = ("corpses", "bodies", "carcasses")
 STATES: dict[str, Callable[[Entity], bool]] = {
     "worn": lambda thing: thing[WORN] is not None,
+    **dict.fromkeys(("dead", "corpse", "body", "carcass", *_BODIES), itemgetter(DEAD)),
     "lit": lambda thing: thing[BURNING],
     "open": lambda thing: thing[OPENABLE] and not thing[CLOSED],
 }
@@ -41,4 +44,4 @@ def fit_by_traits(thing: Entity, words: tuple[str, ...]) -> tuple[int, bool] | N
     own = tuple(word for word in words if word in names.words)
     if own == words:
         return None
-    return names.fit(own) if own else (TRAIT, False)
+    return names.fit(own) if own else (TRAIT, words[-1] in _BODIES)

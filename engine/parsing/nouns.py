@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from ..narration import Message
+from ..narration.english import person_of
 from ..world import Entity
 from ..world.perception import is_lit, is_opaque
 from ..world.words import quote
@@ -152,6 +153,8 @@ class Nouns:
             if not 0 < place <= len(ranked):
                 return Miss(self._too_few(len(ranked)), span.start, weight=2)
             return Match([ranked[place - 1][1]], NOUN, ranked[place - 1][0][3])
+        if words[-1].endswith("'s") and (ranked := self._ranked((*words[:-1], words[-1][:-2]), pool)):
+            return Match([ranked[0][1]], TRAIT, ranked[0][0][3])
         # Two names for one thing: "a loaf of bread".
         if words[1:2] == ("of",) and (ranked := self._ranked((first, *words[2:]), pool)):
             return Match(self._choose([thing for rank, thing in ranked if rank == ranked[0][0]], 1, span), NOUN)
@@ -166,6 +169,11 @@ class Nouns:
         if word not in PRONOUNS:
             return None
         things = (self._actor,) if PRONOUNS[word] == "me" else self._context.pronouns.get(PRONOUNS[word])
+        if word in ("him", "her") and not any(thing in pool for thing in things or ()):
+            # Whoever was meant before has gone, and only one who is here could be meant now.
+            person = "he" if word == "him" else "she"
+            fitting = [one for one in pool if one is not self._actor and person_of(one) == person]
+            things = tuple(fitting) if len(fitting) == 1 else things
         if not things:
             who = "who" if word in ("him", "her") else "what"
             return Miss(self.no_pronoun(who=who, words=quote(span.text)), span.start, weight=2)

@@ -60,7 +60,12 @@ def plainer(context: Context, span: Span, *, is_speech: bool) -> str | None:
 def _asked_about(grammar: Grammar, span: Span) -> str | None:
     """For "what can I build", the keyword, which lists its choices."""
     words = span.words
-    if len(words) in (4, 5) and words[0] in _QUESTIONS and words[1] in _MODALS and words[2] == "i":
+    if (
+        len(words) == 4 + (words[-1] in _PREPOSITIONS)
+        and words[0] in _QUESTIONS
+        and words[1] in _MODALS
+        and words[2] == "i"
+    ):
         command = grammar.by_verb.get(words[3])
         return None if command is None else command.keyword
     return None

@@ -15,6 +15,7 @@ class AttackEvent(Action, frozen=True):
 
     # "" for whichever suits the weapon.
     style: ClassVar[str] = ""
+    unarmed: ClassVar[bool] = False
 
     def changes(self) -> list[Entity]:
         return disturbed(self.actor, self.target)
@@ -34,6 +35,10 @@ class StabEvent(AttackEvent, frozen=True):
 
 class CrushEvent(AttackEvent, frozen=True):
     style = "crush"
+
+
+class PunchEvent(CrushEvent, frozen=True):
+    unarmed = True
 
 
 class ShootEvent(AttackEvent, frozen=True):

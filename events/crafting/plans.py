@@ -3,13 +3,15 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from ...engine.world import WORN, Entity
+from ...engine.world import WORN, Entity, Item
 from ...engine.world.perception import barrier, visible
 from ...engine.world.traits import BURNING, FIXED, HELD
+from ..combat.weapons import SHIELD, is_weapon
 from ..items.take import carrier_of
 from ..liquids.amounts import ENDLESS, LITRE, counts_as, main_liquid, volume_of
+from ..matter.fire import STEADY
 from ..trade.worth import value_of
-from .recipes import INGREDIENTS, MEASURES, STATION, TARGET, TOOLS, is_spent
+from .recipes import INGREDIENTS, MEASURES, RECIPES, STATION, TARGET, TOOLS, is_spent
 
 Part = Literal["target", "ingredient", "liquid", "tool", "station"]
 
@@ -38,6 +40,17 @@ def needs_of(recipe: Entity) -> Iterator[Need]:
     yield from (Need("tool", quality) for quality in recipe[TOOLS])
     if recipe[STATION]:
         yield Need("station", recipe[STATION])
+
+
+def is_raw_material(thing: Entity, quality: str) -> bool:
+    """Whether it may be used up unasked. That wood is wanted is no reason to break up a torch, a bow or a rod."""
+    if not thing.matches(quality) or thing.contents or thing[BURNING]:
+        return False
+    if thing.world.named("materials", quality) is None:
+        return True
+    tools = (tool for recipe in thing.world.section(RECIPES.name) for tool in recipe[TOOLS])
+    is_a_tool = any(thing.matches(tool) for tool in tools if thing.world.named("materials", tool) is None)
+    return not (is_a_tool or is_weapon(thing) or thing[SHIELD] or thing[STEADY] or thing[Item.type] is not None)
 
 
 def at_hand(actor: Entity) -> list[Entity]:
@@ -107,4 +120,4 @@ class Plan:
         # What lies about is picked up unasked only if the recipe names it, or it is worthless.
         is_meant = need.part == "ingredient" and (need.quality == thing.definition.key or not value_of(thing))
         is_ours = self._is_ready(thing) or (is_meant and thing.parent is self._actor.parent)
-        return is_ours and not (need.part == "ingredient" and (thing.contents or thing[BURNING]))
+        return is_ours and (need.part == "tool" or is_raw_material(thing, need.quality))

@@ -4,6 +4,8 @@ from ...engine.world import Character, Entity
 
 class ExamineEvent(Action, frozen=True):
     item: Entity
+    # Its name comes first, as it must where two things are compared.
+    titled: bool = False
 
     minutes = 0
     reach = "see"

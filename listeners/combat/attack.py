@@ -40,7 +40,7 @@ class Blow(NamedTuple):
     @staticmethod
     def of(event: AttackEvent) -> "Blow":
         actor, weapon = event.actor, event.weapon
-        if weapon is None and event.style != "throw":
+        if weapon is None and event.style != "throw" and not event.unarmed:
             far = gap(actor, event.target) > 0 or foe_of(event.target) is None
             weapon = best_weapon(actor, event.style, far=far and isinstance(event.target, Character))
         return Blow(weapon, event.style or usual_style(weapon or actor))

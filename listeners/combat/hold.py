@@ -1,11 +1,25 @@
-from ...engine.bus import Action, Listener, Message, Report, Verdict, check, effect, react, report, step
+from ...engine.bus import (
+    Action,
+    Listener,
+    Message,
+    Report,
+    Result,
+    Verdict,
+    check,
+    effect,
+    instead,
+    react,
+    report,
+    step,
+)
 from ...engine.world import Entity, Item
 from ...engine.world.traits import HELD
 from ...events.combat.body import hands_of
 from ...events.combat.hold import GrippedEvent, HoldEvent
-from ...events.combat.sheathe import SheathedEvent
+from ...events.combat.sheathe import SheathedEvent, SheatheEvent
 from ...events.combat.weapons import GRIP, SHIELD, held_by, is_weapon
 from ...events.gear.equip import EquipEvent, EquippedEvent
+from ...events.gear.unequip import UnequipEvent
 from ...events.items.inventory import InventoryShownEvent
 from ...events.items.put import to_hand
 
@@ -54,10 +68,16 @@ class Hold(Listener):
         item[HELD] = True
         self.post(GrippedEvent(actor, item))
 
-    @check('{item} [are] not gear to wear, but can be held: type "wield {item:name}"', order=40)
-    def item_is_gear(self, event: EquipEvent) -> bool:
+    @instead(order=90)
+    def equip_a_weapon(self, event: EquipEvent) -> Result | None:
         item = event.item
-        return item[Item.type] is not None or not (is_weapon(item) or item[SHIELD])
+        is_for_the_hand = item[Item.type] is None and (is_weapon(item) or item[SHIELD]) and event.slot is None
+        return self.attempt(HoldEvent(event.actor, item)) if is_for_the_hand else None
+
+    @instead(order=90)
+    def unequip_a_weapon(self, event: UnequipEvent) -> Result | None:
+        item = event.item
+        return self.attempt(SheatheEvent(event.actor, item)) if item is not None and item[HELD] else None
 
     @react
     def what_is_worn_is_not_held(self, event: EquippedEvent) -> None:

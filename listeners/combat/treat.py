@@ -12,7 +12,7 @@ _WITH_A_DRESSING, _WITH_CLOTH, _WITH_NOTHING = (5, 100), (15, 75), (60, 35)
 
 
 class Treat(Listener):
-    unwounded = Message("{target} [have] no wound to treat")
+    unwounded = Message("{target} [have] no wound to treat. Health comes back with rest, or by a potion or a spell")
     sound_part = Message("{target} [have] no wounded {part}")
 
     @check("{target} [are] past treating")

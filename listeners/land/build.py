@@ -2,6 +2,7 @@ from ...engine.bus import Listener, Message, Phrase, Verdict, check, effect, rep
 from ...engine.world import WORN, Entity
 from ...engine.world.perception import barrier, is_lit, visible
 from ...engine.world.traits import FIXED
+from ...events.crafting.plans import is_raw_material
 from ...events.crime.ownership import is_free_for
 from ...events.items.take import carrier_of
 from ...events.land.build import BUILDABLE, BUILT_FROM, BuildEvent, BuiltEvent
@@ -59,7 +60,7 @@ def _gather(event: BuildEvent) -> list[list[Entity]]:
     spare.sort(key=value_of)
     found: list[list[Entity]] = [[] for _ in needs]
     for at in sorted(range(len(needs)), key=lambda at: sum(thing.matches(needs[at].what) for thing in spare)):
-        found[at] = [thing for thing in spare if thing.matches(needs[at].what)][: needs[at].count]
+        found[at] = [thing for thing in spare if is_raw_material(thing, needs[at].what)][: needs[at].count]
         spare = [thing for thing in spare if thing not in found[at]]
     return found
 

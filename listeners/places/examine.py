@@ -8,12 +8,16 @@ from .listing import Listing
 
 
 class Examine(Listener):
+    title = Message("{item:title}")
+
     @check("It is too dark to make out {item}")
     def there_is_light(self, event: ExamineEvent) -> bool:
         return is_lit(event.actor)
 
     @effect
     def examine(self, event: ExamineEvent) -> None:
+        if event.titled:
+            self.tell(event.actor, self.title(), event)
         self.post(ExaminedEvent(event.actor, event.item))
 
 

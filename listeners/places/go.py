@@ -54,7 +54,7 @@ class Go(Listener):
         direction = way_through(event.actor, item)
         return None if direction is None else self.attempt(GoEvent(event.actor, direction))
 
-    @check("Nothing bars the way {item.leads}", order=45)
+    @check("{item} [need] no opening: the way is {item.leads}", order=45)
     def item_is_not_an_open_way(self, event: OpenEvent) -> bool:
         return event.item[OPENABLE] or not event.item[LEADS]
 

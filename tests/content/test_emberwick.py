@@ -46,7 +46,7 @@ ROWS = {
     31: ("take torch. tp Old Granary. burn plank. wait 3 minutes", "The plank catches fire.\nThe plank catches fire"),
     32: ("pour pail on torch", "hiss and go out"),
     33: ("tp Apothecary. learn chill. tp Mere. cast chill at lake. west", "Barrow"),
-    34: ("spawn frost tablet. read it. tp Gallery. cast spark at sentinel", "The water on the sentinel crackles"),
+    34: ("spawn storm tablet. read it. tp Gallery. cast spark at sentinel", "The water on the sentinel crackles"),
     35: (
         "tp Lamp Hall. read book. tp Watch House. cast gust at lamp with power 3",
         "The wind blows the watch lamp out",

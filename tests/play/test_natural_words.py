@@ -86,8 +86,10 @@ def said(lines):
         ("go back", "no plain way back"),
         ("look east", "which you have not yet taken"),
         ("east | west | look east", "leads to Old Mill"),
-        ("open steps", "Nothing bars the way down"),
+        ("open steps", "need no opening"),
         # One thing on another.
+        ("throw torch at block", "You hit the block"),
+        ("kick the block", "You hit the block."),
         ("use the torch to melt the block", "The block melts"),
         ("hold torch to block", "The block melts"),
         ("put cloak in brazier", "The cloak catches fire"),

@@ -88,6 +88,7 @@ def test_check_warns_and_fails_only_if_strict(run):
     assert errors.splitlines() == [
         'a.json:1:37: Warning: "lantren" is not defined, so it is a plain thing. The nearest is "lantern".',
         'a.json:1:49: Warning: No way leads from the start to "Attic".',
+        'a.json:1:74: Warning: Nothing places or makes "lantern".',
     ]
     assert run("check a.json --strict")[0] == 1
 
