@@ -44,9 +44,10 @@ def play(pack, seed, count, folder):
                 line = "undo" if session.history.done and chance.random() < 0.9 else "new anyway"
             try:
                 turn = play_and_check(session, line, character)
-                digest.update(turn.text.encode())
+                told = turn.text
                 if turn.choices and chance.random() < 0.5:
-                    digest.update(play_and_check(session, chance.choice(turn.choices), character).text.encode())
+                    told += play_and_check(session, chance.choice(turn.choices), character).text
+                digest.update(told.replace(str(folder), "").encode())
             except AssertionError:
                 print(f"Seed {seed}, command {number}, {character.name}: {line}", file=sys.stderr)
                 raise

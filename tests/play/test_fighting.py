@@ -102,3 +102,10 @@ def test_the_effects_and_conditions_of_rules(effects, truth):
     rule = {"on": "take", "after": [*effects, {"if": truth, "say": "So it is"}]}
     more = {"conditions": {"dizzy": {}}, "things": {"bell": {"rules": rule}}, "characters": {"mite": {"npc": True}}}
     assert "So it is." in Game(YARD, more).send("take bell").text
+
+
+def test_equip_takes_a_weapon_in_hand_and_a_kick_leaves_it_out():
+    game = Game({"locations": {"Yard": {"contains": ["sword", "stake"]}}})
+    assert game.send("equip sword").text.endswith("You take hold of the sword.")
+    assert game.send("kick stake").text.startswith("You hit the stake.")
+    assert game.send("unequip sword").text == "You put away the sword."

@@ -35,3 +35,15 @@ def test_a_thrown_torch_burns_once_and_is_not_remarked_on():
 def test_a_condition_means_the_liquid_and_not_the_element_of_that_name(condition):
     game = Game(KITCHEN, {"things": {"pail": {"rules": {"on": "take", "if": condition, "after": "Slosh"}}}})
     assert "Slosh." in game.send("take pail").text
+
+
+def test_a_need_for_wood_spares_tools_unless_they_are_named():
+    game = Game(
+        {
+            "locations": {"Camp": {"plot": True, "contains": ["bow", "torch", "rod", "club"]}},
+            "things": {"rod": {"material": "wood"}, "stool": {"built_from": "wood"}},
+            "recipes": {"peg": {"ingredients": "wood"}, "trout": {"tools": "rod"}},
+        }
+    )
+    assert game.send("take all. claim plot").ok
+    assert [game.send(line).ok for line in ("make peg", "build stool", "make peg from club")] == [False, False, True]

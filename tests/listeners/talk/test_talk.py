@@ -8,13 +8,13 @@ from questbus.events.minds.awareness import ASLEEP
 from questbus.events.places.wait import WaitEvent
 from questbus.events.skills.practise import RANKS
 from questbus.events.story.effects import MoveEvent
-from questbus.events.talk.address import GREETING, TOPICS, Topic, subjects
+from questbus.events.talk.address import GOSSIP, GREETING, HEARSAY, TOPICS, Topic, subjects
 from questbus.events.talk.ask import AskEvent
 from questbus.events.talk.bribe import HONEST, BribeEvent
 from questbus.events.talk.facts import DISCREET, KNOWS, REPUTE, SECRET, WitnessEvent, knows
 from questbus.events.talk.persuade import PersuadeEvent
 from questbus.events.talk.regard import DISPOSITION, regard
-from questbus.events.talk.talk import TalkEvent
+from questbus.events.talk.talk import TalkedEvent, TalkEvent
 from questbus.events.talk.tell import TellEvent
 from questbus.events.trade.worth import VALUE
 
@@ -93,3 +93,16 @@ def test_a_bribe_needs_gold_and_a_taker(stage, hero, oona):
     oona[HONEST] = True
     stage.post(BribeEvent(hero, oona, 10))
     assert (regard(oona, hero), hero.gold) == (-2, 30)
+
+
+def test_a_gossip_knows_what_is_said_of_things(stage, hero, oona, script):
+    stage.add(Location("Mill"), values={HEARSAY: script("It is haunted")})
+    assert stage.post(AskEvent(hero, oona, "Mill")).text == "Oona has nothing to say about that."
+    oona[GOSSIP] = True
+    assert stage.post(AskEvent(hero, oona, "Mill")).text == 'Oona says, "It is haunted."'
+
+
+def test_a_question_counts_as_talk_without_a_greeting(stage, hero, oona):
+    turn = stage.post(AskEvent(hero, oona, "rain", telling=True))
+    assert TalkedEvent(hero, oona, greeting=False) in turn.events
+    assert turn.text == "Oona hears you out, and has nothing to add."
