@@ -1,6 +1,7 @@
 """One player's place at the game: what they type goes to the bus, and what stops it is put into words."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from .bus import Bus, Event, Message, Meta, Phrase
@@ -23,6 +24,7 @@ class Reply(NamedTuple):
 class Seat:
     done = Message("Done")
     choice = Message("{number}. {label}")
+    times = Message("({count} times)")
     in_a_row = Message("{choices}")
     more = Message("Tab completes {count} more")
 
@@ -51,13 +53,24 @@ class Seat:
             history.lines = (*history.lines[1 - DEPTH :], ", then ".join(done))
         return reply
 
-    def perform(self, events: Iterable[Event]) -> Reply:
+    def perform(self, events: Sequence[Event]) -> Reply:
         """Each attempt is refused alone: the rest still run."""
-        refusal = None
+        refusal, start = None, len(self._bus.output)
         for event in events:
             result = self._bus.perform(event)
             refusal = refusal or result.rule
+        if len(events) > 1:
+            self._bus.output[start:] = self._counted(self._bus.output[start:])
         return Reply(refusal is None, refusal)
+
+    def _counted(self, lines: list[tuple[Character, str]]) -> Iterator[tuple[Character, str]]:
+        """Taking five nails is one line."""
+        for (viewer, text), run in groupby(lines):
+            count, (words, stop, marks) = len(list(run)), text.rpartition(".")
+            if count > 1 and stop and marks in ("", END) and "\n" not in text:
+                yield viewer, f"{words} {self._bus.narrator.tell(self.times(count=count), viewer)}{marks}"
+            else:
+                yield from [(viewer, text)] * count
 
     def _prompt(self, prompt: Phrase, labels: Sequence[str], *, is_refusal: bool) -> None:
         bus, viewer = self._bus, self.character

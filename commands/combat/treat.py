@@ -22,9 +22,9 @@ def _own_parts(actor: Character) -> Mapping[str, str]:
 class TreatCommand(Command):
     """Tend a wound, your own or another's. A bandage is quickest, and any cloth will do."""
 
-    keyword, aliases, category = "Treat", ("bandage", "bind", "tend"), "Fighting"
+    keyword, aliases, category = "Treat", ("bandage", "bind", "tend", "heal"), "Fighting"
     syntax = ("{target}", "{target} with|using {item}", "{part}", "{part} with|using {item}")
-    phrasings = ("heal|cure|dress {target}", "heal|cure|dress {part}")
+    phrasings = ("cure|dress {target}", "cure|dress {part}")
     slots = {
         "target": Things(_wounded),
         "part": Named("wound", lambda actor: {part: part for part in actor[WOUNDS]}, _own_parts),

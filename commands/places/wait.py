@@ -2,7 +2,9 @@ from typing import Any
 
 from ...engine.bus import Event
 from ...engine.parsing import Command, Context, Duration, Named, Number
-from ...engine.world.durations import HOUR
+from ...engine.parsing.slots import Match, Miss
+from ...engine.parsing.tokens import Span
+from ...engine.world.durations import HOUR, read_clock
 from ...events.places.wait import WaitEvent
 from ...events.time.calendar import DAWN, DUSK, minutes_until
 
@@ -15,6 +17,12 @@ _OTHER_HOURS = {
 }
 
 
+class _TimeOfDay(Named):
+    def match(self, context: Context, span: Span) -> Match | Miss:
+        minute = read_clock(span.text) if ":" in span.text else None
+        return super().match(context, span) if minute is None else Match([minute])
+
+
 class WaitCommand(Command):
     """Let time pass. "z" waits one turn."""
 
@@ -23,7 +31,7 @@ class WaitCommand(Command):
     phrasings = ("wait until|till {number}", "wait until|till {number} o'clock", "wait here")
     slots = {
         "length": Duration(),
-        "hour": Named("time of day", _NAMED_HOURS, _OTHER_HOURS, partial=False),
+        "hour": _TimeOfDay("time of day", _NAMED_HOURS, _OTHER_HOURS, partial=False),
         "number": Number(),
     }
     examples = ("z", "wait 2 hours", "wait until dusk")

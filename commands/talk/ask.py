@@ -1,7 +1,7 @@
 from typing import Any
 
 from ...engine.bus import Event
-from ...engine.parsing import Command, Context
+from ...engine.parsing import Command, Context, FreeText
 from ...engine.parsing.command import Offer
 from ...events.talk.ask import AskEvent
 from ...events.talk.talk import TalkEvent
@@ -25,17 +25,24 @@ class AskCommand(Command):
         "is|are|do|does|did|have|has|any|anything|need|got|should {question}",
         "can|could|may|will|would|let|rent {question}",
         "i|i'm|i'll|i've|i'd|we|you|you're|my|that's|it's {statement}",
-        "help {person} with {statement}",
+        "help {person} with {chore}",
         "give|hand|tell me {question}",
         "claim|collect|demand {remark}",
     )
-    slots = {"person": PERSON, "topic": Subject(), "remark": Remark(), "question": Speech(), "statement": Speech()}
+    slots = {
+        "person": PERSON,
+        "topic": Subject(),
+        "remark": Remark(),
+        "question": Speech(),
+        "statement": Speech(),
+        "chore": FreeText("task"),
+    }
     examples = ("ask Zul about the mill", "ask Zul for news", "what do you sell")
     event = AskEvent
 
     def make(self, context: Context, **values: Any) -> Event:
         text = next((value for name, value in values.items() if name != "person"), None)
-        telling = "statement" in values
+        telling = "statement" in values or "chore" in values
         if text is None:
             return TalkEvent(context.actor, values["person"])
         person = values.get("person") or only_person(

@@ -249,7 +249,8 @@ class Nouns:
         elif count == 1 and not best[4]:
             things = [thing for rank, thing in ranked if rank == best]
         else:
-            things = [thing for rank, thing in ranked if rank[:2] == best[:2]]
+            # A bare plural means those that suit best: "put the rings in the box" leaves one on the floor alone.
+            things = [thing for rank, thing in ranked if rank[:2] == best[:2] and (count != 1 or rank[3] == best[3])]
         if count > len(things):
             return Miss(self._too_few(len(things)), span.start, weight=2)
         several = every or count == 0 or (count == 1 and best[4] and not self._is_counted(span))

@@ -84,7 +84,9 @@ def _will_do(context: Context, found: Reading, dropped: Span | None, *, is_speec
         return False
     tool = _ANYTHING.match(context, dropped.after(1)) if word in ("with", "using") else None
     is_a_tool = isinstance(tool, Match) and getattr(tool.values[0], "section", "things") == "things"
-    return word != "from" and not is_a_tool and (is_whole or found.covered == 1)
+    # "Rest by the fire" may go on to ask how long, but "feel for the box" has lost its object.
+    wants_no_thing = not any(isinstance(command.slots[name], Things) for name in found.missing)
+    return word != "from" and not is_a_tool and (is_whole or (found.covered == 1 and wants_no_thing))
 
 
 def _after_slots(form: Form, count: int) -> tuple[Part, ...]:

@@ -1,5 +1,6 @@
 """What is allowed in a pack, but is probably not what its author meant."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -17,7 +18,7 @@ from ..world.world import PLAYER
 # Below this length, too many real words are one slip from each other: nail and pail, rope and robe.
 _SHORT = 5
 # Characters times names: beyond this, looking for unused things would take too long.
-_MOST_SEARCHED = 10**9
+_MOST_SEARCHED = 10**8
 
 
 def warnings_of(loaded: Loaded) -> list[Fault]:
@@ -100,10 +101,10 @@ def _unused(loaded: Loaded) -> Iterator[Fault]:
     text = "\n".join(key_of(str(source.data)) for source in sources)
     unplaced = [one for one in loaded.world.section("things") if not one.definition.instances]
     for thing in unplaced if len(unplaced) * len(text) < _MOST_SEARCHED else ():
-        if "/" not in thing.definition.key and thing[Item.type] is None and text.count(thing.definition.key) == 1:
+        key, is_exempt = thing.definition.key, thing[Item.type] is not None or thing.has("buildable")
+        if "/" not in key and not is_exempt and len(re.findall(rf"(?<!\w){re.escape(key)}(?!\w)", text)) == 1:
             source, trail, _ = loaded.entries.of[thing.definition][0]
-            if not thing.has("buildable"):
-                yield source.fault(trail, f"Nothing places or makes {quote(thing.name)}.", at_key=True)
+            yield source.fault(trail, f"Nothing places or makes {quote(thing.name)}.", at_key=True)
 
 
 def _named_by_effects(loaded: Loaded) -> set[str]:

@@ -28,3 +28,12 @@ def write_minutes(minutes: int) -> str:
         if count:
             parts.append(f"{count} {unit}{'s' * (count != 1)}")
     return ", ".join(parts[:-1]) + " and " * (len(parts) > 1) + parts[-1] if parts else "no time"
+
+
+def read_clock(text: str) -> int | None:
+    """The minute of the day that "8", "20:30" or "8 pm" means."""
+    found = re.fullmatch(r"(\d\d?)(?::([0-5]\d))? ?([ap]m)?", text.strip().lower(), re.ASCII)
+    if found is None or int(found[1]) > (12 if found[3] else 24):
+        return None
+    hour = int(found[1]) % 12 + 12 * (found[3] == "pm") if found[3] else int(found[1]) % 24
+    return hour * HOUR + int(found[2] or 0)

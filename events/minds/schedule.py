@@ -1,6 +1,5 @@
 """A character's day. Where it should be follows from the clock, so nobody far from a player needs a timer."""
 
-import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -8,7 +7,7 @@ from msgspec import Struct
 
 from ...engine.bus import Event, Outcome
 from ...engine.world import Character, Effects, Entity, Field, Location, Prose, Query
-from ...engine.world.durations import DAY, HOUR
+from ...engine.world.durations import DAY, read_clock
 from ...engine.world.reading import Reader
 from ...engine.world.references import Do, Ref, Say
 from ...engine.world.shapes import Flag, Form, Schema, Shape, Table, expected
@@ -16,16 +15,12 @@ from ..combat.fight import foe_of
 from ..time.calendar import minute_of_day
 from .recruit import FOLLOWS
 
-_CLOCK_TIME = re.compile(r"(\d\d?)(?::([0-5]\d))? ?([ap]m)?", re.ASCII)
-
 
 class _TimeOfDay(Shape[int]):
     def read(self, raw: Any, reader: Reader) -> int:
-        found = _CLOCK_TIME.fullmatch(str(raw).strip().lower())
-        if found is None or int(found[1]) > (12 if found[3] else 24):
+        if (minute := read_clock(str(raw))) is None:
             raise expected('a time of day, such as "8", "20:30" or "8 pm"', raw)
-        hour = int(found[1]) % 12 + 12 * (found[3] == "pm") if found[3] else int(found[1]) % 24
-        return hour * HOUR + int(found[2] or 0)
+        return minute
 
     def schema(self) -> Schema:
         return {"type": "string"}

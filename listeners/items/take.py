@@ -45,5 +45,5 @@ class PlayerTake(Listener):
 
     @report
     def confirm(self, event: TakenEvent) -> None:
-        from_holder = event.origin is not None and event.origin is not event.actor.parent
+        from_holder = event.origin not in (None, event.actor.parent, event.actor.place)
         self.announce(self.taken_from() if from_holder else self.taken(), event)

@@ -63,6 +63,9 @@ def said(lines):
         ("hit Jack in the head", 'no "Jack" here'),
         ("what can I wear?", "1. cloak"),
         ("equip | yes", "You equip the cloak"),
+        ("wait until 15:05", "You wait 7 hours and 5 minutes"),
+        ("feel for the nonsense", 'no "nonsense" here'),
+        ("steal from the nonsense", 'no "nonsense" here'),
         # Words of the descriptions.
         ("take the cloak of cloth", "You take the cloak"),
         ("examine rim", "Deep"),
@@ -144,3 +147,9 @@ def test_a_tool_for_a_verb_that_takes_none_is_only_a_suggestion():
 
 def test_a_place_next_door_is_understood_but_not_offered():
     assert Game(PACK).complete("travel to ") == []
+
+
+def test_like_lines_are_counted_and_a_plural_keeps_to_what_is_in_hand():
+    game = Game({"locations": {"Shed": {"contains": [{"nail": 3}, "box"]}}, "things": {"box": {"is": "container"}}})
+    assert game.send("take 2 nails").text == "You take the nail (2 times)."
+    assert game.send("put the nails in the box").text == "You put the nail in the box (2 times)."
