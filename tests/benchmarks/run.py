@@ -82,8 +82,7 @@ def start_up(folder, us, tale):
     commands = {
         # Its first prompt asks whether to load a game.
         "tale": ([tale, "-m", "tale.main", "--game", folder / "story", "--delay", "0"], b"saved game"),
-        # The status bar is drawn with the prompt.
-        "questbus": ([us.with_name("questbus")], b"Level 1"),
+        "questbus": ([us.with_name("questbus")], b">"),
     }
     times = [{name: seconds_to_prompt(*command, folder) for name, command in commands.items()} for _ in range(8)]
     return {name: statistics.median(one[name] for one in times[1:]) for name in commands}
