@@ -3,7 +3,7 @@ from typing import Any
 from ...engine.bus import Event, Message
 from ...engine.parsing import Choice, Command, Context, Slot
 from ...engine.parsing.grammar import Form, Grammar
-from ...engine.parsing.slots import Match, Miss, begins
+from ...engine.parsing.slots import Match, Miss, going_on
 from ...engine.parsing.tokens import Span
 from ...engine.world.words import fold, quote
 from ...events.session.help import HelpEntry, HelpEvent
@@ -30,7 +30,7 @@ class HelpTopic(Slot):
 
     def complete(self, context: Context, span: Span, ended: bool) -> list[tuple[int, str]]:
         labels = [choice.label for choice in self.choices(context)] + [one.keyword for one in context.grammar.commands]
-        return [(span.start, label) for label in labels if begins(label, span.words, ended) == 0]
+        return [(span.start, label) for label in going_on(labels, span.words, ended, midway=False)]
 
 
 class HelpCommand(Command):

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from ...engine.bus import Event, Message
 from ...engine.parsing import Choice, Context, FreeText, Things
 from ...engine.parsing.lexicon import TRAIT, lexicon
-from ...engine.parsing.slots import Match, Miss, begins
+from ...engine.parsing.slots import Match, Miss, going_on
 from ...engine.parsing.tokens import ARTICLES, Span, words_of
 from ...engine.world import Character, Entity
 from ...engine.world.traits import ALIASES, STOCKIST
@@ -52,8 +52,8 @@ class Subject(FreeText):
         return Match([span.after(-(span.line.words[span.start - 1] == _FOR)).text], TRAIT)
 
     def complete(self, context: Context, span: Span, ended: bool) -> list[tuple[int, str]]:
-        labels = (label for label, _ in _choices(context, addressed(context, span, speaker)))
-        return [(span.start, label) for label in labels if begins(label, span.words, ended) is not None]
+        labels = [label for label, _ in _choices(context, addressed(context, span, speaker))]
+        return [(span.start, label) for label in going_on(labels, span.words, ended)]
 
 
 class Speech(FreeText):

@@ -8,7 +8,7 @@ from .chains import next_command
 from .context import Context
 from .grammar import Form
 from .parser import LONGEST_LINE
-from .slots import Match, Slot
+from .slots import Match, Miss, Slot
 from .tokens import STOPS, Line
 
 # How far back from the end a slot may have begun, in words.
@@ -39,6 +39,7 @@ class _Completer:
         self._context, self._text, self._line = context, text, Line(text)
         self._count = len(self._line.words)
         self._offered: set[tuple[Slot, int]] = set()
+        self._matched: dict[tuple[Slot, int, int], Match | Miss] = {}
         # Whether the last word is finished, so that what is wanted is the next.
         self._ended = not self._count or self._line.bounds[-1][1] < len(text)
 
@@ -93,9 +94,15 @@ class _Completer:
                 following = form.parts[part + 1]
                 if stop < whole and not isinstance(following, str) and self._line.keys[stop] not in following:
                     continue
-                found = slot.match(self._context, self._line.span(at, stop))
+                found = self._match(slot, at, stop)
                 if isinstance(found, Match) and (found.likelihood or not form.is_phrasing):
                     yield from self._next(form, part + 1, stop)
+
+    def _match(self, slot: Slot, at: int, stop: int) -> Match | Miss:
+        """The forms of a command share their slots, so each reading is wanted many times."""
+        if (slot, at, stop) not in self._matched:
+            self._matched[slot, at, stop] = slot.match(self._context, self._line.span(at, stop))
+        return self._matched[slot, at, stop]
 
     def _has_own_forms(self, form: Form) -> bool:
         """Whether the first word is a verb in its own right, whose objects should not be lost among particles."""

@@ -21,6 +21,8 @@ STATES: dict[str, Callable[[Entity], bool]] = {
 
 def signature(thing: Entity) -> Any:
     """Equal for two things that nobody could have a reason to choose between."""
+    if not thing.own and not thing.contents:
+        return thing.definition.base, thing[WORN] is None, (), ()
     keys = (key for key in thing.own if key[0] != TIMER and key not in ("draws", WORN.key))
     # What goes on in a creature's head does not show.
     own = sorted((key, repr(thing.own[key])) for key in keys if thing.section != "characters" or key[0] == TAG)

@@ -12,8 +12,9 @@ from ..world.perception import is_lit, is_opaque
 from ..world.words import quote
 from .context import Context
 from .lexicon import NAME, NOUN, PRONOUNS, TRAIT, lexicon
-from .likeness import STATES, fit_by_traits, signature, traits_of
+from .likeness import fit_by_traits, signature
 from .prose import describes
+from .roll import Roll
 from .slots import Choice, Doubt, Match, Miss, read_number
 from .tokens import ARTICLES, Span, without_article
 
@@ -289,33 +290,19 @@ class Nouns:
         """Of a large pool, the things that the words might fit by name, and those that they might fit by traits."""
         if len(pool) < _WORTH_AN_INDEX or pool is not self._slot.pool(self._context):
             return pool, pool
-        names, traits = self._index()
-        rarest = min((names.get(word, ()) for word in words), key=len)
-        plain = [names.get(word, ()) for word in words if word not in traits]
+        roll = Roll.of(pool, self._context)
+        rarest = min(map(roll.answering, words), key=len)
+        if any(roll.lexicons[thing].fit(words) for thing in rarest):
+            return rarest, ()
+        plain = [roll.answering(word) for word in words if word not in roll.traits]
         return rarest, () if len(plain) == len(words) else min(plain, key=len, default=pool)
-
-    def _index(self) -> tuple[dict[str, list[Entity]], set[str]]:
-        """The things that each word is in a name of, and every word that may be a trait."""
-        pool = self._slot.pool(self._context)
-
-        def build() -> tuple[dict[str, list[Entity]], set[str]]:
-            names: dict[str, list[Entity]] = {}
-            traits = set(STATES)
-            for thing in pool:
-                known = lexicon(thing)
-                for word in known.words:
-                    names.setdefault(word, []).append(thing)
-                traits.update(thing.tags if thing.own else (), traits_of(thing.definition))
-            return names, traits
-
-        return self._context.remembered(id(pool), build)
 
     def _too_few(self, count: int) -> Any:
         return self.too_few(are="is" if count == 1 else "are", count=count)
 
     def _miss(self, span: Span, pool: Sequence[Entity]) -> Miss:
-        known = self._index()[0]
-        at = next((at for at, word in enumerate(span.words) if word not in known and word not in ARTICLES), None)
+        roll = Roll.of(self._slot.pool(self._context), self._context)
+        at = next((at for at, word in enumerate(span.words) if not (word in ARTICLES or roll.answering(word))), None)
         bare = span.after(span.words[0] in _DETERMINERS and len(span.words) > 1)
         # If the trouble is in the first name, the words after that name are no part of it.
         cut = next((cut for cut in bare.find(_NAME_ENDS) if cut), None)
@@ -334,7 +321,7 @@ class Nouns:
         return Miss(
             reason,
             span.start + (at or 0),
-            None if at is None else lambda: known,
+            None if at is None else roll.words,
             int(not at),
             None if self._slot.what else bare,
         )

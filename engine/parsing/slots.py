@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
-from operator import itemgetter
+from itertools import repeat
 from typing import Any, NamedTuple
 
 from ..narration import Message, Phrase
@@ -72,17 +72,18 @@ def read_number(word: str) -> int | None:
     return _NUMBER_WORDS.index(word) + 1 if word in _NUMBER_WORDS else None
 
 
-def begins(label: str, typed: tuple[str, ...], ended: bool) -> int | None:
-    """0 if a label starts with what is typed, 1 if one of its later words does. `ended`: the last word is whole."""
+def going_on(labels: list[str], typed: tuple[str, ...], ended: bool, *, midway: bool = True) -> list[str]:
+    """The labels that start with what is typed, then those that have it `midway`. `ended`: its last word is whole."""
     if not typed:
-        return 0
-    spaced, wanted = _spaced(label), f" {' '.join(typed)}{' ' * ended}"
-    at = spaced.find(wanted)
-    return None if at < 0 or spaced == wanted else min(at, 1)
+        return labels
+    wanted = f" {' '.join(typed)}{' ' * ended}"
+    fitting = [label for label in labels if wanted in (words := spaced(label)) and words != wanted]
+    first = [label for label in fitting if spaced(label).startswith(wanted)]
+    return list(dict.fromkeys([*first, *fitting])) if midway else first
 
 
 @lru_cache(maxsize=8192)
-def _spaced(label: str) -> str:
+def spaced(label: str) -> str:
     return f" {' '.join(words_of(label))} "
 
 
@@ -103,12 +104,15 @@ class Slot(ABC):
 
     def complete(self, context: Context, span: Span, ended: bool) -> list[tuple[int, str]]:
         """Labels that go on from the words so far, each with the number of the word that it starts at."""
-        choices, found = self.choices(context), []
+        labels = self._offers(context, span)
+        found: list[tuple[int, str]] = []
         for skipped in (0, 1) if span.words[:1] in (("the",), ("a",)) and (ended or len(span.words) > 1) else (0,):
-            typed = span.words[skipped:]
-            ranks = [(rank, label) for label, _ in choices if (rank := begins(label, typed, ended)) is not None]
-            found += [(span.start + skipped, label) for _, label in sorted(ranks, key=itemgetter(0))]
+            found += zip(repeat(span.start + skipped), going_on(labels, span.words[skipped:], ended))
         return found
+
+    def _offers(self, context: Context, span: Span) -> list[str]:
+        """The labels of its choices. Any that cannot go on from the words may be left out."""
+        return [label for label, _ in self.choices(context)]
 
 
 class Named(Slot):

@@ -8,8 +8,9 @@ from .context import Context
 from .lexicon import label_of, lexicon
 from .likeness import signature
 from .nouns import AND, EXCEPT, ORDINALS, Nouns
+from .roll import Roll
 from .slots import Choice, Match, Miss, Slot
-from .tokens import Line, Span
+from .tokens import ARTICLES, Line, Span, without_article
 
 # 0 or False for a thing that does not suit the verb; otherwise, higher for one that suits it better.
 Likelihood = Callable[[Character, Any], int]
@@ -47,12 +48,23 @@ class Things(Slot):
         return Nouns(self, context).read(span, self.pool(context))
 
     def choices(self, context: Context) -> list[Choice]:
-        return context.remembered(self, lambda: self._choices(context))
+        return context.remembered(self, lambda: self._choices(context, self.pool(context)))
 
-    def _choices(self, context: Context) -> list[Choice]:
-        rated = {thing: rating for thing in self.pool(context) if (rating := self.likely(context.actor, thing))}
+    def _offers(self, context: Context, span: Span) -> list[str]:
+        pool, phrase = self.pool(context), " ".join(without_article(span.words))
+        if not phrase or span.words[-1] in ARTICLES:
+            return super()._offers(context, span)
+        labelled = context.remembered((id(pool), phrase), lambda: Roll.of(pool, context).labelled(phrase))
+        return [label for label, _ in self._choices(context, labelled)]
+
+    def _choices(self, context: Context, things: Sequence[Entity]) -> list[Choice]:
+        actor, likely, roll = context.actor, self.likely, Roll.of(self.pool(context), context)
+        rated = {thing: rating for thing in things if (rating := likely(actor, thing))}
+        ranked = sorted(rated, key=rated.__getitem__, reverse=True)
+        if not roll.shared_names:
+            return [Choice(known.label, thing) for thing in ranked if (known := roll.lexicons[thing]).name]
         choices = []
-        for name, group in _by_name(sorted(rated, key=rated.__getitem__, reverse=True)).items():
+        for name, group in _by_name(ranked).items():
             if name and len(group) == 1:
                 choices.append(Choice(label_of(group[0]), group[0]))
             elif name:
@@ -81,8 +93,9 @@ class Things(Slot):
         typed = "" if ended or not span.words else span.words[-1]
         if not self.many:
             return found
-        if not words and "all".startswith(typed) and len(self.choices(context)) > 1 and self._reads(context, "all"):
-            found.append((span.start, "all"))
+        if not words and "all".startswith(typed) and len(self.choices(context)) > 1:
+            swept = (thing for thing in self.pool(context) if self.swept(context.actor, thing))
+            found += [(span.start, "all")] * any(thing is not context.actor for thing in swept)
         if words == ("all",):
             found += [(span.start + 1, word) for word in ("except", "from") if word.startswith(typed)]
         cuts = span.before(len(words)).find(AND | EXCEPT | {"from"})

@@ -118,11 +118,12 @@ def rows(found, started):
     yield ratio("MB for 10,000 rooms, against Tale", big["rss_mb"], tale["rss_mb"], 1)
     yield ratio("Seconds to load 100,000 rooms, against 10,000", found["100k memory"]["load_s"], big["load_s"], 12)
     yield ratio("Seconds to the first prompt, against Tale", started["questbus"], started["tale"], 1)
-    yield ratio("99th percentile of a turn among 5,000 creatures, against 5 ms", scale["crowd_p99_ms"], 5, 1)
+    yield ratio("Ms a turn among 5,000 creatures, 99th percentile, against 5", scale["crowd_p99_ms"], 5, 1)
     yield ratio("Ms to resume after 100,000 turns, against 100", scale["resume_late_ms"], scale["resume_early_ms"], 1.5)
     yield ratio("KB of save after 100,000 turns, against 1,000", scale["save_late_kb"], scale["save_early_kb"], 1.5)
     yield ratio("MB in use after 100,000 turns, against 1,000", scale["rss_late_mb"], scale["rss_early_mb"], 1.1)
-    yield ratio("Ms for the slowest completion among 1,000 things, against 10", scale["completion_ms"], 10, 1)
+    yield ratio("Ms to complete among 1,000 things, middle line of 7, against 10", scale["completion_ms"], 10, 1)
+    yield ratio("Ms to complete among 1,000 things, worst line, against 10", scale["completion_worst_ms"], 10, 1)
     yield ratio(
         "Ms to parse the worst 4,000-character line, against 1,000", scale["parse_long_ms"], scale["parse_short_ms"], 5
     )

@@ -64,8 +64,9 @@ def parsing():
         game.send("z")
         return ms(game.complete, line)
 
-    lines = ("", "ta", "take ", "take gr", "take green trinket 4", "examine t", "put red trinket 7 in ")
-    found = {"completion_ms": max(statistics.median(fresh_completion(line) for _ in range(15)) for line in lines)}
+    lines = ("take ", "take gr", "take green trinket 4", "take trinket ", "examine t", "put ", "put red trinket 7 in ")
+    times = [statistics.median(fresh_completion(line) for _ in range(15)) for line in lines]
+    found = {"completion_ms": statistics.median(times), "completion_worst_ms": max(times)}
     game = Game(line_of_rooms(2))
     shapes = (
         ("put ", "lamp in "),
