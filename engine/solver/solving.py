@@ -71,7 +71,8 @@ def solve(
         line, fault = timeline.fault
         notes.append(f"{quote(line)} went wrong inside the game, and was left out: {type(fault).__name__}: {fault}")
     if found is None:
-        missed = [place.name for place in session.world.section("locations") if place not in search.places]
+        entered = {one for place in search.places if place for one in (place, *place.ancestors())}
+        missed = [place.name for place in session.world.section("locations") if place not in entered]
         return Answer("not found", effort(), notes=[*listed("The search never entered", missed), *notes])
     whole = found.walkthrough()
     for lines in (shortened(timeline, aim, whole, may_go_on), whole):

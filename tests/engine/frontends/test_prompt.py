@@ -2,6 +2,7 @@
 
 import os
 import re
+import signal
 import sys
 
 import pytest
@@ -24,6 +25,8 @@ def sit(pack):
             dimensions=(24, columns),
             encoding="utf-8",
             timeout=60,
+            # A background job ignores Ctrl-C, and its children would inherit that.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
         children.append(child)
         return child

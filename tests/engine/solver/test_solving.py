@@ -89,7 +89,8 @@ def test_no_proof_is_given_where_another_system_opens_the_way(way):
 
 def test_what_is_neither_found_nor_proved_is_not_called_impossible():
     exits = {"north": {"to": "Vault", "if": "actor.level > 70"}}
-    answer = solve([{"locations": {"Hall": {"exits": exits}, "Vault": {"ending": "Rich"}}}], Goal(), budget=0.3)
+    places = {"Hall": {"in": "Castle", "exits": exits}, "Vault": {"ending": "Rich"}, "Castle": {}}
+    answer = solve([{"locations": places}], Goal(), budget=0.3)
     assert (answer.verdict, answer.notes) == ("not found", ["The search never entered: Vault"])
 
 
