@@ -2,6 +2,7 @@
 
 from ...engine.bus import Action, Attempt, Outcome, Phrase
 from ...engine.world import PHYSICAL, Character, Entity, Field, Location, Prose, Relation
+from ...engine.world.perception import doors
 from ...engine.world.references import Say
 from ...engine.world.shapes import Number
 from ...engine.world.traits import CLOSED
@@ -50,9 +51,16 @@ def _way_towards(hearer: Entity, source: Entity) -> str | None:
     return next((direction for direction, way in exits.items() if way.to is far), None)
 
 
+def _is_far_door(hearer: Entity, source: Entity) -> bool:
+    """A door stands in one place, and is as near to the other."""
+    return hearer.place is not None and source.parent is not hearer.place and source in doors(hearer.place)
+
+
 def heard_from(hearer: Entity, source: Entity) -> str | None:
     """The direction that a sound comes from, if it is made in another place."""
-    return None if source.place is hearer.place else _way_towards(hearer, source) or bearing(hearer, source)
+    if source.place is hearer.place or _is_far_door(hearer, source):
+        return None
+    return _way_towards(hearer, source) or bearing(hearer, source)
 
 
 def can_hear(hearer: Entity, source: Entity, loudness: float | None = None) -> bool:
@@ -61,6 +69,8 @@ def can_hear(hearer: Entity, source: Entity, loudness: float | None = None) -> b
     metres = distance(hearer, source)
     if place is None or source.place is None:
         return False
+    if _is_far_door(hearer, source):
+        return True
     if source.place is place or place.is_within(source):
         return (metres or 0) <= carries
     direction = _way_towards(hearer, source)

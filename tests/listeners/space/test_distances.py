@@ -95,3 +95,11 @@ def test_a_shut_door_halves_how_far_a_sound_carries(stage, hero, shut, loudness,
     stage.place.exits = {"up": Exit(loft, stage.add(Item(name="hatch"), values={CLOSED: shut}))}
     turn = stage.post(NoiseEvent(stage.add(Item(name="bell"), loft), Phrase("Dong", {}), loudness))
     assert turn.text == "From above: Dong." * heard
+
+
+def test_a_door_is_heard_from_the_side_that_it_does_not_stand_on(stage, hero):
+    stage.connect(Sound, PlayerSound)
+    loft = place(stage, "Loft")
+    hatch = stage.add(Item(name="hatch"), loft, values={CLOSED: True})
+    stage.place.exits = {"up": Exit(loft, hatch)}
+    assert stage.post(NoiseEvent(hatch, Phrase("Rat-a-tat", {}), 10)).text == "Rat-a-tat."
