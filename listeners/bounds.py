@@ -9,6 +9,7 @@ from ..engine.world.traits import CONTAINER, FIXED, SUPPORTER
 from ..events.combat.weapons import is_weapon
 from ..events.crafting.pick import SLENDER
 from ..events.crafting.recipes import RECIPES, products_of
+from ..events.crime.crime import BOUNTY, LAST_CRIME
 from ..events.items.unlock import KEY, fits
 from ..events.land.build import BUILDABLE, structures
 from ..events.liquids.amounts import GAS, LIQUID, is_vessel
@@ -73,3 +74,4 @@ ELEMENTS = Bound(opens=_elements_are_loose, stirs=lambda one: is_ablaze(one) or 
 MAKING = Bound(makes=_products)
 MINDS = Bound(stirs=lambda one: bool(one[SCHEDULE]) or bool(one[GOALS]))
 STORY = Bound(wins=(ENDING, "win"), harmless=("say", "score", "award", "win", "lose", "assign", "reveal"))
+LAW = Bound(perils=(BOUNTY, LAST_CRIME))

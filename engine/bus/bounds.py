@@ -28,3 +28,5 @@ class Bound(NamedTuple):
     harmless: tuple[str, ...] = ()
     # A hint for the search: the uses of a thing as a tool. It carries one thing for each use.
     means: Callable[[Entity], Iterable[str]] | None = None
+    # Another hint: the fields of a player whose change is likelier to spoil a game than to further it.
+    perils: tuple[Field[Any], ...] = ()

@@ -9,7 +9,7 @@ from ..world.reading import Invalid
 from ..world.words import key_of, quote, suggest
 from ..world.world import OUTCOME
 
-_QUESTS, _FINISHED = "quests", "actor finished self"
+_QUESTS, _FINISHED, _FAILED = "quests", "actor finished self", "actor failed self"
 
 
 class UnknownGoalError(ValueError):
@@ -55,6 +55,12 @@ class Aim:
             self._conditions = [(read_condition(session.loaded, text), owner) for text, owner in asked if text]
         except Invalid as error:
             raise UnknownGoalError(str(error)) from None
+        self._failure = read_condition(session.loaded, _FAILED) if quest else None
+
+    def is_lost(self) -> bool:
+        """Whether there is no going on from here. The goal may have been met first."""
+        roles = {"self": self.quest, "actor": self.player}
+        return self._world[OUTCOME] is not None or (self._failure is not None and self._failure.holds(roles))
 
     def is_met(self, told: Callable[[], str]) -> bool:
         """`told` gives the text of the last turn."""

@@ -17,12 +17,14 @@ from .relevance import Relevance
 class Circle(IntEnum):
     # The forms that have made progress before, on the things that matter.
     PROVEN = 0
+    # Forms of at most two slots, with something that the goal is about in one of them.
+    CENTRAL = 1
     # Forms of at most one slot, and those that the pack has rules for, on the things that matter.
-    SIMPLE = 1
+    SIMPLE = 2
     # Those forms on anything, and forms of two slots on the things that matter.
-    WIDER = 2
+    WIDER = 3
     # Every form on everything, however unlikely.
-    ALL = 3
+    ALL = 4
 
 
 class Move(NamedTuple):
@@ -51,6 +53,8 @@ class Moves:
 
     def within(self, circle: Circle, is_notable: Callable[[Entity], bool]) -> Iterator[Move]:
         """The world is read at once, so it may change while the moves are taken."""
+        if circle is Circle.CENTRAL:
+            return iter(self._central(is_notable))
         tables = []
         for form in self.proven if circle is Circle.PROVEN else self._forms:
             # A slot for words, such as a subject of talk, offers few.
@@ -73,6 +77,14 @@ class Moves:
             else:
                 tables.append((form, table))
         return (move for form, table in tables for move in _moves(form, table))
+
+    def _central(self, is_notable: Callable[[Entity], bool]) -> list[Move]:
+        """Those that bring two such things together come first."""
+        context = self._context
+        central = {one for one in context.scope if one is not context.actor and self._relevance.is_central(one)}
+        moves = self.within(Circle.WIDER, is_notable) if central else ()
+        found = (one for one in moves if not central.isdisjoint(one.things))
+        return sorted(found, key=lambda move: -len(central.intersection(move.things)))
 
     def _choices(self, form: Form, name: str, *, unlikely_too: bool) -> list[Choice]:
         context, slot = self._context, form.command.slots[name]

@@ -1,6 +1,6 @@
 """Reads a turn's journal: what it did that is new, and whether that brings the story on."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from typing import Any
 
 from ..world import PHYSICAL, Character, Entity, Location
@@ -18,6 +18,9 @@ from .relevance import Relevance
 Fact = tuple[Entity, str, Hashable]
 # A step forward that stays made: a sort, and what it concerns.
 Gain = tuple[str, Any]
+
+# The sort of a gain in the quest that is aimed at: a new stage, or a thing that it names in hand.
+MILESTONE = "milestone"
 
 _IN_THE_WAY = frozenset((CLOSED.key, LOCKED.key, HIDDEN.key))
 _HOUR = 60
@@ -61,7 +64,9 @@ class Progress:
         for entity, key, _ in facts:
             if key[0] == TIMER or key == CLOCK.key:
                 continue
-            if key == PARENT and entity.is_within(player):
+            if entity is player and isinstance(value := entity.stored(key), Mapping) and relevance.quest in value:
+                yield MILESTONE, (key, value[relevance.quest])
+            elif key == PARENT and entity.is_within(player):
                 yield from self._holding(entity)
             elif relevance.matters(entity):
                 yield from self._changing(entity, key)
@@ -75,10 +80,13 @@ class Progress:
         return any(not self._relevance.matters(one) and not self._relevance.uses(one) for one in taken)
 
     def is_rash(self, facts: Sequence[Fact]) -> bool:
-        """Whether a person died, or something that matters was lost with nothing made. It may have spoilt the game."""
+        """Whether it may have spoilt the game: a crime, a person's death, or the loss of something that matters."""
         lost = [entity for entity, key, value in facts if key == EXISTS and not value]
         is_making = any(key == EXISTS and value for _, key, value in facts)
         place = self._player.place
+        is_in_peril = any(entity is self._player and key in self._relevance.perils for entity, key, _ in facts)
+        if is_in_peril or any(map(self._relevance.is_central, lost)):
+            return True
         return any(key == DEAD.key and not entity.matches("creature") for entity, key, _ in facts) or any(
             self._relevance.matters(one) and not is_making and not (place and _is_a_door_of(one, place)) for one in lost
         )
@@ -92,6 +100,8 @@ class Progress:
             # A recipe or a rule may want several, but a heap of them is no story.
             alike = sum(one.definition.base is thing.definition.base for one in self._player.descendants())
             yield "held", (thing.definition.base, min(alike, 5))
+        if self._relevance.is_central(thing):
+            yield MILESTONE, thing.definition.base
         yield from (("tool", use) for use in self._relevance.uses(thing))
 
     def _changing(self, entity: Entity, key: str) -> Iterator[Gain]:

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..bus import Action, Event
 from ..bus.bounds import Bound
 from ..script.rules import Rule, Trigger
 from ..script.verbs import PackAction
-from ..world import Entity, Prose
+from ..world import Effects, Entity, Prose
 from ..world.definition import Definition
 from ..world.fields import TAG, VARIABLE
 from ..world.reading import Script
@@ -28,6 +28,7 @@ class Relevance:
 
     def __init__(self, authored: Authored, aim: Aim, bounds: Sequence[Bound]) -> None:
         self._means = [bound.means for bound in bounds if bound.means is not None]
+        self.perils = {field.key for bound in bounds for field in bound.perils}
         self._triggers: list[Trigger] = []
         self._sentences = [key_of(sentence) for sentence in aim.sentences]
         self._linked: set[Definition] = set()
@@ -35,11 +36,9 @@ class Relevance:
         self.scripted: set[Definition] = set()
         self._has_dark = False
         # For a quest, the rest of the story is only a distraction.
-        self._focus = (
-            {aim.player.definition.base, *_bearing_on(aim.quest.definition, authored)}
-            if aim.quest is not None
-            else None
-        )
+        self._focus = _Focus.of(aim.quest.definition, authored) if aim.quest is not None else None
+        self.quest = aim.quest
+        self._linked.add(aim.player.definition.base)
         for definition in authored.definitions:
             self._read(definition, authored)
         # Every run of words in a script that could be a name.
@@ -54,9 +53,9 @@ class Relevance:
             self._has_dark |= edit.key == DARK.key
             for leaf in () if edit.key in _DESCRIBING else leaves(edit.value):
                 if isinstance(leaf, Entity):
-                    if self._is_in_focus(definition) or definition.section == "locations":
+                    if self._focus is None or definition.section == "locations":
                         self._linked.update((leaf.definition.base, definition))
-                elif not self._is_in_focus(definition):
+                elif self._focus is not None and leaf not in self._focus.scripts:
                     continue
                 elif isinstance(leaf, Script) and not isinstance(leaf, Prose):
                     self.scripted.add(definition)
@@ -66,7 +65,14 @@ class Relevance:
                     self._sentences.append(key_of(leaf))
 
     def _is_in_focus(self, definition: Definition) -> bool:
-        return self._focus is None or definition in self._focus
+        return self._focus is None or definition in self._focus.cast
+
+    def is_central(self, entity: Entity) -> bool:
+        """Whether the quest in view is about it, or about something inside it."""
+        return any(map(self._is_cast, (entity, *entity.descendants())))
+
+    def _is_cast(self, entity: Entity) -> bool:
+        return self._focus is not None and not self._focus.cast.isdisjoint(entity.definition.lineage)
 
     def _is_named(self, entity: Entity) -> bool:
         definition = entity.definition.base
@@ -74,6 +80,7 @@ class Relevance:
             self._known[definition] = (
                 (entity.section != "things" and (entity.section == "locations" or self._is_in_focus(definition)))
                 or definition in self.scripted
+                or self._is_cast(entity)
                 or not self._linked.isdisjoint(definition.lineage)
                 or not self.names.isdisjoint((*definition.kinds, *definition.tags))
             )
@@ -105,24 +112,34 @@ class Relevance:
         return list(dict.fromkeys((*found, *(one.name for one in self._triggers if one.name and one.covers(kind)))))
 
 
-def _bearing_on(quest: Definition, authored: Authored) -> set[Definition]:
-    """The quest, what it names, and whatever has scripts that name the quest, those things or its variables."""
-    words = {one: _names_in(one, authored) for one in authored.definitions}
-    named = {one for one in words if one.key in words[quest] and one.section in ("things", "characters")}
-    wanted = {quest.key, *(one.key for one in named), *words[quest].intersection(authored.variables)}
-    return {quest, *named, *(one for one in words if one.section != quest.section and words[one] & wanted)}
+class _Focus(NamedTuple):
+    """What a quest waits for, the scripts that name it or those things or variables, and the owners of the scripts."""
+
+    cast: set[Definition]
+    scripts: list[Script]
+
+    @classmethod
+    def of(cls, quest: Definition, authored: Authored) -> "_Focus":
+        # Its effects are rewards, which come too late to help.
+        scripts = [one for one in _scripts_of(quest, authored) if not isinstance(one, Effects)]
+        words = {name for script in scripts for name in _names_in(script)}
+        cast = {one for one in authored.definitions if one.key in words and one.section in ("things", "characters")}
+        things = [one for one in cast if one.section == "things"]
+        wanted = {quest.key, *(one.key for one in things), *words.intersection(authored.variables)}
+        for owner in (one for one in authored.definitions if one.section != quest.section):
+            if found := [one for one in _scripts_of(owner, authored) if not wanted.isdisjoint(_names_in(one))]:
+                cast.add(owner)
+                scripts += found
+        return cls(cast, scripts + [one for thing in things for one in _scripts_of(thing, authored)])
 
 
-def _names_in(definition: Definition, authored: Authored) -> set[str]:
-    names = set()
-    for leaf in (
-        leaf for edit in authored.edits(definition) if edit.key not in _DESCRIBING for leaf in leaves(edit.value)
-    ):
-        if isinstance(leaf, Entity):
-            names.add(leaf.definition.key)
-        elif isinstance(leaf, Script) and not isinstance(leaf, Prose):
-            names.update(name for sentence in sentences_in(leaf.source) for name in runs_of(sentence))
-    return names
+def _scripts_of(definition: Definition, authored: Authored) -> list[Script]:
+    found = (leaf for edit in authored.edits(definition) if edit.key not in _DESCRIBING for leaf in leaves(edit.value))
+    return [leaf for leaf in found if isinstance(leaf, Script) and not isinstance(leaf, Prose)]
+
+
+def _names_in(script: Script) -> Iterator[str]:
+    return (name for sentence in sentences_in(script.source) for name in runs_of(sentence))
 
 
 def sentences_in(source: Any, *, every: bool = False) -> Iterator[str]:
@@ -136,7 +153,8 @@ def sentences_in(source: Any, *, every: bool = False) -> Iterator[str]:
     elif isinstance(source, dict):
         for key, part in source.items():
             if every or key not in _PROSE_KEYS:
-                yield from sentences_in([key, part] if every or "." in key else part, every=every)
+                is_name = every or "." in key or not isinstance(part, list | dict)
+                yield from sentences_in([key, part] if is_name else part, every=every)
 
 
 def runs_of(sentence: str, longest: int = _LONGEST_NAME) -> Iterator[str]:

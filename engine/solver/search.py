@@ -17,10 +17,9 @@ from ..world import Entity
 from ..world.chance import DRAWS
 from ..world.entity import PARENT
 from ..world.fields import TIMER
-from ..world.world import OUTCOME
 from .goals import Aim
 from .moves import Circle, Move, Moves
-from .progress import Fact, Gain, Progress, look_of
+from .progress import MILESTONE, Fact, Gain, Progress, look_of
 from .relevance import Relevance
 from .timeline import Moment, Timeline
 
@@ -30,6 +29,8 @@ _NEW, _NEW_HERE, _STALE = range(3)
 _MOST_VALUES = 24
 # How often a deed is repeated if it wears something down, and if it is only left to chance.
 _MOST_REPEATS, _MOST_THROWS = 40, 10
+# In ordinary gains, so that nothing else makes up for one.
+_MILESTONE_WORTH = 100
 # Effort is counted in lines played, so that the same pack always gives the same walkthrough.
 _BATCH, _HEAD_START, _STALLED = 300, 150, 3000
 
@@ -44,6 +45,10 @@ class Node(NamedTuple):
     is_promising: bool = False
     # Whether a rash deed led to it. Such states have lanes of their own, so that they cannot crowd out the rest.
     is_rash: bool = False
+
+    @property
+    def level(self) -> int:
+        return len(self.gains) + _MILESTONE_WORTH * sum(sort == MILESTONE for sort, _ in self.gains)
 
 
 class _Result(NamedTuple):
@@ -63,9 +68,9 @@ class _Result(NamedTuple):
 class _Lane:
     def __init__(self, novelty: int, circle: Circle, is_rash: bool) -> None:
         self.novelty, self.circle, self.spent = novelty, circle, 0
-        self.weight = (1, 3, 12)[novelty] * (1, 1, 2, 8)[circle] * (1 + 2 * is_rash)
-        self.delay = _HEAD_START * (circle + 2 * novelty + 2 * is_rash) ** 2
-        # By number of gains: the nodes that wait, the shallowest first, each with the moves that it has left.
+        self.weight = (1, 3, 12)[novelty] * (1, 1, 1, 2, 8)[circle] * (1 + 2 * is_rash)
+        self.delay = _HEAD_START * (max(0, circle - 1) + 2 * novelty + 2 * is_rash) ** 2
+        # By level: the nodes that wait, the shallowest first, each with the moves that it has left.
         self.levels: dict[int, list[tuple[tuple[int, bool, int], int, Node, Iterator[Move] | None]]] = {}
 
     def debt(self) -> int:
@@ -106,7 +111,7 @@ class Search:
         return self.found
 
     def _push(self, node: Node, novelty: int, circle: Circle, rest: Iterator[Move] | None = None) -> None:
-        waiting = self._lanes[novelty, circle, node.is_rash].levels.setdefault(len(node.gains), [])
+        waiting = self._lanes[novelty, circle, node.is_rash].levels.setdefault(node.level, [])
         # Each place gets a turn before any gets another.
         self._waited[turn := hash((novelty, circle, node.gains, node.place))] += circle is not Circle.PROVEN
         rank = self._waited[turn], circle is not Circle.PROVEN and not node.is_promising, node.moment.depth
@@ -171,13 +176,14 @@ class Search:
                 if (fuss := times * len(timeline.bus.events)) < self._fuss_of_found:
                     self.found, self._fuss_of_found = timeline.moment([move.line] * times), fuss
                 break
-            if self._world[OUTCOME] is not None:
+            if self._aim.is_lost():
                 break
             facts = self._progress.facts(journal)
             gains = set() if self._progress.is_hoarding(facts) else set(self._progress.gains(facts)) - node.gains
             if gains or (facts and times == 1):
                 moment, fuss = timeline.moment([move.line] * times), times * len(timeline.bus.events)
-                is_rash = node.is_rash or self._progress.is_rash(facts)
+                is_vindicated = any(sort == MILESTONE for sort, _ in gains)
+                is_rash = not is_vindicated and (node.is_rash or self._progress.is_rash(facts))
                 yield _Result(move, moment, facts, gains, self._player.parent, fuss, self._is_promising(), is_rash)
             if gains or not self._bears_repeating(move, mark, may_gamble=times < _MOST_THROWS):
                 break
@@ -209,11 +215,11 @@ class Search:
             return
         self.states += 1
         self.places.add(parent and parent.place)
-        if gains:
+        if gains and is_rash == before.is_rash:
             self._moves.proven[move.form] = None
         self._push(node, self._novelty(node, [position] if gains else facts, parent), Circle.PROVEN)
-        if len(node.gains) > self._best[is_rash]:
-            self._best[is_rash], self._best_at = len(node.gains), self._timeline.played
+        if node.level > self._best[is_rash]:
+            self._best[is_rash], self._best_at = node.level, self._timeline.played
             for (*_, is_for_the_rash), lane in self._lanes.items():
                 lane.spent *= is_for_the_rash != is_rash
 
