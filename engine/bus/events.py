@@ -87,6 +87,9 @@ class BeganEvent(Outcome, frozen=True):
 class LoadedEvent(Outcome, frozen=True):
     """The world is ready, new or resumed. What listens must change nothing that it has already set up."""
 
+    # Whether it was resumed with the packs and the player that it was saved with.
+    is_as_left: bool = False
+
 
 class TimePassedEvent(Outcome, frozen=True):
     """The time of an interruptible action is over, in full or cut short."""

@@ -122,7 +122,7 @@ class Keeper:
         saved.mend()
         if player is not None and player.exists:
             world[PLAYER] = player
-        bus.perform(LoadedEvent())
+        bus.perform(LoadedEvent(is_as_left=not saved.is_edited and player in (None, saved.player)))
         world.sweep()
         mark = len(world.journal)
         with bus.through_the_eyes_of(self._player):

@@ -53,6 +53,9 @@ class Minds(Listener):
 
     @react(order=10)
     def bring_a_place_up_to_date(self, event: MovedEvent | LoadedEvent | SwitchedEvent) -> None:
+        # To catch anyone up early would make a resumed game differ from one that had gone on.
+        if isinstance(event, LoadedEvent) and event.is_as_left:
+            return
         one = event.thing if isinstance(event, MovedEvent) else self.world[PLAYER]
         if isinstance(one, Character) and one.place is not None and self.bus.is_played(one):
             self._watch(one.place)

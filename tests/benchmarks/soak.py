@@ -30,7 +30,9 @@ def play(pack, seed, count, folder):
     for start in range(0, count, RESUME_EVERY):
         session = Session([pack], seed=seed)
         session.begin(save=folder / "soak.save")
-        assert before in (None, state(session.world)), f"The resume at command {start} changed the world."
+        resumed = state(session.world)
+        changed = [uid for uid in before | resumed if before.get(uid) != resumed.get(uid)] if before else []
+        assert not changed, f"Seed {seed}: the resume at command {start} changed {changed}."
         commands = [one for one in session.grammar.commands if one.keyword not in ("New", "Load")]
         # Left to chance, nobody would get far or have much to play with.
         commands += [session.grammar.by_verb[verb] for verb in ("go", "go", "take", "undo")] * 5

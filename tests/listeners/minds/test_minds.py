@@ -63,6 +63,13 @@ def test_someone_far_away_costs_nothing_and_catches_up_unseen(stage, hero, road)
     assert (oona.place, oona[ASLEEP]) == (road[4], False)
 
 
+@pytest.mark.parametrize("is_as_left", [True, False])
+def test_a_resumed_game_moves_nobody_unless_its_packs_or_player_changed(stage, hero, road, is_as_left):
+    oona = person(stage, "Oona", road[3], {SCHEDULE: {0: Appointment(road[4]), 20 * HOUR: Appointment(road[0])}})
+    stage.post(LoadedEvent(is_as_left))
+    assert oona.place is road[3 if is_as_left else 4]
+
+
 @pytest.mark.parametrize(("is_locked", "ends_at"), [(False, 0), (True, 1)])
 def test_a_door_stops_a_walker_or_is_shut_behind_it(stage, hero, road, is_locked, ends_at):
     door = stage.add(Item(name="gate"), road[1], {OPENABLE: True, CLOSED: True, LOCKED: is_locked})
