@@ -2,7 +2,8 @@
 
 A `json` block must load: as a pack, as an addition to the page's last pack (always so if its fence says `json patch`),
 or as one definition, rule or effect. A `transcript` block is played against the `json` block before it, or the packs
-named on its fence, or else the bundled game. A page's `python` blocks run as one module, and then its test functions.
+named on its fence, or else the bundled game. A `solve` block is the solver's verdict on the `json` block before it.
+A page's `python` blocks run as one module, and then its test functions.
 
 `python tests/test_docs.py docs/PAGE.md` writes the game's present replies into a page's transcripts.
 """
@@ -11,6 +12,7 @@ import inspect
 import re
 import sys
 import textwrap
+from itertools import pairwise
 from pathlib import Path
 from types import ModuleType
 from typing import NamedTuple
@@ -18,6 +20,7 @@ from typing import NamedTuple
 import pytest
 
 from questbus import PackError
+from questbus.engine.cli import main
 from questbus.engine.discovery.catalogue import discover
 from questbus.engine.game.game import DEFAULT_PACK
 from questbus.engine.game.session import Session
@@ -108,6 +111,14 @@ def test_packs_load_and_transcripts_pass(page):
     differences = [played.difference() for _, played in replays(page.read_text("utf-8"), str(page))]
     if any(differences):
         pytest.fail("\n".join(filter(None, differences)), pytrace=False)
+
+
+def test_the_solver_says_what_is_shown(tmp_path, capsys):
+    blocks = list(blocks_of((ROOT / "docs/solver.md").read_text("utf-8")))
+    [(pack, verdict)] = [pair for pair in pairwise(blocks) if pair[1].language == "solve"]
+    (tmp_path / "game.json").write_text(pack.text, "utf-8")
+    assert main(["solve", str(tmp_path / "game.json")]) == 1
+    assert capsys.readouterr().err == verdict.text.lstrip()
 
 
 def test_python_runs(page, monkeypatch):
