@@ -1,3 +1,4 @@
+import gc
 import logging
 
 import pytest
@@ -5,6 +6,8 @@ from hypothesis import HealthCheck, settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck)
 settings.load_profile("seeded")
+# Each game is thousands of objects, and collecting at the usual rate takes a quarter of the run.
+gc.set_threshold(50_000)
 
 
 def pytest_configure(config):
