@@ -1,5 +1,6 @@
 """The words that a thing answers to, and how well some words fit it."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -20,6 +21,8 @@ PRONOUNS = {
     "him": "him",
     "her": "her",
 }
+# How well words fit, and whether they speak of several.
+Fit = tuple[int, bool]
 
 
 class Lexicon(NamedTuple):
@@ -34,8 +37,7 @@ class Lexicon(NamedTuple):
     # Each word of its names with the one after it, so that a chain is not cut inside "Dr. West".
     pairs: frozenset[tuple[str, str]]
 
-    def fit(self, words: tuple[str, ...]) -> tuple[int, bool] | None:
-        """How well the words fit, and whether they speak of several."""
+    def fit(self, words: tuple[str, ...]) -> Fit | None:
         if words == self.name:
             return NAME, False
         if not self.words.issuperset(words):
@@ -79,6 +81,10 @@ def _lexicon(name: str, aliases: tuple[str, ...], plural: str) -> Lexicon:
         everything,
         pairs,
     )
+
+
+def fitting(words: tuple[str, ...], things: Iterable[Entity]) -> list[tuple[Fit, Entity]]:
+    return [(fit, thing) for thing in things if (fit := lexicon(thing).fit(words)) is not None]
 
 
 def label_of(thing: Entity) -> str:

@@ -11,7 +11,7 @@ from ..world import Entity
 from ..world.perception import is_lit, is_opaque
 from ..world.words import quote
 from .context import Context
-from .lexicon import NAME, NOUN, PRONOUNS, TRAIT, lexicon
+from .lexicon import NAME, NOUN, PRONOUNS, TRAIT, fitting
 from .likeness import fit_by_traits, signature
 from .prose import describes
 from .roll import Roll
@@ -42,6 +42,14 @@ def _ordinal(word: str) -> int | None:
     if word in ORDINALS:
         return ORDINALS.index(word) + 1
     return read_number(word[:-2]) if word.endswith(("st", "nd", "rd", "th")) and word[0].isdigit() else None
+
+
+def _sets_of(count: int, things: Sequence[Entity]) -> list[list[Entity]]:
+    """That many of each sort of which there are enough."""
+    groups: dict[Any, list[Entity]] = {}
+    for thing in things:
+        groups.setdefault(signature(thing), []).append(thing)
+    return [group[:count] for group in groups.values() if len(group) >= count]
 
 
 class Nouns:
@@ -173,8 +181,8 @@ class Nouns:
         if word in ("him", "her") and not any(thing in pool for thing in things or ()):
             # Whoever was meant before has gone, and only one who is here could be meant now.
             person = "he" if word == "him" else "she"
-            fitting = [one for one in pool if one is not self._actor and person_of(one) == person]
-            things = tuple(fitting) if len(fitting) == 1 else things
+            people = [one for one in pool if one is not self._actor and person_of(one) == person]
+            things = tuple(people) if len(people) == 1 else things
         if not things:
             who = "who" if word in ("him", "her") else "what"
             return Miss(self.no_pronoun(who=who, words=quote(span.text)), span.start, weight=2)
@@ -263,39 +271,32 @@ class Nouns:
     def _choose(self, things: Sequence[Entity], count: int, span: Span) -> list[Any]:
         if len(things) == count:
             return list(things)
-        groups: dict[Any, list[Entity]] = {}
-        for thing in things:
-            groups.setdefault(signature(thing), []).append(thing)
-        enough = [group[:count] for group in groups.values() if len(group) >= count]
-        if len(groups) == 1 or not enough or (count > 1 and len({thing.name for thing in things}) == 1):
+        first = signature(things[0])
+        if all(signature(thing) == first for thing in things) or (
+            count > 1 and (len({thing.name for thing in things}) == 1 or not _sets_of(count, things))
+        ):
             return list(things[:count])
-        firsts = [group[0] for group in enough]
-        words = span.after(span.words[0] in ARTICLES and len(span.words) > 1).text
-        return [Doubt(lambda: list(map(Choice, self._slot.labels(self._context, firsts), enough)), words)]
+
+        def choices() -> list[Choice]:
+            sets = _sets_of(count, things)
+            return list(map(Choice, self._slot.labels(self._context, [one[0] for one in sets]), sets))
+
+        return [Doubt(choices, span.after(span.words[0] in ARTICLES and len(span.words) > 1).text)]
 
     def _ranked(self, words: tuple[str, ...], pool: Sequence[Entity]) -> list[tuple[Rank, Entity]]:
         if not words:
             return []
-        named, alike = self._narrowed(words, pool)
-        fits = [(fit, thing) for thing in named if (fit := lexicon(thing).fit(words)) is not None]
+        is_crowded = len(pool) >= _WORTH_AN_INDEX and pool is self._slot.pool(self._context)
+        roll = Roll.of(pool, self._context) if is_crowded else None
+        fits = roll.fitting(words) if roll else fitting(words, pool)
         if not fits and len(words) <= 8:
+            alike = roll.like(words) if roll else pool
             fits = [(fit, thing) for thing in alike if (fit := fit_by_traits(thing, words)) is not None]
         ranked = []
         for (quality, plural), thing in fits:
             likelihood = int(self._slot.likely(self._actor, thing))
             ranked.append(((min(quality, NOUN), likelihood > 0, quality, likelihood, plural), thing))
         return sorted(ranked, key=lambda pair: pair[0], reverse=True) if len(ranked) > 1 else ranked
-
-    def _narrowed(self, words: tuple[str, ...], pool: Sequence[Entity]) -> tuple[Sequence[Entity], Sequence[Entity]]:
-        """Of a large pool, the things that the words might fit by name, and those that they might fit by traits."""
-        if len(pool) < _WORTH_AN_INDEX or pool is not self._slot.pool(self._context):
-            return pool, pool
-        roll = Roll.of(pool, self._context)
-        rarest = min(map(roll.answering, words), key=len)
-        if any(roll.lexicons[thing].fit(words) for thing in rarest):
-            return rarest, ()
-        plain = [roll.answering(word) for word in words if word not in roll.traits]
-        return rarest, () if len(plain) == len(words) else min(plain, key=len, default=pool)
 
     def _too_few(self, count: int) -> Any:
         return self.too_few(are="is" if count == 1 else "are", count=count)

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from ..world import Entity
 from .context import Context
-from .lexicon import lexicon
+from .lexicon import Fit, fitting, lexicon
 from .likeness import STATES, traits_of
 from .slots import spaced
 
@@ -18,6 +18,7 @@ class Roll:
         self._pool = pool
         self.lexicons = {thing: lexicon(thing) for thing in pool}
         self._answering: dict[str, list[Entity]] = {}
+        self._fitting: dict[tuple[str, ...], list[tuple[Fit, Entity]]] = {}
 
     @staticmethod
     def of(pool: Sequence[Entity], context: Context) -> "Roll":
@@ -29,13 +30,27 @@ class Roll:
             self._answering[word] = [thing for thing, known in self.lexicons.items() if word in known.words]
         return self._answering[word]
 
+    def fitting(self, words: tuple[str, ...]) -> list[tuple[Fit, Entity]]:
+        """The things that the words fit by name."""
+        if words not in self._fitting:
+            rarest = min(map(self.answering, words), key=len)
+            self._fitting[words] = fitting(words, rarest)
+        return self._fitting[words]
+
+    def like(self, words: tuple[str, ...]) -> Sequence[Entity]:
+        """The things that the words might fit by traits."""
+        plain = [self.answering(word) for word in words if word not in self._traits]
+        return () if len(plain) == len(words) else min(plain, key=len, default=self._pool)
+
     def words(self) -> set[str]:
         return set().union(*(known.words for known in self.lexicons.values()))
 
     @cached_property
-    def traits(self) -> set[str]:
+    def _traits(self) -> set[str]:
         """Every word that may be a trait of something."""
-        return set(STATES).union(*[thing.tags if thing.own else () for thing in self._pool], *map(_traits, self._pool))
+        return set(STATES).union(
+            *[thing.tags if thing.own else () for thing in self._pool], *map(_traits_of, self._pool)
+        )
 
     @cached_property
     def shared_names(self) -> set[tuple[str, ...]]:
@@ -52,5 +67,5 @@ class Roll:
         ]
 
 
-def _traits(thing: Entity) -> set[str]:
+def _traits_of(thing: Entity) -> set[str]:
     return traits_of(thing.definition)
