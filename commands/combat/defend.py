@@ -5,7 +5,7 @@ from ...engine.parsing import Command, Context, Things
 from ...engine.world.traits import HELD
 from ...events.combat.defend import BlockEvent, DodgeEvent
 from ...events.combat.hold import HoldEvent
-from ...events.combat.weapons import SHIELD, is_weapon
+from ...events.combat.weapons import is_weapon_or_shield
 
 
 class BlockCommand(Command):
@@ -13,7 +13,7 @@ class BlockCommand(Command):
 
     keyword, aliases, category = "Block", ("parry", "defend"), "Fighting"
     phrasings = ("block|parry|defend with {item}", "raise my|the shield", "raise shield")
-    slots = {"item": Things(lambda actor, thing: thing.is_within(actor) and (thing[SHIELD] or is_weapon(thing)))}
+    slots = {"item": Things(lambda actor, thing: thing.is_within(actor) and is_weapon_or_shield(thing))}
     examples = ("block",)
     event = BlockEvent
 

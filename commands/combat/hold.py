@@ -2,12 +2,12 @@ from ...engine.parsing import Command, Things
 from ...engine.world import Character, Entity
 from ...engine.world.traits import HELD
 from ...events.combat.hold import HoldEvent
-from ...events.combat.weapons import SHIELD, is_weapon
+from ...events.combat.weapons import is_weapon_or_shield
 from ..items.drop import in_inventory
 
 
 def holdable(actor: Character, thing: Entity) -> int:
-    return in_inventory(actor, thing) and not thing[HELD] and 1 + (is_weapon(thing) or thing[SHIELD])
+    return in_inventory(actor, thing) and not thing[HELD] and 1 + is_weapon_or_shield(thing)
 
 
 class HoldCommand(Command):

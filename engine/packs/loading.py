@@ -12,7 +12,7 @@ from ..world import Character, Condition, World
 from ..world.definition import Definition
 from ..world.reading import Invalid
 from ..world.vocabulary import ABSTRACT, Vocabulary
-from ..world.words import quote, suggest
+from ..world.words import key_of, quote, suggest
 from ..world.world import PLAYER
 from .edits import MERGE
 from .entries import Entries, Entry
@@ -39,6 +39,10 @@ class Loaded(NamedTuple):
     warnings: list[Callable[[], Fault | None]]
     # It knows the packs' tags and variables, for a condition that is asked later.
     reader: PackReader
+
+    def texts(self) -> list[str]:
+        """Each file's data as one folded string, to look for words in."""
+        return [key_of(str(source.data)) for pack in self.packs for source in pack.sources]
 
     @property
     def name(self) -> str:

@@ -30,16 +30,16 @@ _COMPILERS: dict[type, Callable[[Any, Names], Any]] = {
     Occasion: Triggers,
 }
 _WORDS, _VARIABLES, _NUMBER = Many(Word()), Table(Scalar()), Number()
-# What authors write who have not read the manual, and the keys that they may mean.
+# What authors write who have not read the manual, and the key that they mean.
 _USUAL_GUESSES = {
-    **dict.fromkeys(("items", "inventory", "sells", "stock", "contents", "carries", "has"), ("contains",)),
-    **dict.fromkeys(("desc", "describe", "look"), ("description",)),
-    **dict.fromkeys(("price", "cost", "worth"), ("value",)),
-    **dict.fromkeys(("result", "output", "produces"), ("makes",)),
-    **dict.fromkeys(("type", "kind", "extends", "inherits"), ("is",)),
-    "title": ("name",),
-    "synonyms": ("aliases",),
-    "dialogue": ("topics",),
+    **dict.fromkeys(("items", "inventory", "sells", "stock", "contents", "carries", "has"), "contains"),
+    **dict.fromkeys(("desc", "describe", "look"), "description"),
+    **dict.fromkeys(("price", "cost", "worth"), "value"),
+    **dict.fromkeys(("result", "output", "produces"), "makes"),
+    **dict.fromkeys(("type", "kind", "extends", "inherits"), "is"),
+    "title": "name",
+    "synonyms": "aliases",
+    "dialogue": "topics",
 }
 _PLACING = ("in", "location", "at")
 _PARENTS = ("is", "=is", "-is")
@@ -133,12 +133,14 @@ class PackReader:
     def _unknown_key(self, name: str, keys: Any) -> str:
         known = [*(key for key, field in keys.items() if field.shape is not None), "is", "tags", "variables"]
         homes = [one for one, fields in self.world.vocabulary.fields.items() if name in fields and fields[name].shape]
-        meant = next((key for key in _USUAL_GUESSES.get(name, ()) if key in known), None)
-        hint = (
-            f' Try "{meant}".' if meant else f" It belongs in {' or '.join(homes)}." if homes else suggest(name, known)
-        )
-        hint = ' To place it, name it in the "contains" of its place.' if name in _PLACING and not meant else hint
-        hint = hint or ' "questbus schema" lists the keys.'
+        if (meant := _USUAL_GUESSES.get(name)) in known:
+            hint = f' Try "{meant}".'
+        elif name in _PLACING:
+            hint = ' To place it, name it in the "contains" of its place.'
+        elif homes:
+            hint = f" It belongs in {' or '.join(homes)}."
+        else:
+            hint = suggest(name, known) or ' "questbus schema" lists the keys.'
         return f"{quote(name)} is not a key here.{hint}"
 
     def run_task(self) -> bool:

@@ -48,9 +48,8 @@ class Roll:
     @cached_property
     def _traits(self) -> set[str]:
         """Every word that may be a trait of something."""
-        return set(STATES).union(
-            *[thing.tags if thing.own else () for thing in self._pool], *map(_traits_of, self._pool)
-        )
+        tags = [thing.tags for thing in self._pool if thing.own]
+        return set(STATES).union(*tags, *[traits_of(thing.definition) for thing in self._pool])
 
     @cached_property
     def shared_names(self) -> set[tuple[str, ...]]:
@@ -65,7 +64,3 @@ class Roll:
             for thing, known in self.lexicons.items()
             if phrase in spaced(known.label) or (shared and known.name in shared)
         ]
-
-
-def _traits_of(thing: Entity) -> set[str]:
-    return traits_of(thing.definition)

@@ -30,8 +30,7 @@ class Goal(NamedTuple):
 
 
 def _is_written(words: str, session: Session) -> bool:
-    texts = (key_of(str(source.data)) for pack in session.loaded.packs for source in pack.sources)
-    return any(all(word in text for word in key_of(words).split()) for text in texts)
+    return any(all(word in text for word in key_of(words).split()) for text in session.loaded.texts())
 
 
 class Aim:

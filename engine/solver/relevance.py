@@ -64,12 +64,9 @@ class Relevance:
                 elif isinstance(leaf, str) and definition.section not in ("things", "kinds", "verbs"):
                     self._sentences.append(key_of(leaf))
 
-    def _is_in_focus(self, definition: Definition) -> bool:
-        return self._focus is None or definition in self._focus.cast
-
     def is_central(self, entity: Entity) -> bool:
         """Whether the quest in view is about it, or about something inside it."""
-        return any(map(self._is_cast, (entity, *entity.descendants())))
+        return self._focus is not None and any(map(self._is_cast, (entity, *entity.descendants())))
 
     def _is_cast(self, entity: Entity) -> bool:
         return self._focus is not None and not self._focus.cast.isdisjoint(entity.definition.lineage)
@@ -78,7 +75,8 @@ class Relevance:
         definition = entity.definition.base
         if definition not in self._known:
             self._known[definition] = (
-                (entity.section != "things" and (entity.section == "locations" or self._is_in_focus(definition)))
+                entity.section == "locations"
+                or (entity.section != "things" and self._focus is None)
                 or definition in self.scripted
                 or self._is_cast(entity)
                 or not self._linked.isdisjoint(definition.lineage)

@@ -89,7 +89,8 @@ class Search:
         self._met: set[int] = set()
         self._values: Counter[int] = Counter()
         self._waited: Counter[int] = Counter()
-        self._best, self._best_at, self.states = [0, 0], 0, 1
+        # The best level so far without a rash deed, and with one.
+        self._best, self._best_at = [0, 0], 0
         self.places = {self._player.place}
         self.found: Moment | None = timeline.start if aim.is_met(timeline.told) else None
         self._fuss_of_found = inf
@@ -205,23 +206,24 @@ class Search:
     def _keep(self, before: Node, result: _Result) -> None:
         move, moment, facts, gains, parent, _, is_promising, is_rash = result
         if gains:
-            node = Node(moment, before.gains | gains, frozenset(), parent and parent.place, is_promising, is_rash)
+            gained, recent = before.gains | gains, frozenset[Fact]()
         else:
             changed = {fact[:2] for fact in facts}
-            recent = frozenset((*facts, *(fact for fact in before.recent if fact[:2] not in changed)))
-            node = Node(moment, before.gains, recent, parent and parent.place, is_promising, is_rash)
+            kept = (fact for fact in before.recent if fact[:2] not in changed)
+            gained, recent = before.gains, frozenset((*facts, *kept))
+        node = Node(moment, gained, recent, parent and parent.place, is_promising, is_rash)
         position = (self._player, PARENT, parent)
         if not self._is_new((node.gains, node.recent | {position}, frozenset(facts) if gains else None)):
             return
-        self.states += 1
-        self.places.add(parent and parent.place)
+        self.places.add(node.place)
         if gains and is_rash == before.is_rash:
             self._moves.proven[move.form] = None
         self._push(node, self._novelty(node, [position] if gains else facts, parent), Circle.PROVEN)
         if node.level > self._best[is_rash]:
             self._best[is_rash], self._best_at = node.level, self._timeline.played
             for (*_, is_for_the_rash), lane in self._lanes.items():
-                lane.spent *= is_for_the_rash != is_rash
+                if is_for_the_rash == is_rash:
+                    lane.spent = 0
 
     def _novelty(self, node: Node, facts: list[Fact], where: Entity | None) -> int:
         matters, stage = self._relevance.matters, hash(node.gains)

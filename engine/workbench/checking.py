@@ -28,6 +28,11 @@ def warnings_of(loaded: Loaded) -> list[Fault]:
     return [fault._replace(message=f"Warning: {fault.message}") for fault in sorted(found)]
 
 
+def _about(loaded: Loaded, entity: Entity, message: str) -> Fault:
+    source, trail, _ = loaded.entries.of[entity.definition][0]
+    return source.fault(trail, message, at_key=True)
+
+
 def _near_misses(loaded: Loaded) -> Iterator[Fault]:
     world, core = loaded.world, {source.name for source in loaded.packs[0].sources}
     defined = {
@@ -69,42 +74,37 @@ def _unreachable(loaded: Loaded) -> Iterator[Fault]:
     general.update(ancestor for one in places for ancestor in one.definition.lineage[:-1])
     for place in places:
         if place not in reached and place.definition not in general:
-            source, trail, _ = loaded.entries.of[place.definition][0]
-            yield source.fault(trail, f"No way leads from the start to {quote(place.name)}.", at_key=True)
+            yield _about(loaded, place, f"No way leads from the start to {quote(place.name)}.")
 
 
 def _odd_exits(loaded: Loaded) -> Iterator[Fault]:
     for place in loaded.world.section("locations"):
-        source, trail, _ = loaded.entries.of[place.definition][0]
         for direction, way in place[Location.exits].items():
             if direction not in OPPOSITES and len(direction) > 3 and (close := nearest(direction, OPPOSITES)):
                 message = f"The exit {quote(direction)} is no usual direction. The nearest is {quote(close)}."
-                yield source.fault(trail, message, at_key=True)
+                yield _about(loaded, place, message)
             if way.to and way.back is True and all(one.to is not place for one in way.to[Location.exits].values()):
                 message = (
                     f"The exit {quote(direction)} has no way back, since {quote(way.to.name)} uses that direction."
                 )
-                yield source.fault(trail, f'{message} Give it a "back", or false.', at_key=True)
+                yield _about(loaded, place, f'{message} Give it a "back", or false.')
 
 
 def _odd_rules(loaded: Loaded) -> Iterator[Fault]:
     enter = loaded.world.vocabulary.events.get("enter")
     for place in loaded.world.section("locations"):
         if any(one.kind is enter and not one.name for rule in place[RULES] for one in rule.on):
-            source, trail, _ = loaded.entries.of[place.definition][0]
-            yield source.fault(trail, 'The event "enter" is for things. Coming to a place is "arrived".', at_key=True)
+            yield _about(loaded, place, 'The event "enter" is for things. Coming to a place is "arrived".')
 
 
 def _unused(loaded: Loaded) -> Iterator[Fault]:
     """Gear is left alone, since a roster lists what nobody yet owns."""
-    sources = [source for pack in loaded.packs for source in pack.sources]
-    text = "\n".join(key_of(str(source.data)) for source in sources)
+    text = "\n".join(loaded.texts())
     unplaced = [one for one in loaded.world.section("things") if not one.definition.instances]
     for thing in unplaced if len(unplaced) * len(text) < _MOST_SEARCHED else ():
         key, is_exempt = thing.definition.key, thing[Item.type] is not None or thing.has("buildable")
         if "/" not in key and not is_exempt and len(re.findall(rf"(?<!\w){re.escape(key)}(?!\w)", text)) == 1:
-            source, trail, _ = loaded.entries.of[thing.definition][0]
-            yield source.fault(trail, f"Nothing places or makes {quote(thing.name)}.", at_key=True)
+            yield _about(loaded, thing, f"Nothing places or makes {quote(thing.name)}.")
 
 
 def _named_by_effects(loaded: Loaded) -> set[str]:

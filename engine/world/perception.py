@@ -55,6 +55,12 @@ def doors(place: Entity) -> list[Entity]:
     return [door for way in place.exits.values() if (door := way.door) and door.exists and not door[HIDDEN]]
 
 
+def beyond(door: Entity, place: Entity | None) -> list[Entity]:
+    """Where it leads from this place: nowhere, unless it hangs in one of the exits."""
+    exits = place.exits.values() if isinstance(place, Location) else ()
+    return [way.to for way in exits if way.door is door and way.to is not None]
+
+
 def visible(viewer: Entity) -> list[Entity]:
     """All that a viewer perceives, each holder before its contents. In the dark that is what it can feel."""
     around = surroundings(viewer)

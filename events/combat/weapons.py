@@ -75,6 +75,10 @@ def is_weapon(thing: Entity) -> bool:
     return isinstance(thing, Item) and bool(thing[DAMAGE] or thing[SHARP] or thing[STYLE] or thing[SHOOTS])
 
 
+def is_weapon_or_shield(thing: Entity) -> bool:
+    return is_weapon(thing) or thing[SHIELD]
+
+
 def usual_style(weapon: Entity) -> str:
     return "shoot" if weapon[SHOOTS] else weapon[STYLE] or ("slash" if weapon[SHARP] else "crush")
 

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from ...engine.world import WORN, Entity, Item
 from ...engine.world.perception import barrier, visible
 from ...engine.world.traits import BURNING, FIXED, HELD
-from ..combat.weapons import SHIELD, is_weapon
+from ..combat.weapons import is_weapon_or_shield
 from ..items.take import carrier_of
 from ..liquids.amounts import ENDLESS, LITRE, counts_as, main_liquid, volume_of
 from ..matter.fire import STEADY
@@ -50,7 +50,7 @@ def is_raw_material(thing: Entity, quality: str) -> bool:
         return True
     tools = (tool for recipe in thing.world.section(RECIPES.name) for tool in recipe[TOOLS])
     is_a_tool = any(thing.matches(tool) for tool in tools if thing.world.named("materials", tool) is None)
-    return not (is_a_tool or is_weapon(thing) or thing[SHIELD] or thing[STEADY] or thing[Item.type] is not None)
+    return not (is_a_tool or is_weapon_or_shield(thing) or thing[STEADY] or thing[Item.type] is not None)
 
 
 def at_hand(actor: Entity) -> list[Entity]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from ...engine.world import Character, Entity, Field, Guild, Location, PlotOwner, PlotOwnerType, Relation, Tag, World
 from ...engine.world.location import DAMAGED as DAMAGED
 from ...engine.world.location import PLOT
+from ...engine.world.perception import beyond
 from ...engine.world.references import Ref
 from ...engine.world.shapes import Choice, Many, Table
 
@@ -81,9 +82,7 @@ def may(character: Entity, right: str, entity: Entity) -> bool:
 
 def _sides(entity: Entity) -> list[Entity]:
     """A door is on the land at both ends of its exit."""
-    place = entity.parent
-    exits = place.exits.values() if isinstance(place, Location) else ()
-    return [entity, *(way.to for way in exits if way.door is entity and way.to is not None)]
+    return [entity, *beyond(entity, entity.parent)]
 
 
 def _grants(plot: Location, character: Entity, right: str, entity: Entity) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ...engine.world import WORN, Entity, Location
-from ...engine.world.perception import doors
+from ...engine.world.perception import beyond, doors
 from ...engine.world.traits import BURNING, CLOSED, HELD
 from ..liquids.amounts import counts_as
 from ..liquids.flow import PUDDLE, puddle_in
@@ -77,9 +77,7 @@ def open_ways(place: Entity) -> list[tuple[str, Location]]:
 
 def sides_of(thing: Entity, holder: Entity | None) -> list[Entity]:
     """Where a thing in that holder is: for a door, the places at both ends of its exit."""
-    exits = holder.exits.values() if isinstance(holder, Location) else ()
-    beyond = [way.to for way in exits if way.door is thing and way.to is not None]
-    return [] if holder is None else [holder, *beyond]
+    return [] if holder is None else [holder, *beyond(thing, holder)]
 
 
 def elements_on(thing: Entity) -> list[Entity]:

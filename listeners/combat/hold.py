@@ -17,7 +17,7 @@ from ...engine.world.traits import HELD
 from ...events.combat.body import hands_of
 from ...events.combat.hold import GrippedEvent, HoldEvent
 from ...events.combat.sheathe import SheathedEvent, SheatheEvent
-from ...events.combat.weapons import GRIP, SHIELD, held_by, is_weapon
+from ...events.combat.weapons import GRIP, held_by, is_weapon, is_weapon_or_shield
 from ...events.gear.equip import EquipEvent, EquippedEvent
 from ...events.gear.unequip import UnequipEvent
 from ...events.items.inventory import InventoryShownEvent
@@ -71,7 +71,7 @@ class Hold(Listener):
     @instead(order=90)
     def equip_a_weapon(self, event: EquipEvent) -> Result | None:
         item = event.item
-        is_for_the_hand = item[Item.type] is None and (is_weapon(item) or item[SHIELD]) and event.slot is None
+        is_for_the_hand = item[Item.type] is None and is_weapon_or_shield(item) and event.slot is None
         return self.attempt(HoldEvent(event.actor, item)) if is_for_the_hand else None
 
     @instead(order=90)

@@ -6,12 +6,13 @@ from functools import cached_property
 from ...engine.bus import Event, Listener, Message, Phrase, Report, Result, check, effect, react, report
 from ...engine.script.rules import RULES
 from ...engine.world import PHYSICAL, Chance, Character, Entity, Roles
+from ...engine.world.perception import beyond
 from ...engine.world.traits import BURNING, FIXED
 from ...events.combat.attack import disturbed
 from ...events.combat.health import HurtEvent
 from ...events.liquids.amounts import ENDLESS, LITRE, counts_as, is_vessel, mixture_of, shifted
 from ...events.matter.burn import UnaffectedEvent
-from ...events.matter.contact import open_ways, reached, sides_of
+from ...events.matter.contact import open_ways, reached
 from ...events.matter.expose import ELEMENTS, INSTIGATOR, ExposeEvent, ReactedEvent, may_touch
 from ...events.matter.fire import WATER
 from ...events.matter.properties import WET, hardness_of, size_of
@@ -225,6 +226,6 @@ def _tags_given(sources: Iterable[Entity]) -> dict[str, None]:
 
 def tell_around(listener: Listener, thing: Entity, phrase: Phrase, event: Event) -> None:
     """Tell those who see a thing, on both sides of a door, but not an instigator who has since gone away."""
-    spots = [thing, *sides_of(thing, thing.parent)[1:]]
+    spots = [thing, *beyond(thing, thing.parent)]
     for viewer in dict.fromkeys(viewer for spot in spots for viewer in listener.bus.witnesses(spot, [thing])):
         listener.tell(viewer, phrase, event)

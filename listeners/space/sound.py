@@ -2,8 +2,9 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from ...engine.bus import Listener, Message, Phrase, check, effect, report
-from ...engine.world import Entity, Location
+from ...engine.world import Entity
 from ...engine.world.definition import Definition
+from ...engine.world.perception import beyond
 from ...events.space.sound import SOUND, HearkenedEvent, HearkenEvent, NoiseEvent, SoundedEvent, can_hear, heard_from
 
 
@@ -43,12 +44,11 @@ class PlayerSound(Listener):
             self.tell(actor, phrase, event)
 
     def _sources(self, event: HearkenedEvent) -> Iterator[Entity]:
-        actor, item, place = event.actor, event.item, event.actor.place
+        actor, item = event.actor, event.item
         if item is None:
             yield from (one for sounding in self._sounding for one in sounding.instances if can_hear(actor, one))
             return
-        exits = place.exits.values() if isinstance(place, Location) else ()
-        for holder in (item, *(way.to for way in exits if way.door is item and way.to is not None)):
+        for holder in (item, *beyond(item, actor.place)):
             yield from (holder, *holder.descendants())
 
     @cached_property
