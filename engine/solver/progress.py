@@ -85,11 +85,17 @@ class Progress:
         is_making = any(key == EXISTS and value for _, key, value in facts)
         place = self._player.place
         is_in_peril = any(entity is self._player and key in self._relevance.perils for entity, key, _ in facts)
-        if is_in_peril or any(map(self._relevance.is_central, lost)):
+        if is_in_peril or any(map(self._relevance.is_central, lost)) or self._were_needed(lost):
             return True
         return any(key == DEAD.key and not entity.matches("creature") for entity, key, _ in facts) or any(
             self._relevance.matters(one) and not is_making and not (place and _is_a_door_of(one, place)) for one in lost
         )
+
+    def _were_needed(self, lost: Sequence[Entity]) -> bool:
+        """Whether one had a use that nothing in hand now has, as a torch has for light."""
+        uses = self._relevance.uses
+        gone = {use for thing in lost for use in uses(thing)}
+        return bool(gone and gone.difference(*map(uses, self._player.descendants())))
 
     def seeing(self) -> Iterator[Gain]:
         yield "at", self._player.place

@@ -1,0 +1,19 @@
+import pytest
+
+from questbus.engine.game.session import Session
+from questbus.engine.solver.authored import Authored
+from questbus.engine.solver.goals import Aim, Goal
+from questbus.engine.solver.progress import Progress
+from questbus.engine.solver.relevance import Relevance
+from questbus.engine.solver.timeline import Timeline
+
+
+@pytest.mark.parametrize(("torches", "is_rash"), [(1, True), (2, False)])
+def test_to_break_up_the_last_light_is_rash(torches, is_rash):
+    session = Session([{"locations": {"Cave": {"dark": True, "contains": [{"torch": torches}, "axe"]}}}])
+    session.begin()
+    assert session.send("take all").ok
+    relevance = Relevance(Authored(session.loaded), Aim(Goal(), session), [])
+    progress = Progress(session.player, relevance)
+    assert Timeline(session).play("break torch")
+    assert progress.is_rash(progress.facts(session.world.journal)) == is_rash
