@@ -61,8 +61,6 @@ def main(arguments):
         asked = action in ("-h", "--help")
         print(__doc__.strip(), file=sys.stdout if asked else sys.stderr)
         return 0 if asked else 2
-    if not (ROOT / ".dev" / "questbus" / "engine").is_dir():
-        sys.exit("This checkout has no symbolic links. Clone it again with `git clone -c core.symlinks=true`.")
     install(for_tests=action == "test")
     if action == "test":
         os.chdir(ROOT)

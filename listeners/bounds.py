@@ -3,27 +3,25 @@
 from collections.abc import Collection, Iterator
 
 from ..engine.bus.bounds import Bound
+from ..engine.systems.combat.weapons import is_weapon
+from ..engine.systems.crafting.lockpicking import SLENDER
+from ..engine.systems.crafting.recipes import RECIPES, products_of
+from ..engine.systems.crime.law import BOUNTY, LAST_CRIME
+from ..engine.systems.items.keys import KEY, fits
+from ..engine.systems.land.structures import BUILDABLE, structures
+from ..engine.systems.magic.spells import KNOWN
+from ..engine.systems.matter.fire import is_ablaze, is_flame
+from ..engine.systems.matter.liquids import GAS, LIQUID, is_vessel
+from ..engine.systems.matter.properties import DIGS, SHARP, force_of, hardness_of
+from ..engine.systems.matter.reactions import PIECES, REACTIONS
+from ..engine.systems.minds.goals import GOALS
+from ..engine.systems.minds.schedule import SCHEDULE
+from ..engine.systems.stats.lessons import TEACHES
+from ..engine.systems.story.frame import ENDING
+from ..engine.systems.time.weather import CLIMATE
 from ..engine.world import Entity
 from ..engine.world.location import PLOT
 from ..engine.world.traits import CONTAINER, FIXED, SUPPORTER
-from ..events.combat.weapons import is_weapon
-from ..events.crafting.pick import SLENDER
-from ..events.crafting.recipes import RECIPES, products_of
-from ..events.crime.crime import BOUNTY, LAST_CRIME
-from ..events.items.unlock import KEY, fits
-from ..events.land.build import BUILDABLE, structures
-from ..events.liquids.amounts import GAS, LIQUID, is_vessel
-from ..events.magic.cast import KNOWN
-from ..events.matter.burn import is_flame
-from ..events.matter.fire import is_ablaze
-from ..events.matter.properties import SHARP, force_of, hardness_of
-from ..events.matter.reactions import PIECES, REACTIONS
-from ..events.matter.work import DIGS
-from ..events.minds.goals import GOALS
-from ..events.minds.schedule import SCHEDULE
-from ..events.skills.learn import TEACHES
-from ..events.story.ending import ENDING
-from ..events.time.weather import CLIMATE
 
 # What a load or a spade can add to the strength of a blow.
 _MOST_ADDED = 3

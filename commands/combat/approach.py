@@ -1,6 +1,6 @@
 from ...engine.parsing import Command, Things
+from ...engine.systems.combat.fight import gap
 from ...events.combat.approach import ApproachEvent
-from ...events.combat.fight import gap
 from .attack import enemy
 
 

@@ -5,6 +5,10 @@ from ...engine.narration import Message
 from ...engine.parsing import Command, Context, Named, Things
 from ...engine.parsing.command import Made
 from ...engine.parsing.slots import Choice, Unclear
+from ...engine.systems.combat.fight import assailants, foe_of
+from ...engine.systems.combat.health import is_alive
+from ...engine.systems.combat.weapons import is_weapon, suits
+from ...engine.systems.stats.body import parts_of
 from ...engine.world import Character, Entity
 from ...engine.world.perception import visible
 from ...engine.world.traits import HELD, NPC
@@ -18,10 +22,6 @@ from ...events.combat.attack import (
     StabEvent,
     ThrowEvent,
 )
-from ...events.combat.body import parts_of
-from ...events.combat.fight import assailants, foe_of
-from ...events.combat.health import is_alive
-from ...events.combat.weapons import is_weapon, suits
 from ...events.items.drop import DropEvent
 from ..items.drop import carried
 

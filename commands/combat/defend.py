@@ -2,10 +2,10 @@ from typing import Any
 
 from ...engine.bus import Event
 from ...engine.parsing import Command, Context, Things
+from ...engine.systems.combat.weapons import is_weapon_or_shield
 from ...engine.world.traits import HELD
 from ...events.combat.defend import BlockEvent, DodgeEvent
 from ...events.combat.hold import HoldEvent
-from ...events.combat.weapons import is_weapon_or_shield
 
 
 class BlockCommand(Command):

@@ -1,8 +1,8 @@
 from ...engine.parsing import Command, Things
+from ...engine.systems.combat.weapons import is_weapon_or_shield
 from ...engine.world import Character, Entity
 from ...engine.world.traits import HELD
 from ...events.combat.hold import HoldEvent
-from ...events.combat.weapons import is_weapon_or_shield
 from ..items.drop import in_inventory
 
 

@@ -1,7 +1,8 @@
 from ...engine.parsing import Command, Things
+from ...engine.systems.combat.carcasses import CARCASS, SKINNED
+from ...engine.systems.matter.properties import SHARP
 from ...engine.world.traits import DEAD
-from ...events.combat.skin import CARCASS, SKINNED, SkinEvent
-from ...events.matter.properties import SHARP
+from ...events.combat.skin import SkinEvent
 
 
 class SkinCommand(Command):

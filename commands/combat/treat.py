@@ -3,10 +3,11 @@ from typing import Any
 
 from ...engine.parsing import Command, Context, Named, Things
 from ...engine.parsing.command import Made
+from ...engine.systems.combat.dressings import DRESSING, can_bind
+from ...engine.systems.combat.health import is_alive
+from ...engine.systems.stats.body import WOUNDS
 from ...engine.world import Character, Entity
-from ...events.combat.body import WOUNDS
-from ...events.combat.health import is_alive
-from ...events.combat.treat import DRESSING, TreatEvent, can_bind
+from ...events.combat.treat import TreatEvent
 from .attack import any_part
 
 

@@ -1,6 +1,6 @@
 from ...engine.parsing import Command, Things
+from ...engine.systems.items.text import INSCRIPTIONS
 from ...events.crafting.erase import EraseEvent
-from ...events.items.read import INSCRIPTIONS
 
 
 class EraseCommand(Command):

@@ -6,11 +6,8 @@ from ...engine.parsing import Choice, Command, Context, Named, Things, Unclear
 from ...engine.parsing.lexicon import NAME
 from ...engine.parsing.slots import Match, Miss
 from ...engine.parsing.tokens import Span
-from ...engine.world import Character, Entity, World
-from ...engine.world.traits import ALIASES
-from ...events.crafting.make import MakeEvent
-from ...events.crafting.plans import Plan, at_hand, needs_of
-from ...events.crafting.recipes import (
+from ...engine.systems.crafting.plans import Plan, at_hand, needs_of
+from ...engine.systems.crafting.recipes import (
     INGREDIENTS,
     MEASURES,
     RECIPES,
@@ -22,6 +19,9 @@ from ...events.crafting.recipes import (
     knows_recipe,
     products_of,
 )
+from ...engine.world import Character, Entity, World
+from ...engine.world.traits import ALIASES
+from ...events.crafting.make import MakeEvent
 
 _WITH = "with|and|from|using|on|in|at|over"
 

@@ -2,8 +2,9 @@ from typing import Any
 
 from ...engine.bus import Event
 from ...engine.parsing import Command, Context, Things
+from ...engine.systems.crafting.lockpicking import SLENDER
 from ...engine.world.traits import LOCKED, OPENABLE
-from ...events.crafting.pick import SLENDER, PickEvent
+from ...events.crafting.pick import PickEvent
 from ...events.items.take import TakeEvent
 
 

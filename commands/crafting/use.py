@@ -10,11 +10,11 @@ from ...engine.parsing.command import Made
 from ...engine.parsing.grammar import Form
 from ...engine.script.rules import RULES
 from ...engine.script.verbs import DO, VERBS
+from ...engine.systems.crafting.recipes import VERB
 from ...engine.world import Character, Entity, Item
 from ...engine.world.definition import Definition
 from ...engine.world.traits import CLOSED, CONTAINER, FIXED, MATERIAL, SUPPORTER
 from ...events.crafting.make import MakeEvent
-from ...events.crafting.recipes import VERB
 from ...events.crafting.use import UseEvent
 from ..items.drop import carried
 from .make import MakeCommand, only_gathers

@@ -2,9 +2,10 @@ from typing import Any
 
 from ...engine.bus import Event
 from ...engine.parsing import Command, Context, FreeText, Things
+from ...engine.systems.crafting.writing import marks
+from ...engine.systems.matter.properties import SHARP
 from ...engine.world import Character, Entity
-from ...events.crafting.write import WriteEvent, marks
-from ...events.matter.properties import SHARP
+from ...events.crafting.write import WriteEvent
 
 _QUOTES = "\"'“”‘’"
 

@@ -2,8 +2,8 @@ from ...engine.bus import Message
 from ...engine.parsing import Command, Context, FreeText, Things
 from ...engine.parsing.slots import Match, Miss
 from ...engine.parsing.tokens import Span
+from ...engine.systems.combat.health import is_alive
 from ...engine.world.words import quote
-from ...events.combat.health import is_alive
 from ...events.crime.pickpocket import PickpocketEvent
 
 

@@ -2,11 +2,11 @@ from typing import Any
 
 from ...engine.bus import Event
 from ...engine.parsing import Command, Context, Named, Things
+from ...engine.systems.minds.awareness import SNEAKING
+from ...engine.systems.places.ways import open_exits, way_through
 from ...engine.world import Character, Entity
 from ...events.crime.sneak import SneakEvent
-from ...events.minds.awareness import SNEAKING
 from ...events.places.go import GoEvent
-from ...events.places.ways import open_exits, way_through
 from ..places.go import GoCommand
 
 

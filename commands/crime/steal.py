@@ -2,13 +2,14 @@ from typing import Any
 
 from ...engine.bus import Event
 from ...engine.parsing import Command, Context, Things
+from ...engine.systems.items.carrying import carrier_of
+from ...engine.systems.items.ownership import is_free_for
+from ...engine.systems.land.rights import may
 from ...engine.world import Character, Entity
 from ...engine.world.traits import CONTAINER, DEAD, FIXED
-from ...events.crime.ownership import is_free_for
 from ...events.crime.pickpocket import PickpocketEvent
 from ...events.crime.steal import StealEvent
-from ...events.items.take import TakeEvent, carrier_of
-from ...events.land.rights import may
+from ...events.items.take import TakeEvent
 
 
 def anothers(actor: Character, thing: Entity) -> bool:

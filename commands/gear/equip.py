@@ -1,8 +1,8 @@
 from ...engine.parsing import Command, Named, Things
+from ...engine.systems.items.carrying import carrier_of
+from ...engine.systems.items.slots import SLOT_SYNONYMS, SLOTS_BY_NAME
 from ...engine.world import WORN, Character, Entity, Item
 from ...events.gear.equip import EquipEvent
-from ...events.gear.slots import SLOT_SYNONYMS, SLOTS_BY_NAME
-from ...events.items.take import carrier_of
 
 
 def wearable(actor: Character, thing: Entity) -> int:

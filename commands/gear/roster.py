@@ -7,12 +7,12 @@ from ...engine.bus import Message
 from ...engine.parsing import Context, Named, Number
 from ...engine.parsing.mode import Ask, Dialogue, Mode
 from ...engine.parsing.tokens import words_of
+from ...engine.systems.items.slots import SLOT_SYNONYMS, SLOTS_BY_NAME
 from ...engine.world import Character, Entity
 from ...events.gear.award import AwardEvent
 from ...events.gear.equip import EquipEvent
 from ...events.gear.gear import GearEvent
 from ...events.gear.roster import RosterEvent
-from ...events.gear.slots import SLOT_SYNONYMS, SLOTS_BY_NAME
 from ...events.gear.unequip import UnequipEvent
 from ...events.guilds.join import JoinEvent
 from ...events.guilds.leave import LeaveEvent

@@ -1,6 +1,6 @@
 from ...engine.parsing import Command, Named, Things
+from ...engine.systems.items.slots import SLOT_SYNONYMS, SLOTS_BY_NAME
 from ...engine.world import WORN, Character
-from ...events.gear.slots import SLOT_SYNONYMS, SLOTS_BY_NAME
 from ...events.gear.unequip import UnequipEvent
 
 

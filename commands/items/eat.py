@@ -1,5 +1,6 @@
 from ...engine.parsing import Command, Things
-from ...events.items.eat import EDIBLE, EatEvent
+from ...engine.systems.items.food import EDIBLE
+from ...events.items.eat import EatEvent
 
 
 class EatCommand(Command):

@@ -1,7 +1,7 @@
 from ...engine.parsing import Command, Things
+from ...engine.systems.items.keys import KEY
 from ...engine.world.traits import LOCKED
 from ...events.items.lock import LockEvent
-from ...events.items.unlock import KEY
 from .unlock import key_like
 
 

@@ -2,11 +2,11 @@ from typing import Any
 
 from ...engine.parsing import Command, Context, Things
 from ...engine.parsing.command import Made
+from ...engine.systems.matter.liquids import LIQUID
 from ...engine.world import Character, Entity
 from ...engine.world.traits import BURNING, CONTAINER, LOCKED, SUPPORTER
 from ...events.crafting.use import UseEvent
 from ...events.items.put import PutEvent
-from ...events.liquids.amounts import LIQUID
 from ...events.liquids.dip import DipEvent
 from ...events.matter.burn import BurnEvent
 from ..crafting.use import UseCommand, has_a_rule

@@ -1,5 +1,6 @@
 from ...engine.parsing import Command, Things
-from ...events.items.read import TEXT, ReadEvent
+from ...engine.systems.items.text import TEXT
+from ...events.items.read import ReadEvent
 
 
 class ReadCommand(Command):

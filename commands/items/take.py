@@ -1,7 +1,8 @@
 from ...engine.parsing import Command, Things
+from ...engine.systems.items.carrying import carrier_of
 from ...engine.world import Character, Entity
 from ...engine.world.traits import CONTAINER, FIXED
-from ...events.items.take import TakeEvent, carrier_of
+from ...events.items.take import TakeEvent
 
 
 def takeable(actor: Character, thing: Entity) -> int:

@@ -2,10 +2,12 @@ from typing import Any
 
 from ...engine.bus import Event
 from ...engine.parsing import Command, Context, Things
+from ...engine.systems.crafting.lockpicking import SLENDER
+from ...engine.systems.items.keys import fits
 from ...engine.world import Character, Entity
 from ...engine.world.traits import LOCKED
-from ...events.crafting.pick import SLENDER, PickEvent
-from ...events.items.unlock import UnlockEvent, fits
+from ...events.crafting.pick import PickEvent
+from ...events.items.unlock import UnlockEvent
 from .drop import carried
 
 

@@ -1,7 +1,8 @@
 from ...engine.parsing import Command, Named
+from ...engine.systems.land.structures import structures
 from ...engine.world import Character, Entity
 from ...engine.world.traits import ALIASES
-from ...events.land.build import BuildEvent, structures
+from ...events.land.build import BuildEvent
 
 
 def _by_alias(actor: Character) -> dict[str, Entity]:

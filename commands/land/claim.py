@@ -1,9 +1,9 @@
 from typing import Any
 
 from ...engine.parsing import Command, Context, Named
+from ...engine.systems.land.rights import plot_of
 from ...engine.world import Character
 from ...events.land.claim import ClaimEvent
-from ...events.land.rights import plot_of
 
 
 def _names_for_the_plot(actor: Character) -> dict[str, None]:

@@ -1,5 +1,5 @@
 from ...engine.parsing import Command, Things
-from ...events.land.build import BUILDABLE
+from ...engine.systems.land.structures import BUILDABLE
 from ...events.land.demolish import DemolishEvent
 
 

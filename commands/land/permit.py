@@ -1,6 +1,6 @@
 from ...engine.parsing import Command, Named
+from ...engine.systems.land.rights import RIGHTS
 from ...events.land.permit import PermitEvent
-from ...events.land.rights import RIGHTS
 from .transfer import acquaintances, everyone
 
 RIGHT = Named(

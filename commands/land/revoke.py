@@ -1,7 +1,7 @@
 from ...engine.parsing import Command, Named
+from ...engine.systems.land.rights import PERMITS, plot_of
 from ...engine.world import Character, Entity
 from ...events.land.revoke import RevokeEvent
-from ...events.land.rights import PERMITS, plot_of
 from .permit import RIGHT
 from .transfer import everyone
 

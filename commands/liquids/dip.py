@@ -1,6 +1,6 @@
 from ...engine.parsing import Command, Things
+from ...engine.systems.matter.liquids import LIQUID
 from ...engine.world import Character, Entity
-from ...events.liquids.amounts import LIQUID
 from ...events.liquids.dip import CoatEvent, DipEvent
 from .slots import Source, has_liquid
 

@@ -1,7 +1,7 @@
 from ...engine.parsing import Command, Things
+from ...engine.systems.items.carrying import carrier_of
+from ...engine.systems.matter.liquids import ENDLESS, LIQUID
 from ...engine.world import Character, Entity
-from ...events.items.take import carrier_of
-from ...events.liquids.amounts import ENDLESS, LIQUID
 from ...events.liquids.fill import FillEvent
 from .slots import Source, has_room
 

@@ -7,10 +7,10 @@ from ...engine.parsing import Choice, Context, Slot, Things
 from ...engine.parsing.lexicon import NOUN, lexicon
 from ...engine.parsing.slots import Match, Miss, read_number
 from ...engine.parsing.tokens import Span, without_article
+from ...engine.systems.matter.liquids import LIQUID, LITRE, is_vessel, mixture_of, room_in
 from ...engine.world import Character, Entity
 from ...engine.world.traits import FIXED
 from ...engine.world.words import quote
-from ...events.liquids.amounts import LIQUID, LITRE, is_vessel, mixture_of, room_in
 
 _AMOUNT = re.compile(
     r"(\d{1,6}(?:\.\d{1,3})?|\.\d{1,3}|half an?|an?|[a-z]+) ?(l|litres?|liters?|ml|millilit(?:re|er)s?)"

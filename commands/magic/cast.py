@@ -6,8 +6,9 @@ from ...engine.narration import Message
 from ...engine.parsing import Command, Context, Named, Number, Things
 from ...engine.parsing.command import Made
 from ...engine.parsing.slots import Choice, Unclear
+from ...engine.systems.magic.spells import SPELLS, highest_power, spells_of
 from ...engine.world import Character, Entity
-from ...events.magic.cast import SPELLS, CastEvent, highest_power, spells_of
+from ...events.magic.cast import CastEvent
 from ..combat.attack import enemy
 
 _SPELL = Named(

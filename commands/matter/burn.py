@@ -1,17 +1,16 @@
 from ...engine.parsing import Command, Things
+from ...engine.systems.matter.fire import FIRE, FLAMMABLE, OILY, STEADY, is_flame
+from ...engine.systems.matter.liquids import LIQUID, counts_as
+from ...engine.systems.matter.reactions import reactions_to
 from ...engine.world import Character, Entity
 from ...engine.world.traits import BURNING
-from ...events.liquids.amounts import LIQUID, counts_as
-from ...events.matter.burn import BurnEvent, is_flame
-from ...events.matter.expose import ExposeEvent
-from ...events.matter.fire import FIRE, FLAMMABLE, OILY, STEADY
-from ...events.matter.reactions import reactions_to
+from ...events.matter.burn import BurnEvent
 from ..liquids.slots import Source
 
 
 def _would_catch(actor: Character, thing: Entity) -> int:
     is_fuel = counts_as(thing, FLAMMABLE.name) or thing[OILY]
-    melts = thing.section == "things" and any(one.becomes for one, _ in reactions_to(ExposeEvent(thing, FIRE, 2)))
+    melts = thing.section == "things" and any(one.becomes for one, _ in reactions_to(thing, FIRE, 2))
     return (not thing[BURNING] and (is_fuel or (melts and not thing[LIQUID]))) * (1 + thing[STEADY])
 
 

@@ -1,7 +1,7 @@
 from ...engine.parsing import Command, Things
+from ...engine.systems.matter.fire import is_ablaze
 from ...engine.world.traits import BURNING
 from ...events.matter.extinguish import ExtinguishEvent
-from ...events.matter.fire import is_ablaze
 
 
 class ExtinguishCommand(Command):

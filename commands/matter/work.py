@@ -1,17 +1,16 @@
 from ...engine.parsing import Command, Things
 from ...engine.parsing.things import Likelihood
+from ...engine.systems.matter.properties import DIGS, SHARP, hardness_of
+from ...engine.systems.matter.reactions import reactions_to
 from ...engine.world import Character, Entity
 from ...engine.world.traits import FIXED
-from ...events.matter.expose import ExposeEvent
-from ...events.matter.properties import SHARP, hardness_of
-from ...events.matter.reactions import reactions_to
-from ...events.matter.work import DIGS, BreakEvent, CutEvent, DigEvent
+from ...events.matter.work import BreakEvent, CutEvent, DigEvent
 
 _AN_AXE = 6
 
 
 def _yields_to(element: str) -> Likelihood:
-    return lambda actor, thing: thing.section == "things" and bool(reactions_to(ExposeEvent(thing, element, _AN_AXE)))
+    return lambda actor, thing: thing.section == "things" and bool(reactions_to(thing, element, _AN_AXE))
 
 
 def _hard(actor: Character, thing: Entity) -> int:

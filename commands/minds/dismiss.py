@@ -1,7 +1,7 @@
 from ...engine.parsing import Command, Things
+from ...engine.systems.minds.followers import FOLLOWS
 from ...engine.world import Character, Entity
 from ...events.minds.dismiss import DismissEvent
-from ...events.minds.recruit import FOLLOWS
 
 
 def follower(actor: Character, thing: Entity) -> bool:

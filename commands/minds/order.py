@@ -5,10 +5,11 @@ from ...engine.parsing import Choice, Command, Context, FreeText, Things, Unclea
 from ...engine.parsing.completion import complete
 from ...engine.parsing.parser import Parser
 from ...engine.parsing.tokens import Line, Span, words_of
+from ...engine.systems.minds.followers import FOLLOWS
 from ...engine.world import Character, Entity
 from ...events.minds.dismiss import DismissEvent
 from ...events.minds.order import OrderEvent
-from ...events.minds.recruit import FOLLOWS, RecruitEvent
+from ...events.minds.recruit import RecruitEvent
 from ..talk.topics import addressed, raised, speaker, subject_meant
 from .dismiss import follower
 

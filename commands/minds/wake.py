@@ -1,5 +1,5 @@
 from ...engine.parsing import Command, Things
-from ...events.minds.awareness import ASLEEP
+from ...engine.systems.minds.awareness import ASLEEP
 from ...events.minds.wake import WakeEvent
 
 

@@ -1,8 +1,8 @@
 from ...engine.parsing import Command, Things
+from ...engine.systems.places.ways import way_through
 from ...engine.world import Character, Entity
 from ...engine.world.traits import ENTERABLE
 from ...events.places.enter import EnterEvent
-from ...events.places.ways import way_through
 
 
 def enterable(actor: Character, thing: Entity) -> bool:

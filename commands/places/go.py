@@ -2,11 +2,11 @@ from typing import Any
 
 from ...engine.bus import Event, Message
 from ...engine.parsing import Choice, Command, Context, Named, Unclear
+from ...engine.systems.places.ways import open_exits, way_in, way_out, way_to
 from ...engine.world import Character, Location
 from ...engine.world.location import OPPOSITES, SHORT_DIRECTIONS
 from ...engine.world.traits import CONTAINER, ENTERABLE
 from ...events.places.go import GoEvent
-from ...events.places.ways import open_exits, way_in, way_out, way_to
 
 _OTHER_WORDS = {"upstairs": "up", "downstairs": "down", "indoors": "in", "outdoors": "out"}
 _LONG_FORMS = {f"{way}{ending}": way for way in OPPOSITES for ending in ("ward", "wards")}

@@ -4,11 +4,11 @@ from ...engine.bus import Event
 from ...engine.parsing import Command, Context, Things
 from ...engine.parsing.slots import Match, Miss
 from ...engine.parsing.tokens import Span
+from ...engine.systems.items.carrying import carrier_of
+from ...engine.systems.places.ways import open_exits, way_to
 from ...engine.world import Character, Entity
-from ...events.items.take import carrier_of
 from ...events.places.examine import ExamineEvent
 from ...events.places.look import LookEvent
-from ...events.places.ways import open_exits, way_to
 from .go import GoCommand
 
 

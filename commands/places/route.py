@@ -3,13 +3,13 @@ from ...engine.parsing import Command, Context, Things
 from ...engine.parsing.lexicon import TRAIT
 from ...engine.parsing.slots import Match, Miss
 from ...engine.parsing.tokens import Span
+from ...engine.systems.land.rights import plots_held
+from ...engine.systems.places.visits import has_visited, known_places
+from ...engine.systems.places.ways import open_exits, way_through
 from ...engine.world import Character, Entity, Location
 from ...engine.world.perception import shown
 from ...engine.world.traits import FIXED
-from ...events.land.rights import plots_held
-from ...events.places.go import has_visited
-from ...events.places.route import RouteEvent, known_places
-from ...events.places.ways import open_exits, way_through
+from ...events.places.route import RouteEvent
 from .go import open_ways
 
 

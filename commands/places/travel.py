@@ -2,9 +2,10 @@ from typing import Any
 
 from ...engine.bus import Event
 from ...engine.parsing import Command, Context
-from ...events.places.go import GoEvent, has_visited
+from ...engine.systems.places.visits import has_visited
+from ...engine.systems.places.ways import way_to
+from ...events.places.go import GoEvent
 from ...events.places.travel import TravelEvent
-from ...events.places.ways import way_to
 from .route import RouteCommand
 
 

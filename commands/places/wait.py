@@ -4,9 +4,9 @@ from ...engine.bus import Event
 from ...engine.parsing import Command, Context, Duration, Named, Number
 from ...engine.parsing.slots import Match, Miss
 from ...engine.parsing.tokens import Span
+from ...engine.systems.time.calendar import DAWN, DUSK, minutes_until
 from ...engine.world.durations import HOUR, read_clock
 from ...events.places.wait import WaitEvent
-from ...events.time.calendar import DAWN, DUSK, minutes_until
 
 _NAMED_HOURS = {"dawn": DAWN, "noon": 12 * HOUR, "dusk": DUSK, "midnight": 0}
 _OTHER_HOURS = {

@@ -1,6 +1,6 @@
 from ...engine.parsing import Command, Named
+from ...engine.systems.quests.quests import in_hand
 from ...events.quests.hint import HintEvent
-from ...events.quests.quests import in_hand
 
 
 class HintCommand(Command):

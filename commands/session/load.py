@@ -3,7 +3,7 @@ from typing import Any
 from ...engine.bus import Event
 from ...engine.parsing import Command, Context, FreeText
 from ...engine.parsing.slots import Choice
-from ...engine.store.keeper import Keeper
+from ...engine.store.saving import Keeper
 from ...events.session.load import LoadEvent
 from .save import read_name
 

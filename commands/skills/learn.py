@@ -4,11 +4,12 @@ from typing import Any
 from ...engine.bus import Message
 from ...engine.parsing import Choice, Command, Context, Named, Things, Unclear
 from ...engine.parsing.command import Made
+from ...engine.systems.stats.lessons import TEACHES, lesson_in
+from ...engine.systems.stats.skills import RANKS
 from ...engine.world import Character, Entity
 from ...engine.world.perception import visible
 from ...engine.world.traits import DEAD
-from ...events.skills.learn import TEACHES, LearnEvent, lesson_in
-from ...events.skills.practise import RANKS
+from ...events.skills.learn import LearnEvent
 
 
 def _teaches(actor: Character, thing: Entity) -> bool:

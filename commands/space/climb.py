@@ -2,10 +2,11 @@ from typing import Any
 
 from ...engine.bus import Event
 from ...engine.parsing import Command, Context, Named, Things
+from ...engine.systems.space.heights import HEIGHT, TOP
 from ...engine.world import Character, Entity
 from ...events.places.exit import ExitEvent
 from ...events.places.go import GoEvent
-from ...events.space.climb import HEIGHT, TOP, ClimbEvent
+from ...events.space.climb import ClimbEvent
 
 
 def tall(actor: Character, thing: Entity) -> bool:

@@ -6,9 +6,10 @@ from ...engine.parsing.command import Offer
 from ...engine.parsing.lexicon import TRAIT
 from ...engine.parsing.slots import Match
 from ...engine.parsing.tokens import Span
+from ...engine.systems.story.frame import NAMELESS, RACE_IS_OPEN
 from ...engine.world import Character
 from ...engine.world.character import races
-from ...events.story.introduce import NAMELESS, RACE_IS_OPEN, IntroduceEvent
+from ...events.story.introduce import IntroduceEvent
 
 
 class _Name(FreeText):

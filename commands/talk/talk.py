@@ -3,9 +3,9 @@ from typing import Any
 from ...engine.bus import Event, Message
 from ...engine.parsing import Choice, Command, Context, Unclear
 from ...engine.parsing.command import Offer
+from ...engine.systems.minds.awareness import is_alert
+from ...engine.systems.talk.topics import subjects
 from ...engine.world import Entity
-from ...events.minds.awareness import is_alert
-from ...events.talk.address import subjects
 from ...events.talk.ask import AskEvent
 from ...events.talk.talk import TalkEvent
 from .topics import PERSON, subject_meant

@@ -5,7 +5,7 @@ from ...engine.parsing import Choice, Command, Context, FreeText, Named
 from ...engine.parsing.lexicon import TRAIT
 from ...engine.parsing.slots import Match, Miss
 from ...engine.parsing.tokens import Span
-from ...events.talk.facts import FACTS
+from ...engine.systems.talk.facts import FACTS
 from ...events.talk.tell import TellEvent
 from .topics import PERSON, closest, facts_of, raised
 

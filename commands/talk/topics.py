@@ -8,16 +8,16 @@ from ...engine.parsing import Choice, Context, FreeText, Things
 from ...engine.parsing.lexicon import TRAIT, lexicon
 from ...engine.parsing.slots import Match, Miss, going_on
 from ...engine.parsing.tokens import ARTICLES, Span, words_of
+from ...engine.systems.combat.health import is_alive
+from ...engine.systems.talk.facts import knowledge
+from ...engine.systems.talk.topics import NEWS, can_talk, common_knowledge, open_topics, subjects, title_of
+from ...engine.systems.trade.prices import seller_of
 from ...engine.world import Character, Entity
 from ...engine.world.traits import ALIASES, STOCKIST
 from ...engine.world.words import nearest, quote
-from ...events.combat.health import is_alive
 from ...events.places.examine import ExamineEvent
-from ...events.talk.address import NEWS, can_talk, common_knowledge, open_topics, subjects, title_of
 from ...events.talk.ask import AskEvent
-from ...events.talk.facts import knowledge
 from ...events.talk.talk import TalkEvent
-from ...events.trade.prices import seller_of
 from ...events.trade.wares import WaresEvent
 
 _SMALL_WORDS = ARTICLES | {"his", "her", "their", "your", "my", "of", "to", "about", "any", "it", "is", "i"}

@@ -1,7 +1,8 @@
 from ...engine.bus import Event
 from ...engine.parsing import Command, Context, Duration, Things
+from ...engine.systems.time.comfort import COMFORT
 from ...engine.world import Character, Entity
-from ...events.time.rest import COMFORT, RestEvent, SleepEvent
+from ...events.time.rest import RestEvent, SleepEvent
 
 
 def restful(actor: Character, thing: Entity) -> bool:

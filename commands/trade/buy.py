@@ -2,8 +2,8 @@ from typing import Any
 
 from ...engine.bus import Event
 from ...engine.parsing import Command, Context, Things
+from ...engine.systems.trade.prices import seller_of
 from ...events.trade.buy import BuyEvent
-from ...events.trade.prices import seller_of
 
 
 class BuyCommand(Command):

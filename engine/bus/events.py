@@ -76,6 +76,8 @@ class SetEvent(Attempt, frozen=True):
     thing: Entity
     name: str
     value: Any
+    # Whether it is a variable even where there is a field of that name.
+    is_variable: bool = False
 
 
 class BeganEvent(Outcome, frozen=True):

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 
+from ... import __version__
 from ..packs.faults import PackError
 from ..store import SaveError
 from ..world.words import printable
@@ -44,9 +45,10 @@ def _read(words: list[str]) -> argparse.Namespace:
     # `import` is a keyword, so its module is `import_`.
     modules = {one.name.rstrip("_"): one.name for one in pkgutil.iter_modules([str(Path(__file__).parent)])}
     del modules["main"]
-    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
+    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
         words.insert(0, "play")
     parser = argparse.ArgumentParser(prog="questbus", description="An engine for text role-playing games.")
+    parser.add_argument("--version", action="version", version=f"questbus {__version__}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     # Only the subcommand in use is imported, to keep start-up short.
     for name in words[:1] if words[0] in modules else modules:

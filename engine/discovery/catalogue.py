@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from ..bus import Bus, Event, Listener
 from ..bus.events import event_name
 from ..narration import Message
-from ..packs.lasting import lasting
+from ..packs.gc_pause import gc_paused
 from ..parsing import Command
 from ..world.vocabulary import Vocabulary, claim
 
@@ -18,7 +18,7 @@ T = TypeVar("T")
 
 PLUGIN_GROUP = "questbus.plugins"
 _ROOT = __name__.partition(".")[0]
-_ENGINE = ("world", "narration", "bus", "script", "packs.header", "parsing")
+_ENGINE = ("world", "narration", "systems", "bus", "script", "packs.header", "parsing")
 _OWN = (*(f"{_ROOT}.engine.{name}" for name in _ENGINE), f"{_ROOT}.events", f"{_ROOT}.listeners", f"{_ROOT}.commands")
 
 
@@ -64,7 +64,7 @@ class Catalogue:
         for command in list(words.values()):
             for alias in command.aliases:
                 claim(words, alias.lower(), command)
-        vocabulary.keywords = {word for word, command in keywords.items() if not command.for_authors}
+        vocabulary.keywords = {word: command for word, command in keywords.items() if not command.for_authors}
         owners = [Bus, *(one for one in self._found if isinstance(one, type) and not issubclass(one, Listener))]
         messages = [one for owner in owners for one in vars(owner).values() if isinstance(one, Message)]
         named: dict[str, Message] = {}
@@ -83,7 +83,7 @@ def modules_of(name: str) -> Iterator[ModuleType]:
 
 @cache
 def discover() -> Catalogue:
-    with lasting():
+    with gc_paused():
         from importlib.metadata import entry_points
 
         plugins = sorted(point.module for point in entry_points(group=PLUGIN_GROUP))

@@ -10,7 +10,7 @@ from ..parsing.grammar import Grammar
 from ..script.arguments import parameters
 from ..script.rules import RULES
 from ..script.verbs import HELP, PHRASINGS, STOCK, SUITS, SYNTAX, VERBS, patterns_of, slots_of
-from ..world import Character, Entity
+from ..world import Character, Entity, reserved
 from ..world.traits import ALIASES
 
 
@@ -18,17 +18,21 @@ def build_grammar(loaded: Loaded, built_in: Iterable[type[Command]]) -> Grammar:
     """Raises `PackError` if a phrasing does not fit its command."""
     made = [kind() for kind in built_in]
     commands, faults = {one.keyword.lower(): one for one in made if not one.for_authors}, []
+    own: dict[Command, set[str]] = {}
     for verb in loaded.world.section(VERBS.name):
         word = verb.definition.key
-        if word not in loaded.world.vocabulary.keywords:
+        if word in loaded.world.vocabulary.verbs:
             commands[word] = _new_command(verb)
-        elif word in commands:
+        elif word in commands and not verb[STOCK]:
             commands[word].syntax += verb[SYNTAX]
-        else:
+        elif word not in commands:
             continue
         command = commands[word]
         command.aliases += tuple(alias.lower() for alias in verb[ALIASES] if alias.strip())
         command.phrasings += verb[PHRASINGS]
+        if any(not entry.source.is_library for entry in loaded.entries.of[verb.definition]):
+            is_new = word in loaded.world.vocabulary.verbs
+            own[command] = {*verb[PHRASINGS], *(alias.lower() for alias in verb[ALIASES]), *[word] * is_new}
         if trouble := _misfit(command):
             source, trail, _ = loaded.entries.of[verb.definition][-1]
             faults.append(source.fault(trail, trouble))
@@ -37,10 +41,18 @@ def build_grammar(loaded: Loaded, built_in: Iterable[type[Command]]) -> Grammar:
     for offshoot in [one for command in commands.values() for one in command.offshoots(loaded.world)]:
         commands.setdefault(offshoot.keyword.lower(), offshoot)
     _give_way(loaded, commands)
+    _drop_later_aliases(commands, own)
     tools = [one for one in made if one.for_authors]
     for tool in tools:
         _make_room(tool, commands)
-    return Grammar([*commands.values(), *tools])
+    return Grammar([*commands.values(), *tools], own)
+
+
+def _drop_later_aliases(commands: dict[str, Command], own: dict[Command, set[str]]) -> None:
+    """A word that an author's pack uses for a verb means nothing else, unless it is a reserved one."""
+    taken = {word for words in own.values() for word in words} - reserved.ALIASES
+    for command in commands.values():
+        command.aliases = tuple(one for one in command.aliases if one not in taken or one in own.get(command, ()))
 
 
 def _make_room(tool: Command, commands: dict[str, Command]) -> None:
@@ -57,7 +69,13 @@ def _make_room(tool: Command, commands: dict[str, Command]) -> None:
 def _give_way(loaded: Loaded, commands: dict[str, Command]) -> None:
     """A stock verb gives up each of its words that a pack or a plug-in uses for a verb of its own."""
     verbs = loaded.world.section(VERBS.name)
-    stock = [verb for verb in verbs if verb[STOCK] and len(loaded.entries.of[verb.definition]) == 1]
+    stock = [
+        verb
+        for verb in verbs
+        if verb[STOCK]
+        and verb.definition.key in loaded.world.vocabulary.verbs
+        and all(entry.source.is_library for entry in loaded.entries.of[verb.definition])
+    ]
     own = commands.keys() - {verb.definition.key for verb in stock}
     taken = {alias for word in own for alias in (word, *commands[word].aliases)}
     for word in (verb.definition.key for verb in stock if verb.definition.key in commands):
@@ -83,7 +101,7 @@ def _new_command(verb: Entity) -> Command:
     command.keyword, command.category, command.syntax = word.capitalize(), "Story", patterns_of(verb)
     if verb[STOCK]:
         command.category = "Everyday"
-    command.event = verb.world.vocabulary.events[word]
+    command.event = verb.world.vocabulary.verbs[word]
     command.slots = {name: _slot(verb, name) for name in slots_of(verb)}
     command.__doc__ = verb[HELP] or f"{command.keyword}{' something' * bool(command.slots)}."
     return command
@@ -97,7 +115,7 @@ def _slot(verb: Entity, name: str) -> Slot:
 
 def _likely(verb: Entity, slot: str, actor: Character, thing: Entity) -> int:
     """A thing with a rule for the verb comes first."""
-    suits, kind = verb[SUITS].get(slot), verb.world.vocabulary.events[verb.definition.key]
+    suits, kind = verb[SUITS].get(slot), verb.world.vocabulary.verbs[verb.definition.key]
     if thing is actor or (suits is not None and not suits.holds({"self": thing, "actor": actor, slot: thing})):
         return 0
     return 1 + any(trigger.kind is kind for rule in thing[RULES] for trigger in rule.on)

@@ -2,6 +2,8 @@
 
 import logging
 import sys
+from contextlib import closing
+from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from typing import Self
 
@@ -13,7 +15,6 @@ class FaultLog(logging.Handler):
 
     def __init__(self) -> None:
         super().__init__(logging.ERROR)
-        self.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
         self._notice, self._mentioned = "", False
 
     def emit(self, record: logging.LogRecord) -> None:
@@ -21,7 +22,8 @@ class FaultLog(logging.Handler):
 
         path = user_log_path("questbus", appauthor=False) / "questbus.log"
         try:
-            _append(path, self.format(record))
+            with closing(_File(path)) as file:
+                file.emit(record)
         except OSError as error:
             cause = record.exc_info[1] if record.exc_info else record.getMessage()
             self._notice = f"The cause was {cause!r}. It could not be written to {path}: {error.strerror}."
@@ -42,9 +44,11 @@ class FaultLog(logging.Handler):
         logging.getLogger("questbus").removeHandler(self)
 
 
-def _append(path: Path, entry: str) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    if path.exists() and path.stat().st_size > _LARGEST:
-        path.replace(path.with_suffix(".old.log"))
-    with path.open("a", encoding="utf-8", errors="backslashreplace") as file:
-        print(entry, file=file)
+class _File(RotatingFileHandler):
+    def __init__(self, path: Path) -> None:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        super().__init__(path, maxBytes=_LARGEST, backupCount=1, encoding="utf-8", errors="backslashreplace")
+        self.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
+
+    def handleError(self, record: logging.LogRecord) -> None:
+        raise  # The usual answer is a traceback on the player's screen.

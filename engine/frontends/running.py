@@ -4,7 +4,7 @@ import os
 import sys
 from typing import TextIO
 
-from ..packs.lasting import lasting
+from ..packs.gc_pause import gc_paused
 from .dialogue import Dialogue, Screen
 from .fault_log import FaultLog
 from .lines import JsonLines, PlainLines
@@ -46,7 +46,7 @@ def _screen(dialogue: Dialogue, plain: bool, json: bool, history: str) -> Screen
     if plain or is_dumb() or not (is_interactive() and is_terminal(sys.stdout)):
         return PlainLines(is_typed=is_interactive(), draws=not plain)
     # prompt_toolkit is slow to import, and only a terminal needs it.
-    with lasting():
+    with gc_paused():
         from .prompt import Prompt
 
     return Prompt(dialogue, history)

@@ -15,9 +15,9 @@ from ..packs.loading import load
 from ..packs.workshop import Workshop
 from ..seat import Reply, Seat
 from ..store import SaveError
-from ..store.keeper import Keeper
 from ..store.record import Edit
 from ..store.restoring import Restoration
+from ..store.saving import Keeper
 from ..world import Character
 from ..world.chance import SEED
 from ..world.history import History

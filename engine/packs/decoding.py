@@ -1,23 +1,16 @@
 """Files as editors and spreadsheets save them, read as text."""
 
-import codecs
 import stat
 import unicodedata
 from pathlib import Path
+
+from charset_normalizer import from_bytes
 
 from .faults import Fault, PackError
 
 MAX_FILE_BYTES = 256 * 1024 * 1024
 
-# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
-_SAVE_AS_TEXT = "Save it as plain text in UTF-8."
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 
 def read_text(path: Path) -> str:
@@ -40,44 +33,14 @@ def read_text(path: Path) -> str:
 
 def decode(raw: bytes, name: str) -> str:
     """Text with no byte order mark and with plain line feeds. `name` is the file that a PackError blames."""
-    declared = next((encoding for mark, encoding in _MARKS if raw.startswith(mark)), None) or _unmarked_utf16(raw)
-    try:
-        text = raw.decode(declared or "utf-8")
-    except UnicodeDecodeError as error:
-        text = _decode_legacy(raw, name, error, declared)
-    if "\0" in text:
-        raise _file_error(name, f"This is not a text file. {_SAVE_AS_TEXT}")
+    readings = from_bytes(raw, cp_isolation=_ENCODINGS, threshold=1.0)
+    # They come best first, but by that measure a short UTF-8 file in two alphabets looks more like Windows-1252.
+    best = min(readings, key=lambda one: one.encoding != "utf_8" or b"\0" in raw, default=None)
+    if best is None or "\0" in (text := str(best)):
+        raise _file_error(name, "This is not a text file, or is damaged. Save it as plain text in UTF-8.")
     # An accent stored apart from its letter would not match the same name typed elsewhere.
     text = unicodedata.normalize("NFC", text.lstrip("\ufeff"))
     return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
-
-
-def _unmarked_utf16(raw: bytes) -> str | None:
-    """In UTF-16, each digit, bracket and line break has a zero byte, always on the same side."""
-    even, odd = raw[0:4096:2].count(0), raw[1:4096:2].count(0)
-    if max(even, odd) * 20 <= min(len(raw), 4096) or min(even, odd) * 4 > max(even, odd):
-        return None
-    return "utf-16-be" if even > odd else "utf-16-le"
-
-
-def _decode_legacy(raw: bytes, name: str, error: UnicodeDecodeError, declared: str | None) -> str:
-    if not declared and b"\0" in raw:
-        raise _file_error(name, f"This is not a text file. {_SAVE_AS_TEXT}")
-    # Reading a file that is mostly UTF-8 as Windows-1252 would silently garble its good letters.
-    if not declared and not _is_mostly_utf8(raw):
-        try:
-            return raw.decode("cp1252")
-        except UnicodeDecodeError:
-            pass
-    lines = raw[: error.start].decode(declared or "utf-8", "replace").lstrip("\ufeff").split("\n")
-    message = f"The character here is damaged or in another encoding. Type it again. {_SAVE_AS_TEXT}"
-    raise PackError([Fault(name, len(lines), len(lines[-1]) + 1, message)])
-
-
-def _is_mostly_utf8(raw: bytes) -> bool:
-    text = raw.decode("utf-8", "replace")
-    beyond_ascii = len(text) - len(text.encode("ascii", "ignore"))
-    return text.count("\ufffd") * 2 <= beyond_ascii
 
 
 def _file_error(file: Path | str, message: str) -> PackError:

@@ -13,9 +13,9 @@ from .source import Source, Trail
 
 PackSpec = str | os.PathLike[str] | Mapping[str, Any]
 
-FORMAT = 1
+FORMATS = (1, 2)
 BUNDLED = Path(__file__).parents[2] / "content"
-CORE = "core"
+CORE, STANDARD = "core", "standard"
 # A folder of small packs that are each played alone.
 _EXAMPLES = "interactions"
 _DEEPEST = 64
@@ -34,7 +34,10 @@ def bundled_packs() -> list[str]:
 
 
 def find_packs(specs: Sequence[PackSpec]) -> tuple[list[Pack], list[Fault]]:
-    """The packs in loading order, `core` first and each only once, and the faults met on the way."""
+    """The packs in loading order, each only once, and the faults met on the way.
+
+    `core` is first. `standard` is second, if any pack has format 2.
+    """
     finder = _Finder()
     finder.add(BUNDLED / CORE)
     for spec in specs:
@@ -47,7 +50,13 @@ def find_packs(specs: Sequence[PackSpec]) -> tuple[list[Pack], list[Fault]]:
             finder.faults += error.faults
         else:
             finder.add(path)
-    return finder.packs, finder.faults
+    if any(source.format > 1 for pack in finder.packs for source in pack.sources):
+        finder.add(BUNDLED / STANDARD)
+    return sorted(finder.packs, key=lambda pack: not _is_library(pack)), finder.faults
+
+
+def _is_library(pack: Pack) -> bool:
+    return pack.name in (CORE, STANDARD) and pack.path is not None and pack.path.resolve().parent == BUNDLED.resolve()
 
 
 def locate(name: str) -> Path:
@@ -73,6 +82,15 @@ def _setting(source: Source, name: str) -> tuple[Any, Trail]:
             if key_of(key) == name:
                 return value, (section, key)
     return None, ()
+
+
+def _format_of(source: Source) -> int:
+    version, trail = _setting(source, "format")
+    for known in FORMATS:
+        if version is None or str(version).strip() in (str(known), f"{known}.0"):
+            return known
+    message = f"This pack has format {quote(version)}, and this questbus reads formats 1 and 2."
+    raise PackError([source.fault(trail, message)])
 
 
 class _Finder:
@@ -114,11 +132,9 @@ class _Finder:
         return sources
 
     def _finish(self, pack: Pack, beside: Path) -> None:
+        newest = max(map(_format_of, pack.sources), default=1)
+        pack.sources[:] = [source._replace(format=newest, is_library=_is_library(pack)) for source in pack.sources]
         for source in pack.sources:
-            version, trail = _setting(source, "format")
-            if version is not None and str(version).strip() not in (str(FORMAT), f"{FORMAT}.0"):
-                message = f"This pack has format {quote(version)}, and this questbus reads format {FORMAT}."
-                raise PackError([source.fault(trail, message)])
             needs, trail = _setting(source, "needs")
             for at, name in enumerate(needs if isinstance(needs, list) else [needs]):
                 if isinstance(name, str):

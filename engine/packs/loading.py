@@ -8,7 +8,7 @@ from ..narration.narrator import REWORDINGS
 from ..script.expressions import Sentences
 from ..script.names import Names
 from ..script.verbs import VERBS, declare_event
-from ..world import Character, Condition, World
+from ..world import Character, Condition, Entity, World, reserved
 from ..world.definition import Definition
 from ..world.reading import Invalid
 from ..world.vocabulary import ABSTRACT, Vocabulary
@@ -18,8 +18,8 @@ from .edits import MERGE
 from .entries import Entries, Entry
 from .faults import Fault, PackError
 from .finding import Pack, PackSpec, find_packs
+from .gc_pause import gc_paused
 from .header import FORMAT, NEEDS
-from .lasting import lasting
 from .merging import Merger
 from .populating import Populator
 from .reader import PackReader
@@ -51,7 +51,7 @@ class Loaded(NamedTuple):
 
 def load(specs: Sequence[PackSpec], vocabulary: Vocabulary) -> Loaded:
     """Raises `PackError`."""
-    with lasting():
+    with gc_paused():
         return _load(specs, vocabulary)
 
 
@@ -113,11 +113,27 @@ def _define(reader: PackReader) -> None:
         root.values[PLAYER.key] = _stand_in(reader)
     _read_and_merge(reader, merger)
     for verb in world.section(VERBS.name):
-        entry = entries.of[verb.definition][0]
-        reader.tasks.appendleft((partial(declare_event, verb), entry.source, entry.trail, verb))
+        if not _adds_to_a_command(verb, entries.of[verb.definition]):
+            entry = entries.of[verb.definition][0]
+            reader.tasks.appendleft((partial(declare_event, verb), entry.source, entry.trail, verb))
     while reader.run_task():
         _read_and_merge(reader, merger)
     _find_loose_ends(reader)
+
+
+def _adds_to_a_command(verb: Entity, entries: list[Entry]) -> bool:
+    """Whether it only gives more words to a command of its name. If not, it is a verb of its own, and hides that."""
+    word, keywords = verb.definition.key, verb.world.vocabulary.keywords
+    if word in reserved.KEYWORDS or word not in keywords:
+        return word in keywords
+    authored = [entry for entry in entries if not entry.source.is_library]
+    # A format 1 pack cannot have meant a command that the engine gained after it.
+    if not keywords[word].__module__.startswith("questbus.") or all(entry.source.format > 1 for entry in authored):
+        return all(
+            isinstance(entry.raw, dict) and len(entry.raw) == len([*entry.values("aliases", "phrasings")]) > 0
+            for entry in authored
+        )
+    return False
 
 
 def _read_and_merge(reader: PackReader, merger: Merger) -> None:

@@ -113,11 +113,12 @@ class PackReader:
             if operator == REPLACE:
                 edit(REPLACE, TAG, None)
             for at, tag in enumerate(_WORDS.read(raw, self)):
-                self.tags.add(tag)
+                self.note_tag(tag)
                 edit(REMOVE, TAG, tag, at) if operator == REMOVE else edit(MERGE, TAG + tag, True, at)
         elif name == "variables" and operator != REMOVE:
             for variable, value in (Table(_NUMBER) if operator in (ADD, SCALE) else _VARIABLES).read(raw, self).items():
                 self.variables.setdefault(variable, []).append(value)
+                self._claim(variable)
                 edit(operator, VARIABLE + variable, value, variable)
         elif field is None or field.shape is None:
             self.fault(self._unknown_key(name, keys), at_key=True)
@@ -129,6 +130,21 @@ class PackReader:
         else:
             value = field.shape.read(raw, self)
             edit(operator, field.key, not value if isinstance(field, Tag) and name != field.name else value)
+
+    def note_tag(self, tag: str) -> None:
+        self.tags.add(tag)
+        self._claim(tag)
+
+    def _claim(self, name: str) -> None:
+        if not self.in_library:
+            self.world.vocabulary.give_up(name)
+
+    @property
+    def in_library(self) -> bool:
+        return self._source.is_library
+
+    def is_authored(self, like: Entity) -> bool:
+        return any(not entry.source.is_library for entry in self.entries.of.get(like.definition, ())[:1])
 
     def _unknown_key(self, name: str, keys: Any) -> str:
         known = [*(key for key, field in keys.items() if field.shape is not None), "is", "tags", "variables"]

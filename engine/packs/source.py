@@ -22,6 +22,10 @@ class Source(NamedTuple):
     locate: Callable[[Trail, bool], tuple[int, int]] = _nowhere
     # Faults that did not stop the reading, such as a duplicate key.
     faults: tuple[Fault, ...] = ()
+    # The format of the pack that it is in.
+    format: int = 1
+    # Whether that pack is one of the engine's own, `core` or `standard`.
+    is_library: bool = False
 
     def where(self, trail: Trail) -> str:
         """A place in brief, such as "game.json:12"."""

@@ -52,7 +52,8 @@ def _forms(command: Command) -> Iterator[Form]:
 
 
 class Grammar:
-    def __init__(self, commands: Iterable[Command]) -> None:
+    def __init__(self, commands: Iterable[Command], own: Mapping[Command, set[str]] | None = None) -> None:
+        """`own` has the words and phrasings that authors' packs gave to each command."""
         self.commands = sorted(commands, key=lambda command: command.keyword)
         self.forms = {command: list(_forms(command)) for command in self.commands}
         self.by_word: dict[str, list[Form]] = {}
@@ -67,6 +68,14 @@ class Grammar:
             else:
                 for word in first:
                     self.by_word.setdefault(word, []).append(form)
+        # The forms that authors' packs gave, by their first word. They are tried before any other.
+        self.own: dict[str, list[Form]] = {}
+        for command, given in (own or {}).items():
+            verbs, patterns = set(map(fold, given)), set(map(_parts, given))
+            for form in self.forms.get(command, ()):
+                for word in () if isinstance(form.parts[0], str) else form.parts[0]:
+                    if form.parts in patterns if form.is_phrasing else word in verbs:
+                        self.own.setdefault(word, []).append(form)
         self.by_verb = {fold(alias): command for command in self.commands for alias in command.aliases}
         self.by_verb |= {fold(command.keyword): command for command in self.commands}
         self.greedy = {word for word, forms in self.by_word.items() if any(form.command.greedy for form in forms)}

@@ -69,6 +69,11 @@ class Matcher:
         grammar, span = self._context.grammar, self._span
         forms = grammar.by_word.get(span.line.words[span.start], ())
         words, count = set(span.words), span.end - span.start
+        for form in grammar.own.get(span.line.words[span.start], ()):
+            self._walk(form, 1, span.start + 1, {}, {})
+        if own := [reading for reading in self._readings if reading.is_whole_and_likely]:
+            return max(own, key=_RANK)
+        self._readings = []
         # Nothing outranks a whole and likely reading, so the forms that could give one are tried alone first.
         for form in forms or grammar.verbless:
             if form.is_phrasing and self._readings and self._readings[0].is_exact:

@@ -13,8 +13,8 @@ from ..world.words import quote
 from .context import Context
 from .lexicon import NAME, NOUN, PRONOUNS, TRAIT, fitting
 from .likeness import fit_by_traits, signature
+from .name_index import Roll
 from .prose import describes
-from .roll import Roll
 from .slots import Choice, Doubt, Match, Miss, read_number
 from .tokens import ARTICLES, Span, without_article
 

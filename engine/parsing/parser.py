@@ -17,7 +17,7 @@ from .context import Context
 from .grammar import Grammar
 from .matching import Matcher, Reading
 from .misses import Misses
-from .plainer import plainer
+from .rephrasing import plainer
 from .slots import Choice, Doubt, Match, Miss, Slot, Unclear
 from .tokens import STOPS, Line, Span, line_of, without_article, words_of
 

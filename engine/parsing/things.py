@@ -7,8 +7,8 @@ from ..world import WORN, Character, Entity
 from .context import Context
 from .lexicon import label_of, lexicon
 from .likeness import signature
+from .name_index import Roll
 from .nouns import AND, EXCEPT, ORDINALS, Nouns
-from .roll import Roll
 from .slots import Choice, Match, Miss, Slot
 from .tokens import ARTICLES, Line, Span, without_article
 

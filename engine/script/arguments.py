@@ -132,7 +132,7 @@ def _argument(parameter: Parameter, raw: Any, names: Names) -> Getter:
         if shape is not None:
             value = shape.read(raw, reader)
             if parameter.name == "tag":
-                reader.tags.add(value)
+                reader.note_tag(value)
             return lambda _: value
     if parameter.name == "minutes" and isinstance(raw, str):
         raw = read_minutes(raw) or raw

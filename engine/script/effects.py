@@ -48,7 +48,7 @@ def _step(raw: Any, names: Names) -> _Step:
         return _Step(None, [_maker("say", raw, names)], None)
     if not isinstance(raw, dict):
         raise expected('words to say, or an effect such as {"score": 1}', raw)
-    reader, events = names.reader, names.world.vocabulary.events
+    reader, events = names.reader, names.events
     condition, makers, otherwise = None, [], None
     for written, value in raw.items():
         key = key_of(written)
@@ -79,7 +79,7 @@ def _maker(key: str, raw: Any, names: Names) -> Maker:
         shapes = {target: Compiled(_setter(target, adds=key == "add"), names) for target in raw}
         setters = [names.reader.child(shape, raw[target], target) for target, shape in shapes.items()]
         return lambda roles: (make(roles) for make in setters if make is not None)
-    call = Call(names.world.vocabulary.events[key], raw, names)
+    call = Call(names.events[key], raw, names)
     return lambda roles: iter((call.event(roles),))
 
 
@@ -88,11 +88,11 @@ def _setter(target: str, *, adds: bool) -> Callable[[Any, Names], Callable[[Role
         path, _, name = key_of(target).rpartition(".")
         fields = names.world.vocabulary.fields
         field = next((section[name] for section in fields.values() if name in section), None)
-        if name not in names.reader.variables and field is None:
+        if not names.is_variable(name) and field is None:
             raise Invalid(f'{names.unknown(name)} A variable is declared under "variables".')
-        if name not in names.reader.variables and field is not None and (field.read_only or field.shape is None):
+        if not names.is_variable(name) and field is not None and (field.read_only or field.shape is None):
             raise Invalid(f"{quote(name)} cannot be set by a pack.")
-        holder, field = Expression(path, names) if path else None, None if name in names.reader.variables else field
+        holder, field = Expression(path, names) if path else None, None if names.is_variable(name) else field
         examples = names.reader.variables.get(name) or [field and field.default]
         is_role = isinstance(raw, str) and key_of(raw).split(".")[0] in names.roles
         if field is not None and not _is_worked_out(field):
@@ -104,12 +104,15 @@ def _setter(target: str, *, adds: bool) -> Callable[[Any, Names], Callable[[Role
         else:
             value = Expression(raw, names).value
 
+        is_variable = field is None and names.is_own(name)
+
         def make(roles: Roles) -> Event | None:
             thing = holder.value(roles) if holder else names.holder_of(name, roles)
             if not isinstance(thing, Entity):
                 return None
             amount = value(roles)
-            return SetEvent(thing, name, SUMS["+"](names.attribute(thing, name), amount) if adds else amount)
+            amount = SUMS["+"](names.attribute(thing, name), amount) if adds else amount
+            return SetEvent(thing, name, amount, is_variable)
 
         return make
 

@@ -1,9 +1,10 @@
 """What a name in a script stands for."""
 
+from collections import ChainMap
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from ..world import Entity, Roles, Tag
+from ..world import Entity, Roles, Tag, reserved
 from ..world.fields import VARIABLE
 from ..world.reading import Invalid, Reader
 from ..world.words import quote, suggest
@@ -36,6 +37,25 @@ class Names:
     def __init__(self, reader: Reader, roles: Mapping[str, bool]) -> None:
         self.reader, self.world = reader, reader.world
         self.roles = {**_USUAL_ROLES, **roles}
+        # The engine's own packs mean the engine's words, whatever names an author's pack has taken.
+        self._in_library, vocabulary = reader.in_library, reader.world.vocabulary
+        self._look_up = vocabulary.built_in if self._in_library else vocabulary.look_up
+
+    @property
+    def events(self) -> Mapping[str, type[Any]]:
+        vocabulary = self.world.vocabulary
+        tables = (vocabulary.events, vocabulary.verbs)
+        return ChainMap(*(tables if self._in_library else tables[::-1]))
+
+    def is_own(self, name: str) -> bool:
+        """Whether an author's pack has this name, so that it hides any key, query or relation called the same."""
+        if self._in_library or name in reserved.VALUES:
+            return False
+        like = self.definition(name)
+        return name in self.world.vocabulary.own or (like is not None and self.reader.is_authored(like))
+
+    def is_variable(self, name: str) -> bool:
+        return name in self.reader.variables and not (self._in_library and self.world.vocabulary.knows(name))
 
     def term(self, name: str) -> Term | None:
         """In order: a role, a variable, a definition, then a value or tag of self."""
@@ -46,11 +66,12 @@ class Names:
             return Term(lambda roles: roles.get(name), self.roles[name])
         if name in ("true", "false", "nothing"):
             return constant(None if name == "nothing" else name == "true")
-        if name in self.reader.variables:
+        if self.is_variable(name):
             return Term(lambda roles: self.holder_of(name, roles).get(VARIABLE + name))
         like = self.definition(name)
         is_value = self.is_attribute(name)
-        if like is not None and not (is_value and like.section not in _FIRST_SECTIONS[:3]):
+        is_physical = like is not None and like.section in _FIRST_SECTIONS[:3] and not self._in_library
+        if like is not None and (is_physical or not is_value or (self.is_own(name) and name not in self.reader.tags)):
             return Term(lambda roles: world.nearest(like, roles.get("actor") or roles["self"]), True, like)
         if is_value:
             return Term(lambda roles: self.attribute(self.holder_of(name, roles), name))
@@ -66,7 +87,7 @@ class Names:
         """Whose value a bare name is: self's, unless only the world has one."""
         owner: Entity = roles["self"]
         root = self.world.root
-        if name in self.reader.variables:
+        if self.is_variable(name):
             return owner if owner.get(VARIABLE + name) is not None else root
         field = self.world.vocabulary.field
         return root if field(owner, name) is None and field(root, name) is not None else owner
@@ -80,7 +101,7 @@ class Names:
     def attribute(self, holder: Any, name: str) -> Any:
         """A field, query, variable or tag; or an entry of a table."""
         if isinstance(holder, Entity):
-            found = self.world.vocabulary.look_up(holder, name)
+            found = self._look_up(holder, name)
             return (holder.has(name) or None) if found is None else found
         if isinstance(holder, Mapping):
             return holder.get(name, holder.get(self.definition(name)))

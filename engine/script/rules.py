@@ -37,7 +37,7 @@ class Trigger(NamedTuple):
 
 
 def _trigger(raw: Any, names: Names) -> Trigger:
-    events = names.world.vocabulary.events
+    events = names.events
     word, _, name = Word().read(raw, names.reader).partition(" ")
     if word != "any" and word not in events:
         raise Invalid(f"{quote(word)} names no event.{suggest(word, events)}")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from ..world import Chance, Entity, Roles
+from ..world import Chance, Entity, Roles, reserved
 from ..world.reading import Invalid
 from ..world.words import key_of, quote
 from .names import ANY_ROLE, CHANCE, Getter, Names, Term, constant
@@ -91,6 +91,8 @@ class _Sentence:
         # In "lamp is on", the last word is a tag.
         if relation is None or self.at + 1 == len(self.tokens) or self.tokens[self.at + 1][0] in ("and", "or", ")"):
             return None
+        if self.next not in reserved.VALUES and self._begins_own_name():
+            return None
         self.at += 1
         denied, start = self.take("no"), self.at
         name, right = self._name(), None
@@ -109,14 +111,18 @@ class _Sentence:
         term = _combined(holds, left.get, right.get)
         return _negated(term.get) if denied else term
 
+    def _begins_own_name(self) -> bool:
+        ends = range(self.at + 1, min(len(self.tokens), self.at + _LONGEST_NAME) + 1)
+        return any(self._ends_name(end) and self.names.is_own(self._between(self.at, end)) for end in ends)
+
     def _predicate(self, left: Term) -> Term:
         names, start = self.names, self.at
         name = "" if _NUMBER.fullmatch(self.next) else self._name()
-        is_value = name in ("", "true", "false", "nothing") or name in names.roles or name in names.reader.variables
+        is_value = name in ("", "true", "false", "nothing") or name in names.roles or names.is_variable(name)
         if is_value or self.next == ".":
             self.at = start
             return _combined(same, left.get, self.sum().get)
-        is_attribute = names.is_attribute(name)
+        is_attribute = name in names.reader.tags if names.is_own(name) else names.is_attribute(name)
         if left.is_entity and not is_attribute and names.definition(name) is None:
             raise names.unknown(name)
 

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import defstruct
 
 from ..bus import Action
-from ..world import Condition, Effects, Entity, Field, Section
+from ..world import Condition, Effects, Entity, Field, Section, reserved
 from ..world.reading import Invalid, Reader
 from ..world.shapes import Choice, Flag, Many, Minutes, Schema, Shape, Table, Text
 from ..world.words import quote
@@ -118,13 +118,11 @@ def slots_of(verb: Entity) -> list[str]:
 
 
 def declare_event(verb: Entity) -> None:
-    """Give a new verb its event. One that only adds to a built-in command needs none."""
+    """Give a pack's own verb its event."""
     vocabulary, word = verb.world.vocabulary, verb.definition.key
-    if word in vocabulary.keywords:
-        return
     if not word.isalpha():
         raise Invalid(f'A verb is one word. Give longer forms of {quote(word)} under "phrasings".')
-    if word in vocabulary.events:
+    if word in reserved.EVENTS:
         raise Invalid(f'{quote(word)} is already the name of an event. Choose another, and list this in "aliases".')
     kind = defstruct(
         f"{word.capitalize()}Event",
@@ -133,4 +131,6 @@ def declare_event(verb: Entity) -> None:
         namespace={"verb": word, "minutes": verb[MINUTES], "right": None if verb[RIGHT] == "none" else verb[RIGHT]},
         frozen=True,
     )
-    vocabulary.events[word] = vocabulary.types[kind.__name__] = kind
+    vocabulary.verbs[word] = kind
+    vocabulary.events.setdefault(word, kind)
+    vocabulary.types.setdefault(kind.__name__, kind)

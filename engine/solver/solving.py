@@ -11,7 +11,7 @@ from ..packs.finding import PackSpec
 from ..world.words import quote
 from .authored import Authored
 from .goals import Aim, Goal, UnknownGoalError
-from .horizon import Horizon, listed
+from .reachability import Horizon, listed
 from .relevance import Relevance
 from .search import Search
 from .shortening import shortened

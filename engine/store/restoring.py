@@ -12,9 +12,9 @@ from ..world.entity import EXISTS, PARENT, UNSET
 from ..world.history import Step
 from ..world.location import DAMAGED
 from ..world.world import PLAYER
-from .edition import Edition
-from .following import Follower, definition_of
-from .ledger import patched
+from .changes import patched
+from .migration import Follower, definition_of
+from .pack_identity import Edition
 from .record import Record, dumps
 
 # What reading can raise when a row is not what was written.

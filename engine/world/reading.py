@@ -87,6 +87,15 @@ class Reader(Protocol):
     # What each shape has worked out so far in this load.
     memo: dict[object, Any]
 
+    @property
+    def in_library(self) -> bool:
+        """Whether the value in hand is in one of the engine's own packs."""
+
+    def is_authored(self, like: Entity) -> bool:
+        """Whether an author's pack is the first to define this."""
+
+    def note_tag(self, tag: str) -> None: ...
+
     def child(self, shape: Shape[T], raw: Any, step: str | int) -> T | None:
         """Read a part of the value in hand. A fault in it is recorded, and gives None."""
 

@@ -7,8 +7,9 @@ from typing import Any
 
 from msgspec import Struct
 
+from . import reserved
 from .entity import Entity
-from .fields import PHYSICAL, VARIABLE, Field, Query, Relation, Section, Tag
+from .fields import PHYSICAL, TAG, VARIABLE, Field, Query, Relation, Section, Tag
 from .plot_owner import PlotOwner
 
 # These sections hold what the physical ones inherit from, and so take the keys of all of them.
@@ -26,13 +27,17 @@ class Vocabulary:
         self.events: dict[str, type[Any]] = {}
         # Each message's name, and its standard wording.
         self.messages: dict[str, str] = {}
-        # The keywords of the commands written in Python, in lower case.
-        self.keywords: set[str] = set()
+        # The commands written in Python, by their keywords in lower case.
+        self.keywords: dict[str, type] = {}
+        # The variables and tags of authors' packs, but for reserved words. They outrank a key or query of their name.
+        self.own: set[str] = set()
+        # The events of packs' own verbs. In authors' packs they outrank the engine's.
+        self.verbs: dict[str, type[Any]] = {}
         self._keys: dict[str, dict[str, Field[Any]]] = {}
 
     def copy(self) -> "Vocabulary":
         twin = copy(self)
-        twin.events, twin.types = dict(self.events), dict(self.types)
+        twin.events, twin.types, twin.own, twin.verbs = dict(self.events), dict(self.types), set(), {}
         return twin
 
     def learn(self, declarations: Iterable[object]) -> None:
@@ -70,11 +75,23 @@ class Vocabulary:
         """Whether `look_up` could find this name on some entity, variables aside."""
         return name in self.queries or any(name in fields for fields in self.fields.values())
 
+    def give_up(self, name: str) -> None:
+        """An author's pack has a variable or a tag of this name."""
+        if name not in reserved.VALUES:
+            self.own.add(name)
+
     def field(self, entity: Entity, name: str) -> Field[Any] | None:
         return self.keys("characters" if entity.section == "characters" else entity.definition.section).get(name)
 
     def look_up(self, entity: Entity, name: str) -> Any:
         """A value by the name that a pack knows it by, or None. Only declared names are found, never Python's own."""
+        if name in self.own:
+            found = entity.get(VARIABLE + name)
+            return entity.get(TAG + name) if found is None else found
+        return self.built_in(entity, name)
+
+    def built_in(self, entity: Entity, name: str) -> Any:
+        """As `look_up`, but what the engine means by the name comes first."""
         if name in self.queries:
             return self.queries[name].answer(entity)
         field = self.field(entity, name)

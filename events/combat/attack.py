@@ -1,9 +1,8 @@
 from typing import ClassVar
 
 from ...engine.bus import Action, Failure, Outcome
+from ...engine.systems.combat.fight import disturbed
 from ...engine.world import Character, Entity
-from ...engine.world.traits import NPC
-from .fight import foe_of
 
 
 class AttackEvent(Action, frozen=True):
@@ -81,9 +80,3 @@ class MissedEvent(Failure, frozen=True):
     target: Character
     # "missed", "blocked" or "dodged".
     how: str
-
-
-def disturbed(actor: Entity, target: Entity) -> list[Entity]:
-    """A plot protects its things and its creatures, but is no sanctuary for a player or for one who attacks."""
-    is_fair_game = isinstance(target, Character) and (not target[NPC] or foe_of(target) or foe_of(actor) is target)
-    return [] if is_fair_game or target is actor else [target]

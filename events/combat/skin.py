@@ -1,11 +1,5 @@
 from ...engine.bus import Action, Outcome
-from ...engine.world import Character, Entity, Field, Tag
-from ...engine.world.references import Placement, Placements, Ref
-
-CARCASS: Field[tuple[Placement, ...]] = Field(
-    "carcass", (), Placements(Ref("things", placing=True)), "What skinning its body gives.", on="characters"
-)
-SKINNED = Tag("skinned", "Its body has been skinned.", on="characters")
+from ...engine.world import Character, Entity
 
 
 class SkinEvent(Action, frozen=True):

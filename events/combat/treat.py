@@ -1,7 +1,5 @@
 from ...engine.bus import Action, Failure, Outcome
-from ...engine.world import Character, Entity, Tag
-
-DRESSING = Tag("dressing", "It is made for binding wounds.")
+from ...engine.world import Character, Entity
 
 
 class TreatEvent(Action, frozen=True):
@@ -26,7 +24,3 @@ class MistreatedEvent(Failure, frozen=True):
     actor: Character
     target: Character
     part: str
-
-
-def can_bind(thing: Entity) -> bool:
-    return thing.section == "things" and (thing[DRESSING] or thing.matches("cloth")) and not thing.has("fixed")

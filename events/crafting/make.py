@@ -1,10 +1,10 @@
 from typing import Annotated
 
 from ...engine.bus import Action, Attempt, Event, Failure, Outcome
+from ...engine.systems.crafting.plans import Plan
+from ...engine.systems.crafting.recipes import RECIPES, USUAL_VERB
 from ...engine.world import Character, Entity
 from ...engine.world.references import Ref
-from .plans import Plan
-from .recipes import RECIPES, USUAL_VERB
 
 
 class MakeEvent(Action, frozen=True):

@@ -1,13 +1,8 @@
 from ...engine.bus import Action, Failure, Outcome
-from ...engine.world import Character, Entity, Field, Tag
-from ...engine.world.shapes import Whole
-from ..skills.practise import skill
-from .tools import tool_for
-
-LOCKPICKING = "lockpicking"
-
-SLENDER = Tag("slender", "It is thin enough to pick a lock with.")
-LOCK = Field("lock", 50, Whole(0), "How often in 100 its lock defeats a beginner.", implies=("locked",))
+from ...engine.systems.crafting.lockpicking import LOCK, LOCKPICKING, SLENDER
+from ...engine.systems.crafting.tools import tool_for
+from ...engine.systems.stats.skills import skill
+from ...engine.world import Character, Entity
 
 
 class PickEvent(Action, frozen=True):

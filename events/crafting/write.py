@@ -1,23 +1,10 @@
 from ...engine.bus import Action, Outcome
-from ...engine.world import Character, Entity, Relation, Tag
-from ...engine.world.words import key_of
-from ..items.read import INSCRIPTIONS
-from ..liquids.amounts import counts_as
-from ..matter.properties import SHARP, hardness_of
-from .tools import tool_for
-
-LONGEST_INSCRIPTION, MOST_INSCRIPTIONS = 200, 20
-
-MARKING = Tag("marking", "It leaves a mark that water washes off, as chalk or ink does.")
-
-
-def marks(tool: Entity) -> bool:
-    return counts_as(tool, MARKING.name)
-
-
-def carves(tool: Entity, surface: Entity) -> bool:
-    """What has no hardness of its own, such as paper or skin, would only tear."""
-    return tool[SHARP] and 0 < hardness_of(surface) < hardness_of(tool) and surface.section == "things"
+from ...engine.systems.crafting.tools import tool_for
+from ...engine.systems.crafting.writing import (
+    carves,
+    marks,
+)
+from ...engine.world import Character, Entity
 
 
 class WriteEvent(Action, frozen=True):
@@ -39,11 +26,3 @@ class WroteEvent(Outcome, frozen=True):
     item: Entity
     tool: Entity
     carved: bool
-
-
-def _bears(thing: Entity, words: Entity | str) -> bool:
-    wanted = f" {words if isinstance(words, str) else key_of(words.name)} "
-    return any(wanted in f" {key_of(one.words).strip('.!?')} " for one in thing[INSCRIPTIONS])
-
-
-BEARS = Relation("bears", _bears, "Those words, in single quotes, have been written on it.")

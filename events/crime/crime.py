@@ -1,20 +1,9 @@
-"""A crime is a fact with a fine. It has consequences only if someone sees."""
-
 from typing import Annotated
 
 from ...engine.bus import Attempt, Outcome
-from ...engine.world import Character, Entity, Field, Tag
+from ...engine.systems.talk.facts import FACTS
+from ...engine.world import Character, Entity
 from ...engine.world.references import Ref
-from ...engine.world.shapes import Whole
-from ..talk.facts import FACTS, knowledge
-
-THEFT, BURGLARY, VANDALISM, ASSAULT, MURDER = "theft", "burglary", "vandalism", "assault", "murder"
-
-FINE = Field("fine", 0, Whole(0), "The gold that being seen at it costs. This makes it a crime.", on=FACTS.name)
-LAWFUL = Tag("lawful", "The law protects it, and it reports the crimes that it sees.", on="characters")
-BOUNTY = Field("bounty", 0, Whole(0), "The gold that it owes the law.", on="characters")
-# Its last crime and the minute of it, so that one deed is fined once, however many things it harms.
-LAST_CRIME: Field[tuple[Entity, int] | None] = Field("last_crime", None, on="characters")
 
 
 class CrimeEvent(Attempt, frozen=True):
@@ -35,8 +24,3 @@ class ReportedEvent(Outcome, frozen=True):
     fine: int
     victim: Entity | None
     witnesses: tuple[Character, ...]
-
-
-def is_wanted_by(officer: Entity, suspect: Entity) -> bool:
-    """It must have seen a crime of the suspect's, or been told of one."""
-    return suspect[BOUNTY] > 0 and any(one.about is suspect and one.fact[FINE] for one in knowledge(officer))

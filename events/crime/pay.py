@@ -1,7 +1,7 @@
 from ...engine.bus import Action, Outcome
+from ...engine.systems.crime.law import LAWFUL, is_wanted_by
+from ...engine.systems.minds.awareness import company_of, is_alert
 from ...engine.world import Character, Entity
-from ..minds.awareness import company_of, is_alert
-from .crime import LAWFUL, is_wanted_by
 
 
 class Settlement(Action, frozen=True):

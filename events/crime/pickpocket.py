@@ -1,12 +1,11 @@
 from ...engine.bus import Action, Failure, Outcome
+from ...engine.systems.crime.stealth import PICKPOCKETING
+from ...engine.systems.minds.awareness import notices
+from ...engine.systems.stats.skills import skill
+from ...engine.systems.trade.worth import value_of
 from ...engine.world import WORN, Character, Entity
 from ...engine.world.traits import FIXED, HELD
 from ...engine.world.words import fold
-from ..minds.awareness import notices
-from ..skills.practise import skill
-from ..trade.worth import value_of
-
-PICKPOCKETING = "pickpocketing"
 
 
 class PickpocketEvent(Action, frozen=True):

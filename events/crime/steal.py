@@ -1,8 +1,5 @@
 from ...engine.bus import Action, Outcome
-from ...engine.world import Character, Entity, Field
-
-# Set only while a theft's own steps run, so that they pass the plot check and the owner's, and no other.
-STEALING = Field("stealing", False, on="characters")
+from ...engine.world import Character, Entity
 
 
 class StealEvent(Action, frozen=True):

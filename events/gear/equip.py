@@ -1,11 +1,5 @@
 from ...engine.bus import Action, Outcome
-from ...engine.world import Character, Entity, Field, Item, ItemType
-
-# For each type with two slots: whether the next replacement takes the higher one.
-TURNS = {
-    ItemType.RING: Field("ring_turn", False, on="characters"),
-    ItemType.TRINKET: Field("trinket_turn", False, on="characters"),
-}
+from ...engine.world import Character, Entity, Item
 
 
 class EquipEvent(Action, frozen=True):

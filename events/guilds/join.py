@@ -1,8 +1,5 @@
 from ...engine.bus import Action, Outcome
-from ...engine.world import Character, Condition, Field, Guild
-from ...engine.world.references import If
-
-ADMITS: Field[Condition | None] = Field("admits", None, If(), "What must be true of whoever joins.", on="guilds")
+from ...engine.world import Character, Guild
 
 
 class JoinEvent(Action, frozen=True):

@@ -1,7 +1,5 @@
 from ...engine.bus import Action, Outcome
-from ...engine.world import Character, Entity, Tag
-
-EDIBLE = Tag("edible", "It can be eaten.")
+from ...engine.world import Character, Entity
 
 
 class EatEvent(Action, frozen=True):

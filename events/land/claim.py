@@ -1,9 +1,6 @@
 from ...engine.bus import Outcome
-from ...engine.world import Character, Entity, Field, Location
-from ...engine.world.shapes import Whole
+from ...engine.world import Character, Entity, Location
 from .deed import PlotAction
-
-PRICE = Field("price", 0, Whole(0), "The gold that it costs to claim this plot.", on="locations", implies=("plot",))
 
 
 class ClaimEvent(PlotAction, frozen=True):

@@ -3,8 +3,8 @@
 from typing import ClassVar
 
 from ...engine.bus import Action
+from ...engine.systems.land.rights import plot_of
 from ...engine.world import Location
-from .rights import plot_of
 
 
 class PlotAction(Action, frozen=True):

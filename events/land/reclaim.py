@@ -1,8 +1,5 @@
 from ...engine.bus import Action, Outcome
-from ...engine.world import Character, Entity, Field
-
-# What stood on a lapsed plot is held by the world itself, in no place, for this character or guild.
-KEPT_FOR: Field[Entity | None] = Field("kept_for", None, until_moved=True)
+from ...engine.world import Character, Entity
 
 
 class ReclaimEvent(Action, frozen=True):
@@ -12,13 +9,3 @@ class ReclaimEvent(Action, frozen=True):
 class ReclaimedEvent(Outcome, frozen=True):
     actor: Character
     things: tuple[Entity, ...]
-
-
-def kept_for(actor: Character) -> list[Entity]:
-    """What is kept for the actor, or for the guild that it leads."""
-    guild = actor.guild
-    return [
-        thing
-        for thing in actor.world.root.contents
-        if thing[KEPT_FOR] is actor or (guild is not None and thing[KEPT_FOR] is guild and guild.leader is actor)
-    ]

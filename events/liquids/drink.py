@@ -1,14 +1,5 @@
 from ...engine.bus import Action, Outcome
-from ...engine.world import Character, Effects, Entity, Field, Tag
-from ...engine.world.references import Do
-from .amounts import LITRE
-
-MOUTHFUL = LITRE // 4
-
-DRUNK: Field[Effects | None] = Field(
-    "drunk", None, Do("dose"), "What drinking it does. `dose` is 1 for a neat mouthful.", on="liquids"
-)
-UNDRINKABLE = Tag("undrinkable", "Nobody will drink what is mostly this.", on="liquids")
+from ...engine.world import Character, Entity
 
 
 class DrinkEvent(Action, frozen=True):

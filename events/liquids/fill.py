@@ -1,6 +1,6 @@
 from ...engine.bus import Action, Outcome
+from ...engine.systems.matter.liquids import Blend
 from ...engine.world import Character, Entity
-from .amounts import Blend
 
 
 class FillEvent(Action, frozen=True):

@@ -1,7 +1,7 @@
 from ...engine.bus import Action, Outcome
+from ...engine.systems.matter.liquids import LIQUID, Blend, is_vessel
 from ...engine.world import Character, Entity
 from ...engine.world.traits import BURNING
-from .amounts import LIQUID, Blend, is_vessel
 
 
 class PourEvent(Action, frozen=True):

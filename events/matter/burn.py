@@ -1,9 +1,5 @@
 from ...engine.bus import Action, Outcome
 from ...engine.world import Character, Entity
-from ...engine.world.perception import barrier, visible
-from ...engine.world.traits import BURNING
-from ..items.take import carrier_of
-from .fire import KINDLES
 
 
 class BurnEvent(Action, frozen=True):
@@ -29,14 +25,3 @@ class UnaffectedEvent(Outcome, frozen=True):
 
     actor: Character
     item: Entity
-
-
-def is_flame(thing: Entity) -> bool:
-    return thing[BURNING] or thing[KINDLES]
-
-
-def to_hand_for(actor: Character, item: Entity) -> list[Entity]:
-    """What the actor could use on an item without opening or asking for anything: its own things first."""
-    near = [one for one in visible(actor) if one.section == "things" and one is not item]
-    free = [one for one in near if carrier_of(one) in (None, actor) and barrier(actor, one) is None]
-    return sorted(free, key=lambda one: not one.is_within(actor))

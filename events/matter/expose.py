@@ -1,43 +1,9 @@
-"""Elements, and the attempt by which anything at all meets one."""
-
-from typing import Annotated, Any
+from typing import Annotated
 
 from ...engine.bus import Attempt, Outcome, Phrase
-from ...engine.world import PHYSICAL, Character, Entity, Field, Section
-from ...engine.world.reading import Reader
-from ...engine.world.references import Quality, Ref
-from ...engine.world.shapes import Choice, Many, Word
-from ..land.rights import may
-
-ELEMENTS = Section("elements", "What can act on matter, such as fire or a blade.")
-
-
-class ElementName(Word):
-    """The key of an element that some pack defines."""
-
-    def read(self, raw: Any, reader: Reader) -> str:
-        key: str = Ref(ELEMENTS.name).read(raw, reader).definition.key
-        return key
-
-
-BORNE_BY: Field[tuple[str, ...]] = Field(
-    "borne_by", (), Many(Quality()), "A thing with one of these passes it to what it strikes.", on="elements"
-)
-CONDUCTED_BY: Field[tuple[str, ...]] = Field(
-    "conducted_by", (), Many(Quality()), "It runs through these to whatever they touch.", on="elements"
-)
-REACHES = Field(
-    "reaches",
-    "surface",
-    Choice.of("surface", "open", "all"),
-    "Whether it stops at a thing's surface, gets into open containers, or gets into all.",
-    on="elements",
-)
-PROOF: Field[tuple[str, ...]] = Field("proof", (), Many(ElementName()), "Elements that leave it alone.", on=PHYSICAL)
-
-GIVES_OFF: Field[Entity | None] = Field("gives_off", None, Ref("gases"), "The gas that a fire makes.", on="elements")
-# Who set it burning or flowing: the plots that it comes to are asked about them.
-INSTIGATOR: Field[Character | None] = Field("instigator", None, on=PHYSICAL)
+from ...engine.systems.matter.elements import ElementName
+from ...engine.systems.matter.reactions import Reaction, reactions_to
+from ...engine.world import Character, Entity
 
 
 class ExposeEvent(Attempt, frozen=True):
@@ -53,6 +19,9 @@ class ExposeEvent(Attempt, frozen=True):
     actor: Character | None = None
     through: Entity | None = None
 
+    def reactions(self) -> list[tuple[Reaction, Entity | None]]:
+        return reactions_to(self.thing, self.element, self.strength, self.actor)
+
 
 class ReactedEvent(Outcome, frozen=True):
     """An element is changing a thing. `words` are the reaction's own, if it has any to tell."""
@@ -61,8 +30,3 @@ class ReactedEvent(Outcome, frozen=True):
     element: str
     actor: Character | None = None
     words: Phrase | None = None
-
-
-def may_touch(instigator: Character | None, thing: Entity) -> bool:
-    """Whether what that character began may change this thing or place. Nature may change anything."""
-    return instigator is None or may(instigator, "take", thing)

@@ -1,14 +1,10 @@
-"""Breaking, cutting and digging: one deed, with a different element and a different sort of tool."""
-
 from typing import ClassVar
 
 from ...engine.bus import Action, Outcome
-from ...engine.world import WORN, Character, Entity, Tag
+from ...engine.systems.matter.liquids import LIQUID
+from ...engine.systems.matter.properties import DIGS, SHARP, force_of
+from ...engine.world import WORN, Character, Entity
 from ...engine.world.traits import BURNING
-from ..liquids.amounts import LIQUID
-from .properties import SHARP, force_of
-
-DIGS = Tag("digs", "It is made for digging, and does so with three more strength.")
 
 
 class WorkEvent(Action, frozen=True):

@@ -1,11 +1,5 @@
 from ...engine.bus import Action
-from ...engine.world import Entity, Field, Location
-from ...engine.world.references import Ref
-from ...engine.world.shapes import Many
-
-ROAMS: Field[tuple[Location, ...]] = Field(
-    "roams", (), Many(Ref("locations")), "The places or regions that it wanders in; else anywhere.", on="characters"
-)
+from ...engine.world import Location
 
 
 class WanderEvent(Action, frozen=True):
@@ -21,7 +15,3 @@ class HeadForEvent(Action, frozen=True):
     place: Location
 
     right = None
-
-
-def is_in_range(character: Entity, place: Entity) -> bool:
-    return not character[ROAMS] or any(place is one or place.is_within(one) for one in character[ROAMS])

@@ -1,10 +1,5 @@
 from ...engine.bus import Action, Outcome
-from ...engine.world import Character, Entity, Exit, Field, Location, Relation
-from ...engine.world.shapes import Whole
-
-EXP_ON_ARRIVAL = Field("exp", 0, Whole(0), "Experience for a character's first arrival.", on="locations")
-# Kept on the place, so that a step costs the same however much has been explored.
-VISITORS: Field[frozenset[Entity]] = Field("visitors", frozenset(), on="locations")
+from ...engine.world import Character, Entity, Exit, Location
 
 
 class GoEvent(Action, frozen=True):
@@ -39,11 +34,3 @@ class ArrivedEvent(Outcome, frozen=True):
     actor: Character
     place: Location
     first: bool
-
-
-def has_visited(actor: Entity, place: Entity | str) -> bool:
-    """Where a character started counts as visited."""
-    return isinstance(place, Location) and (actor.place is place or actor.home is place or actor in place[VISITORS])
-
-
-VISITED = Relation("visited", has_visited, "The character has been to that location.")

@@ -1,38 +1,5 @@
-"""A skill is any word. It has a rank from 0 to 100, which rises with use."""
-
-from collections.abc import Mapping
-
 from ...engine.bus import Attempt, Outcome
-from ...engine.world import Character, Entity, Field, Query
-from ...engine.world.shapes import Table, Whole
-from ..magic.modifiers import MODIFIES, STATS
-from ..magic.stats import influences, stat
-
-TOP_RANK = 100
-
-RANKS: Field[Mapping[str, int]] = Field(
-    "skills", {}, Table(Whole(0, TOP_RANK)), "Its rank in each skill, from 0 to 100.", on="characters"
-)
-# Uses towards the next rank.
-PRACTICE: Field[Mapping[str, int]] = Field("practice", {}, on="characters")
-
-
-def skill(character: Entity, name: str) -> int:
-    """Its rank, with what its gear, conditions and wounds add or take away."""
-    return max(0, round(stat(character, name, character[RANKS].get(name, 0))))
-
-
-def skills_of(character: Entity) -> dict[str, int]:
-    lent = (name for one in influences(character) for name in one[MODIFIES])
-    names = {*character[RANKS], *(name for name in lent if name not in STATS and not name.endswith(" resistance"))}
-    return {name: skill(character, name) for name in sorted(names)}
-
-
-def uses_to_leave(rank: int) -> int:
-    return 5 + rank // 5
-
-
-SKILLS = Query("skills", skills_of, "Its skills, as in `actor.skills.archery`.")
+from ...engine.world import Character
 
 
 class PractiseEvent(Attempt, frozen=True):

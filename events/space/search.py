@@ -1,8 +1,5 @@
 from ...engine.bus import Action, Outcome
-from ...engine.world import Character, Entity, Field
-from ...engine.world.shapes import Whole
-
-CONCEALMENT = Field("concealment", 0, Whole(0), "The searching skill that it takes to find it.", implies=("hidden",))
+from ...engine.world import Character, Entity
 
 
 class SearchEvent(Action, frozen=True):

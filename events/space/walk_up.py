@@ -1,9 +1,6 @@
 from ...engine.bus import Action, Outcome
 from ...engine.world import Character, Entity
 
-# In metres.
-ARMS_LENGTH = 2
-
 
 class WalkUpEvent(Action, frozen=True):
     """Cross a place to something in it. Any action that needs to touch a far thing does this first."""

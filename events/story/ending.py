@@ -1,9 +1,4 @@
 from ...engine.bus import Attempt, Outcome, Phrase
-from ...engine.world import Field, Prose
-from ...engine.world.references import Say
-
-ENDING: Field[Prose | None] = Field("ending", None, Say(), "Arriving here wins, with these words.", on="locations")
-INTRO: Field[Prose | None] = Field("intro", None, Say(), "The words that open a new game.", on="pack")
 
 
 class ScoreEvent(Attempt, frozen=True):

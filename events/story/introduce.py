@@ -1,9 +1,5 @@
 from ...engine.bus import Action, Outcome
-from ...engine.world import Character, Field, Tag
-
-NAMELESS = Tag("nameless", "Its player may choose its name and race, once.", on="characters")
-# It has been named, and its race is still to be chosen.
-RACE_IS_OPEN = Field("race_is_open", False, on="characters")
+from ...engine.world import Character
 
 
 class IntroduceEvent(Action, frozen=True):

@@ -1,8 +1,6 @@
 from ...engine.bus import Outcome
-from ...engine.world import Character, Tag
+from ...engine.world import Character
 from .address import Address
-
-HONEST = Tag("honest", "A bribe only offends it.", on="characters")
 
 
 class BribeEvent(Address, frozen=True):

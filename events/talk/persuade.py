@@ -1,14 +1,9 @@
-from collections.abc import Mapping
-
 from ...engine.bus import Failure, Outcome
-from ...engine.world import Character, Entity, Field
-from ..skills.practise import skill
+from ...engine.systems.stats.skills import skill
+from ...engine.systems.talk.influence import SPEECH
+from ...engine.systems.talk.regard import regard
+from ...engine.world import Character
 from .address import Address
-from .regard import regard
-
-SPEECH = "speech"
-# When each character last won it over.
-SWAYED: Field[Mapping[Entity, int]] = Field("swayed", {}, on="characters")
 
 
 class PersuadeEvent(Address, frozen=True):

@@ -1,59 +1,6 @@
-"""What a merchant asks and offers. The lowest price is above the highest offer, so no round of trades makes money."""
-
 from ...engine.bus import Event
-from ...engine.world import WORN, Character, Entity, Field, Tag
-from ...engine.world.perception import visible
-from ...engine.world.shapes import Minutes
-from ...engine.world.traits import DEAD, FIXED, HELD, HIDDEN, STOCKIST
-from ..crime.ownership import owner_of
-from ..items.take import carrier_of
-from ..skills.practise import skill
-from ..talk.persuade import SPEECH
-from ..talk.regard import regard
-from .worth import value_of
-
-UNSOLD = Tag("unsold", "No merchant buys or sells it.")
-UNIQUE = Tag("unique", "A merchant who sells it never gets another.")
-RESTOCK = Field("restock", 0, Minutes(), "How long after a trade its goods and gold are made up.", on="characters")
-
-# In thousandths of a thing's value: at the least favour, with none, and at the most.
-_ASKS, _OFFERS = (1500, 1000, 800), (300, 500, 700)
+from ...engine.world import Character
 
 
 class RestockEvent(Event, frozen=True):
     merchant: Character
-
-
-def _share(rates: tuple[int, int, int], merchant: Entity, customer: Entity) -> int:
-    favour = max(-100, min(100, regard(merchant, customer) + skill(customer, SPEECH)))
-    return rates[1] + (rates[2 if favour > 0 else 0] - rates[1]) * abs(favour) // 100
-
-
-def _worth(thing: Entity) -> int:
-    return sum(value_of(part) for part in (thing, *thing.descendants()) if not part[FIXED])
-
-
-def price_of(thing: Entity, merchant: Entity, customer: Entity) -> int:
-    return -(-_worth(thing) * _share(_ASKS, merchant, customer) // 1000)
-
-
-def offer_for(thing: Entity, merchant: Entity, customer: Entity) -> int:
-    return _worth(thing) * _share(_OFFERS, merchant, customer) // 1000
-
-
-def merchants_near(customer: Entity) -> list[Character]:
-    people = (one for one in visible(customer) if isinstance(one, Character))
-    return [one for one in people if one[STOCKIST] and one is not customer and not one[DEAD]]
-
-
-def seller_of(thing: Entity) -> Character | None:
-    """The merchant who carries it as stock, or who owns it and stands by it."""
-    if thing.section != "things" or thing[WORN] is not None or thing[HELD] or thing[FIXED] or thing[HIDDEN]:
-        return None
-    seller = carrier_of(thing) or owner_of(thing)
-    is_trading = isinstance(seller, Character) and seller[STOCKIST] and seller.place is thing.place
-    return seller if isinstance(seller, Character) and is_trading and is_saleable(thing) else None
-
-
-def is_saleable(thing: Entity) -> bool:
-    return not any(part[UNSOLD] for part in (thing, *thing.descendants()))

@@ -1,7 +1,7 @@
 from ...engine.bus import Action, Outcome
+from ...engine.systems.minds.awareness import is_alert
+from ...engine.systems.trade.prices import merchants_near, offer_for
 from ...engine.world import Character, Entity
-from ..minds.awareness import is_alert
-from .prices import merchants_near, offer_for
 
 
 class SellEvent(Action, frozen=True):

@@ -1,7 +1,7 @@
 from ...engine.bus import Listener, Message, check, effect, report
+from ...engine.systems.combat.fight import GAP, gap
+from ...engine.systems.space.positions import ORIGIN, POSITION, offset
 from ...events.combat.approach import ApproachedEvent, ApproachEvent
-from ...events.combat.fight import GAP, gap
-from ...events.space.positions import ORIGIN, POSITION, offset
 
 
 class Approach(Listener):

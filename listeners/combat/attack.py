@@ -1,16 +1,9 @@
 from typing import NamedTuple
 
 from ...engine.bus import Action, Listener, Message, Phrase, Result, Verdict, check, effect, instead, report, step
-from ...engine.world import Chance, Character, Entity
-from ...engine.world.traits import DEAD, HELD
-from ...events.combat.approach import ApproachEvent
-from ...events.combat.attack import AttackedEvent, AttackEvent, MissedEvent, ShootEvent, StruckEvent
-from ...events.combat.body import WoundEvent, hands_of, parts_called, parts_of
-from ...events.combat.defend import OPENING, STANCE, has_opening, stance_of
-from ...events.combat.fight import GAP, LONG_RANGE, foe_of, gap, paces_between
-from ...events.combat.health import BLOW, HurtEvent, health, max_health
-from ...events.combat.hold import HoldEvent
-from ...events.combat.odds import (
+from ...engine.systems.combat.fight import GAP, LONG_RANGE, foe_of, gap, paces_between
+from ...engine.systems.combat.health import BLOW, health, max_health
+from ...engine.systems.combat.odds import (
     OPENING_BONUS,
     SPREAD,
     WOUNDING_SHARE,
@@ -21,12 +14,30 @@ from ...events.combat.odds import (
     share_let_through,
     usual_damage,
 )
-from ...events.combat.weapons import RANGED, SHOOTS, STRIKE_VERB, STYLES, ammunition, best_weapon, suits, usual_style
-from ...events.items.put import to_hand
-from ...events.magic.afflict import is_helpless
+from ...engine.systems.combat.stances import OPENING, STANCE, has_opening, stance_of
+from ...engine.systems.combat.weapons import (
+    RANGED,
+    SHOOTS,
+    STRIKE_VERB,
+    STYLES,
+    ammunition,
+    best_weapon,
+    suits,
+    usual_style,
+)
+from ...engine.systems.matter.properties import SHARP, force_of
+from ...engine.systems.minds.awareness import notices
+from ...engine.systems.stats.afflictions import is_helpless
+from ...engine.systems.stats.body import hands_of, parts_called, parts_of
+from ...engine.world import Chance, Character, Entity
+from ...engine.world.traits import DEAD, HELD
+from ...events.combat.approach import ApproachEvent
+from ...events.combat.attack import AttackedEvent, AttackEvent, MissedEvent, ShootEvent, StruckEvent
+from ...events.combat.body import WoundEvent
+from ...events.combat.health import HurtEvent
+from ...events.combat.hold import HoldEvent
+from ...events.items.take import TakeEvent
 from ...events.matter.expose import ExposeEvent
-from ...events.matter.properties import SHARP, force_of
-from ...events.minds.awareness import notices
 from ...events.skills.practise import PractiseEvent
 from .wound import random_part
 
@@ -106,7 +117,7 @@ class Attack(Listener):
         weapon, style = Blow.of(event)
         if weapon is None or (weapon[HELD] and weapon.parent is event.actor):
             return None
-        return to_hand(event.actor, weapon) if style == "throw" else HoldEvent(event.actor, weapon)
+        return TakeEvent.to_hand(event.actor, weapon) if style == "throw" else HoldEvent(event.actor, weapon)
 
     @effect
     def attack(self, event: AttackEvent) -> Result | None:

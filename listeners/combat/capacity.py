@@ -4,9 +4,9 @@ from typing import Any
 
 from ...engine.bus import Action, Listener, Message, Meta, Result, check, instead
 from ...engine.bus.events import event_name
+from ...engine.systems.stats.afflictions import AFFLICTIONS, PREVENTS
 from ...engine.world.traits import DEAD
 from ...events.items.give import GiveEvent
-from ...events.magic.afflict import AFFLICTIONS, PREVENTS
 from ...events.places.wait import WaitEvent
 from ...events.session.switch import SwitchEvent
 

@@ -1,9 +1,10 @@
 from ...engine.bus import Listener, Report, check, effect, step
+from ...engine.systems.combat.stances import STANCE
+from ...engine.systems.combat.weapons import SHIELD, can_hold
+from ...engine.systems.stats.body import hands_of
 from ...engine.world.traits import HELD
-from ...events.combat.body import hands_of
-from ...events.combat.defend import STANCE, BlockEvent, BracedEvent, DefendEvent
+from ...events.combat.defend import BlockEvent, BracedEvent, DefendEvent
 from ...events.combat.hold import HoldEvent
-from ...events.combat.weapons import SHIELD, can_hold
 
 
 class Defend(Listener):

@@ -3,20 +3,11 @@
 from collections.abc import Iterator
 
 from ...engine.bus import Action, Listener, Message, Report, Result, check, effect, instead, react
-from ...engine.world import Character
-from ...events.combat.approach import ApproachEvent
-from ...events.combat.attack import AttackedEvent, AttackEvent
-from ...events.combat.body import hands_of
-from ...events.combat.defend import OPENING, STANCE, DefendEvent
-from ...events.combat.fight import (
+from ...engine.systems.combat.fight import (
     FOE,
     GAP,
     LAST_MOVE,
     MEEK,
-    PacifyEvent,
-    ProvokedEvent,
-    ProvokeEvent,
-    RoundEvent,
     assailants,
     can_fight,
     foe_of,
@@ -24,14 +15,23 @@ from ...events.combat.fight import (
     paces_between,
     pressing,
 )
+from ...engine.systems.combat.health import health, max_health
+from ...engine.systems.combat.odds import usual_damage
+from ...engine.systems.combat.stances import OPENING, STANCE
+from ...engine.systems.combat.weapons import GRIP, SHIELD, best_weapon, usual_style
+from ...engine.systems.magic.spells import AFFLICTS, AIM, HEALS, SPELL_DAMAGE, is_hostile, spell_power, spells_of
+from ...engine.systems.stats.afflictions import AFFLICTIONS
+from ...engine.systems.stats.body import hands_of
+from ...engine.world import Character
+from ...events.combat.approach import ApproachEvent
+from ...events.combat.attack import AttackedEvent, AttackEvent
+from ...events.combat.defend import DefendEvent
+from ...events.combat.fight import PacifyEvent, ProvokedEvent, ProvokeEvent, RoundEvent
 from ...events.combat.flee import FleeEvent
-from ...events.combat.health import DiedEvent, health, max_health
+from ...events.combat.health import DiedEvent
 from ...events.combat.hold import HoldEvent
-from ...events.combat.odds import usual_damage
 from ...events.combat.retreat import CorneredEvent, RetreatEvent
-from ...events.combat.weapons import GRIP, SHIELD, best_weapon, usual_style
-from ...events.magic.afflict import AFFLICTIONS
-from ...events.magic.cast import AFFLICTS, AIM, HEALS, SPELL_DAMAGE, CastEvent, is_hostile, spell_power, spells_of
+from ...events.magic.cast import CastEvent
 from ...events.places.go import GoEvent
 
 _TIMER = "fight"

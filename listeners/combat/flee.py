@@ -1,6 +1,6 @@
 from ...engine.bus import Listener, Message, Report, Result, Verdict, check, effect
+from ...engine.systems.combat.fight import FOE
 from ...engine.world import Chance, Location
-from ...events.combat.fight import FOE
 from ...events.combat.flee import FledEvent, FleeEvent
 from ...events.places.go import GoEvent
 from .retreat import held_back

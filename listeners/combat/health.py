@@ -1,25 +1,11 @@
 from ...engine.bus import Listener, Message, Report, check, effect, react, report
+from ...engine.systems.combat.health import BLOW, HEALTH, MANA, REST_FACTOR, VICTORY_EXP, health, is_alive
+from ...engine.systems.stats.body import WOUNDS
+from ...engine.systems.stats.totals import stat
 from ...engine.world.traits import DEAD
 from ...engine.world.world import PLAYER
-from ...events.combat.body import WOUNDS
-from ...events.combat.health import (
-    BLOW,
-    HEALTH,
-    MANA,
-    REST_FACTOR,
-    VICTORY_EXP,
-    DiedEvent,
-    HarmedEvent,
-    HealedEvent,
-    HealEvent,
-    HurtEvent,
-    RevivedEvent,
-    ReviveEvent,
-    health,
-    is_alive,
-)
+from ...events.combat.health import DiedEvent, HarmedEvent, HealedEvent, HealEvent, HurtEvent, RevivedEvent, ReviveEvent
 from ...events.gear.award import AwardEvent
-from ...events.magic.stats import stat
 from ...events.story.ending import LoseEvent
 from ...events.time.rest import RestedEvent
 

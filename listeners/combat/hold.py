@@ -12,16 +12,16 @@ from ...engine.bus import (
     report,
     step,
 )
+from ...engine.systems.combat.weapons import GRIP, held_by, is_weapon, is_weapon_or_shield
+from ...engine.systems.stats.body import hands_of
 from ...engine.world import Entity, Item
 from ...engine.world.traits import HELD
-from ...events.combat.body import hands_of
 from ...events.combat.hold import GrippedEvent, HoldEvent
 from ...events.combat.sheathe import SheathedEvent, SheatheEvent
-from ...events.combat.weapons import GRIP, held_by, is_weapon, is_weapon_or_shield
 from ...events.gear.equip import EquipEvent, EquippedEvent
 from ...events.gear.unequip import UnequipEvent
 from ...events.items.inventory import InventoryShownEvent
-from ...events.items.put import to_hand
+from ...events.items.take import TakeEvent
 
 
 def crowded_out(held: list[Entity], hands: int) -> list[Entity]:
@@ -54,7 +54,7 @@ class Hold(Listener):
 
     @step
     def get_it_ready(self, event: HoldEvent) -> Action | None:
-        return to_hand(event.actor, event.item)
+        return TakeEvent.to_hand(event.actor, event.item)
 
     @effect
     def hold(self, event: HoldEvent) -> None:

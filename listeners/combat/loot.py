@@ -1,10 +1,11 @@
 from ...engine.bus import Action, Listener, Message, Result, check, effect, report, step
+from ...engine.systems.items.carrying import carrier_of
 from ...engine.world import Entity
 from ...engine.world.perception import shown
 from ...engine.world.traits import CLOSED, DEAD, FIXED, GOLD
 from ...events.combat.loot import LootedEvent, LootEvent
 from ...events.items.open import OpenEvent
-from ...events.items.take import TakeEvent, carrier_of
+from ...events.items.take import TakeEvent
 
 
 class Loot(Listener):

@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 
 from ...engine.bus import Listener, Message, Phrase, report
+from ...engine.systems.combat.fight import foe_of, gap
+from ...engine.systems.combat.health import health, max_health
+from ...engine.systems.combat.odds import armour_at, usual_damage
+from ...engine.systems.combat.weapons import GRIP, SHIELD, armour_of, best_weapon, is_weapon, usual_style
+from ...engine.systems.magic.spells import spells_of
+from ...engine.systems.stats.afflictions import AFFLICTIONS
+from ...engine.systems.stats.body import WOUNDS, parts_of
+from ...engine.systems.stats.modifiers import MODIFIES, in_words
+from ...engine.systems.stats.totals import from_gear
 from ...engine.world import Character, Entity, Item
 from ...engine.world.traits import DEAD
-from ...events.combat.body import WOUNDS, parts_of
-from ...events.combat.fight import foe_of, gap
-from ...events.combat.health import health, max_health
-from ...events.combat.odds import armour_at, usual_damage
-from ...events.combat.weapons import GRIP, SHIELD, armour_of, best_weapon, is_weapon, usual_style
 from ...events.gear.status import StatusShownEvent
-from ...events.magic.afflict import AFFLICTIONS
-from ...events.magic.cast import spells_of
-from ...events.magic.modifiers import MODIFIES, in_words
-from ...events.magic.stats import from_gear
 from ...events.places.examine import ExaminedEvent
 
 

@@ -1,7 +1,7 @@
 from ...engine.bus import Listener, Report, check, effect
+from ...engine.systems.combat.fight import GAP, LONG_RANGE, assailants, foe_of, pressing
+from ...engine.systems.combat.odds import chance_to_break_away
 from ...engine.world import Chance, Character
-from ...events.combat.fight import GAP, LONG_RANGE, assailants, foe_of, pressing
-from ...events.combat.odds import chance_to_break_away
 from ...events.combat.retreat import CorneredEvent, RetreatedEvent, RetreatEvent
 
 

@@ -1,10 +1,12 @@
 from ...engine.bus import Action, Listener, Message, Verdict, check, effect, report, step
+from ...engine.systems.combat.carcasses import CARCASS, SKINNED
+from ...engine.systems.matter.properties import SHARP
+from ...engine.systems.stats.skills import skill
 from ...engine.world import Chance, Entity
 from ...engine.world.traits import DEAD
-from ...events.combat.skin import CARCASS, SKINNED, SkinEvent, SkinnedEvent
-from ...events.items.put import to_hand
-from ...events.matter.properties import SHARP
-from ...events.skills.practise import PractiseEvent, skill
+from ...events.combat.skin import SkinEvent, SkinnedEvent
+from ...events.items.take import TakeEvent
+from ...events.skills.practise import PractiseEvent
 
 # The chance, before skill, that each piece after the first comes away whole.
 _STEADINESS = 70
@@ -33,7 +35,7 @@ class Skin(Listener):
 
     @step
     def get_the_tool(self, event: SkinEvent) -> Action | None:
-        return None if event.tool is None else to_hand(event.actor, event.tool)
+        return None if event.tool is None else TakeEvent.to_hand(event.actor, event.tool)
 
     @effect
     def skin(self, event: SkinEvent) -> None:

@@ -1,11 +1,13 @@
 from ...engine.bus import Action, Listener, Message, Report, Verdict, check, effect, report, step
+from ...engine.systems.combat.dressings import DRESSING, can_bind
+from ...engine.systems.combat.fight import assailants
+from ...engine.systems.combat.health import is_alive
+from ...engine.systems.stats.body import WOUNDS, parts_called
+from ...engine.systems.stats.skills import skill
 from ...engine.world import Chance, Character, Entity
-from ...events.combat.body import WOUNDS, parts_called
-from ...events.combat.fight import assailants
-from ...events.combat.health import is_alive
-from ...events.combat.treat import DRESSING, MistreatedEvent, TreatedEvent, TreatEvent, can_bind
-from ...events.items.put import to_hand
-from ...events.skills.practise import PractiseEvent, skill
+from ...events.combat.treat import MistreatedEvent, TreatedEvent, TreatEvent
+from ...events.items.take import TakeEvent
+from ...events.skills.practise import PractiseEvent
 
 # The minutes that it takes, and the chance that it works before skill.
 _WITH_A_DRESSING, _WITH_CLOTH, _WITH_NOTHING = (5, 100), (15, 75), (60, 35)
@@ -34,7 +36,7 @@ class Treat(Listener):
     @step
     def get_it_ready(self, event: TreatEvent) -> Action | None:
         item = _item(event)
-        return None if item is None else to_hand(event.actor, item)
+        return None if item is None else TakeEvent.to_hand(event.actor, item)
 
     @effect
     def treat(self, event: TreatEvent) -> None:

@@ -1,9 +1,10 @@
 from ...engine.bus import Listener, Report, check, effect
+from ...engine.systems.combat.health import is_alive
+from ...engine.systems.combat.weapons import held_by, is_weapon
+from ...engine.systems.stats.body import WOUNDS, hands_of, parts_called, parts_of
 from ...engine.world import Chance, Entity
-from ...events.combat.body import WOUNDS, WoundedEvent, WoundEvent, hands_of, parts_called, parts_of
-from ...events.combat.health import is_alive
+from ...events.combat.body import WoundedEvent, WoundEvent
 from ...events.combat.sheathe import SheatheEvent
-from ...events.combat.weapons import held_by, is_weapon
 from ...events.items.drop import DropEvent
 from .hold import crowded_out
 

@@ -1,8 +1,8 @@
 from ...engine.bus import Listener, Message, check, effect, react, report
+from ...engine.systems.items.text import INSCRIPTIONS
+from ...engine.systems.matter.properties import WET
 from ...engine.world import Character, Entity
 from ...events.crafting.erase import ErasedEvent, EraseEvent
-from ...events.items.read import INSCRIPTIONS
-from ...events.matter.properties import WET
 from ...events.story.effects import TaggedEvent
 
 

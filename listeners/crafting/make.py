@@ -1,9 +1,13 @@
 from typing import Any
 
 from ...engine.bus import Listener, Message, Phrase, Report, Result, Verdict, check, effect, react, report, step
+from ...engine.systems.crafting import recipes
+from ...engine.systems.crafting.plans import Plan
+from ...engine.systems.items.carrying import carrier_of
+from ...engine.systems.items.ownership import is_free_for
+from ...engine.systems.stats.skills import skill
 from ...engine.world import Chance, Entity
 from ...engine.world.traits import CONTAINER, SUPPORTER
-from ...events.crafting import recipes
 from ...events.crafting.make import (
     BotchedEvent,
     LearnRecipeEvent,
@@ -13,11 +17,9 @@ from ...events.crafting.make import (
     RipenedEvent,
     RipenEvent,
 )
-from ...events.crafting.plans import Plan
-from ...events.crime.ownership import is_free_for
-from ...events.items.take import TakeEvent, carrier_of
+from ...events.items.take import TakeEvent
 from ...events.liquids.amounts import DrainEvent
-from ...events.skills.practise import PractiseEvent, skill
+from ...events.skills.practise import PractiseEvent
 from .recipes import Needs
 
 

@@ -1,10 +1,10 @@
 from ...engine.bus import Listener, Message, Report, Verdict, check, effect, report, step
+from ...engine.systems.crafting.lockpicking import LOCKPICKING, SLENDER
+from ...engine.systems.matter.properties import hardness_of
 from ...engine.world import Chance
 from ...engine.world.traits import LOCKED
-from ...events.crafting.pick import LOCKPICKING, SLENDER, LockHeldEvent, LockPickedEvent, PickEvent
-from ...events.crafting.tools import fetch
+from ...events.crafting.pick import LockHeldEvent, LockPickedEvent, PickEvent
 from ...events.items.take import TakeEvent
-from ...events.matter.properties import hardness_of
 from ...events.skills.practise import PractiseEvent
 
 # In a failed try, out of 100: a pick snaps this often, less so much for each point of its hardness.
@@ -30,7 +30,7 @@ class Pick(Listener):
 
     @step
     def take_the_tool(self, event: PickEvent) -> TakeEvent | None:
-        return fetch(event.actor, event.tool)
+        return TakeEvent.fetch(event.actor, event.tool)
 
     @effect
     def pick(self, event: PickEvent) -> None:

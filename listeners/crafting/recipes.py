@@ -2,10 +2,11 @@
 
 from ...engine.bus import Listener, Message, Phrase, effect, report
 from ...engine.narration.english import noun
+from ...engine.systems.crafting.plans import Need, Plan, at_hand, needs_of
+from ...engine.systems.crafting.recipes import RANK, SKILL, VERB, known_recipes
+from ...engine.systems.matter.liquids import LIQUIDS
 from ...engine.world import Entity, World
-from ...events.crafting.plans import Need, Plan, at_hand, needs_of
-from ...events.crafting.recipes import RANK, SKILL, VERB, RecipesEvent, RecipesListedEvent, known_recipes
-from ...events.liquids.amounts import LIQUIDS
+from ...events.crafting.recipes import RecipesEvent, RecipesListedEvent
 
 
 class Needs:

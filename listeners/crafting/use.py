@@ -1,11 +1,11 @@
 from ...engine.bus import Listener, Message, Phrase, check
+from ...engine.systems.crafting.lockpicking import SLENDER
+from ...engine.systems.crafting.writing import MARKING
+from ...engine.systems.matter.liquids import volume_of
+from ...engine.systems.matter.properties import SHARP, hardness_of
 from ...engine.world import Entity
 from ...engine.world.traits import BURNING, CONTAINER, FIXED, LOCKED, MATERIAL, OPENABLE
-from ...events.crafting.pick import SLENDER
 from ...events.crafting.use import UseEvent
-from ...events.crafting.write import MARKING
-from ...events.liquids.amounts import volume_of
-from ...events.matter.properties import SHARP, hardness_of
 
 
 class Use(Listener):

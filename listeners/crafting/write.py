@@ -1,19 +1,14 @@
 from ...engine.bus import Listener, Message, Verdict, check, effect, report, step
+from ...engine.systems.crafting.writing import LONGEST_INSCRIPTION, MOST_INSCRIPTIONS, carves, marks
+from ...engine.systems.items.carrying import carrier_of
+from ...engine.systems.items.text import INSCRIPTIONS, Inscription
+from ...engine.systems.matter.properties import WET
 from ...engine.world.perception import is_lit
 from ...engine.world.words import printable
 from ...events.crafting.erase import EraseEvent
-from ...events.crafting.tools import fetch
-from ...events.crafting.write import (
-    LONGEST_INSCRIPTION,
-    MOST_INSCRIPTIONS,
-    WriteEvent,
-    WroteEvent,
-    carves,
-    marks,
-)
-from ...events.items.read import INSCRIPTIONS, Inscription, PerusedEvent
-from ...events.items.take import TakeEvent, carrier_of
-from ...events.matter.properties import WET
+from ...events.crafting.write import WriteEvent, WroteEvent
+from ...events.items.read import PerusedEvent
+from ...events.items.take import TakeEvent
 from ...events.places.examine import ExaminedEvent
 
 
@@ -50,7 +45,7 @@ class Write(Listener):
 
     @step
     def take_the_tool(self, event: WriteEvent) -> TakeEvent | None:
-        return fetch(event.actor, event.tool)
+        return TakeEvent.fetch(event.actor, event.tool)
 
     @effect
     def write(self, event: WriteEvent) -> None:

@@ -1,7 +1,9 @@
 from ...engine.bus import Listener, Report, Result, check, effect
-from ...events.combat.fight import ProvokeEvent, foe_of
-from ...events.crime.arrest import CHALLENGED, ArrestEvent, ChallengedEvent
-from ...events.crime.crime import BOUNTY, LAWFUL
+from ...engine.systems.combat.fight import foe_of
+from ...engine.systems.crime.jail import CHALLENGED
+from ...engine.systems.crime.law import BOUNTY, LAWFUL
+from ...events.combat.fight import ProvokeEvent
+from ...events.crime.arrest import ArrestEvent, ChallengedEvent
 from .pay import fine
 from .surrender import imprison
 

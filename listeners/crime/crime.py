@@ -1,36 +1,28 @@
 """Which deeds are crimes, and who sees them."""
 
 from ...engine.bus import Listener, Message, effect, react, report
+from ...engine.systems.combat.fight import FOE
+from ...engine.systems.combat.health import is_alive
+from ...engine.systems.crime.law import ASSAULT, BOUNTY, BURGLARY, FINE, LAST_CRIME, LAWFUL, MURDER, VANDALISM
+from ...engine.systems.items.ownership import OWNER, is_free_for, owner_of, speaks_for
+from ...engine.systems.minds.awareness import is_alert, onlookers, people_in
+from ...engine.systems.minds.followers import FOLLOWS
+from ...engine.systems.space.sound import can_hear
+from ...engine.systems.talk.facts import FACTS, as_news
+from ...engine.systems.talk.regard import DEVOTION, regard
+from ...engine.systems.talk.topics import can_talk
 from ...engine.world import Character, Entity, Location
 from ...engine.world.perception import can_see
 from ...engine.world.traits import BURNING, NPC
 from ...events.combat.attack import AttackedEvent
-from ...events.combat.fight import FOE
-from ...events.combat.health import DiedEvent, is_alive
+from ...events.combat.health import DiedEvent
 from ...events.crafting.pick import LockHeldEvent, LockPickedEvent
-from ...events.crime.crime import (
-    ASSAULT,
-    BOUNTY,
-    BURGLARY,
-    FINE,
-    LAST_CRIME,
-    LAWFUL,
-    MURDER,
-    VANDALISM,
-    CrimeEvent,
-    ReportedEvent,
-)
-from ...events.crime.ownership import OWNER, is_free_for, owner_of, speaks_for
+from ...events.crime.crime import CrimeEvent, ReportedEvent
 from ...events.gear.status import StatusShownEvent
 from ...events.guilds.favour import FavourEvent
 from ...events.matter.expose import ReactedEvent
 from ...events.matter.reactions import DentedEvent
-from ...events.minds.awareness import is_alert, onlookers, people_in
-from ...events.minds.recruit import FOLLOWS
-from ...events.space.sound import can_hear
-from ...events.talk.address import can_talk
-from ...events.talk.facts import FACTS, ShareEvent, as_news
-from ...events.talk.regard import DEVOTION, regard
+from ...events.talk.facts import ShareEvent
 
 _STANDING_LOST = -5
 

@@ -1,27 +1,29 @@
 """What is another's cannot simply be taken, and an owner knows its own."""
 
 from ...engine.bus import Listener, Message, Report, Result, Verdict, check, instead, react, report
+from ...engine.systems.crime.law import THEFT
+from ...engine.systems.crime.stealth import STEALING
+from ...engine.systems.items.ownership import OWNER, THIEF, is_free_for, owner_of, speaks_for
+from ...engine.systems.matter.liquids import ENDLESS
+from ...engine.systems.minds.awareness import is_alert, onlookers
+from ...engine.systems.talk.regard import LIKING
+from ...engine.systems.trade.worth import value_of
 from ...engine.world import WORN, Character, Entity
 from ...engine.world.traits import HELD, NPC
 from ...events.combat.hold import GrippedEvent
 from ...events.combat.loot import LootEvent
-from ...events.crime.crime import THEFT
-from ...events.crime.ownership import OWNER, THIEF, RecognisedEvent, is_free_for, owner_of, speaks_for
-from ...events.crime.steal import STEALING
+from ...events.crime.ownership import RecognisedEvent
 from ...events.gear.equip import EquippedEvent
 from ...events.items.eat import EatEvent
 from ...events.items.give import GivenEvent
 from ...events.items.take import TakeEvent
-from ...events.liquids.amounts import ENDLESS
 from ...events.liquids.drink import DrinkEvent
 from ...events.liquids.fill import FillEvent
 from ...events.liquids.pour import PourEvent
-from ...events.minds.awareness import is_alert, onlookers
 from ...events.places.examine import ExaminedEvent
 from ...events.places.go import ArrivedEvent
-from ...events.talk.regard import LIKING, RegardEvent
+from ...events.talk.regard import RegardEvent
 from ...events.trade.sell import SellEvent
-from ...events.trade.worth import value_of
 from .crime import commit
 
 Taking = TakeEvent | EatEvent | LootEvent | DrinkEvent | PourEvent | FillEvent

@@ -1,9 +1,10 @@
 from ...engine.bus import Listener, Report, check, effect
+from ...engine.systems.combat.fight import assailants
+from ...engine.systems.crime.jail import CHALLENGED
+from ...engine.systems.crime.law import BOUNTY, LAWFUL
+from ...engine.systems.items.ownership import THIEF, owner_of, stolen_goods
 from ...engine.world import Character
-from ...events.combat.fight import PacifyEvent, assailants
-from ...events.crime.arrest import CHALLENGED
-from ...events.crime.crime import BOUNTY, LAWFUL
-from ...events.crime.ownership import THIEF, owner_of, stolen_goods
+from ...events.combat.fight import PacifyEvent
 from ...events.crime.pay import ConfiscatedEvent, FinedEvent, PayEvent, Settlement
 
 

@@ -1,10 +1,11 @@
 from ...engine.bus import Listener, Message, Report, check, effect, report
+from ...engine.systems.combat.fight import foe_of
+from ...engine.systems.combat.health import is_alive
+from ...engine.systems.crime.law import THEFT
+from ...engine.systems.crime.stealth import PICKPOCKETING
+from ...engine.systems.minds.awareness import ASLEEP, UNSEEN_BY
 from ...engine.world import Chance, Character
-from ...events.combat.fight import foe_of
-from ...events.combat.health import is_alive
-from ...events.crime.crime import THEFT
-from ...events.crime.pickpocket import PICKPOCKETING, CaughtEvent, LiftedEvent, PickpocketEvent
-from ...events.minds.awareness import ASLEEP, UNSEEN_BY
+from ...events.crime.pickpocket import CaughtEvent, LiftedEvent, PickpocketEvent
 from ...events.skills.practise import PractiseEvent
 from .crime import commit
 from .steal import mark_as_stolen

@@ -1,11 +1,12 @@
 from ...engine.bus import Listener, Message, check, effect, react, report
+from ...engine.systems.combat.fight import foe_of
+from ...engine.systems.crime.stealth import STEALTH, chance_to_elude
+from ...engine.systems.minds.awareness import SNEAKING, UNSEEN_BY, company_of, is_alert
+from ...engine.systems.minds.followers import FOLLOWS
 from ...engine.world import Chance, Character
 from ...events.combat.attack import AttackedEvent
-from ...events.combat.fight import foe_of
-from ...events.crime.sneak import STEALTH, EludedEvent, SneakedEvent, SneakEvent, chance_to_elude
+from ...events.crime.sneak import EludedEvent, SneakedEvent, SneakEvent
 from ...events.gear.status import StatusShownEvent
-from ...events.minds.awareness import SNEAKING, UNSEEN_BY, company_of, is_alert
-from ...events.minds.recruit import FOLLOWS
 from ...events.minds.wake import WokeEvent
 from ...events.places.go import ArrivedEvent, GoEvent
 from ...events.skills.practise import PractiseEvent

@@ -1,16 +1,18 @@
 from ...engine.bus import Action, Listener, Result, effect, instead
+from ...engine.systems.crime.law import THEFT
+from ...engine.systems.crime.stealth import STEALING
+from ...engine.systems.items.carrying import carrier_of
+from ...engine.systems.items.keys import key_for
+from ...engine.systems.items.ownership import OWNER, THIEF, is_free_for, owner_of
+from ...engine.systems.land.rights import forbidding_plot, holder_of
+from ...engine.systems.trade.worth import value_of
 from ...engine.world import Character, Entity
 from ...engine.world.traits import GOLD, LOCKED
 from ...events.combat.loot import LootEvent
 from ...events.crafting.pick import PickEvent
-from ...events.crime.crime import THEFT
-from ...events.crime.ownership import OWNER, THIEF, is_free_for, owner_of
 from ...events.crime.pickpocket import PickpocketEvent
-from ...events.crime.steal import STEALING, StealEvent, StolenEvent
-from ...events.items.take import TakeEvent, carrier_of
-from ...events.items.unlock import key_for
-from ...events.land.rights import forbidding_plot, holder_of
-from ...events.trade.worth import value_of
+from ...events.crime.steal import StealEvent, StolenEvent
+from ...events.items.take import TakeEvent
 from .crime import commit
 
 

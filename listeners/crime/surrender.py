@@ -1,8 +1,9 @@
 from ...engine.bus import Listener, Message, effect, react, report
+from ...engine.systems.crime.jail import JAIL, SERVING
+from ...engine.systems.crime.law import BOUNTY
 from ...engine.world import Character
 from ...engine.world.durations import DAY, HOUR
-from ...events.crime.arrest import JAIL, SERVING, BrokeOutEvent, FreedEvent, JailedEvent, SentenceOverEvent
-from ...events.crime.crime import BOUNTY
+from ...events.crime.arrest import BrokeOutEvent, FreedEvent, JailedEvent, SentenceOverEvent
 from ...events.crime.surrender import SurrenderEvent
 from ...events.places.go import ArrivedEvent
 from .pay import fine, settle

@@ -1,7 +1,7 @@
 from ...engine.bus import Listener, Message, check, effect, report, step
+from ...engine.systems.items.slots import TURNS, slot_name
 from ...engine.world import WORN, Entity, Item
-from ...events.gear.equip import TURNS, EquipEvent, EquippedEvent
-from ...events.gear.slots import slot_name
+from ...events.gear.equip import EquipEvent, EquippedEvent
 from ...events.items.take import TakeEvent
 
 

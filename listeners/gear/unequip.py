@@ -1,6 +1,6 @@
 from ...engine.bus import Listener, Message, Result, Verdict, check, effect, report
+from ...engine.systems.items.slots import slot_name
 from ...engine.world import SLOT_TYPES, WORN, Entity
-from ...events.gear.slots import slot_name
 from ...events.gear.unequip import UnequipEvent, UnequippedEvent
 
 

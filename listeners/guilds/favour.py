@@ -1,6 +1,7 @@
 from ...engine.bus import Listener, Message, effect, report
+from ...engine.systems.guilds.standing import STANDING, ranks_earned, standing, title_of
 from ...events.gear.status import StatusShownEvent
-from ...events.guilds.favour import STANDING, FavouredEvent, FavourEvent, RankedEvent, ranks_earned, standing, title_of
+from ...events.guilds.favour import FavouredEvent, FavourEvent, RankedEvent
 from ...events.guilds.join import JoinedEvent
 from ...events.places.examine import ExaminedEvent
 

@@ -1,5 +1,5 @@
 from ...engine.bus import Listener, Message, effect, report
-from ...events.guilds.favour import standing
+from ...engine.systems.guilds.standing import standing
 from ...events.guilds.guilds import GuildsEvent, GuildsShownEvent
 
 

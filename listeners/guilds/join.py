@@ -1,6 +1,6 @@
 from ...engine.bus import Listener, Report, Result, check, effect
-from ...events.guilds.favour import standing
-from ...events.guilds.join import ADMITS, JoinedEvent, JoinEvent
+from ...engine.systems.guilds.standing import ADMITS, standing
+from ...events.guilds.join import JoinedEvent, JoinEvent
 from ...events.guilds.leave import LeaveEvent
 
 

@@ -1,7 +1,7 @@
 from ...engine.bus import Listener, Report, check, effect
+from ...engine.systems.items.carrying import carrier_of
 from ...engine.world.traits import CLOSED, OPENABLE
 from ...events.items.close import ClosedEvent, CloseEvent
-from ...events.items.take import carrier_of
 
 
 class Close(Listener):

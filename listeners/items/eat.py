@@ -1,6 +1,7 @@
 from ...engine.bus import Listener, Report, check, effect
-from ...events.items.eat import EDIBLE, EatenEvent, EatEvent
-from ...events.items.take import carrier_of
+from ...engine.systems.items.carrying import carrier_of
+from ...engine.systems.items.food import EDIBLE
+from ...events.items.eat import EatenEvent, EatEvent
 
 
 class Eat(Listener):

@@ -1,7 +1,7 @@
 from ...engine.bus import Action, Listener, Report, check, effect, step
 from ...engine.world import Character
 from ...events.items.give import GiveEvent, GivenEvent
-from ...events.items.put import to_hand
+from ...events.items.take import TakeEvent
 
 
 class Give(Listener):
@@ -19,7 +19,7 @@ class Give(Listener):
 
     @step
     def get_it_ready(self, event: GiveEvent) -> Action | None:
-        return to_hand(event.actor, event.item)
+        return TakeEvent.to_hand(event.actor, event.item)
 
     @check("{recipient} [have] no room for {item}")
     def recipient_has_room(self, event: GiveEvent) -> bool:

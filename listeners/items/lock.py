@@ -1,8 +1,8 @@
 from ...engine.bus import Listener, Report, check, effect, step
+from ...engine.systems.items.keys import KEY, key_for
 from ...engine.world.traits import CLOSED, LOCKED
 from ...events.items.close import CloseEvent
 from ...events.items.lock import LockedEvent, LockEvent
-from ...events.items.unlock import KEY, key_for
 
 
 class Lock(Listener):

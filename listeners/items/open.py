@@ -1,9 +1,10 @@
 from ...engine.bus import Listener, Message, check, effect, report, step
+from ...engine.systems.items.carrying import carrier_of
+from ...engine.systems.items.keys import key_for
 from ...engine.world.perception import is_lit, shown
 from ...engine.world.traits import CLOSED, LOCKED, OPENABLE, UNLISTED
 from ...events.items.open import OpenedEvent, OpenEvent
-from ...events.items.take import carrier_of
-from ...events.items.unlock import UnlockEvent, key_for
+from ...events.items.unlock import UnlockEvent
 
 
 class Open(Listener):

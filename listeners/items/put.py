@@ -1,8 +1,9 @@
 from ...engine.bus import Action, Listener, Message, check, effect, report, step
+from ...engine.systems.items.carrying import carrier_of
 from ...engine.world.traits import CLOSED, CONTAINER, SUPPORTER
 from ...events.items.open import OpenEvent
-from ...events.items.put import PlacedEvent, PutEvent, to_hand
-from ...events.items.take import carrier_of
+from ...events.items.put import PlacedEvent, PutEvent
+from ...events.items.take import TakeEvent
 
 
 class Put(Listener):
@@ -29,7 +30,7 @@ class Put(Listener):
     @step
     def get_ready(self, event: PutEvent) -> Action | None:
         shut = event.holder[CLOSED] and event.holder[CONTAINER] and not event.actor.is_within(event.holder)
-        return to_hand(event.actor, event.item) or (OpenEvent(event.actor, event.holder) if shut else None)
+        return TakeEvent.to_hand(event.actor, event.item) or (OpenEvent(event.actor, event.holder) if shut else None)
 
     @effect
     def put(self, event: PutEvent) -> None:

@@ -1,7 +1,8 @@
 from ...engine.bus import Listener, Message, check, effect, report
+from ...engine.systems.items.text import INSCRIPTIONS, TEXT
 from ...engine.world.perception import is_lit
 from ...engine.world.traits import DESCRIPTION
-from ...events.items.read import INSCRIPTIONS, TEXT, PerusedEvent, ReadEvent
+from ...events.items.read import PerusedEvent, ReadEvent
 
 
 class Read(Listener):

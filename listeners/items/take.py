@@ -1,7 +1,8 @@
 from ...engine.bus import Listener, Message, Verdict, check, effect, report
+from ...engine.systems.items.carrying import carrier_of
 from ...engine.world import Character
 from ...engine.world.traits import FIXED
-from ...events.items.take import TakeEvent, TakenEvent, carrier_of
+from ...events.items.take import TakeEvent, TakenEvent
 
 
 class Take(Listener):

@@ -1,8 +1,9 @@
 from ...engine.bus import Listener, Message, Report, Verdict, check, effect, step
+from ...engine.systems.items.keys import fits, key_for
 from ...engine.world.traits import LOCKED
 from ...events.items.lock import LockEvent
 from ...events.items.take import TakeEvent
-from ...events.items.unlock import UnlockedEvent, UnlockEvent, fits, key_for
+from ...events.items.unlock import UnlockedEvent, UnlockEvent
 
 
 class Unlock(Listener):

@@ -1,6 +1,6 @@
 from ...engine.bus import Listener, Report, check, effect
+from ...engine.systems.land.rights import BARRED
 from ...events.land.bar import BarEvent, BarredEvent
-from ...events.land.rights import BARRED
 
 
 class Bar(Listener):

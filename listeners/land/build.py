@@ -1,13 +1,14 @@
 from ...engine.bus import Listener, Message, Phrase, Verdict, check, effect, report
+from ...engine.systems.crafting.plans import is_raw_material
+from ...engine.systems.items.carrying import carrier_of
+from ...engine.systems.items.ownership import is_free_for
+from ...engine.systems.land.rights import may
+from ...engine.systems.land.structures import BUILDABLE, BUILT_FROM
+from ...engine.systems.trade.worth import value_of
 from ...engine.world import WORN, Entity
 from ...engine.world.perception import barrier, is_lit, visible
 from ...engine.world.traits import FIXED
-from ...events.crafting.plans import is_raw_material
-from ...events.crime.ownership import is_free_for
-from ...events.items.take import carrier_of
-from ...events.land.build import BUILDABLE, BUILT_FROM, BuildEvent, BuiltEvent
-from ...events.land.rights import may
-from ...events.trade.worth import value_of
+from ...events.land.build import BuildEvent, BuiltEvent
 
 
 class Build(Listener):

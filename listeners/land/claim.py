@@ -1,8 +1,9 @@
 from ...engine.bus import Listener, Message, Verdict, check, effect, report
+from ...engine.systems.land.costs import PRICE
+from ...engine.systems.land.rights import may, plots_around
 from ...engine.world import Entity
 from ...engine.world.traits import GOLD
-from ...events.land.claim import PRICE, ClaimedEvent, ClaimEvent
-from ...events.land.rights import may, plots_around
+from ...events.land.claim import ClaimedEvent, ClaimEvent
 from .deed import Deed, hand_over, housing_allows, payer_for
 
 

@@ -1,12 +1,12 @@
 """The checks and the change of owner that the verbs of land share."""
 
 from ...engine.bus import Listener, Message, Verdict, check
+from ...engine.systems.land.rights import BARRED, PERMITS, holder_of, is_at_home, owner_for, plot_of, steward_of
 from ...engine.world import Entity, Guild, Location, PlotOwner
-from ...engine.world.location import HOUSING
+from ...engine.world.location import DAMAGED, HOUSING
 from ...engine.world.traits import GOLD
 from ...events.land.claim import ChangedHandsEvent
 from ...events.land.deed import OwnerAction, PlotAction
-from ...events.land.rights import BARRED, DAMAGED, PERMITS, holder_of, is_at_home, owner_for, plot_of, steward_of
 
 
 class Deed(Listener):

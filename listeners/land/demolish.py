@@ -1,9 +1,9 @@
 from ...engine.bus import Listener, Message, check, effect, report
+from ...engine.systems.land.rights import plot_of
+from ...engine.systems.land.structures import BUILDABLE
 from ...engine.world import Character
 from ...engine.world.traits import UNLISTED
-from ...events.land.build import BUILDABLE
 from ...events.land.demolish import DemolishedEvent, DemolishEvent
-from ...events.land.rights import plot_of
 
 
 class Demolish(Listener):

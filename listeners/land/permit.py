@@ -1,8 +1,8 @@
 from ...engine.bus import Listener, Report, check, effect
+from ...engine.systems.land.rights import PERMITS, RIGHTS, is_at_home
 from ...engine.world import Character
 from ...events.land.permit import PermitEvent, PermittedEvent
 from ...events.land.revoke import RevokeEvent
-from ...events.land.rights import PERMITS, RIGHTS, is_at_home
 
 
 class Permit(Listener):

@@ -1,11 +1,11 @@
 from collections.abc import Iterator
 
 from ...engine.bus import Listener, Message, Phrase, check, effect, report
+from ...engine.systems.land.costs import OVERDUE, PRICE, TIMER, UPKEEP
+from ...engine.systems.land.rights import BARRED, PERMITS, holder_of, plot_of, plots_held
 from ...engine.world import Character, Location
-from ...events.land.claim import PRICE
+from ...engine.world.location import DAMAGED
 from ...events.land.plot import PlotEvent, PlotShownEvent
-from ...events.land.rights import BARRED, DAMAGED, PERMITS, holder_of, plot_of, plots_held
-from ...events.land.upkeep import OVERDUE, TIMER, UPKEEP
 from ...events.places.look import LookedEvent
 from .rights import Rights
 

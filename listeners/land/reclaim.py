@@ -1,11 +1,12 @@
 from collections.abc import Iterable, Iterator
 
 from ...engine.bus import Listener, Message, check, effect, report
+from ...engine.systems.land.rights import is_at_home, plot_of
+from ...engine.systems.land.safekeeping import kept_for
 from ...engine.world import Character, Entity
 from ...engine.world.traits import FIXED
 from ...events.gear.status import StatusShownEvent
-from ...events.land.reclaim import ReclaimedEvent, ReclaimEvent, kept_for
-from ...events.land.rights import is_at_home, plot_of
+from ...events.land.reclaim import ReclaimedEvent, ReclaimEvent
 
 
 class Reclaim(Listener):

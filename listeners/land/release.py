@@ -1,8 +1,9 @@
 from ...engine.bus import DestroyedEvent, Listener, Report, effect, react
+from ...engine.systems.land.rights import plots_held
 from ...engine.world import Character
+from ...engine.world.location import DAMAGED
 from ...events.guilds.leave import LeftEvent
 from ...events.land.release import ReleasedEvent, ReleaseEvent, VacatedEvent
-from ...events.land.rights import DAMAGED, plots_held
 from .deed import hand_over
 
 

@@ -1,6 +1,6 @@
 from ...engine.bus import Listener, Report, check, effect
+from ...engine.systems.land.rights import PERMITS
 from ...events.land.revoke import RevokedEvent, RevokeEvent
-from ...events.land.rights import PERMITS
 
 
 class Revoke(Listener):

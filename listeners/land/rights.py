@@ -3,13 +3,14 @@
 from typing import Any
 
 from ...engine.bus import Action, Listener, Message, Verdict, check
+from ...engine.systems.crime.stealth import STEALING
+from ...engine.systems.land.rights import forbidding_plot, holder_of, may
 from ...engine.world import Entity
+from ...engine.world.location import DAMAGED
 from ...engine.world.perception import doors
-from ...events.crime.steal import STEALING
 from ...events.items.close import CloseEvent
 from ...events.items.open import OpenEvent
 from ...events.items.unlock import UnlockEvent
-from ...events.land.rights import DAMAGED, forbidding_plot, holder_of, may
 
 
 class Rights(Listener):

@@ -1,6 +1,6 @@
 from ...engine.bus import Listener, Message, Report, Verdict, check, effect
+from ...engine.systems.land.rights import owner_for
 from ...engine.world import Character, Guild
-from ...events.land.rights import owner_for
 from ...events.land.transfer import TransferEvent, TransferredEvent
 from .deed import hand_over, housing_allows
 

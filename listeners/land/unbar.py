@@ -1,5 +1,5 @@
 from ...engine.bus import Listener, Report, check, effect
-from ...events.land.rights import BARRED
+from ...engine.systems.land.rights import BARRED
 from ...events.land.unbar import UnbarEvent, UnbarredEvent
 
 

@@ -1,22 +1,15 @@
 from collections.abc import Iterator
 
 from ...engine.bus import Listener, LoadedEvent, Message, Verdict, check, effect, react, report
+from ...engine.systems.land.costs import OVERDUE, TIMER, UPKEEP
+from ...engine.systems.land.rights import holder_of, steward_of
+from ...engine.systems.land.safekeeping import KEPT_FOR
+from ...engine.systems.land.structures import BUILDABLE
 from ...engine.world import Character, Entity, Location
+from ...engine.world.location import DAMAGED
 from ...engine.world.traits import FIXED, GOLD
-from ...events.land.build import BUILDABLE
 from ...events.land.claim import ChangedHandsEvent
-from ...events.land.reclaim import KEPT_FOR
-from ...events.land.rights import DAMAGED, holder_of, steward_of
-from ...events.land.upkeep import (
-    OVERDUE,
-    TIMER,
-    UPKEEP,
-    LapsedEvent,
-    UpkeepDueEvent,
-    UpkeepEvent,
-    UpkeepMissedEvent,
-    UpkeepPaidEvent,
-)
+from ...events.land.upkeep import LapsedEvent, UpkeepDueEvent, UpkeepEvent, UpkeepMissedEvent, UpkeepPaidEvent
 from .deed import hand_over, payer_for
 
 

@@ -12,22 +12,12 @@ from ...engine.bus import (
     react,
     report,
 )
+from ...engine.systems.matter.elements import INSTIGATOR
+from ...engine.systems.matter.flow import PUDDLE
+from ...engine.systems.matter.liquids import ENDLESS, FROZEN, LIQUID, LITRE, VESSEL, is_vessel, mixture_of, volume_of
 from ...engine.world import Entity
 from ...engine.world.perception import is_opaque
-from ...events.liquids.amounts import (
-    ENDLESS,
-    FROZEN,
-    LIQUID,
-    LITRE,
-    VESSEL,
-    DrainEvent,
-    SpillEvent,
-    is_vessel,
-    mixture_of,
-    volume_of,
-)
-from ...events.liquids.flow import PUDDLE
-from ...events.matter.expose import INSTIGATOR
+from ...events.liquids.amounts import DrainEvent, SpillEvent
 from ...events.places.examine import ExaminedEvent
 from .handling import Handling
 from .wording import Amount

@@ -1,6 +1,6 @@
 from ...engine.bus import Listener, Message, Result, effect, instead, report
+from ...engine.systems.matter.liquids import LITRE, is_vessel, main_liquid
 from ...engine.world.traits import FIXED
-from ...events.liquids.amounts import LITRE, is_vessel, main_liquid
 from ...events.liquids.dip import CoatEvent, DipEvent, DippedEvent
 from ...events.liquids.fill import FillEvent
 from .handling import Handling

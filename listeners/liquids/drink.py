@@ -1,7 +1,7 @@
 from ...engine.bus import Listener, Message, Verdict, check, effect, report
+from ...engine.systems.matter.liquids import DRUNK, MOUTHFUL, UNDRINKABLE, main_liquid
 from ...engine.world.traits import BURNING
-from ...events.liquids.amounts import main_liquid
-from ...events.liquids.drink import DRUNK, MOUTHFUL, UNDRINKABLE, DrankEvent, DrinkEvent
+from ...events.liquids.drink import DrankEvent, DrinkEvent
 from .handling import Handling
 
 

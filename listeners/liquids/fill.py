@@ -1,5 +1,5 @@
 from ...engine.bus import Listener, Message, check, effect, report
-from ...events.liquids.amounts import ENDLESS, portion_of, room_in
+from ...engine.systems.matter.liquids import ENDLESS, portion_of, room_in
 from ...events.liquids.fill import FilledEvent, FillEvent
 from .handling import Handling
 from .wording import Amount

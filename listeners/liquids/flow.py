@@ -1,13 +1,11 @@
 """Puddles run, dry and trip people; gas spreads, acts and thins. Each timer stops when there is nothing left to do."""
 
 from ...engine.bus import DestroyedEvent, Listener, LoadedEvent, Message, Report, react, report
-from ...engine.world import Character, Entity
-from ...engine.world.durations import HOUR
-from ...engine.world.traits import BURNING, HELD
-from ...events.combat.health import HurtEvent
-from ...events.items.drop import DropEvent
-from ...events.items.open import OpenedEvent
-from ...events.liquids.amounts import (
+from ...engine.systems.matter.contact import open_ways, sides_of
+from ...engine.systems.matter.elements import INSTIGATOR, may_touch
+from ...engine.systems.matter.fire import FIRE, FLAMMABLE
+from ...engine.systems.matter.flow import ACTS_AS, DRIES, FADES, FUMED_BY, POOLED, PUDDLE, SLIPPERY, THICK, puddle_in
+from ...engine.systems.matter.liquids import (
     FROZEN,
     GAS,
     LITRE,
@@ -18,29 +16,18 @@ from ...events.liquids.amounts import (
     shifted,
     volume_of,
 )
-from ...events.liquids.flow import (
-    ACTS_AS,
-    DRIES,
-    FADES,
-    FUMED_BY,
-    POOLED,
-    PUDDLE,
-    SLIPPERY,
-    THICK,
-    EvaporateEvent,
-    FlowedEvent,
-    SeepEvent,
-    SlippedEvent,
-    WaftEvent,
-    puddle_in,
-)
-from ...events.matter.contact import open_ways, sides_of
-from ...events.matter.expose import INSTIGATOR, ExposeEvent, may_touch
-from ...events.matter.fire import FIRE, FLAMMABLE
+from ...engine.systems.time.calendar import OUTDOORS
+from ...engine.world import Character, Entity
+from ...engine.world.durations import HOUR
+from ...engine.world.traits import BURNING, HELD
+from ...events.combat.health import HurtEvent
+from ...events.items.drop import DropEvent
+from ...events.items.open import OpenedEvent
+from ...events.liquids.flow import EvaporateEvent, FlowedEvent, SeepEvent, SlippedEvent, WaftEvent
+from ...events.matter.expose import ExposeEvent
 from ...events.places.go import WentEvent
 from ...events.places.look import LookedEvent
 from ...events.story.effects import UntaggedEvent
-from ...events.time.calendar import OUTDOORS
 from .handling import POOLS_AT, Handling
 
 # Smaller differences do not flow, which is why a flood or a cloud comes to rest.

@@ -1,19 +1,16 @@
 """The only ways in which an amount changes. What enters or leaves the world does so with an event."""
 
 from ...engine.bus import Listener
-from ...engine.world import Character, Entity
-from ...engine.world.durations import HOUR
-from ...engine.world.traits import ALIASES, BURNING, FIXED
-from ...events.liquids.amounts import (
+from ...engine.systems.matter.elements import INSTIGATOR, may_touch
+from ...engine.systems.matter.flow import ACTS_AS, FUMED_BY, MIXES, POOLED, PUDDLE, puddle_in
+from ...engine.systems.matter.liquids import (
     CAPACITY,
     ENDLESS,
     GAS,
     LIQUID,
     LITRE,
     VESSEL,
-    DrainedEvent,
     Mixture,
-    WelledEvent,
     mixture_of,
     packed,
     portion_of,
@@ -21,18 +18,12 @@ from ...events.liquids.amounts import (
     sample,
     shifted,
 )
-from ...events.liquids.flow import (
-    ACTS_AS,
-    FUMED_BY,
-    MIXES,
-    POOLED,
-    PUDDLE,
-    EvaporateEvent,
-    SeepEvent,
-    WaftEvent,
-    puddle_in,
-)
-from ...events.matter.expose import INSTIGATOR, ExposeEvent, may_touch
+from ...engine.world import Character, Entity
+from ...engine.world.durations import HOUR
+from ...engine.world.traits import ALIASES, BURNING, FIXED
+from ...events.liquids.amounts import DrainedEvent, WelledEvent
+from ...events.liquids.flow import EvaporateEvent, SeepEvent, WaftEvent
+from ...events.matter.expose import ExposeEvent
 
 # Less than this share of a mixture is too weak to do anything that it touches.
 _LEAST_SHARE = 0.1

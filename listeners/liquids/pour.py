@@ -1,9 +1,9 @@
 from ...engine.bus import Listener, Message, check, effect, report
+from ...engine.systems.matter.fire import FIRE, FLAMMABLE
+from ...engine.systems.matter.liquids import ENDLESS, LITRE, counts_as, portion_of, room_in, volume_of
 from ...engine.world.traits import BURNING, FIXED
-from ...events.liquids.amounts import ENDLESS, LITRE, counts_as, portion_of, room_in, volume_of
 from ...events.liquids.pour import MixEvent, PouredEvent, PourEvent
 from ...events.matter.expose import ExposeEvent
-from ...events.matter.fire import FIRE, FLAMMABLE
 from .handling import Handling
 from .wording import Amount
 

@@ -1,11 +1,11 @@
 """What every verb that moves liquid asks of the vessels that it names."""
 
 from ...engine.bus import Action, Listener, Message, Verdict, check, step
+from ...engine.systems.items.carrying import carrier_of
+from ...engine.systems.matter.liquids import ENDLESS, FROZEN, LIQUID, is_vessel, room_in
 from ...engine.world import Entity
 from ...engine.world.traits import CLOSED
 from ...events.items.open import OpenEvent
-from ...events.items.take import carrier_of
-from ...events.liquids.amounts import ENDLESS, FROZEN, LIQUID, is_vessel, room_in
 from ...events.liquids.dip import DipEvent
 from ...events.liquids.drink import DrinkEvent
 from ...events.liquids.fill import FillEvent

@@ -1,5 +1,5 @@
 from ...engine.bus import Message, Phrase
-from ...events.liquids.amounts import LITRE, Mixture
+from ...engine.systems.matter.liquids import LITRE, Mixture
 
 
 class Amount:

@@ -1,8 +1,6 @@
 from ...engine.bus import Listener, Message, check, effect, react, report
-from ...engine.world import Character, Entity
-from ...events.combat.health import DiedEvent, is_alive
-from ...events.gear.status import StatusShownEvent
-from ...events.magic.afflict import (
+from ...engine.systems.combat.health import is_alive
+from ...engine.systems.stats.afflictions import (
     AFFLICTIONS,
     BECOMES,
     EVERY,
@@ -13,16 +11,15 @@ from ...events.magic.afflict import (
     RELIEF,
     REPLACES,
     TICK,
-    AfflictedEvent,
-    AfflictEvent,
     Affliction,
-    ConditionDueEvent,
-    CuredEvent,
-    CureEvent,
     ending_timer,
 )
-from ...events.magic.modifiers import MODIFIES, in_words
-from ...events.magic.stats import influences
+from ...engine.systems.stats.modifiers import MODIFIES, in_words
+from ...engine.systems.stats.totals import influences
+from ...engine.world import Character, Entity
+from ...events.combat.health import DiedEvent
+from ...events.gear.status import StatusShownEvent
+from ...events.magic.afflict import AfflictedEvent, AfflictEvent, ConditionDueEvent, CuredEvent, CureEvent
 from ...events.places.examine import ExaminedEvent
 from ...events.story.effects import TaggedEvent, UntaggedEvent
 

@@ -1,14 +1,9 @@
 from typing import Any
 
 from ...engine.bus import Listener, Message, Result, Verdict, check, effect, report
-from ...engine.world import Character, Entity
-from ...engine.world.perception import barrier
-from ...events.combat.attack import AttackedEvent
-from ...events.combat.fight import GAP, LONG_RANGE, foe_of
-from ...events.combat.health import MANA, HarmedEvent, HealEvent, HurtEvent, is_alive
-from ...events.gear.status import StatusShownEvent
-from ...events.magic.afflict import LASTS, AfflictEvent
-from ...events.magic.cast import (
+from ...engine.systems.combat.fight import GAP, LONG_RANGE, foe_of
+from ...engine.systems.combat.health import MANA, is_alive
+from ...engine.systems.magic.spells import (
     AFFLICTS,
     AIM,
     COOLDOWN,
@@ -23,18 +18,25 @@ from ...events.magic.cast import (
     SPELL_DAMAGE,
     SPELL_RANGE,
     WORKS,
-    CastEvent,
-    SpellCastEvent,
     highest_power,
     is_hostile,
     minutes_until_ready,
     spell_power,
     spells_of,
 )
-from ...events.matter.expose import PROOF, ExposeEvent
+from ...engine.systems.matter.elements import PROOF
+from ...engine.systems.space.positions import is_within
+from ...engine.systems.stats.afflictions import LASTS
+from ...engine.world import Character, Entity
+from ...engine.world.perception import barrier
+from ...events.combat.attack import AttackedEvent
+from ...events.combat.health import HarmedEvent, HealEvent, HurtEvent
+from ...events.gear.status import StatusShownEvent
+from ...events.magic.afflict import AfflictEvent
+from ...events.magic.cast import CastEvent, SpellCastEvent
+from ...events.matter.expose import ExposeEvent
 from ...events.places.examine import ExaminedEvent
 from ...events.skills.practise import PractiseEvent
-from ...events.space.positions import is_within
 from ..matter.expose import Exposing
 
 

@@ -1,10 +1,10 @@
 from ...engine.bus import Listener, Message, Report, Result, Verdict, check, effect, report
+from ...engine.systems.items.carrying import carrier_of
+from ...engine.systems.matter.fire import FIRE, heat_of, is_ablaze, is_flame, to_hand_for
 from ...engine.world import Character, Entity
 from ...engine.world.traits import BURNING, DEAD, FIXED
 from ...events.combat.attack import AttackedEvent
-from ...events.items.take import carrier_of
-from ...events.matter.burn import BurnEvent, KindledEvent, UnaffectedEvent, is_flame, to_hand_for
-from ...events.matter.fire import FIRE, heat_of, is_ablaze
+from ...events.matter.burn import BurnEvent, KindledEvent, UnaffectedEvent
 from .expose import Exposing
 
 

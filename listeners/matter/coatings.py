@@ -1,11 +1,12 @@
 """What is on a thing goes with it: into a wound, or down a throat."""
 
 from ...engine.bus import Listener, react
+from ...engine.systems.matter.contact import elements_on
+from ...engine.systems.matter.elements import BORNE_BY
 from ...engine.world.traits import BURNING
 from ...events.combat.attack import StruckEvent
 from ...events.items.eat import EatenEvent
-from ...events.matter.contact import elements_on
-from ...events.matter.expose import BORNE_BY, ExposeEvent
+from ...events.matter.expose import ExposeEvent
 from ...events.story.effects import UntagEvent
 
 # Stronger than a splash on the skin, so that reactions can tell the two apart.

@@ -5,27 +5,20 @@ from functools import cached_property
 
 from ...engine.bus import Event, Listener, Message, Phrase, Report, Result, check, effect, react, report
 from ...engine.script.rules import RULES
+from ...engine.systems.combat.fight import disturbed
+from ...engine.systems.matter.contact import open_ways, reached
+from ...engine.systems.matter.elements import ELEMENTS, INSTIGATOR, may_touch
+from ...engine.systems.matter.fire import WATER
+from ...engine.systems.matter.liquids import ENDLESS, LITRE, counts_as, is_vessel, mixture_of, shifted
+from ...engine.systems.matter.properties import WET, hardness_of, size_of
+from ...engine.systems.matter.reactions import PIECES, REACTIONS, WEAR, Reaction
 from ...engine.world import PHYSICAL, Chance, Character, Entity, Roles
 from ...engine.world.perception import beyond
 from ...engine.world.traits import BURNING, FIXED
-from ...events.combat.attack import disturbed
 from ...events.combat.health import HurtEvent
-from ...events.liquids.amounts import ENDLESS, LITRE, counts_as, is_vessel, mixture_of, shifted
 from ...events.matter.burn import UnaffectedEvent
-from ...events.matter.contact import open_ways, reached
-from ...events.matter.expose import ELEMENTS, INSTIGATOR, ExposeEvent, ReactedEvent, may_touch
-from ...events.matter.fire import WATER
-from ...events.matter.properties import WET, hardness_of, size_of
-from ...events.matter.reactions import (
-    PIECES,
-    REACTIONS,
-    WEAR,
-    BlownEvent,
-    DentedEvent,
-    Reaction,
-    SteepedEvent,
-    reactions_to,
-)
+from ...events.matter.expose import ExposeEvent, ReactedEvent
+from ...events.matter.reactions import BlownEvent, DentedEvent, SteepedEvent
 from ...events.places.examine import ExaminedEvent
 from ...events.story.effects import TaggedEvent, UntagEvent, UntaggedEvent
 from ..liquids.handling import Handling
@@ -59,13 +52,13 @@ class Expose(Handling):
     @effect
     def expose(self, event: ExposeEvent) -> None:
         others = reached(event.thing, event.element) if event.through is None else []
-        chosen = reactions_to(event)
+        chosen = event.reactions()
         for minutes in dict.fromkeys(reaction.after for reaction, _ in chosen if reaction.after):
             self.soon(event.thing, f"{event.element} {minutes}", SteepedEvent(event, minutes), minutes)
         self._react(event, [pair for pair in chosen if not pair[0].after])
         for thing in others:
             passed = ExposeEvent(thing, event.element, event.strength, event.actor, event.thing)
-            if thing[RULES] or reactions_to(passed):
+            if thing[RULES] or passed.reactions():
                 self.attempt(passed)
 
     @react
@@ -73,7 +66,7 @@ class Expose(Handling):
         exposure = event.exposure
         due = [
             (reaction, fluid)
-            for reaction, fluid in reactions_to(exposure)
+            for reaction, fluid in exposure.reactions()
             if reaction.after == event.minutes and all(counts_as(exposure.thing, one) for one in reaction.while_)
         ]
         if self.plot_allows_it(exposure):

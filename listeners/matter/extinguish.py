@@ -1,10 +1,10 @@
 from ...engine.bus import Listener, Report, check, effect, react
+from ...engine.systems.items.carrying import carrier_of
+from ...engine.systems.matter.fire import is_ablaze, is_large
+from ...engine.systems.matter.flow import PUDDLE
 from ...engine.world.perception import is_lit
 from ...engine.world.traits import BURNING, GROPES
-from ...events.items.take import carrier_of
-from ...events.liquids.flow import PUDDLE
 from ...events.matter.extinguish import ExtinguishedEvent, ExtinguishEvent
-from ...events.matter.fire import is_ablaze, is_large
 from ...events.story.effects import UntaggedEvent
 
 

@@ -3,14 +3,10 @@
 from itertools import islice
 
 from ...engine.bus import Listener, LoadedEvent, Message, MovedEvent, SpawnedEvent, react, report
-from ...engine.world import Character, Entity
-from ...engine.world.perception import doors, visible
-from ...engine.world.traits import BURNING, CLOSED
-from ...events.items.take import carrier_of
-from ...events.liquids.amounts import ENDLESS, LITRE, main_liquid, volume_of
-from ...events.matter.contact import open_ways, reached, sides_of
-from ...events.matter.expose import ELEMENTS, GIVES_OFF, INSTIGATOR, PROOF, ExposeEvent
-from ...events.matter.fire import (
+from ...engine.systems.items.carrying import carrier_of
+from ...engine.systems.matter.contact import open_ways, reached, sides_of
+from ...engine.systems.matter.elements import ELEMENTS, GIVES_OFF, INSTIGATOR, PROOF
+from ...engine.systems.matter.fire import (
     BURNS_FOR,
     BURNT,
     FANNED,
@@ -18,14 +14,16 @@ from ...events.matter.fire import (
     FLAMMABLE,
     OILY,
     STEADY,
-    BlazeEvent,
-    BurntEvent,
-    HeatEvent,
     heat_of,
     is_ablaze,
     is_large,
 )
-from ...events.matter.reactions import reactions_to
+from ...engine.systems.matter.liquids import ENDLESS, LITRE, main_liquid, volume_of
+from ...engine.world import Character, Entity
+from ...engine.world.perception import doors, visible
+from ...engine.world.traits import BURNING, CLOSED
+from ...events.matter.expose import ExposeEvent
+from ...events.matter.fire import BlazeEvent, BurntEvent, HeatEvent
 from ...events.places.look import LookedEvent
 from ...events.story.effects import ChangedEvent, TaggedEvent, UntaggedEvent
 from ..liquids.handling import Handling
@@ -127,7 +125,7 @@ class Fire(Handling):
             near += (one for _, to in open_ways(holder) for one in (to, *self._fuel_in(to, False)))
         for actor, fire in {fire[INSTIGATOR]: fire for fire in fires}.items():
             exposures = (ExposeEvent(one, FIRE, heat_of(fire), actor, fire) for one in near if not one[BURNING])
-            for exposure in islice(filter(reactions_to, exposures), _MOST_CAUGHT):
+            for exposure in islice(filter(ExposeEvent.reactions, exposures), _MOST_CAUGHT):
                 self.attempt(exposure)
 
     def _fuel_in(self, holder: Entity, people_too: bool) -> list[Entity]:

@@ -1,8 +1,8 @@
 from ...engine.bus import Listener, Message, Verdict, check
+from ...engine.systems.matter.properties import LIFTS, capacity_of, size_of, weight_of
 from ...engine.world.traits import CONTAINER
 from ...events.items.put import PutEvent
 from ...events.items.take import TakeEvent
-from ...events.matter.properties import LIFTS, capacity_of, size_of, weight_of
 
 
 class Bulk(Listener):

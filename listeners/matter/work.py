@@ -1,8 +1,8 @@
 from ...engine.bus import Action, Listener, Message, Result, Verdict, check, effect, instead, report, step
+from ...engine.systems.items.carrying import carrier_of
 from ...engine.world import Character
 from ...events.combat.attack import AttackEvent
-from ...events.items.put import to_hand
-from ...events.items.take import carrier_of
+from ...events.items.take import TakeEvent
 from ...events.matter.work import CutEvent, DigEvent, WorkedEvent, WorkEvent
 from .expose import Exposing
 
@@ -30,7 +30,7 @@ class Work(Exposing):
 
     @step
     def pick_up_the_tool(self, event: WorkEvent) -> Action | None:
-        return None if event.tool is None else to_hand(event.actor, event.tool)
+        return None if event.tool is None else TakeEvent.to_hand(event.actor, event.tool)
 
     @effect
     def work(self, event: WorkEvent) -> Result:

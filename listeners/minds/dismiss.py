@@ -1,8 +1,8 @@
 from ...engine.bus import Listener, Message, check, effect, report
+from ...engine.systems.minds.followers import FOLLOWS, STAYS
+from ...engine.systems.minds.schedule import KEPT
 from ...events.minds.dismiss import DismissedEvent, DismissEvent
 from ...events.minds.order import OrderEvent
-from ...events.minds.recruit import FOLLOWS, STAYS
-from ...events.minds.schedule import KEPT
 
 
 class Dismiss(Listener):

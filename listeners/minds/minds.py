@@ -8,22 +8,25 @@ from functools import cached_property
 from typing import Any
 
 from ...engine.bus import Action, Failure, Listener, LoadedEvent, Message, Meta, MovedEvent, react, report
+from ...engine.systems.combat.fight import foe_of
+from ...engine.systems.combat.health import is_alive
+from ...engine.systems.minds.awareness import ASLEEP, people_in
+from ...engine.systems.minds.followers import FOLLOWS
+from ...engine.systems.minds.goals import GOALS, PAUSED, Goal, goals_of
+from ...engine.systems.minds.schedule import KEPT, SCHEDULE, appointment_of, minutes_to_next
+from ...engine.systems.space.routes import route, travel_minutes
+from ...engine.systems.talk.facts import news
 from ...engine.world import Character, Entity, Location
 from ...engine.world.definition import Definition
 from ...engine.world.durations import HOUR
 from ...engine.world.traits import BURNING
 from ...engine.world.world import OUTCOME, PLAYER
-from ...events.combat.fight import foe_of
-from ...events.combat.health import is_alive
-from ...events.minds.awareness import ASLEEP, people_in
-from ...events.minds.goals import GOALS, PAUSED, DecideEvent, Goal, goals_of
-from ...events.minds.recruit import FOLLOWS
-from ...events.minds.schedule import KEPT, SCHEDULE, CallEvent, SettledEvent, appointment_of, minutes_to_next
+from ...events.minds.goals import DecideEvent
+from ...events.minds.schedule import CallEvent, SettledEvent
 from ...events.places.go import ArrivedEvent, GoEvent
 from ...events.session.switch import SwitchedEvent
-from ...events.space.routes import route, travel_minutes
 from ...events.story.effects import TaggedEvent
-from ...events.talk.facts import InformedEvent, news
+from ...events.talk.facts import InformedEvent
 from .roam import walk
 
 # It sorts before the timer of a fight, so a goal such as fleeing has first claim on the minute.

@@ -1,15 +1,17 @@
 from ...engine.bus import Listener, Message, Verdict, check, effect, react, report
+from ...engine.systems.combat.fight import MEEK, foe_of
+from ...engine.systems.minds.awareness import company_of, is_alert, people_in
+from ...engine.systems.minds.followers import FOLLOWS, STAYS, WAGE
+from ...engine.systems.talk.regard import DEVOTION, LIKING, regard
 from ...engine.world import WORN, Entity
 from ...engine.world.traits import DISPLAYS, HELD, NPC
 from ...events.combat.attack import AttackedEvent
-from ...events.combat.fight import MEEK, ProvokedEvent, ProvokeEvent, foe_of
+from ...events.combat.fight import ProvokedEvent, ProvokeEvent
 from ...events.combat.flee import FleeEvent
-from ...events.minds.awareness import company_of, is_alert, people_in
 from ...events.minds.dismiss import DismissedEvent
-from ...events.minds.recruit import FOLLOWS, STAYS, WAGE, RecruitedEvent, RecruitEvent
+from ...events.minds.recruit import RecruitedEvent, RecruitEvent
 from ...events.places.examine import ExaminedEvent
 from ...events.places.go import GoEvent, WentEvent
-from ...events.talk.regard import DEVOTION, LIKING, regard
 
 
 def _wage(event: RecruitEvent) -> int | None:

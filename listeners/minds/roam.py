@@ -1,12 +1,13 @@
 from ...engine.bus import Listener, Result, check, effect
+from ...engine.systems.matter.contact import open_ways
+from ...engine.systems.minds.roaming import is_in_range
+from ...engine.systems.space.routes import route
 from ...engine.world import Chance, Character
 from ...engine.world.traits import CLOSED, LOCKED
 from ...events.items.close import CloseEvent
 from ...events.items.lock import LockEvent
-from ...events.matter.contact import open_ways
-from ...events.minds.roam import HeadForEvent, WanderEvent, is_in_range
+from ...events.minds.roam import HeadForEvent, WanderEvent
 from ...events.places.go import GoEvent
-from ...events.space.routes import route
 
 
 def _strolls(actor: Character) -> list[str]:

@@ -1,10 +1,12 @@
 from ...engine.bus import Listener, Report, check, effect, react
+from ...engine.systems.combat.health import is_alive
+from ...engine.systems.minds.awareness import ASLEEP, people_in
+from ...engine.systems.space.sound import can_hear
 from ...engine.world import Character
 from ...events.combat.attack import AttackedEvent
-from ...events.combat.health import HarmedEvent, is_alive
-from ...events.minds.awareness import ASLEEP, people_in
+from ...events.combat.health import HarmedEvent
 from ...events.minds.wake import WakeEvent, WokeEvent
-from ...events.space.sound import SoundedEvent, can_hear
+from ...events.space.sound import SoundedEvent
 from ...events.talk.regard import RegardEvent
 
 _ANNOYANCE = -2

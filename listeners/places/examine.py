@@ -1,8 +1,8 @@
 from ...engine.bus import Listener, Message, check, effect, report
+from ...engine.systems.matter.liquids import LIQUID
 from ...engine.world import WORN, Character, Item
 from ...engine.world.perception import is_lit, shown
 from ...engine.world.traits import CLOSED, CONTAINER, DESCRIPTION, LOCKED, OPENABLE
-from ...events.liquids.amounts import LIQUID
 from ...events.places.examine import ExaminedEvent, ExamineEvent
 from .listing import Listing
 

@@ -1,10 +1,10 @@
 from ...engine.bus import Listener, Message, Result, check, effect, instead, report, step
+from ...engine.systems.places.ways import way_out
 from ...engine.world import Location
 from ...engine.world.traits import CLOSED, CONTAINER
 from ...events.items.open import OpenEvent
 from ...events.places.exit import ExitedEvent, ExitEvent
 from ...events.places.go import GoEvent
-from ...events.places.ways import way_out
 
 
 class Exit(Listener):

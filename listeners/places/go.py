@@ -12,6 +12,10 @@ from ...engine.bus import (
     report,
     step,
 )
+from ...engine.systems.minds.followers import FOLLOWS
+from ...engine.systems.places.visits import EXP_ON_ARRIVAL, VISITORS
+from ...engine.systems.places.ways import LEADS, way_in, way_out, way_through
+from ...engine.systems.space.heights import is_climbable
 from ...engine.world import Character, Location
 from ...engine.world.location import OPPOSITES
 from ...engine.world.perception import is_lit, shown
@@ -19,13 +23,11 @@ from ...engine.world.traits import CLOSED, CONTAINER, ENTERABLE, HIDDEN, NPC, OP
 from ...events.gear.award import AwardEvent
 from ...events.items.open import OpenEvent
 from ...events.items.take import TakeEvent
-from ...events.minds.recruit import FOLLOWS
 from ...events.places.enter import EnterEvent
 from ...events.places.exit import ExitEvent
-from ...events.places.go import EXP_ON_ARRIVAL, VISITORS, ArrivedEvent, GoEvent, PassThroughEvent, WentEvent
+from ...events.places.go import ArrivedEvent, GoEvent, PassThroughEvent, WentEvent
 from ...events.places.look import LookedEvent
-from ...events.places.ways import LEADS, way_in, way_out, way_through
-from ...events.space.climb import ClimbEvent, is_climbable
+from ...events.space.climb import ClimbEvent
 
 
 class Go(Listener):

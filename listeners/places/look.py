@@ -1,12 +1,12 @@
 from ...engine.bus import Listener, Message, Phrase, effect, report
+from ...engine.systems.minds.awareness import ASLEEP
+from ...engine.systems.minds.schedule import occupation_of
+from ...engine.systems.places.visits import has_visited
+from ...engine.systems.places.ways import open_exits
 from ...engine.world import Entity, Exit, Location, Prose
 from ...engine.world.perception import doors, is_lit, shown, surroundings
 from ...engine.world.traits import CLOSED, CONTAINER, DEAD, DESCRIPTION, OPENABLE, UNLISTED
-from ...events.minds.awareness import ASLEEP
-from ...events.minds.schedule import occupation_of
-from ...events.places.go import has_visited
 from ...events.places.look import LookedEvent, LookEvent, PeeredEvent
-from ...events.places.ways import open_exits
 from .listing import Listing
 
 

@@ -3,8 +3,8 @@ from collections.abc import Iterator
 from itertools import chain, islice
 
 from ...engine.bus import Listener, Message, Phrase, check, effect, report
+from ...engine.systems.places.visits import has_visited
 from ...engine.world import Character, Location
-from ...events.places.go import has_visited
 from ...events.places.map import MapEvent, MappedPlace, MapShownEvent
 from .drawing import draw
 

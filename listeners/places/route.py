@@ -1,9 +1,10 @@
 from itertools import groupby
 
 from ...engine.bus import Listener, Message, check, effect, report
-from ...events.places.route import RouteEvent, RouteShownEvent, known_route
+from ...engine.systems.places.visits import known_route
+from ...engine.systems.space.routes import route_minutes
+from ...events.places.route import RouteEvent, RouteShownEvent
 from ...events.places.travel import TravelEvent
-from ...events.space.routes import route_minutes
 
 
 class Route(Listener):

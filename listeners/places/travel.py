@@ -1,11 +1,11 @@
 from collections.abc import Iterator
 
 from ...engine.bus import Event, Listener, Report, Result, effect
+from ...engine.systems.places.visits import known_route
 from ...engine.world.perception import is_lit
 from ...engine.world.world import OUTCOME
 from ...events.places.go import GoEvent, PassThroughEvent
 from ...events.places.look import LookedEvent
-from ...events.places.route import known_route
 from ...events.places.travel import SetOffEvent, StoppedShortEvent, TravelEvent
 
 

@@ -1,11 +1,10 @@
 from collections.abc import Iterator
 
 from ...engine.bus import Listener, Message, Phrase, effect, report
+from ...engine.systems.places.visits import has_visited, known_places
+from ...engine.systems.quests.quests import LEAD, PROGRESS, QUESTS, in_hand, stage_of
 from ...engine.world import Character, Entity, Location
-from ...events.places.go import has_visited
-from ...events.places.route import known_places
 from ...events.quests.hint import HintedEvent, HintEvent
-from ...events.quests.quests import LEAD, PROGRESS, QUESTS, in_hand, stage_of
 
 
 class Hint(Listener):

@@ -1,6 +1,6 @@
 from ...engine.bus import Listener, Message, effect, report
+from ...engine.systems.quests.quests import FAILED, FINISHED, PROGRESS, in_hand, stage_of
 from ...events.quests.journal import JournalEvent, JournalShownEvent
-from ...events.quests.quests import FAILED, FINISHED, PROGRESS, in_hand, stage_of
 
 
 class Journal(Listener):

@@ -1,10 +1,7 @@
 from typing import Any
 
 from ...engine.bus import BeganEvent, Bus, Event, Listener, LoadedEvent, Message, Report, effect, react, report
-from ...engine.world import Character, Condition, Entity
-from ...engine.world.traits import DESCRIPTION
-from ...engine.world.world import OUTCOME
-from ...events.quests.quests import (
+from ...engine.systems.quests.quests import (
     ACHIEVED,
     ENDS,
     FAILED,
@@ -16,14 +13,19 @@ from ...events.quests.quests import (
     REWARD,
     STAGES,
     STARTS,
+    in_hand,
+    stage_of,
+)
+from ...engine.world import Character, Condition, Entity
+from ...engine.world.traits import DESCRIPTION
+from ...engine.world.world import OUTCOME
+from ...events.quests.quests import (
     AchievedEvent,
     AdvancedEvent,
     AssignedEvent,
     AssignEvent,
     FinishedEvent,
     ForfeitedEvent,
-    in_hand,
-    stage_of,
 )
 
 

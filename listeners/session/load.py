@@ -1,6 +1,6 @@
 from ...engine.bus import Listener, Message, Result, check, effect, report
 from ...engine.store import SaveError
-from ...engine.store.keeper import Keeper, ResumedEvent
+from ...engine.store.saving import Keeper, ResumedEvent
 from ...engine.world.perception import is_lit
 from ...engine.world.world import OUTCOME
 from ...events.places.look import LookedEvent

@@ -1,5 +1,5 @@
 from ...engine.bus import Listener, check, effect
-from ...engine.store.keeper import Keeper
+from ...engine.store.saving import Keeper
 from ...events.session.new import NewEvent
 
 

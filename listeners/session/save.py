@@ -1,7 +1,7 @@
 from ...engine.bus import Listener, Message, Result, check, effect, report
 from ...engine.store import SaveError
-from ...engine.store.keeper import Keeper
 from ...engine.store.paths import is_name
+from ...engine.store.saving import Keeper
 from ...events.session.load import LoadEvent
 from ...events.session.save import SavedEvent, SaveEvent
 

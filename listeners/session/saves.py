@@ -1,5 +1,5 @@
 from ...engine.bus import Listener, Message, effect, report
-from ...engine.store.keeper import Keeper
+from ...engine.store.saving import Keeper
 from ...events.session.saves import SavesEvent, SavesShownEvent
 
 

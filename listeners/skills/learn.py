@@ -1,13 +1,15 @@
 from ...engine.bus import Listener, Message, Report, Verdict, check, effect, react, report
+from ...engine.systems.combat.fight import foe_of
+from ...engine.systems.magic.spells import KNOWN, SPELLS
+from ...engine.systems.stats.lessons import TEACHES, Lesson, lesson_in
+from ...engine.systems.stats.skills import RANKS, TOP_RANK
 from ...engine.world import Character, Entity
 from ...engine.world.perception import is_lit
 from ...engine.world.traits import DEAD, GOLD
-from ...events.combat.fight import foe_of
 from ...events.items.read import PerusedEvent
-from ...events.magic.cast import KNOWN, SPELLS
 from ...events.places.examine import ExaminedEvent
-from ...events.skills.learn import TEACHES, LearnEvent, Lesson, SpellLearntEvent, StudiedEvent, TeachEvent, lesson_in
-from ...events.skills.practise import RANKS, TOP_RANK, SkillRoseEvent
+from ...events.skills.learn import LearnEvent, SpellLearntEvent, StudiedEvent, TeachEvent
+from ...events.skills.practise import SkillRoseEvent
 
 
 class Learn(Listener):

@@ -1,6 +1,7 @@
 from ...engine.bus import Listener, Message, Report, check, effect, report
+from ...engine.systems.stats.skills import PRACTICE, RANKS, TOP_RANK, skills_of, uses_to_leave
 from ...events.gear.status import StatusShownEvent
-from ...events.skills.practise import PRACTICE, RANKS, TOP_RANK, PractiseEvent, SkillRoseEvent, skills_of, uses_to_leave
+from ...events.skills.practise import PractiseEvent, SkillRoseEvent
 
 
 class Practise(Listener):

@@ -1,6 +1,7 @@
 from typing import Any
 
 from ...engine.bus import Action, Listener, Message, Report, Result, Verdict, check, effect, instead, report, step
+from ...engine.systems.space.heights import CLIMBING, GRIP, HEIGHT, SAFE_HEIGHT, TOP, is_climbable, perch_of
 from ...engine.world import PHYSICAL, Chance
 from ...engine.world.traits import ENTERABLE
 from ...events.combat.health import HurtEvent
@@ -8,20 +9,7 @@ from ...events.places.enter import EnterEvent
 from ...events.places.examine import ExaminedEvent
 from ...events.places.exit import ExitEvent
 from ...events.skills.practise import PractiseEvent
-from ...events.space.climb import (
-    CLIMBING,
-    GRIP,
-    HEIGHT,
-    SAFE_HEIGHT,
-    TOP,
-    ClimbedEvent,
-    ClimbEvent,
-    FallEvent,
-    FellEvent,
-    LostGripEvent,
-    is_climbable,
-    perch_of,
-)
+from ...events.space.climb import ClimbedEvent, ClimbEvent, FallEvent, FellEvent, LostGripEvent
 
 _HARM_PER_METRE = 3
 

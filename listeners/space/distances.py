@@ -1,11 +1,10 @@
 """What distance adds to going and looking."""
 
 from ...engine.bus import Listener, Message, effect, report
+from ...engine.systems.space.positions import ARMS_LENGTH, bearing, distance
+from ...engine.systems.space.routes import travel_minutes
 from ...events.places.examine import ExaminedEvent
 from ...events.places.go import GoEvent, WentEvent
-from ...events.space.positions import bearing, distance
-from ...events.space.routes import travel_minutes
-from ...events.space.walk_up import ARMS_LENGTH
 
 
 class Distances(Listener):

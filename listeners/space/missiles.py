@@ -3,11 +3,11 @@
 import math
 
 from ...engine.bus import Listener, Message, Verdict, check, effect, react
+from ...engine.systems.matter.properties import weight_of
+from ...engine.systems.space.positions import ORIGIN, POSITION, distance, siblings
 from ...engine.world import Entity
 from ...engine.world.perception import barrier
 from ...events.combat.attack import ShootEvent, StruckEvent, ThrowEvent
-from ...events.matter.properties import weight_of
-from ...events.space.positions import ORIGIN, POSITION, distance, siblings
 
 # In metres. A throw is for up to a kilogram, and halves when the weight is four times as much.
 _THROW, _BOWSHOT = 30, 150

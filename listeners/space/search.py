@@ -1,10 +1,12 @@
 from ...engine.bus import Listener, Message, check, effect, report, step
+from ...engine.systems.space.hiding import CONCEALMENT
+from ...engine.systems.stats.skills import skill
 from ...engine.world import Entity, Location
 from ...engine.world.perception import is_lit, surroundings
 from ...engine.world.traits import CLOSED, CONTAINER, DEAD, FIXED, HIDDEN, SUPPORTER
 from ...events.items.open import OpenEvent
-from ...events.skills.practise import PractiseEvent, skill
-from ...events.space.search import CONCEALMENT, DiscoveredEvent, SearchedEvent, SearchEvent
+from ...events.skills.practise import PractiseEvent
+from ...events.space.search import DiscoveredEvent, SearchedEvent, SearchEvent
 from ..places.listing import Listing
 
 SEARCHING = "searching"

@@ -2,10 +2,11 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from ...engine.bus import Listener, Message, Phrase, check, effect, report
+from ...engine.systems.space.sound import SOUND, can_hear, heard_from
 from ...engine.world import Entity
 from ...engine.world.definition import Definition
 from ...engine.world.perception import beyond
-from ...events.space.sound import SOUND, HearkenedEvent, HearkenEvent, NoiseEvent, SoundedEvent, can_hear, heard_from
+from ...events.space.sound import HearkenedEvent, HearkenEvent, NoiseEvent, SoundedEvent
 
 
 class Sound(Listener):

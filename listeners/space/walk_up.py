@@ -1,11 +1,11 @@
 from typing import Any
 
 from ...engine.bus import Action, Listener, MovedEvent, Report, check, effect, react, step
+from ...engine.systems.space.positions import ARMS_LENGTH, ORIGIN, POSITION, distance, is_within, siblings
+from ...engine.systems.space.routes import PACE
 from ...engine.world import Entity
 from ...events.places.exit import ExitEvent
-from ...events.space.positions import ORIGIN, POSITION, distance, is_within, siblings
-from ...events.space.routes import PACE
-from ...events.space.walk_up import ARMS_LENGTH, WalkedUpEvent, WalkUpEvent
+from ...events.space.walk_up import WalkedUpEvent, WalkUpEvent
 
 
 def _is_far(actor: Entity, thing: Entity) -> bool:

@@ -1,6 +1,8 @@
+from typing import Any
+
 from ...engine.bus import Listener, Message, Verdict, check, effect
 from ...engine.bus.events import SetEvent
-from ...engine.world import PHYSICAL, Entity, Tag
+from ...engine.world import PHYSICAL, Entity, Field, Tag
 from ...engine.world.fields import VARIABLE
 from ...engine.world.reading import Invalid
 from ...engine.world.shapes import Whole
@@ -57,17 +59,22 @@ class Effects(Listener):
 
     @effect
     def set(self, event: SetEvent) -> None:
-        field, before = self.world.vocabulary.field(event.thing, event.name), self.world.version
-        if field is None or event.thing.get(VARIABLE + event.name) is not None:
+        field, before = self._field(event), self.world.version
+        if field is None:
             event.thing.set(VARIABLE + event.name, event.value)
         else:
             event.thing[field] = self._checked(event)
         if self.world.version != before:
             self.post(ChangedEvent(event.thing, event.name))
 
+    def _field(self, event: SetEvent) -> Field[Any] | None:
+        """None for a pack's variable."""
+        is_variable = event.is_variable or event.thing.get(VARIABLE + event.name) is not None
+        return None if is_variable else self.world.vocabulary.field(event.thing, event.name)
+
     def _checked(self, event: SetEvent) -> object:
-        field, value = self.world.vocabulary.field(event.thing, event.name), event.value
-        if field is None or event.thing.get(VARIABLE + event.name) is not None:
+        field, value = self._field(event), event.value
+        if field is None:
             return value
         if isinstance(field, Tag):
             return bool(value)

@@ -1,11 +1,12 @@
 from typing import Any
 
 from ...engine.bus import Action, BeganEvent, Listener, Message, Meta, Result, check, effect, instead, react, report
+from ...engine.systems.story.frame import ENDING, INTRO
 from ...engine.world.perception import is_lit
 from ...engine.world.world import OUTCOME, PLAYER, SCORE
 from ...events.places.go import ArrivedEvent
 from ...events.places.look import LookedEvent
-from ...events.story.ending import ENDING, INTRO, EndedEvent, LoseEvent, ScoredEvent, ScoreEvent, WinEvent
+from ...events.story.ending import EndedEvent, LoseEvent, ScoredEvent, ScoreEvent, WinEvent
 
 
 class Ending(Listener):

@@ -1,9 +1,10 @@
 from ...engine.bus import Listener, Message, Verdict, check, effect, report
+from ...engine.systems.story.frame import NAMELESS, RACE_IS_OPEN
 from ...engine.world import Character
 from ...engine.world.character import races
 from ...engine.world.traits import ARTICLE
 from ...engine.world.words import key_of
-from ...events.story.introduce import NAMELESS, RACE_IS_OPEN, IntroducedEvent, IntroduceEvent
+from ...events.story.introduce import IntroducedEvent, IntroduceEvent
 
 _LONGEST_NAME = 30
 

@@ -1,13 +1,14 @@
 """The checks that the verbs of talk share, and how speech is shown."""
 
 from ...engine.bus import Listener, Message, Phrase, check
+from ...engine.systems.combat.fight import foe_of
+from ...engine.systems.minds.awareness import ASLEEP
+from ...engine.systems.minds.followers import FOLLOWS
+from ...engine.systems.talk.regard import DEVOTION, regard
+from ...engine.systems.talk.topics import can_talk
 from ...engine.world import Character, Entity, Prose
 from ...engine.world.traits import DEAD
-from ...events.combat.fight import foe_of
-from ...events.minds.awareness import ASLEEP
-from ...events.minds.recruit import FOLLOWS
-from ...events.talk.address import Address, can_talk
-from ...events.talk.regard import DEVOTION, regard
+from ...events.talk.address import Address
 
 
 class Hearing(Listener):

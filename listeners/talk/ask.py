@@ -1,6 +1,6 @@
 from ...engine.bus import Listener, Message, Result, effect, report
-from ...engine.world.words import key_of
-from ...events.talk.address import (
+from ...engine.systems.talk.facts import knowledge
+from ...engine.systems.talk.topics import (
     ASKED,
     HEARSAY,
     NEWS,
@@ -11,8 +11,9 @@ from ...events.talk.address import (
     title_of,
     would_tell,
 )
+from ...engine.world.words import key_of
 from ...events.talk.ask import AnsweredEvent, AskEvent, ShruggedEvent
-from ...events.talk.facts import ShareEvent, knowledge
+from ...events.talk.facts import ShareEvent
 from .address import Speech
 
 

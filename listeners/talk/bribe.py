@@ -1,5 +1,6 @@
 from ...engine.bus import Listener, Report, check, effect
-from ...events.talk.bribe import HONEST, BribedEvent, BribeEvent
+from ...engine.systems.talk.influence import HONEST
+from ...events.talk.bribe import BribedEvent, BribeEvent
 from ...events.talk.persuade import RebuffedEvent
 from ...events.talk.regard import RegardEvent
 from .persuade import rebuff

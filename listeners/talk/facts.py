@@ -1,27 +1,16 @@
 """How facts are learnt, and how news passes between those who meet."""
 
 from ...engine.bus import Listener, Message, Phrase, effect, react, report
+from ...engine.systems.minds.awareness import is_alert, onlookers, people_in
+from ...engine.systems.talk.facts import ABOUT, LEARNT, Knowledge, as_news, is_new_to, knowledge, news
+from ...engine.systems.talk.topics import can_talk, is_rumour
 from ...engine.world import Character, Entity
 from ...engine.world.perception import surroundings
 from ...engine.world.traits import DESCRIPTION, NPC
-from ...events.minds.awareness import is_alert, onlookers, people_in
 from ...events.minds.schedule import SettledEvent
 from ...events.places.go import ArrivedEvent
 from ...events.quests.journal import JournalShownEvent
-from ...events.talk.address import can_talk, is_rumour
-from ...events.talk.facts import (
-    ABOUT,
-    LEARNT,
-    InformedEvent,
-    Knowledge,
-    RevealEvent,
-    ShareEvent,
-    WitnessEvent,
-    as_news,
-    is_new_to,
-    knowledge,
-    news,
-)
+from ...events.talk.facts import InformedEvent, RevealEvent, ShareEvent, WitnessEvent
 
 
 class Facts(Listener):

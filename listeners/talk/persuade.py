@@ -1,8 +1,9 @@
 from ...engine.bus import Listener, Report, check, effect
+from ...engine.systems.talk.influence import SPEECH, SWAYED
 from ...engine.world import Chance
 from ...engine.world.durations import DAY
 from ...events.skills.practise import PractiseEvent
-from ...events.talk.persuade import SPEECH, SWAYED, PersuadedEvent, PersuadeEvent, RebuffedEvent
+from ...events.talk.persuade import PersuadedEvent, PersuadeEvent, RebuffedEvent
 from ...events.talk.regard import RegardEvent
 
 _GAIN, _OFFENCE = 25, -2

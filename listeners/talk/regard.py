@@ -1,11 +1,12 @@
 from ...engine.bus import Listener, Message, effect, react, report
+from ...engine.systems.combat.health import is_alive
+from ...engine.systems.minds.followers import FOLLOWS
+from ...engine.systems.talk.regard import DEVOTION, LIKING, OPINIONS, regard
+from ...engine.systems.trade.worth import value_of
 from ...engine.world.traits import NPC
-from ...events.combat.health import is_alive
 from ...events.items.give import GivenEvent
-from ...events.minds.recruit import FOLLOWS
 from ...events.places.examine import ExaminedEvent
-from ...events.talk.regard import DEVOTION, LIKING, OPINIONS, RegardedEvent, RegardEvent, regard
-from ...events.trade.worth import value_of
+from ...events.talk.regard import RegardedEvent, RegardEvent
 
 _GOLD_FOR_A_POINT = 4
 

@@ -1,5 +1,5 @@
 from ...engine.bus import Listener, Message, effect, react, report
-from ...events.talk.address import GREETING, subjects
+from ...engine.systems.talk.topics import GREETING, subjects
 from ...events.talk.ask import AskEvent
 from ...events.talk.talk import TalkedEvent, TalkEvent
 from ...events.talk.tell import TellEvent

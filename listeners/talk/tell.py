@@ -1,6 +1,7 @@
 from ...engine.bus import Listener, check, effect
-from ...events.talk.address import is_rumour
-from ...events.talk.facts import SECRET, Knowledge, ShareEvent, as_news, is_new_to, knowledge
+from ...engine.systems.talk.facts import SECRET, Knowledge, as_news, is_new_to, knowledge
+from ...engine.systems.talk.topics import is_rumour
+from ...events.talk.facts import ShareEvent
 from ...events.talk.regard import RegardEvent
 from ...events.talk.tell import TellEvent
 

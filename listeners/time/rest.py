@@ -1,14 +1,15 @@
 from math import ceil
 
 from ...engine.bus import Listener, Message, TimePassedEvent, check, effect, react, report, step
+from ...engine.systems.combat.fight import foe_of
+from ...engine.systems.combat.health import minutes_to_recover
+from ...engine.systems.space.heights import perch_of
+from ...engine.systems.time.calendar import DAWN, is_night, minutes_until
+from ...engine.systems.time.comfort import COMFORT, best_bed, comfort_of
 from ...engine.world.durations import DAY, HOUR
 from ...engine.world.traits import BURNING
-from ...events.combat.fight import foe_of
-from ...events.combat.health import minutes_to_recover
 from ...events.places.enter import EnterEvent
-from ...events.space.climb import perch_of
-from ...events.time.calendar import DAWN, is_night, minutes_until
-from ...events.time.rest import COMFORT, RestedEvent, RestEvent, SleepEvent, best_bed, comfort_of
+from ...events.time.rest import RestedEvent, RestEvent, SleepEvent
 
 _NAP = 8 * HOUR
 

@@ -1,16 +1,8 @@
 from ...engine.bus import Listener, LoadedEvent, Message, react, report
+from ...engine.systems.time.calendar import DAWN, DUSK, OUTDOORS, is_night, minutes_until
 from ...engine.world.perception import surroundings
 from ...events.places.look import LookedEvent
-from ...events.time.calendar import (
-    DAWN,
-    DUSK,
-    OUTDOORS,
-    DawnEvent,
-    DuskEvent,
-    SunDueEvent,
-    is_night,
-    minutes_until,
-)
+from ...events.time.calendar import DawnEvent, DuskEvent, SunDueEvent
 
 _TIMER = "sun"
 

@@ -1,6 +1,6 @@
 from ...engine.bus import Listener, Message, effect, report
+from ...engine.systems.time.calendar import DAWN, DUSK, day_number, minute_of_day
 from ...engine.world.durations import HOUR
-from ...events.time.calendar import DAWN, DUSK, day_number, minute_of_day
 from ...events.time.time import TimeEvent, TimeToldEvent
 
 _PARTS_OF_THE_DAY = ((DAWN, "at night"), (12 * HOUR, "in the morning"), (17 * HOUR, "in the afternoon"))

@@ -1,4 +1,17 @@
 from ...engine.bus import BeganEvent, Listener, MovedEvent, TimePassedEvent, check, effect, react, report
+from ...engine.systems.time.calendar import OUTDOORS
+from ...engine.systems.time.weather import (
+    BRINGS,
+    CLIMATE,
+    SPELL,
+    SUMMONED,
+    WEATHERED,
+    Summons,
+    has_weather,
+    next_change,
+    weather_at,
+    weathers_since,
+)
 from ...engine.world import Entity
 from ...engine.world.durations import DAY, HOUR
 from ...engine.world.perception import surroundings
@@ -7,23 +20,7 @@ from ...events.matter.expose import ExposeEvent
 from ...events.places.go import GoEvent
 from ...events.places.look import LookedEvent
 from ...events.session.switch import SwitchedEvent
-from ...events.time.calendar import OUTDOORS
-from ...events.time.weather import (
-    BRINGS,
-    CLIMATE,
-    SPELL,
-    SUMMONED,
-    WEATHERED,
-    Summons,
-    SummonWeatherEvent,
-    WeatherChangedEvent,
-    WeatherDueEvent,
-    WeatheredEvent,
-    has_weather,
-    next_change,
-    weather_at,
-    weathers_since,
-)
+from ...events.time.weather import SummonWeatherEvent, WeatherChangedEvent, WeatherDueEvent, WeatheredEvent
 
 _TIMER = "weather"
 # Before this last part of a long wait, the weather acts a day at a time.

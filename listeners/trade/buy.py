@@ -1,11 +1,11 @@
 from ...engine.bus import Listener, Message, Report, Verdict, check, effect, report
+from ...engine.systems.crime.stealth import STEALING
+from ...engine.systems.items.ownership import OWNER, THIEF
+from ...engine.systems.trade.prices import price_of, seller_of
 from ...engine.world import Character
-from ...events.crime.ownership import OWNER, THIEF
-from ...events.crime.steal import STEALING
 from ...events.items.take import TakeEvent
 from ...events.places.examine import ExaminedEvent
 from ...events.trade.buy import BoughtEvent, BuyEvent
-from ...events.trade.prices import price_of, seller_of
 from .prices import will_deal
 
 

@@ -3,13 +3,14 @@
 from collections import Counter
 
 from ...engine.bus import Listener, Message, Verdict, react
+from ...engine.systems.combat.fight import foe_of
+from ...engine.systems.minds.awareness import ASLEEP
+from ...engine.systems.talk.regard import DEVOTION, regard
+from ...engine.systems.trade.prices import RESTOCK, UNIQUE, UNSOLD
 from ...engine.world import Character, Entity
 from ...engine.world.traits import CONTAINS, DEAD, GOLD, STOCKIST
-from ...events.combat.fight import foe_of
-from ...events.minds.awareness import ASLEEP
-from ...events.talk.regard import DEVOTION, regard
 from ...events.trade.buy import BoughtEvent
-from ...events.trade.prices import RESTOCK, UNIQUE, UNSOLD, RestockEvent
+from ...events.trade.prices import RestockEvent
 from ...events.trade.sell import SoldEvent
 
 

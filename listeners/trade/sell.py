@@ -1,7 +1,7 @@
 from ...engine.bus import Action, Listener, Message, Report, Verdict, check, effect, step
+from ...engine.systems.trade.prices import is_saleable, offer_for
 from ...engine.world import Character
-from ...events.items.put import to_hand
-from ...events.trade.prices import is_saleable, offer_for
+from ...events.items.take import TakeEvent
 from ...events.trade.sell import SellEvent, SoldEvent
 from .prices import will_deal
 
@@ -36,7 +36,7 @@ class Sell(Listener):
 
     @step
     def get_it_ready(self, event: SellEvent) -> Action | None:
-        return to_hand(event.actor, event.item)
+        return TakeEvent.to_hand(event.actor, event.item)
 
     @effect
     def sell(self, event: SellEvent) -> None:

@@ -4,8 +4,9 @@ from collections import Counter
 
 from questbus.engine.bus import DestroyedEvent, SpawnedEvent
 from questbus.engine.narration.narrator import end_line
+from questbus.engine.systems.matter.liquids import GAS, LIQUID, mixture_of
 from questbus.engine.world import SLOT_TYPES, WORN
-from questbus.events.liquids.amounts import GAS, LIQUID, DrainedEvent, WelledEvent, mixture_of
+from questbus.events.liquids.amounts import DrainedEvent, WelledEvent
 from questbus.events.session.load import LoadEvent
 from questbus.events.session.new import NewEvent
 from questbus.events.session.redo import RedoEvent

@@ -3,8 +3,8 @@
 from itertools import product
 
 from questbus.engine.game.session import Session
+from questbus.engine.systems.items.carrying import carrier_of
 from questbus.engine.world.chance import DRAWS
-from questbus.events.items.take import carrier_of
 
 PACK = {
     "pack": {"player": "Zul"},

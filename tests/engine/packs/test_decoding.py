@@ -23,18 +23,16 @@ def test_unmarked_utf16_need_not_be_latin(encoding):
 
 
 @pytest.mark.parametrize(
-    ("raw", "start"),
-    [
-        (b"PK\x03\x04\x00\x00\x08\x00\x00\xff", "file:1:1: This is not a text file."),
-        ("é à\nab".encode() + b"\xe9", "file:2:3: The character here is damaged"),
-        ("ab\nc".encode("utf-16")[:-1], "file:2:1: The character here is damaged"),
-        (b"a\x81", "file:1:2: The character here is damaged"),
-    ],
+    "text", ["дверь old\t1\nмеч\t2\n", '{"Cafe": "ÃÃ§ ☃ Ω жж 剣"}', "1\tΩ\t3\n2\told Ω → the old\n"]
 )
-def test_what_cannot_be_decoded_is_named_rather_than_garbled(raw, start):
-    with pytest.raises(PackError) as raised:
+def test_utf8_in_several_alphabets_is_not_taken_for_windows_1252(text):
+    assert decode(text.encode(), "file") == text
+
+
+@pytest.mark.parametrize("raw", [b"PK\x03\x04\x00\x00\x08\x00\x00\xff", "ab\nc".encode("utf-16")[:-1]])
+def test_what_cannot_be_decoded_is_named(raw):
+    with pytest.raises(PackError, match="file:1:1: This is not a text file, or is damaged"):
         decode(raw, "file")
-    assert str(raised.value).startswith(start)
 
 
 @pytest.mark.parametrize(

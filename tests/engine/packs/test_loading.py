@@ -46,7 +46,7 @@ def test_one_place_is_a_game():
         ({**CELL, "things": {"a": {"ilvl": float("nan")}}}, "only finite numbers"),
         ({**CELL, "things": {"a": {"ilvl": 10**5000}}}, "only finite numbers"),
         ({**CELL, "things": {"a": {"ilvl": object()}}}, "only JSON data"),
-        ({**CELL, "pack": {"format": 2}}, "reads format 1"),
+        ({**CELL, "pack": {"format": 3}}, "reads formats 1 and 2"),
         ({**CELL, "pack": {"is": "door"}}, "only definitions inherit"),
         ({**CELL, "messages": {"take.takn": "Got"}}, "No message is named"),
         ({**CELL, "characters": {"Zul": {"wears": "rope"}}, "things": {"rope": {}}}, "is not gear"),

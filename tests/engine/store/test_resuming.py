@@ -15,7 +15,7 @@ from questbus import Game
 from questbus.engine.bus import Phrase
 from questbus.engine.game.session import Session
 from questbus.engine.parsing.moves import draw_line
-from questbus.engine.store.ledger import ALWAYS
+from questbus.engine.store.changes import ALWAYS
 from questbus.engine.world import Entity, Field
 from questbus.engine.world.codec import decode, encode, state
 from questbus.engine.world.reading import Script

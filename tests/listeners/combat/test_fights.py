@@ -1,23 +1,26 @@
 import pytest
 
 from questbus import Character, Item, ItemType
+from questbus.engine.systems.combat.fight import MEEK, foe_of, gap
+from questbus.engine.systems.combat.health import FULL_HEALTH, health, max_health
+from questbus.engine.systems.combat.odds import share_let_through, usual_damage
+from questbus.engine.systems.combat.weapons import DAMAGE, GRIP, SHOOTS
+from questbus.engine.systems.matter.properties import HARDNESS
+from questbus.engine.systems.stats.body import WOUNDS
 from questbus.engine.world import Chance
 from questbus.engine.world.traits import DEAD, GOLD, HELD, NPC
 from questbus.events.combat.approach import ApproachedEvent
 from questbus.events.combat.attack import AttackEvent, MissedEvent, ShootEvent, SlashEvent, StruckEvent
-from questbus.events.combat.body import WOUNDS, WoundEvent
+from questbus.events.combat.body import WoundEvent
 from questbus.events.combat.defend import BlockEvent, DodgeEvent
-from questbus.events.combat.fight import MEEK, PacifyEvent, ProvokeEvent, foe_of, gap
-from questbus.events.combat.health import FULL_HEALTH, HealEvent, HurtEvent, ReviveEvent, health, max_health
+from questbus.events.combat.fight import PacifyEvent, ProvokeEvent
+from questbus.events.combat.health import HealEvent, HurtEvent, ReviveEvent
 from questbus.events.combat.hold import HoldEvent
 from questbus.events.combat.loot import LootEvent
-from questbus.events.combat.odds import share_let_through, usual_damage
 from questbus.events.combat.retreat import RetreatEvent
 from questbus.events.combat.treat import TreatEvent
-from questbus.events.combat.weapons import DAMAGE, GRIP, SHOOTS
 from questbus.events.gear.award import AwardEvent
 from questbus.events.gear.equip import EquipEvent
-from questbus.events.matter.properties import HARDNESS
 from questbus.events.places.wait import WaitEvent
 from questbus.listeners.combat.approach import Approach
 from questbus.listeners.combat.attack import Attack, PlayerAttack

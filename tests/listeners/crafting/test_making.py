@@ -1,17 +1,18 @@
 import pytest
 
 from questbus import Character, Item
+from questbus.engine.systems.crafting import recipes
+from questbus.engine.systems.crafting.lockpicking import LOCK
+from questbus.engine.systems.items.text import INSCRIPTIONS, Inscription
+from questbus.engine.systems.matter.properties import HARDNESS
 from questbus.engine.world.definition import Definition
 from questbus.engine.world.references import Placement
 from questbus.engine.world.traits import LOCKED
-from questbus.events.crafting import recipes
 from questbus.events.crafting.erase import EraseEvent
 from questbus.events.crafting.make import MakeEvent
-from questbus.events.crafting.pick import LOCK, PickEvent
+from questbus.events.crafting.pick import PickEvent
 from questbus.events.crafting.use import UseEvent
 from questbus.events.crafting.write import WriteEvent
-from questbus.events.items.read import INSCRIPTIONS, Inscription
-from questbus.events.matter.properties import HARDNESS
 from questbus.events.places.wait import WaitEvent
 from questbus.listeners.crafting.erase import Erase
 from questbus.listeners.crafting.make import Make

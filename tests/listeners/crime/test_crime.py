@@ -1,27 +1,30 @@
 import pytest
 
 from questbus import Character, Item, PlotOwner
+from questbus.engine.systems.crime.jail import JAIL
+from questbus.engine.systems.crime.law import BOUNTY, FINE, LAWFUL, is_wanted_by
+from questbus.engine.systems.crime.stealth import STEALING
+from questbus.engine.systems.guilds.standing import standing
+from questbus.engine.systems.items.ownership import OWNER, THIEF
+from questbus.engine.systems.minds.awareness import ASLEEP, notices
+from questbus.engine.systems.stats.skills import RANKS
+from questbus.engine.systems.talk.facts import REPUTE
+from questbus.engine.systems.talk.regard import DISPOSITION, regard
 from questbus.engine.world import Guild, Location
 from questbus.engine.world.location import PLOT
 from questbus.engine.world.traits import CLOSED, CONTAINER, DARK, NPC
 from questbus.events.combat.attack import AttackEvent
-from questbus.events.crime.arrest import JAIL, ArrestEvent
-from questbus.events.crime.crime import BOUNTY, FINE, LAWFUL, ReportedEvent, is_wanted_by
-from questbus.events.crime.ownership import OWNER, THIEF
+from questbus.events.crime.arrest import ArrestEvent
+from questbus.events.crime.crime import ReportedEvent
 from questbus.events.crime.pay import PayEvent
 from questbus.events.crime.pickpocket import PickpocketEvent
 from questbus.events.crime.sneak import SneakEvent
-from questbus.events.crime.steal import STEALING, StealEvent
+from questbus.events.crime.steal import StealEvent
 from questbus.events.crime.surrender import SurrenderEvent
 from questbus.events.gear.equip import EquipEvent
-from questbus.events.guilds.favour import standing
 from questbus.events.items.take import TakeEvent
-from questbus.events.minds.awareness import ASLEEP, notices
 from questbus.events.places.wait import WaitEvent
-from questbus.events.skills.practise import RANKS
 from questbus.events.story.effects import MoveEvent
-from questbus.events.talk.facts import REPUTE
-from questbus.events.talk.regard import DISPOSITION, regard
 
 
 @pytest.fixture

@@ -1,9 +1,10 @@
 import pytest
 
 from questbus import Character
+from questbus.engine.systems.guilds.standing import RANKS, STANDING, Rank, standing, title_of
 from questbus.engine.world import Guild
 from questbus.engine.world.guild import LEADER
-from questbus.events.guilds.favour import RANKS, STANDING, FavourEvent, Rank, standing, title_of
+from questbus.events.guilds.favour import FavourEvent
 from questbus.events.guilds.found import FoundEvent
 from questbus.events.guilds.guilds import GuildsEvent
 from questbus.events.guilds.join import JoinEvent

@@ -1,6 +1,7 @@
 import pytest
 
 from questbus import Character, Item
+from questbus.engine.systems.items.keys import KEY
 from questbus.events.items.close import CloseEvent
 from questbus.events.items.drop import DropEvent
 from questbus.events.items.eat import EatEvent
@@ -9,7 +10,7 @@ from questbus.events.items.lock import LockEvent
 from questbus.events.items.open import OpenEvent
 from questbus.events.items.put import PutEvent
 from questbus.events.items.take import TakeEvent
-from questbus.events.items.unlock import KEY, UnlockEvent
+from questbus.events.items.unlock import UnlockEvent
 from questbus.listeners.items.close import Close
 from questbus.listeners.items.drop import Drop
 from questbus.listeners.items.eat import Eat

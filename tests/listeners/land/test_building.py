@@ -1,9 +1,10 @@
 import pytest
 
 from questbus import Item
+from questbus.engine.systems.items.ownership import OWNER
+from questbus.engine.systems.land.structures import BUILT_FROM
 from questbus.engine.world.references import Placement
-from questbus.events.crime.ownership import OWNER
-from questbus.events.land.build import BUILT_FROM, BuildEvent
+from questbus.events.land.build import BuildEvent
 from questbus.events.land.demolish import DemolishEvent
 from questbus.events.places.enter import EnterEvent
 

@@ -2,7 +2,9 @@ import pytest
 
 from questbus import Item, ItemType
 from questbus.engine.bus import Action
+from questbus.engine.systems.land.rights import RIGHTS, may
 from questbus.engine.world import Entity, Exit, Location
+from questbus.engine.world.location import DAMAGED
 from questbus.events.gear.equip import EquipEvent
 from questbus.events.guilds.leave import LeaveEvent
 from questbus.events.items.drop import DropEvent
@@ -15,7 +17,6 @@ from questbus.events.land.build import BuildEvent
 from questbus.events.land.claim import ClaimEvent
 from questbus.events.land.demolish import DemolishEvent
 from questbus.events.land.permit import PermitEvent
-from questbus.events.land.rights import DAMAGED, RIGHTS, may
 from questbus.events.land.unbar import UnbarEvent
 from questbus.events.places.go import GoEvent
 

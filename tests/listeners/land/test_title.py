@@ -1,16 +1,17 @@
 import pytest
 
 from questbus import HousingMode, PlotOwner
+from questbus.engine.systems.land.costs import PRICE
+from questbus.engine.systems.land.rights import BARRED, PERMITS
 from questbus.engine.world import Location
-from questbus.engine.world.location import HOUSING, PLOT
+from questbus.engine.world.location import DAMAGED, HOUSING, PLOT
 from questbus.events.guilds.leave import LeaveEvent
 from questbus.events.land.bar import BarEvent
-from questbus.events.land.claim import PRICE, ClaimEvent
+from questbus.events.land.claim import ClaimEvent
 from questbus.events.land.permit import PermitEvent
 from questbus.events.land.plot import PlotEvent
 from questbus.events.land.release import ReleaseEvent
 from questbus.events.land.revoke import RevokeEvent
-from questbus.events.land.rights import BARRED, DAMAGED, PERMITS
 from questbus.events.land.transfer import TransferEvent
 
 

@@ -1,13 +1,14 @@
 import pytest
 
 from questbus import Item, PlotOwner
+from questbus.engine.systems.land.costs import UPKEEP, Rent
 from questbus.engine.world.traits import GOLD
 from questbus.events.land.build import BuildEvent
 from questbus.events.land.claim import ClaimEvent
 from questbus.events.land.reclaim import ReclaimEvent
 from questbus.events.land.release import ReleaseEvent
 from questbus.events.land.transfer import TransferEvent
-from questbus.events.land.upkeep import UPKEEP, Rent, UpkeepEvent
+from questbus.events.land.upkeep import UpkeepEvent
 from questbus.events.places.wait import WaitEvent
 
 

@@ -1,25 +1,20 @@
 import pytest
 
 from questbus import Character, Item
+from questbus.engine.systems.combat.fight import foe_of
+from questbus.engine.systems.combat.health import MANA, health, max_health
+from questbus.engine.systems.combat.weapons import DAMAGE
+from questbus.engine.systems.magic.spells import COOLDOWN, COST, ELEMENT, KNOWN, LEAST_LEVEL, SPELL_DAMAGE
+from questbus.engine.systems.matter.elements import PROOF
+from questbus.engine.systems.stats.afflictions import AFFLICTIONS, BECOMES, IMMUNE, LASTS, PREVENTS
+from questbus.engine.systems.stats.modifiers import MODIFIES, Modifier
 from questbus.engine.world import Entity
 from questbus.engine.world.traits import NPC
 from questbus.events.combat.attack import AttackEvent, StruckEvent
-from questbus.events.combat.fight import ProvokeEvent, foe_of
-from questbus.events.combat.health import MANA, health, max_health
-from questbus.events.combat.weapons import DAMAGE
-from questbus.events.magic.afflict import AFFLICTIONS, BECOMES, IMMUNE, LASTS, PREVENTS, AfflictEvent, CureEvent
-from questbus.events.magic.cast import (
-    COOLDOWN,
-    COST,
-    ELEMENT,
-    KNOWN,
-    LEAST_LEVEL,
-    SPELL_DAMAGE,
-    CastEvent,
-    SpellCastEvent,
-)
-from questbus.events.magic.modifiers import MODIFIES, Modifier
-from questbus.events.matter.expose import PROOF, ExposeEvent
+from questbus.events.combat.fight import ProvokeEvent
+from questbus.events.magic.afflict import AfflictEvent, CureEvent
+from questbus.events.magic.cast import CastEvent, SpellCastEvent
+from questbus.events.matter.expose import ExposeEvent
 from questbus.events.places.wait import WaitEvent
 from questbus.listeners.combat.attack import Attack
 from questbus.listeners.combat.capacity import Capacity

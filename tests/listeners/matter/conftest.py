@@ -4,14 +4,14 @@ import pytest
 
 from questbus import Character, Item
 from questbus.engine.bus import Listener
+from questbus.engine.systems.matter.elements import GIVES_OFF, REACHES
+from questbus.engine.systems.matter.fire import FLAMMABLE
+from questbus.engine.systems.matter.flow import ACTS_AS
+from questbus.engine.systems.matter.liquids import CAPACITY, LIQUID, LITRE, VESSEL, packed
+from questbus.engine.systems.matter.reactions import REACTIONS, Reaction
 from questbus.engine.world import Location
 from questbus.engine.world.definition import Definition
 from questbus.engine.world.location import Exit
-from questbus.events.liquids.amounts import CAPACITY, LIQUID, LITRE, VESSEL, packed
-from questbus.events.liquids.flow import ACTS_AS
-from questbus.events.matter.expose import GIVES_OFF, REACHES
-from questbus.events.matter.fire import FLAMMABLE
-from questbus.events.matter.reactions import REACTIONS, Reaction
 from questbus.events.places.wait import WaitEvent
 
 MODULES = {

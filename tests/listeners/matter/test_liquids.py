@@ -4,20 +4,13 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from questbus.engine.systems.matter.flow import ACTS_AS, FADES, MIXES, puddle_in
+from questbus.engine.systems.matter.liquids import GAS, mixture_of, sample, volume_of
 from questbus.events.items.open import OpenEvent
-from questbus.events.liquids.amounts import (
-    GAS,
-    DrainedEvent,
-    SpillEvent,
-    WelledEvent,
-    mixture_of,
-    sample,
-    volume_of,
-)
+from questbus.events.liquids.amounts import DrainedEvent, SpillEvent, WelledEvent
 from questbus.events.liquids.dip import DipEvent
 from questbus.events.liquids.drink import DrinkEvent
 from questbus.events.liquids.fill import FillEvent
-from questbus.events.liquids.flow import ACTS_AS, FADES, MIXES, puddle_in
 from questbus.events.liquids.pour import MixEvent, PourEvent
 from questbus.events.matter.burn import BurnEvent
 from questbus.events.matter.work import BreakEvent

@@ -2,21 +2,23 @@ import pytest
 
 from questbus import PlotOwner
 from questbus.engine.bus import DestroyedEvent
+from questbus.engine.systems.land.rights import PERMITS
+from questbus.engine.systems.matter.elements import CONDUCTED_BY, PROOF
+from questbus.engine.systems.matter.fire import BURNS_FOR, FANNED
+from questbus.engine.systems.matter.flow import puddle_in
+from questbus.engine.systems.matter.liquids import CAPACITY, GAS, volume_of
+from questbus.engine.systems.matter.properties import HARDNESS, SIZE, WEIGHT
+from questbus.engine.systems.matter.reactions import PIECES, REACTIONS, Reaction
 from questbus.engine.world import Character
 from questbus.engine.world.location import PLOT
 from questbus.engine.world.references import Placement
 from questbus.events.items.put import PutEvent
 from questbus.events.items.take import TakeEvent
-from questbus.events.land.rights import PERMITS
-from questbus.events.liquids.amounts import CAPACITY, GAS, volume_of
-from questbus.events.liquids.flow import FlowedEvent, puddle_in
+from questbus.events.liquids.flow import FlowedEvent
 from questbus.events.liquids.pour import PourEvent
 from questbus.events.matter.burn import BurnEvent
-from questbus.events.matter.expose import CONDUCTED_BY, PROOF, ExposeEvent
+from questbus.events.matter.expose import ExposeEvent
 from questbus.events.matter.extinguish import ExtinguishEvent
-from questbus.events.matter.fire import BURNS_FOR, FANNED
-from questbus.events.matter.properties import HARDNESS, SIZE, WEIGHT
-from questbus.events.matter.reactions import PIECES, REACTIONS, Reaction
 from questbus.events.matter.work import BreakEvent, CutEvent
 
 WEEK = 7 * 24 * 60

@@ -4,17 +4,19 @@ import pytest
 
 from questbus import Character, Item
 from questbus.engine.bus import LoadedEvent
+from questbus.engine.systems.minds.awareness import ASLEEP
+from questbus.engine.systems.minds.followers import WAGE
+from questbus.engine.systems.minds.goals import GOALS, Goal
+from questbus.engine.systems.minds.schedule import SCHEDULE, Appointment
 from questbus.engine.world import Exit, Location
 from questbus.engine.world.durations import DAY, HOUR
 from questbus.engine.world.traits import CLOSED, LOCKED, NPC, OPENABLE
 from questbus.events.gear.equip import EquipEvent
 from questbus.events.items.take import TakeEvent
-from questbus.events.minds.awareness import ASLEEP
 from questbus.events.minds.dismiss import DismissEvent
-from questbus.events.minds.goals import GOALS, DecideEvent, Goal
+from questbus.events.minds.goals import DecideEvent
 from questbus.events.minds.order import OrderEvent
-from questbus.events.minds.recruit import WAGE, RecruitEvent
-from questbus.events.minds.schedule import SCHEDULE, Appointment
+from questbus.events.minds.recruit import RecruitEvent
 from questbus.events.minds.wake import WakeEvent
 from questbus.events.places.go import GoEvent
 from questbus.events.places.wait import WaitEvent

@@ -2,8 +2,9 @@ import pytest
 
 from questbus import Character
 from questbus.engine.bus import Listener, react
+from questbus.engine.systems.places.visits import VISITORS
 from questbus.engine.world import Exit, Location
-from questbus.events.places.go import VISITORS, ArrivedEvent
+from questbus.events.places.go import ArrivedEvent
 from questbus.events.places.travel import TravelEvent
 from questbus.listeners.places.go import Go
 from questbus.listeners.places.route import Route

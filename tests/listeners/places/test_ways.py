@@ -1,13 +1,13 @@
 import pytest
 
 from questbus import Character, Item
+from questbus.engine.systems.places.ways import LEADS
 from questbus.engine.world import Exit, Location
 from questbus.events.items.open import OpenEvent
 from questbus.events.items.take import TakeEvent
 from questbus.events.places.enter import EnterEvent
 from questbus.events.places.go import GoEvent
 from questbus.events.places.look import LookEvent
-from questbus.events.places.ways import LEADS
 from questbus.events.space.climb import ClimbEvent
 
 

@@ -1,12 +1,13 @@
 import pytest
 
 from questbus import Character, Item
+from questbus.engine.systems.quests.quests import ENDS, FAILS, LOSS, REWARD, STAGES, QuestStage
 from questbus.engine.world.reading import Occasion
 from questbus.events.items.drop import DropEvent, DroppedEvent
 from questbus.events.items.take import TakeEvent
 from questbus.events.quests.hint import HintEvent
 from questbus.events.quests.journal import JournalEvent
-from questbus.events.quests.quests import ENDS, FAILS, LOSS, REWARD, STAGES, AssignEvent, QuestStage
+from questbus.events.quests.quests import AssignEvent
 from questbus.events.story.effects import DestroyEvent, SpawnEvent
 
 

@@ -1,9 +1,11 @@
 import pytest
 
 from questbus import Character
+from questbus.engine.systems.stats.lessons import TEACHES, Lesson
+from questbus.engine.systems.stats.skills import skill
 from questbus.engine.world.traits import GOLD
-from questbus.events.skills.learn import TEACHES, LearnEvent, Lesson
-from questbus.events.skills.practise import PractiseEvent, skill
+from questbus.events.skills.learn import LearnEvent
+from questbus.events.skills.practise import PractiseEvent
 from questbus.listeners.skills.learn import Learn
 from questbus.listeners.skills.practise import PlayerPractise, Practise
 

@@ -2,16 +2,16 @@ import pytest
 
 from questbus import Character, Item
 from questbus.engine.bus import Phrase
+from questbus.engine.systems.matter.properties import WEIGHT
+from questbus.engine.systems.places.visits import VISITORS, known_places
+from questbus.engine.systems.space.positions import POSITION, bearing, distance
+from questbus.engine.systems.space.routes import PACE, route
 from questbus.engine.world import Exit, Location
 from questbus.engine.world.traits import CLOSED
 from questbus.events.combat.attack import ThrowEvent
 from questbus.events.items.drop import DropEvent
 from questbus.events.items.take import TakeEvent
-from questbus.events.matter.properties import WEIGHT
-from questbus.events.places.go import VISITORS, GoEvent
-from questbus.events.places.route import known_places
-from questbus.events.space.positions import POSITION, bearing, distance
-from questbus.events.space.routes import PACE, route
+from questbus.events.places.go import GoEvent
 from questbus.events.space.sound import NoiseEvent
 from questbus.listeners.items.drop import Drop
 from questbus.listeners.items.take import Take

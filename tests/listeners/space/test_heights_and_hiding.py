@@ -1,12 +1,14 @@
 import pytest
 
 from questbus import Character, Item
+from questbus.engine.systems.matter.properties import WEIGHT, WET
+from questbus.engine.systems.space.heights import GRIP, HEIGHT
+from questbus.engine.systems.space.hiding import CONCEALMENT
+from questbus.engine.systems.stats.skills import RANKS
 from questbus.engine.world.traits import HIDDEN
 from questbus.events.items.take import TakeEvent
-from questbus.events.matter.properties import WEIGHT, WET
-from questbus.events.skills.practise import RANKS
-from questbus.events.space.climb import GRIP, HEIGHT, ClimbEvent, FallEvent, FellEvent, LostGripEvent
-from questbus.events.space.search import CONCEALMENT, SearchEvent
+from questbus.events.space.climb import ClimbEvent, FallEvent, FellEvent, LostGripEvent
+from questbus.events.space.search import SearchEvent
 from questbus.listeners.items.take import Take
 from questbus.listeners.places.exit import Exit
 from questbus.listeners.space.climb import Climb, Heights

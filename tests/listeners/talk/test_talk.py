@@ -1,22 +1,24 @@
 import pytest
 
 from questbus import Character, Item
+from questbus.engine.systems.minds.awareness import ASLEEP
+from questbus.engine.systems.stats.skills import RANKS
+from questbus.engine.systems.talk.facts import DISCREET, KNOWS, REPUTE, SECRET, knows
+from questbus.engine.systems.talk.influence import HONEST
+from questbus.engine.systems.talk.regard import DISPOSITION, regard
+from questbus.engine.systems.talk.topics import GOSSIP, GREETING, HEARSAY, TOPICS, Topic, subjects
+from questbus.engine.systems.trade.worth import VALUE
 from questbus.engine.world import Location
 from questbus.engine.world.traits import DEAD, DESCRIPTION, NPC
 from questbus.events.items.give import GiveEvent
-from questbus.events.minds.awareness import ASLEEP
 from questbus.events.places.wait import WaitEvent
-from questbus.events.skills.practise import RANKS
 from questbus.events.story.effects import MoveEvent
-from questbus.events.talk.address import GOSSIP, GREETING, HEARSAY, TOPICS, Topic, subjects
 from questbus.events.talk.ask import AskEvent
-from questbus.events.talk.bribe import HONEST, BribeEvent
-from questbus.events.talk.facts import DISCREET, KNOWS, REPUTE, SECRET, WitnessEvent, knows
+from questbus.events.talk.bribe import BribeEvent
+from questbus.events.talk.facts import WitnessEvent
 from questbus.events.talk.persuade import PersuadeEvent
-from questbus.events.talk.regard import DISPOSITION, regard
 from questbus.events.talk.talk import TalkedEvent, TalkEvent
 from questbus.events.talk.tell import TellEvent
-from questbus.events.trade.worth import VALUE
 
 
 @pytest.fixture

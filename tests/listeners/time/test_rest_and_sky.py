@@ -2,6 +2,9 @@ import pytest
 
 from questbus import Character, Item
 from questbus.engine.bus import Listener, LoadedEvent, Phrase, effect
+from questbus.engine.systems.time.calendar import OUTDOORS, START_HOUR
+from questbus.engine.systems.time.comfort import COMFORT
+from questbus.engine.systems.time.weather import BRINGS, CLIMATE, SPELL, weather_at
 from questbus.engine.world import Exit, Location
 from questbus.engine.world.definition import Definition
 from questbus.engine.world.durations import DAY, HOUR
@@ -10,9 +13,9 @@ from questbus.events.matter.expose import ExposeEvent
 from questbus.events.places.go import GoEvent
 from questbus.events.places.wait import WaitEvent
 from questbus.events.space.sound import NoiseEvent
-from questbus.events.time.calendar import OUTDOORS, START_HOUR, DawnEvent, DuskEvent
-from questbus.events.time.rest import COMFORT, RestedEvent, RestEvent, SleepEvent
-from questbus.events.time.weather import BRINGS, CLIMATE, SPELL, SummonWeatherEvent, weather_at
+from questbus.events.time.calendar import DawnEvent, DuskEvent
+from questbus.events.time.rest import RestedEvent, RestEvent, SleepEvent
+from questbus.events.time.weather import SummonWeatherEvent
 from questbus.listeners.places.enter import Enter
 from questbus.listeners.places.go import Go
 from questbus.listeners.places.wait import Wait

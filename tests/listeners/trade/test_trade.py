@@ -3,18 +3,18 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from questbus import Character, Item
+from questbus.engine.systems.minds.awareness import ASLEEP
+from questbus.engine.systems.talk.regard import DISPOSITION
+from questbus.engine.systems.trade.prices import RESTOCK, UNSOLD, offer_for, price_of
+from questbus.engine.systems.trade.worth import VALUE
 from questbus.engine.testing.stage import Stage
 from questbus.engine.world.references import Placement
 from questbus.engine.world.traits import CONTAINER, CONTAINS, DISPLAYS, STOCKIST
 from questbus.events.items.take import TakeEvent
-from questbus.events.minds.awareness import ASLEEP
 from questbus.events.places.wait import WaitEvent
-from questbus.events.talk.regard import DISPOSITION
 from questbus.events.trade.buy import BuyEvent
-from questbus.events.trade.prices import RESTOCK, UNSOLD, offer_for, price_of
 from questbus.events.trade.sell import SellEvent
 from questbus.events.trade.wares import WaresEvent
-from questbus.events.trade.worth import VALUE
 
 
 @pytest.fixture

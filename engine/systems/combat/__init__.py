@@ -1,0 +1,1 @@
+"""Health, weapons, fights and their odds."""

@@ -1,0 +1,1 @@
+"""Recipes, tools, lockpicking and writing."""

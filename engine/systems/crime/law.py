@@ -1,0 +1,18 @@
+"""What counts as a crime, what it costs, and who is wanted."""
+
+from ...world import Entity, Field, Tag
+from ...world.shapes import Whole
+from ..talk.facts import FACTS, knowledge
+
+THEFT, BURGLARY, VANDALISM, ASSAULT, MURDER = "theft", "burglary", "vandalism", "assault", "murder"
+
+FINE = Field("fine", 0, Whole(0), "The gold that being seen at it costs. This makes it a crime.", on=FACTS.name)
+LAWFUL = Tag("lawful", "The law protects it, and it reports the crimes that it sees.", on="characters")
+BOUNTY = Field("bounty", 0, Whole(0), "The gold that it owes the law.", on="characters")
+# Its last crime and the minute of it, so that one deed is fined once, however many things it harms.
+LAST_CRIME: Field[tuple[Entity, int] | None] = Field("last_crime", None, on="characters")
+
+
+def is_wanted_by(officer: Entity, suspect: Entity) -> bool:
+    """It must have seen a crime of the suspect's, or been told of one."""
+    return suspect[BOUNTY] > 0 and any(one.about is suspect and one.fact[FINE] for one in knowledge(officer))

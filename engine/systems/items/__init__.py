@@ -1,0 +1,1 @@
+"""Things as belongings: carried, owned, worn, eaten, read and locked."""

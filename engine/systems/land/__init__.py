@@ -1,0 +1,1 @@
+"""Plots, and who may do what on them."""

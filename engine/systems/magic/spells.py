@@ -1,0 +1,60 @@
+"""Spells and powers: what they cost and do, and who knows them."""
+
+from collections.abc import Mapping
+
+from ...world import Character, Condition, Effects, Entity, Field, Prose, Relation, Section, Tag
+from ...world.references import Do, If, Ref, Say
+from ...world.shapes import Choice, Many, Minutes, Number, Whole
+from ..matter.elements import ElementName
+from ..stats.afflictions import CONDITION
+from ..stats.skills import skill
+from ..stats.totals import influences, might, stat
+
+_ON = "spells"
+SPELL = Ref(_ON)
+SPELLS = Section(_ON, "Spells and powers.")
+COST = Field("cost", 5, Whole(0), "The mana that it takes for each degree of power.", on=_ON)
+MAX_POWER = Field("max_power", 3, Whole(1, 100), "The highest power that can be chosen, if it has a cost.", on=_ON)
+COOLDOWN = Field("cooldown", 0, Minutes(), "How long before it can be used again.", on=_ON)
+LEAST_LEVEL = Field("requirement", 0, Whole(0, "max_level"), "The level needed to cast it.", on=_ON)
+REQUIRES: Field[Condition | None] = Field("requires", None, If("target", "power"), "What else must hold.", on=_ON)
+OTHERWISE: Field[Prose | None] = Field("refuse", None, Say("target", "power"), "The words when it does not.", on=_ON)
+AIM = Field("aim", "any", Choice.of("any", "self", "place"), "What it is cast on.", on=_ON)
+ELEMENT = Field("element", "", ElementName(), "The element that its target meets, as strong as its power.", on=_ON)
+SPELL_DAMAGE: Field[float] = Field("damage", 0, Number(0, 10**6), "Health taken for each degree of power.", on=_ON)
+HEALS: Field[float] = Field("heals", 0, Number(0, 10**6), "Health given for each degree of power.", on=_ON)
+AFFLICTS: Field[tuple[Entity, ...]] = Field(
+    "afflicts", (), Many(CONDITION), "Conditions that it brings, lasting longer with power.", on=_ON
+)
+WORKS: Field[Effects | None] = Field("do", None, Do("target", "power"), "Whatever else it does.", on=_ON)
+SPELL_RANGE: Field[float] = Field("range", 30, Number(0), "How many metres it carries.", on=_ON)
+HOSTILE = Tag("hostile", "Casting it on someone is an attack, though it does no damage.", on=_ON)
+KNOWN: Field[tuple[Entity, ...]] = Field(
+    "spells", (), Many(SPELL), "Spells for whoever is, wears, holds or suffers it.", on=("things", "conditions")
+)
+READY_AT: Field[Mapping[Entity, int]] = Field("spells_ready_at", {}, on="characters")
+
+
+def spells_of(character: Entity) -> list[Entity]:
+    return list(dict.fromkeys(spell for one in influences(character) for spell in one[KNOWN]))
+
+
+def highest_power(spell: Entity) -> int:
+    return spell[MAX_POWER] if spell[COST] else 1
+
+
+def is_hostile(spell: Entity) -> bool:
+    return spell[HOSTILE] or spell[SPELL_DAMAGE] > 0
+
+
+def minutes_until_ready(character: Entity, spell: Entity) -> int:
+    return max(0, character[READY_AT].get(spell, 0) - character.world.now)
+
+
+def spell_power(caster: Character) -> float:
+    """What the damage and healing of its spells are multiplied by."""
+    percent = stat(caster, "spell_power", 100) * (3 + caster.level) / 4
+    return max(0, percent / 100) * might(caster) * (1 + skill(caster, "magic") / 100)
+
+
+CASTS = Relation("casts", lambda one, like: any(spell.is_a(like) for spell in spells_of(one)), "It has that spell.")

@@ -1,0 +1,1 @@
+"""What things are made of, and what fire, water and blows do to them."""

@@ -1,0 +1,1 @@
+"""What characters notice, want and do by themselves."""

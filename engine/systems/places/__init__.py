@@ -1,0 +1,1 @@
+"""The ways between places, and who knows them."""

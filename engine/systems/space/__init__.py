@@ -1,0 +1,1 @@
+"""Positions, routes, heights and sound."""

@@ -1,0 +1,67 @@
+"""How a pack says that something raises or lowers a character's numbers."""
+
+import re
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from msgspec import Struct
+
+from ...world import Field
+from ...world.reading import Reader
+from ...world.shapes import Number, Schema, Shape, Table
+from ...world.words import quote, suggest
+
+STATS = ("accuracy", "armour", "damage", "evasion", "footwork", "max_health", "max_mana", "spell_power")
+_PERCENTAGE = re.compile(r"\s*([-+]?\d{1,6})\s*%\s*")
+
+
+class Modifier(Struct, frozen=True):
+    points: float = 0
+    percent: float = 0
+
+    def __str__(self) -> str:
+        return f"{self.percent:+g}%" if self.percent else f"{self.points:+g}"
+
+
+class _Modifier(Shape[Modifier]):
+    points = Number(-(10**6), 10**6)
+
+    def read(self, raw: Any, reader: Reader) -> Modifier:
+        found = _PERCENTAGE.fullmatch(raw) if isinstance(raw, str) else None
+        return Modifier(percent=int(found[1])) if found else Modifier(self.points.read(raw, reader))
+
+    def schema(self) -> Schema:
+        return {"type": ["number", "string"], "examples": [2, "-25%"]}
+
+
+class Modifiers(Table[Modifier]):
+    """As in `{"damage": "+50%", "archery": 10}`. A name that is no stat is a skill, or such as "fire resistance"."""
+
+    def __init__(self) -> None:
+        super().__init__(_Modifier())
+
+    def read(self, raw: Any, reader: Reader) -> Mapping[Any, Modifier]:
+        table = super().read(raw, reader)
+        for name in table:
+            if name not in STATS and " " not in name:
+                reader.warn(partial(_near_a_stat, name))
+        return table
+
+
+def _near_a_stat(name: str) -> str:
+    hint = suggest(name, STATS)
+    return hint and f"{quote(name)} is no stat, so it is taken for a skill.{hint}"
+
+
+MODIFIES: Field[Mapping[str, Modifier]] = Field(
+    "modifies",
+    {},
+    Modifiers(),
+    "What it adds to the stats and skills of whoever is, wears, holds or suffers it.",
+    on=("things", "conditions"),
+)
+
+
+def in_words(modifiers: Mapping[str, Modifier]) -> list[str]:
+    return [f"{name.replace('_', ' ')} {modifier}" for name, modifier in modifiers.items()]

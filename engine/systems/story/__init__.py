@@ -1,0 +1,1 @@
+"""How a story begins and ends."""
