@@ -2,10 +2,12 @@
 
 import os
 import sqlite3
+import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any
+from urllib.parse import quote
 
 from .errors import SaveError, UnwritableError, damaged
 from .lock import Lock
@@ -56,7 +58,7 @@ def _reading(path: Path) -> Iterator[sqlite3.Connection]:
             raise SaveError(path, _NOT_A_FILE)
         # A connection that may write would fold a crashed game's log into the file, whoever's it is.
         mode = "mode=ro" if _beside(path, "-wal").exists() else "immutable=1"
-        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?{mode}", uri=True)) as connection:
+        with closing(sqlite3.connect(f"{_uri(path.resolve())}?{mode}", uri=True)) as connection:
             version = _format_of(connection, path)
             if version == FORMAT:
                 yield connection
@@ -68,8 +70,29 @@ def _reading(path: Path) -> Iterator[sqlite3.Connection]:
                 yield copy
     except OSError as error:
         raise SaveError(path, f"This save cannot be read: {error.strerror}") from error
+    except UnicodeDecodeError as error:
+        # SQLite's own message quotes the damaged bytes.
+        raise _diagnosed(path, ValueError("its tables cannot be read")) from error
     except (sqlite3.Error, TypeError) as error:
         raise _diagnosed(path, error) from error
+
+
+def _uri(path: PurePath) -> str:
+    """`as_uri` makes a host of a Windows share's server, and SQLite takes no host."""
+    text = path.as_posix()
+    return f"file://{'' if text.startswith('/') else '/'}{quote(os.fsencode(text), safe='/:')}"
+
+
+def _connect(path: Path, *pragmas: str) -> sqlite3.Connection:
+    connection = sqlite3.connect(path, timeout=0.2, isolation_level=None, check_same_thread=False)
+    try:
+        # On macOS a plain fsync stops at the drive's cache.
+        for pragma in ("fullfsync=ON", *pragmas):
+            connection.execute(f"PRAGMA {pragma}")
+    except sqlite3.Error:
+        connection.close()
+        raise
+    return connection
 
 
 def _format_of(connection: sqlite3.Connection, path: Path) -> int:
@@ -122,6 +145,10 @@ def _sync_folder(folder: Path) -> None:
         handle = os.open(folder, os.O_RDONLY)
         try:
             os.fsync(handle)
+            if sys.platform == "darwin":
+                import fcntl
+
+                fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
         finally:
             os.close(handle)
 
@@ -189,9 +216,7 @@ class SaveFile:
         try:
             self._hold()
             fresh.unlink(missing_ok=True)
-            with closing(sqlite3.connect(fresh, isolation_level=None)) as connection:
-                connection.execute(f"PRAGMA page_size={_PAGE_SIZE}")
-                connection.execute("PRAGMA journal_mode=OFF")
+            with closing(_connect(fresh, f"page_size={_PAGE_SIZE}", "journal_mode=OFF")) as connection:
                 _fill(connection, record)
             for stale in ("-wal", "-shm", "-journal"):
                 _beside(self._real, stale).unlink(missing_ok=True)
@@ -210,26 +235,28 @@ class SaveFile:
 
     def _write_all(self, record: Record) -> None:
         self._disconnect()
-        self._hold()
+        lock = self._hold()
         is_new = self.is_new
         if is_new:
             self.replace(record)
-        self._connection = sqlite3.connect(self._real, timeout=0.2, isolation_level=None, check_same_thread=False)
-        self._connection.execute("PRAGMA journal_mode=WAL")
-        self._connection.execute("PRAGMA synchronous=NORMAL")
+        lock.cover_links()
+        self._connection = _connect(self._real, "journal_mode=WAL", "synchronous=NORMAL")
         if not is_new:
             _fill(self._connection, record)
 
-    def _hold(self) -> None:
+    def _hold(self) -> Lock:
         if self._lock is not None and self._lock.is_held:
-            return
+            return self._lock
         was_held = self._lock is not None
+        if self._lock is not None:
+            self._lock.release()
         self._real.parent.mkdir(parents=True, exist_ok=True)
         lock = Lock(self._real)
         if self._stamp() not in (None, self._found) and not was_held:
             lock.release()
             raise SaveError(self.path, "Another game has written to this save")
         self._lock = lock
+        return lock
 
     def _stamp(self) -> tuple[int, int] | None:
         """None if there is nothing in the file to lose."""
