@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from ..world import Entity, Roles, Tag, reserved
 from ..world.fields import VARIABLE
+from ..world.manner import MANNER_ROLES
 from ..world.reading import Invalid, Reader
 from ..world.words import quote, suggest
 
@@ -40,6 +41,15 @@ class Names:
         # The engine's own packs mean the engine's words, whatever names an author's pack has taken.
         self._in_library, vocabulary = reader.in_library, reader.world.vocabulary
         self._look_up = vocabulary.built_in if self._in_library else vocabulary.look_up
+
+    def manner_roles(self) -> dict[str, bool]:
+        """For a script about an action, to which a player may add a tool or a direction. A pack's own names win."""
+        reader = self.reader
+        return {
+            role: is_a_thing
+            for role, is_a_thing in MANNER_ROLES.items()
+            if self._in_library or not (role in reader.variables or role in reader.tags or self.definition(role))
+        }
 
     @property
     def events(self) -> Mapping[str, type[Any]]:

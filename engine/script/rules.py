@@ -99,6 +99,8 @@ class Rule(Script):
             if not self.on:
                 return
         roles = {role: sure for trigger in self.on for role, sure in roles_of(trigger.kind).items()}
+        if any(issubclass(trigger.kind, Action) for trigger in self.on):
+            roles = Names(reader, {}).manner_roles() | roles
         steady, free = Names(reader, roles), Names(reader, {**roles, CHANCE: False})
         effects = Compiled(Steps, free)
         form: Form[dict[str, Any]] = Form(

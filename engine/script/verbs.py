@@ -55,7 +55,7 @@ class _InVerb(Shape[Any]):
         verb, late = reader.defining, _Late(raw)
 
         def compile_now() -> None:
-            roles = {slot: slot not in LITERAL_SLOTS for slot in slots_of(verb)}
+            roles = Names(reader, {}).manner_roles() | {slot: slot not in LITERAL_SLOTS for slot in slots_of(verb)}
             late.script = Compiled(self._compiler, Names(reader, roles)).read(raw, reader)
 
         reader.later(compile_now)
