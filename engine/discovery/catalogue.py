@@ -18,7 +18,17 @@ T = TypeVar("T")
 
 PLUGIN_GROUP = "questbus.plugins"
 _ROOT = __name__.partition(".")[0]
-_ENGINE = ("world", "narration", "systems", "bus", "script", "packs.header", "parsing")
+_ENGINE = (
+    "world",
+    "narration",
+    "systems",
+    "bus",
+    "script",
+    "packs.header",
+    "store.remembered_rules",
+    "store.restoring",
+    "parsing",
+)
 _OWN = (*(f"{_ROOT}.engine.{name}" for name in _ENGINE), f"{_ROOT}.events", f"{_ROOT}.listeners", f"{_ROOT}.commands")
 
 

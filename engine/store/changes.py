@@ -14,10 +14,11 @@ from ..world.history import DEPTH, History, Step
 from ..world.location import DAMAGED, PLOT
 from ..world.world import PLAYER
 from .pack_identity import Edition
-from .record import Edit, Record, dumps
+from .record import HOMES, Edit, Record, dumps
 
 _OWNER = Location.owner.key
 _PLOT_KEYS = frozenset((_OWNER, DAMAGED.key))
+_PLACED = ("things", "characters")
 # Kept even where the packs agree, since no edit to them may change these.
 ALWAYS = (PLAYER.key, SEED.key)
 
@@ -32,6 +33,7 @@ class Ledger:
         self._lines = history.lines if record.lines else ()
         self._line_count = max((number for number, _ in record.lines.values()), default=0)
         self._edits: list[Edit] = []
+        self._homes: set[str] = set()
         self._unpacked: set[Entity] = set()
 
     @classmethod
@@ -54,6 +56,7 @@ class Ledger:
     def edits(self, changed: Iterable[tuple[Entity, str]]) -> list[Edit]:
         """What `apply` needs to bring the record up to date. Raises `TypeError` for a value that cannot be kept."""
         edits = self._edits = []
+        self._homes = set()
         facts, root = self.record.facts, self._world.root
         for entity, key in dict.fromkeys(changed):
             if entity.section == "locations" and (key in _PLOT_KEYS or key == PLOT.key):
@@ -107,6 +110,10 @@ class Ledger:
             entity = None if met.home is UNSET else met
         while entity is not None and entity is not UNSET and entity.uid not in self.record.origins:
             self._edits.append(("origins", entity.uid, self._edition.origin(entity)))
+            row = HOMES + entity.definition.path
+            if entity.section in _PLACED and row not in self.record.header and row not in self._homes:
+                self._homes.add(row)
+                self._edits.append(("header", row, dumps(self._edition.homes(entity.definition.path))))
             entity = entity.home
 
     def _unpack(self, holder: Entity) -> None:

@@ -1,6 +1,7 @@
 """The packs as they stand now, as a save needs to know them."""
 
 import json
+from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
 from hashlib import blake2b
@@ -9,10 +10,13 @@ from pathlib import Path
 from ..packs.header import START
 from ..packs.loading import Loaded
 from ..world import WORN, Entity, Location, PlotOwner
+from ..world.definition import Definition
 from ..world.entity import UNSET
-from ..world.traits import WAS
+from ..world.traits import ALIASES, WAS
 from ..world.words import key_of, quote
+from ..world.world import PLAYER
 from .errors import SaveError, damaged
+from .matching import Outline, outline_of
 from .record import Origin, Record, dumps
 
 _PLACES_KEPT = 20
@@ -36,10 +40,10 @@ class Edition:
     def renames(self) -> list[tuple[str, str]]:
         """The old path and the new of each definition that has a `was`."""
         return [
-            (f"{section}/{key_of(old)}", definition.path)
+            (f"{_beside(definition.path)}/{key_of(old)}", definition.path)
             for section, definitions in self.world.definitions.items()
             for key, definition in definitions.items()
-            for old in definition.values.get(WAS.key, ())
+            for old in _old_keys(definition)
             if key and key_of(old) != key
         ]
 
@@ -52,13 +56,34 @@ class Edition:
                 found.setdefault(entity.definition.path, []).append(entity)
         return found
 
+    def homes(self, path: str) -> dict[str, int]:
+        """How many of a definition the packs place in each sort of holder."""
+        return Counter(one.home.definition.path for one in self.placements.get(path, ()) if one.home is not None)
+
+    @property
+    def player(self) -> Entity:
+        """Who the packs have the game played as."""
+        player: Entity = self.world.root.definition.values[PLAYER.key]
+        return player
+
+    @cached_property
+    def outline(self) -> Outline:
+        return outline_of(self.world)
+
     @property
     def start(self) -> Entity:
         return self.world[START] or self.world.section("locations")[0]
 
     def header(self) -> dict[str, str]:
         places = [place.uid for place in self.world.section("locations")[:_PLACES_KEPT]]
-        said = {"game": self.game, "places": places, "packs": self.digest, "renames": self.renames, "aside": {}}
+        said: dict[str, object] = {
+            "game": self.game,
+            "places": places,
+            "packs": self.digest,
+            "renames": self.renames,
+            "aside": {},
+        }
+        said |= {"parts": self.outline, "player": self.player.uid, "lapsed": {}}
         return {key: dumps(value) for key, value in said.items()}
 
     def check(self, record: Record, path: Path) -> None:
@@ -101,6 +126,19 @@ class Edition:
             return self.world.named("locations", name) or self.world.entity(name)
         except KeyError:
             return None
+
+
+def _old_keys(definition: Definition) -> list[str]:
+    """Scenery is written as "pit|well", so a name that has moved behind the bar is one too."""
+    known = definition.entity.world.definitions["things"]
+    aliases = definition.values.get(ALIASES.key, ()) if definition.path.count("/") > 2 else ()
+    unused = (name for name in aliases if f"{definition.key.rpartition('/')[0]}/{key_of(name)}" not in known)
+    return [*definition.values.get(WAS.key, ()), *unused]
+
+
+def _beside(path: str) -> str:
+    """Where a definition's old keys were: in its section or, for scenery, in what it is part of."""
+    return path.rpartition("/")[0] if path.count("/") > 2 else path.partition("/")[0]
 
 
 def owner_for(entity: Entity) -> PlotOwner:

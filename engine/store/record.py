@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 ROOT = "world/"
+# Before a definition's path, the key in the header of where the packs placed its instances.
+HOMES = "homes of "
 
 # A table's name, a key in it, and the new row or None to delete it.
 Edit = tuple[str, Any, Any]
@@ -54,3 +56,7 @@ class Record:
     def says(self, key: str) -> Any:
         """A value of the header."""
         return json.loads(self.header[key])
+
+    def may_say(self, key: str) -> Any:
+        """A value that the first release did not write, or None."""
+        return json.loads(self.header.get(key, "null"))

@@ -5,7 +5,9 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
+from ..narration import Message, Phrase
 from ..script.expressions import Plain
+from ..systems.land.rights import BARRED, PERMITS
 from ..world import SLOT_TYPES, WORN, Character, Entity, Item, Location, PlotOwner, Prose
 from ..world.codec import decode
 from ..world.entity import EXISTS, PARENT, UNSET
@@ -13,9 +15,10 @@ from ..world.history import Step
 from ..world.location import DAMAGED
 from ..world.world import PLAYER
 from .changes import patched
+from .matching import Matcher
 from .migration import Follower, definition_of
 from .pack_identity import Edition
-from .record import Record, dumps
+from .record import HOMES, Record, dumps
 
 # What reading can raise when a row is not what was written.
 MALFORMED = (KeyError, IndexError, TypeError, ValueError, AttributeError, RecursionError)
@@ -24,12 +27,18 @@ MALFORMED = (KeyError, IndexError, TypeError, ValueError, AttributeError, Recurs
 class Restoration:
     """Making one changes neither the world nor the record given. It raises one of `MALFORMED` for a damaged one."""
 
+    lapsed = Message("{place:name} belonged to {owner}, which is no longer part of this game, so it can be claimed")
+    regained = Message("{place:name} belongs to {owner} again")
+
     def __init__(self, record: Record, edition: Edition) -> None:
         self._edition, self._world = edition, edition.world
         self.is_edited = record.says("packs") != edition.digest
         self.lost_steps = self.is_edited and bool(record.steps)
-        self.record = Follower(record, edition).follow() if self.is_edited else record.copy()
-        self.record.header.pop("summary", None)
+        self._follower = Follower(record, edition) if self.is_edited else None
+        self.record = record.copy() if self._follower is None else self._follower.follow()
+        self._complete_header()
+        # Values that cannot be read back, since what they were made from has gone.
+        self._unreadable: list[str] = []
         self.snapshot: dict[Entity, dict[str, Any]] = {}
         self.damaged_plots: list[Entity] = []
         # What has lost its holder.
@@ -46,6 +55,23 @@ class Restoration:
         """None if the one who was played has gone from the packs."""
         player: Character | None = self.snapshot[self._world.root].get(PLAYER.key)
         return player
+
+    @property
+    def notices(self) -> list[Phrase]:
+        """What the edit has done to the owners of plots."""
+        lapsed, regained = (self._follower.lapsed, self._follower.regained) if self._follower else ([], [])
+        pairs = ((self.lapsed, lapsed), (self.regained, regained))
+        return [message(place=place, owner=owner) for message, plots in pairs for place, owner in plots]
+
+    def _complete_header(self) -> None:
+        header, edition = self.record.header, self._edition
+        for only_in_a_copy in ("summary", "copy of"):
+            header.pop(only_in_a_copy, None)
+        if "parts" not in header:
+            header |= edition.header() | header
+        for path in {origin.definition for origin in self.record.origins.values() if origin.home}:
+            if HOMES + path not in header and edition.has(path):
+                header[HOMES + path] = dumps(edition.homes(path))
 
     def _entity(self, uid: str) -> Entity | None:
         try:
@@ -68,6 +94,8 @@ class Restoration:
                 values[key] = patched(entity.definition.values.get(key) or {}, self._salvage(data["patch"]))
             elif (value := self._salvage(data)) is not UNSET:
                 values[key] = value
+            elif self.is_edited and '"script"' in text:
+                self._unreadable.append(f"the {key.lstrip('^@')} that play gave {entity.name or 'the world'}")
         self.snapshot = dict(sorted(found.items(), key=lambda pair: pair[0].serial))
         world = self.snapshot[self._world.root]
         if not (isinstance(player := world.get(PLAYER.key), Character) and self._exists(player)):
@@ -131,8 +159,9 @@ class Restoration:
             return [], []
         for uid in dict.fromkeys((*record.origins, *(uid for uid, _ in record.facts))):
             path = definition_of(uid, record)
-            is_scenery = path.count("/") > 2
-            if not (self._edition.has(path) or is_scenery or record.facts.get((uid, EXISTS)) == "false"):
+            # Scenery that went with its place is not named beside it.
+            is_implied = path.count("/") > 2 and not self._edition.has(path.partition("/")[2].rpartition("/")[0])
+            if not (self._edition.has(path) or is_implied or record.facts.get((uid, EXISTS)) == "false"):
                 aside.setdefault(path, record.origins[uid].name if uid in record.origins else path.partition("/")[2])
         record.header["aside"] = dumps(aside)
         gone = [name for path, name in aside.items() if path not in before]
@@ -162,8 +191,11 @@ class Restoration:
 
     def mend(self) -> None:
         """Once the world has become the snapshot, put right what the edit has made impossible."""
-        if not self.is_edited:
+        if self._follower is None:
             return
+        self._carry_parts(self._follower)
+        for plot, _ in self._follower.lapsed:
+            plot[PERMITS], plot[BARRED] = {}, False
         for thing in self._spilled:
             holder = thing.parent
             if thing[WORN] is not None:
@@ -173,6 +205,15 @@ class Restoration:
         holders = dict.fromkeys(one.parent for one in self.snapshot)
         for wearer in (one for one in holders if isinstance(one, Character)):
             _mend_gear(sorted(wearer.contents, key=lambda thing: WORN.key not in thing.own))
+
+    def _carry_parts(self, follower: Follower) -> None:
+        outline, lost = follower.outline(), list(self._unreadable)
+        for name, parts in self._world.vocabulary.parts.items():
+            matcher = Matcher(parts, None if outline is None else outline.get(name), follower.renamed_keys)
+            for entity in self.snapshot:
+                parts.carry(entity, matcher)
+            lost += matcher.lost
+        self.gone = [*self.gone, *sorted(set(lost))]
 
 
 def _mend_gear(things: Iterable[Entity]) -> None:

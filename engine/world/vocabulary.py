@@ -1,5 +1,6 @@
 """Every name that a pack may use, gathered from the modules that declare them."""
 
+import sys
 from collections.abc import Iterable, Mapping
 from copy import copy
 from enum import Enum
@@ -10,6 +11,7 @@ from msgspec import Struct
 from . import reserved
 from .entity import Entity
 from .fields import PHYSICAL, TAG, VARIABLE, Field, Query, Relation, Section, Tag
+from .parts import Parts
 from .plot_owner import PlotOwner
 
 # These sections hold what the physical ones inherit from, and so take the keys of all of them.
@@ -22,6 +24,7 @@ class Vocabulary:
         self.sections: dict[str, Section] = {}
         self.queries: dict[str, Query] = {}
         self.relations: dict[str, Relation] = {}
+        self.parts: dict[str, Parts] = {}
         # The classes whose values a save can hold, by name.
         self.types: dict[str, type] = {}
         self.events: dict[str, type[Any]] = {}
@@ -53,6 +56,8 @@ class Vocabulary:
                 claim(self.queries, found.name, found)
             elif isinstance(found, Relation):
                 claim(self.relations, found.name, found)
+            elif isinstance(found, Parts):
+                claim(self.parts, found.name, found)
             elif isinstance(found, type) and issubclass(found, Entity):
                 self.learn(vars(found).values())
             elif isinstance(found, type) and issubclass(found, Struct | Enum | PlotOwner):
@@ -102,4 +107,17 @@ class Vocabulary:
 
 def claim(table: dict[str, Any], name: str, found: object) -> None:
     if table.setdefault(name, found) is not found:
-        raise TypeError(f"{name!r} is declared twice: as {table[name]!r} and as {found!r}.")
+        raise TypeError(f"{name!r} is declared twice: as {_described(table[name])} and as {_described(found)}.")
+
+
+def _described(found: object) -> str:
+    """What a declaration is, and where a programmer will find it."""
+    if isinstance(found, type):
+        return f"{found.__module__}.{found.__qualname__}"
+    # A module is moved to the end once it has run, so the one that declares a thing comes before any that import it.
+    for module_name, module in list(sys.modules.items()):
+        for name, value in list(getattr(module, "__dict__", {}).items()):
+            inner = vars(value).values() if issubclass(type(value), type) else value if type(value) is list else ()
+            if value is found or any(one is found for one in inner):
+                return f"the {type(found).__name__} in {module_name}.{name}"
+    return f"a {type(found).__name__}"
