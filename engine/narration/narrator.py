@@ -13,9 +13,10 @@ from ..world.references import Say
 from ..world.shapes import Table
 from ..world.words import printable
 from .english import CASES, Noun, noun, person_of, pronoun, series
+from .figures import in_words, named_in, ordinal
 from .messages import Phrase
 from .styles import DRAWING, END, EXIT, THING, TITLE
-from .templates import Placeholder, Verb, parts_of
+from .templates import Filled, Placeholder, Verb, parts_of
 
 REWORDINGS: Field[Mapping[str, Prose]] = Field(
     "messages", {}, Table(Say("*")), "New wordings for named messages.", on="world"
@@ -23,6 +24,7 @@ REWORDINGS: Field[Mapping[str, Prose]] = Field(
 _END_MARKS = tuple(".!?…。！？")
 _CLOSERS = "\"'”’)»」" + END
 _MARKED = {"exit": EXIT, "title": TITLE, "drawing": DRAWING}
+_NUMBER_STYLES = {"time": write_minutes, "words": in_words, "ordinal": ordinal}
 _MISSING = object()
 # Ruled out first, since asking whether a value is of an abstract class is slow.
 _NOT_PROSE = (str, list, tuple, int)
@@ -52,6 +54,8 @@ class Narrator:
         if name and (reworded := self._world.root[REWORDINGS].get(name)):
             fields = {field: getattr(event, field) for field in getattr(event, "__struct_fields__", ())}
             template = reworded.template({"self": self._world.root, "actor": viewer, **fields, **values})
+        if type(template) is Filled:
+            template, values = str(template), template.as_shown(values)
         pieces, subject, plural = [], None, False
         for part in parts_of(template):
             if type(part) is str:
@@ -127,7 +131,9 @@ class Narrator:
         if isinstance(value, (list, tuple)):
             return series(self._each(value, style, viewer, event), "or" if style == "or" else "and")
         if type(value) is int:
-            return write_minutes(value) if style == "time" else f"{value:,}"
+            return _NUMBER_STYLES[style](value) if style in _NUMBER_STYLES else f"{value:,}"
+        if isinstance(value, Mapping | frozenset | Struct) and (parts := named_in(value)) is not None:
+            return self._show(parts, style or "name", viewer, event)
         text = "" if value is None else f"{value:g}" if isinstance(value, float) else printable(str(value))
         return f"{_MARKED[style]}{text}{END}" if style in _MARKED else text
 

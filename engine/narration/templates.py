@@ -1,9 +1,11 @@
 """Reads a template once. `{item:a}` is a placeholder with a style, and `[take]` a verb that agrees with its subject."""
 
 import re
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from ..world import Entity
 from .english import third_person
 
 _TOKEN = re.compile(r"\{([^\W\d][\w ]*(?:\.[^\W\d][\w ]*)*)(?::(\w+))?\}|\[([a-z']+(?:\|[a-z']+)?)\]")
@@ -28,11 +30,36 @@ class Verb(NamedTuple):
     singular: str
 
 
+class Filled(str):
+    """A pack's template, with what was worked out for it."""
+
+    # Values for its placeholders.
+    values: Mapping[str, Any]
+    # What to write once it has been shown, so that a line which is only looked over is not counted.
+    counts: Sequence[tuple[Entity, str, int]]
+
+    @classmethod
+    def of(cls, text: str, values: Mapping[str, Any], counts: Sequence[tuple[Entity, str, int]] = ()) -> "Filled":
+        filled = cls(text)
+        filled.values, filled.counts = values, counts
+        return filled
+
+    def replace(self, *arguments: Any) -> "Filled":  # type: ignore[override]
+        return self.of(super().replace(*arguments), self.values, self.counts)
+
+    def as_shown(self, values: Mapping[str, Any]) -> Mapping[str, Any]:
+        """Count it, and give all the values to show it with."""
+        for holder, key, count in self.counts:
+            holder.set(key, count)
+        return {**values, **self.values}
+
+
 Part = str | Placeholder | Verb
 
 
 @lru_cache(maxsize=4096)
 def parts_of(template: str) -> tuple[Part, ...]:
+    """It is cached across games, so give it a plain string: a `Filled` one would keep its game alive."""
     parts: list[Part] = []
     at, last, has_subject, after_verb = 0, None, False, False
     for token in _TOKEN.finditer(template):
