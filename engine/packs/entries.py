@@ -1,13 +1,15 @@
 """Sorts what the files say by section and name, and works out who inherits from whom."""
 
-from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
 from ..world import PHYSICAL
 from ..world.definition import Definition
 from ..world.vocabulary import ABSTRACT, Vocabulary
 from ..world.words import key_of, printable, quote, suggest
 from .faults import Fault
+from .naming import glossary
+from .naming.library import SHELVED, Library
+from .source import Entry as Entry  # noqa: PLC0414
 from .source import Source, Trail
 
 # These sections are one definition each, and all belong to the world as a whole.
@@ -20,19 +22,6 @@ PARENT_SECTIONS = {
     "locations": ("locations", "kinds"),
 }
 _LONGEST_LINE = 100
-
-
-class Entry(NamedTuple):
-    """What one file says of one definition."""
-
-    source: Source
-    trail: Trail
-    raw: Any
-
-    def values(self, *keys: str) -> Iterator[tuple[str, Any, Trail]]:
-        for written, value in self.raw.items() if isinstance(self.raw, dict) else ():
-            if (key := written.strip().lower()) in keys:
-                yield key, value, (*self.trail, written)
 
 
 def sections_of(vocabulary: Vocabulary) -> tuple[str, ...]:
@@ -52,18 +41,23 @@ class Entries:
         self.of: dict[Definition, list[Entry]] = {}
         self.of_world: list[tuple[str, Entry]] = []
         self._traced: set[Definition] = set()
+        self._tracing: set[Definition] = set()
+        self.library = Library(self.definitions, self.of, self._trace_once, vocabulary.knows, faults)
+        # The things that are defined where they stand.
+        self.locals: set[Definition] = set()
 
     def gather(self, source: Source) -> None:
         if not isinstance(source.data, dict):
             self._faults.append(source.fault((), 'A pack is an object in braces, such as {"locations": {"Cell": {}}}.'))
             return
+        self.library.is_open |= source.format > 1
         for written, entries in source.data.items():
             section = key_of(written)
             if section.lstrip("-=+*") in WORLD_KEYS:
                 self.of_world.append(("world", Entry(source, (), {written: entries})))
-            elif section not in self.definitions and section not in HEADERS:
+            elif section not in self.definitions and section not in (*HEADERS, glossary.SECTION):
                 if not section.startswith("$"):
-                    hint = suggest(section, [*self.definitions, *HEADERS, *WORLD_KEYS])
+                    hint = suggest(section, [*self.definitions, *HEADERS, *WORLD_KEYS, glossary.SECTION])
                     self._faults.append(
                         source.fault((written,), f"{quote(written)} is not a section.{hint}", at_key=True)
                     )
@@ -71,6 +65,8 @@ class Entries:
                 self._faults.append(source.fault((written,), f"{quote(written)} must be an object in braces."))
             elif section in HEADERS:
                 self.of_world.append((section, Entry(source, (written,), entries)))
+            elif section == glossary.SECTION:
+                self.library.glossary.gather(Entry(source, (written,), entries))
             else:
                 for name, raw in entries.items():
                     self._gather_one(section, name, Entry(source, (written, name), raw))
@@ -80,9 +76,13 @@ class Entries:
         definition = self.definitions[section].get(key)
         if not key or not name.isprintable():
             self._faults.append(entry.source.fault(entry.trail, "A name needs visible characters only.", at_key=True))
+        elif definition is None and section in SHELVED and entry.source.is_library and entry.source.format > 1:
+            self.library.shelf[section].setdefault(key, []).append(entry)
         elif definition is None:
             definition = self.definitions[section][key] = Definition(section, printable(name).strip())
-            self.of[definition] = [entry]
+            # With parents of its own, it is the pack's own, and no patch of what the library calls so.
+            is_patch = section in SHELVED and entry.source.format > 1 and not any(entry.values("is", "=is"))
+            self.of[definition] = [*(self.library.shelf[section].pop(key, ()) if is_patch else ()), entry]
         elif self.of[definition][-1].source is entry.source:
             self._faults.append(entry.source.fault(entry.trail, f"{quote(name)} is defined twice.", at_key=True))
         elif section == "verbs" and _replaces(entry, self.of[definition][0]):
@@ -90,10 +90,15 @@ class Entries:
         else:
             self.of[definition].append(entry)
 
+    def _trace_once(self, definition: Definition) -> None:
+        if definition not in self._tracing:
+            self.trace(definition)
+
     def trace(self, definition: Definition, chain: tuple[Definition, ...] = ()) -> None:
         """Give a definition its lineage: each ancestor once, the most general first, later parents after earlier."""
         if definition in self._traced:
             return
+        self._tracing.add(definition)
         lineage: dict[Definition, None] = {}
         chain = (*chain, definition)
         for parent, entry, trail in self._parents(definition):
@@ -130,10 +135,29 @@ class Entries:
                 else:
                     parents = named if key == "=is" else [*parents, *named]
                 stated |= entry is entries[0] or key == "=is"
-        kind = self.definitions["kinds"].get(definition.key) if definition.section in BASE_KINDS else None
-        if kind is not None and not stated and self._suits(kind, definition):
+        if definition in self.locals:
+            stated = any(entries[-1].values("is", "=is"))
+        if not stated and (kind := self._suggested(definition)) is not None:
             parents.insert(0, (kind, entries[0], entries[0].trail))
         return parents
+
+    def _suggested(self, definition: Definition) -> Definition | None:
+        """The kind that its name gives it: in format 1 only one called the same, and never one of `standard`'s."""
+        is_read = self.of[definition][0].source.format > 1
+        if definition.section not in BASE_KINDS:
+            return self.library.guess(definition) if is_read and definition.section == "kinds" else None
+        kind = self.definitions["kinds"].get(definition.key)
+        first = None if kind is None else self.of[kind][0].source
+        is_plain = not is_read or self._is_the_player(definition)
+        if kind is not None and first is not None and self._suits(kind, definition):
+            if not first.is_library or (is_plain and first.format == 1):
+                return kind
+        return None if is_plain else self.library.guess(definition, is_scenery=definition in self.locals)
+
+    def _is_the_player(self, definition: Definition) -> bool:
+        headers = (entry for section, entry in self.of_world if section == "pack")
+        names = (key_of(str(name)) for entry in headers for _, name, _ in entry.values("player"))
+        return definition.section == "characters" and definition.key in names
 
     def _suits(self, kind: Definition, definition: Definition) -> bool:
         """A place called "Forge" is not one of the things of that kind, nor a person called Rose a flower."""
@@ -142,12 +166,19 @@ class Entries:
         return "location" not in bases if definition.section == "things" else BASE_KINDS[definition.section] in bases
 
     def _parent(self, child: Definition, name: Any, entry: Entry, trail: Trail) -> Definition | None:
-        sections = [self.definitions[section] for section in PARENT_SECTIONS.get(child.section, (child.section,))]
+        names = PARENT_SECTIONS.get(child.section, (child.section,))
+        is_library = entry.source.is_library
+        sections = [self.definitions[section] for section in names]
         key = key_of(name) if isinstance(name, str) else ""
         found = [section[key] for section in sections if key in section]
+        shelved = next((one for one in names if one in SHELVED), None)
+        if shelved is not None and (is_library or found in ([], [child])):
+            recalled = self.library.recall(shelved, key, for_library=is_library or found == [child], traced=False)
+            found = found if recalled is None else [recalled]
         if not found:
-            hint = suggest(key, {known for section in sections for known in section})
-            if key in self.definitions["materials"]:
+            known = {*(key for section in sections for key in section), *self.library.shelf.get(shelved or "", ())}
+            hint = suggest(key, known)
+            if self.library.recall("materials", key) is not None:
                 hint = f' For the material, write "material": {quote(name)}.'
             self._faults.append(
                 entry.source.fault(trail, f"{quote(name)} is no kind or definition to inherit from.{hint}")

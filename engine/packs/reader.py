@@ -19,6 +19,8 @@ from ..world.words import key_of, quote, suggest
 from .edits import ADD, MERGE, OPERATORS, REMOVE, REPLACE, SCALE, Edit
 from .entries import Entries, Entry
 from .faults import Fault
+from .naming.library import SHELVED
+from .naming.locks import fit_keys
 from .source import Source, Trail
 
 T = TypeVar("T")
@@ -63,10 +65,14 @@ class PackReader:
         self.unplaced: dict[Definition, list[Entry]] = {}
         self._source = Source("", None)
         self._trail: Trail = ()
+        entries.library.check()
+        self.last(partial(fit_keys, entries.library))
 
     def admit(self, definition: Definition) -> Entity:
         """Give a definition its lineage, its id and its entity, which others may then refer to."""
         self.entries.trace(definition)
+        for ancestor in definition.lineage[:-1]:
+            self._take_up(ancestor)
         creature = definition.section in ("things", "characters", "kinds") and any(
             one.section == "characters" or one.path == "kinds/character" for one in definition.lineage
         )
@@ -77,7 +83,29 @@ class PackReader:
         self.unread.append(definition)
         return self.world.define(definition, creature=creature)
 
+    def _take_up(self, definition: Definition) -> None:
+        """Make what the library has recalled a part of the world."""
+        if definition in self.entries.library.waiting:
+            self.entries.library.waiting.remove(definition)
+            self.entries.definitions[definition.section][definition.key] = definition
+            self.admit(definition)
+
+    def recall(self, name: str) -> None:
+        library = self.entries.library
+        for section in SHELVED:
+            if name in library.shelf[section] and (found := library.recall(section, name)) is not None:
+                self._take_up(found)
+
     def read(self, definition: Definition, section: str, entry: Entry) -> None:
+        """What its name suggests is read before its first entry, which so outranks it."""
+        if entry is self.entries.of.get(definition, (None,))[0]:
+            for guess in self.entries.library.guesses.get(definition, ()):
+                self._read_entry(definition, section, guess)
+            for edit in definition.edits:
+                edit.futile = ""
+        self._read_entry(definition, section, entry)
+
+    def _read_entry(self, definition: Definition, section: str, entry: Entry) -> None:
         self._source, self._trail, self.defining, raw = entry.source, entry.trail, definition.entity, entry.raw
         vocabulary = self.world.vocabulary
         keys = vocabulary.keys("characters" if definition.entity.section == "characters" else section)
@@ -204,18 +232,22 @@ class PackReader:
     def entity(self, name: str, sections: Sequence[str], *, placing: bool = False) -> Entity:
         key, tables = key_of(name), self.entries.definitions
         for section in sections:
-            if (definition := tables[section].get(key)) is not None:
+            definition = self.entries.library.recall(section, key) if section in SHELVED else tables[section].get(key)
+            if definition is not None:
+                self._take_up(definition)
                 break
         else:
             if "things" not in sections or not key:
                 known = [one.values["name"] for section in sections for one in tables[section].values()]
+                known += (key for section in sections for key in self.entries.library.shelf.get(section, ()))
                 what = " or ".join(_SINGULARS.get(section, section.removesuffix("s")) for section in sections)
                 raise Invalid(f"No {what} is called {quote(name)}.{suggest(name, known)}")
             definition = tables["things"][key] = Definition("things", name.strip())
             self.implied[definition] = Entry(self._source, self._trail, {})
             self.entries.of[definition], self.unplaced[definition] = [self.implied[definition]], []
             self.admit(definition)
-        if placing or key in tables["kinds"]:
+        kind = tables["kinds"].get(key)
+        if placing or (kind is not None and kind not in self.entries.library.readings):
             self.unplaced.pop(definition, None)
         elif definition in self.unplaced:
             self.unplaced[definition].append(Entry(self._source, self._trail, name))
@@ -230,12 +262,14 @@ class PackReader:
         if known is not definition:
             raise Invalid(f"{quote(name)} is already scenery here.")
         self.entries.of[definition] = [entry._replace(raw=extras), entry]
+        self.entries.locals.add(definition)
         return self.admit(definition)
 
     def quality(self, name: str) -> str:
         key = key_of(name)
 
         def confirm() -> None:
+            self.recall(key)
             names = Names(self, {})
             if not (names.is_attribute(key) or names.definition(key)):
                 raise names.unknown(key)

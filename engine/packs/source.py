@@ -1,6 +1,6 @@
 """One file's data, with the means to point back into the file."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import PurePath
 from typing import Any, NamedTuple
 
@@ -33,3 +33,16 @@ class Source(NamedTuple):
 
     def fault(self, trail: Trail, message: str, *, at_key: bool = False) -> Fault:
         return Fault(self.name, *self.locate(trail, at_key), message)
+
+
+class Entry(NamedTuple):
+    """What one file says of one definition."""
+
+    source: Source
+    trail: Trail
+    raw: Any
+
+    def values(self, *keys: str) -> Iterator[tuple[str, Any, Trail]]:
+        for written, value in self.raw.items() if isinstance(self.raw, dict) else ():
+            if (key := written.strip().lower()) in keys:
+                yield key, value, (*self.trail, written)

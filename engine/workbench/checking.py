@@ -34,17 +34,20 @@ def _about(loaded: Loaded, entity: Entity, message: str) -> Fault:
 
 
 def _near_misses(loaded: Loaded) -> Iterator[Fault]:
-    world, core = loaded.world, {source.name for source in loaded.packs[0].sources}
+    world, readings = loaded.world, loaded.entries.library.readings
     defined = {
         entity.definition.key: entity.definition
         for section in ("kinds", "characters", "things")
         for entity in world.section(section)
-        if entity.definition not in loaded.implied and "/" not in entity.definition.key
+        if entity.definition not in loaded.implied
+        and "/" not in entity.definition.key
+        and not (section == "kinds" and entity.definition in readings)
     }
-    own = [key for key, one in defined.items() if loaded.entries.of[one][0].source.name not in core]
+    own = [key for key, one in defined.items() if not loaded.entries.of[one][0].source.is_library]
     for definition, (source, trail, _) in loaded.implied.items():
         key = definition.key
-        if key in defined or source.name in core:
+        is_known = definition in readings and not readings[definition].how
+        if key in defined or source.is_library or is_known:
             continue
         known = (
             defined if len(key) >= _SHORT else [one for one in own if one[0] == key[0] or not defined[one].instances]
@@ -99,7 +102,8 @@ def _odd_rules(loaded: Loaded) -> Iterator[Fault]:
 
 def _unused(loaded: Loaded) -> Iterator[Fault]:
     """Gear is left alone, since a roster lists what nobody yet owns."""
-    text = "\n".join(loaded.texts())
+    authored = (source for pack in loaded.packs for source in pack.sources if not source.is_library)
+    text = "\n".join(key_of(str(source.data)) for source in authored)
     unplaced = [one for one in loaded.world.section("things") if not one.definition.instances]
     for thing in unplaced if len(unplaced) * len(text) < _MOST_SEARCHED else ():
         key, is_exempt = thing.definition.key, thing[Item.type] is not None or thing.has("buildable")

@@ -94,6 +94,9 @@ class Reader(Protocol):
     def is_authored(self, like: Entity) -> bool:
         """Whether an author's pack is the first to define this."""
 
+    def recall(self, name: str) -> None:
+        """Define the kind, material or liquid of this name, if the library has one that nothing has needed yet."""
+
     def note_tag(self, tag: str) -> None: ...
 
     def child(self, shape: Shape[T], raw: Any, step: str | int) -> T | None:

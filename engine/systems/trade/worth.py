@@ -1,9 +1,12 @@
 """What things are worth."""
 
 from ...world import Entity, Field, Item
-from ...world.shapes import Whole
+from ...world.shapes import Number, Whole
 
 VALUE: Field[int | None] = Field("value", None, Whole(0), "What it costs in gold; left out, its numbers decide.")
+RARITY: Field[float] = Field(
+    "rarity", 1, Number(0.001), "How many times dearer than wood it makes a thing that is named for it.", on="materials"
+)
 # The least that a merchant pays something for.
 _PLAIN_VALUE = 2
 

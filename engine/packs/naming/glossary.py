@@ -1,0 +1,139 @@
+"""The `words` section of the packs: what each word means, looked up only when a name uses it."""
+
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ...world.words import fold, key_of, quote, suggest
+from ..faults import Fault
+from ..source import Entry
+
+SECTION = "words"
+# Each of these maps a meaning to the words that have it.
+NOUNS, PLACES, MATERIALS, LIQUIDS = LISTS = ("nouns", "places", "materials", "liquids")
+# Each of these maps words, parted by bars, to what they change.
+ADJECTIVES, MEASURES = CHANGES = ("adjectives", "measures")
+_RARE_NOUNS = Path(__file__).parents[3] / "content" / "standard" / "rare-nouns.txt"
+_UNCOUNTED = "some "
+
+
+class Sense(NamedTuple):
+    # A phrase, such as "large iron pot".
+    meaning: str
+    # It takes "some" and not "a".
+    is_mass: bool
+    # The table that gives it.
+    table: Entry
+
+
+def words_of(text: str) -> list[str]:
+    return fold(text).replace("-", " ").split()
+
+
+class Glossary:
+    def __init__(self, faults: list[Fault]) -> None:
+        self._faults = faults
+        # The latest pack's come first.
+        self._tables: dict[str, list[Entry]] = {name: [] for name in (*LISTS, *CHANGES)}
+        self._indexes: dict[str, list[dict[str, Any]]] = {}
+
+    def gather(self, section: Entry) -> None:
+        source = section.source
+        for written, raw in section.raw.items():
+            name, trail = key_of(written), (*section.trail, written)
+            if name.startswith("$"):
+                continue
+            if name not in self._tables:
+                hint = suggest(name, self._tables) or f" There are {', '.join(self._tables)}."
+                self._faults.append(source.fault(trail, f"{quote(written)} is no table of words.{hint}", at_key=True))
+            elif not isinstance(raw, dict):
+                self._faults.append(source.fault(trail, f"{quote(written)} must be an object in braces."))
+            else:
+                table = Entry(source, trail, raw)
+                self._tables[name].insert(0, table if source.is_library else self._checked(name, table))
+
+    def _checked(self, name: str, table: Entry) -> Entry:
+        wanted, what = (str, 'words in quotes, such as "mug, cup"') if name in LISTS else (dict, "an object in braces")
+        sound = {}
+        for key, raw in table.raw.items():
+            if key.startswith("$"):
+                continue
+            if all(isinstance(one, wanted) for one in listed(raw)):
+                sound[key] = raw
+            else:
+                self._faults.append(table.source.fault((*table.trail, key), f"Expected {what}, or a list of such."))
+        return table._replace(raw=sound)
+
+    def senses(self, name: str, word: str) -> list[Sense]:
+        """A word's meanings in one of the lists, the likeliest first."""
+        found = [
+            (is_second, Sense(meaning, is_mass, table))
+            for table, index in self._indexed(name)
+            for meaning, is_mass, is_second in index.get(word, ())
+        ]
+        return [sense for _, sense in sorted(found, key=lambda one: one[0])]
+
+    def changes(self, name: str, word: str) -> list[Entry]:
+        """What an adjective or a measure may mean. The first that suits the noun holds."""
+        return [
+            Entry(table.source, (*table.trail, index[word], at), raw)
+            for table, index in self._indexed(name)
+            if word in index
+            for at, raw in enumerate(listed(table.raw[index[word]]))
+        ]
+
+    def words(self, name: str) -> Iterator[str]:
+        return (word for _, index in self._indexed(name) for word in index)
+
+    def authored(self) -> Iterator[tuple[str, str, Entry]]:
+        """Each meaning that an author's pack gives, with the name of its list."""
+        for name in LISTS:
+            for table in (one for one in self._tables[name] if not one.source.is_library):
+                yield from ((name, meaning, table) for meaning in table.raw)
+
+    def _indexed(self, name: str) -> Iterator[tuple[Entry, dict[str, Any]]]:
+        tables = self._tables[name]
+        if name not in self._indexes:
+            self._indexes[name] = [
+                _index(tuple((meaning, ",".join(listed(words))) for meaning, words in table.raw.items()))
+                if name in LISTS
+                else _bars(tuple(table.raw))
+                for table in tables
+            ]
+        return zip(tables, self._indexes[name], strict=True)
+
+
+def listed(raw: Any) -> list[Any]:
+    return raw if isinstance(raw, list) else [] if raw is None else [raw]
+
+
+@lru_cache(maxsize=64)
+def _index(table: tuple[tuple[str, str], ...]) -> dict[str, list[tuple[str, bool, bool]]]:
+    """By word: each meaning, whether it is a mass noun, and whether brackets mark it as a second sense."""
+    index: dict[str, list[tuple[str, bool, bool]]] = {}
+    for meaning, words in table:
+        for written in " ".join(words_of(words)).split(","):
+            word = written.strip(" ()")
+            index.setdefault(word.removeprefix(_UNCOUNTED), []).append(
+                (meaning, word.startswith(_UNCOUNTED), "(" in written)
+            )
+    return index
+
+
+@lru_cache(maxsize=64)
+def _bars(keys: tuple[str, ...]) -> dict[str, str]:
+    return {" ".join(words_of(word)): key for key in keys for word in key.split("|")}
+
+
+def rare_meaning(word: str) -> str | None:
+    """From the long list that is read only when a name ends in a word that no pack knows."""
+    text = _rare_nouns()
+    at = text.find(f",{word},")
+    return None if at < 0 else text[text.rfind("\n", 0, at) + 1 : at + 1].partition(":")[0]
+
+
+@cache
+def _rare_nouns() -> str:
+    lines = _RARE_NOUNS.read_text(encoding="utf-8").splitlines()
+    return "\n".join(line.replace(": ", ":,").replace(", ", ",") + "," for line in lines if line[:1] != "#")

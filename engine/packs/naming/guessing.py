@@ -1,0 +1,84 @@
+"""From the reading of a name to the keys that an author would have written, leaving alone those that one did."""
+
+from collections.abc import Iterator
+from typing import Any, Protocol
+
+from ...world.definition import Definition
+from ..source import Entry, Source
+from .reading import Kinds, Reading
+
+# What keys that come of a name are put down to.
+GUESSED = Source("standard", None, format=2, is_library=True)
+_DIRECTIONS = ("of", "becomes", "scale")
+_SCALED = ("size", "weight", "capacity", "restores")
+# What a kind supplies only for want of the author's own word: a stated description is also what a sign says.
+_YIELDS = {"contains": "contains", "description": "text", "wears": "wears"}
+# Kilograms, for a thing that its author calls portable.
+_PORTABLE = 20
+# A thing of a heavier material is made thinner, so its weight grows more slowly than its density.
+_THINNING = 0.5
+
+
+class Stated(Kinds, Protocol):
+    def stated(self, definition: Definition, key: str) -> Any: ...
+
+
+def keys_for(reading: Reading, name: str, own: dict[str, Any], kinds: Stated) -> list[Entry]:
+    """`own` is what the author wrote, by key."""
+    scale = float(reading.count)
+    for _, change in reading.changes:
+        scale *= _number(change.raw.get("scale"), 1)
+    first = dict(_substance(reading, name))
+    said = [
+        change._replace(raw={key: raw for key, raw in change.raw.items() if key not in _DIRECTIONS})
+        for _, change in reading.changes
+    ]
+    last = dict(_amounts(reading, scale, own, kinds))
+    last |= {f"-{yielding}": True for key, yielding in _YIELDS.items() if key in own}
+    return [entry for entry in (Entry(GUESSED, (), first), *said, Entry(GUESSED, (), last)) if entry.raw]
+
+
+def _substance(reading: Reading, name: str) -> Iterator[tuple[str, Any]]:
+    if reading.material is not None:
+        yield "material", reading.material.key
+    if reading.liquid is not None:
+        yield "liquid", reading.liquid.key
+    if reading.contents:
+        yield from (("contains", reading.contents), ("tags", "laden"))
+    if reading.count > 1 and not name.lower().startswith(("a ", "the ", "some ")):
+        yield from (("article", ""), ("plural", name))
+    elif reading.is_mass and name[:1].islower():
+        yield "article", "some"
+    elif reading.kind is not None and name != reading.kind.key:
+        yield "-article", True
+
+
+def _amounts(reading: Reading, scale: float, own: dict[str, Any], kinds: Stated) -> Iterator[tuple[str, Any]]:
+    if reading.kind is None:
+        return
+    factors = dict.fromkeys(_SCALED, scale) | {"value": float(reading.count)}
+    made_of = _material(own.get("material"), kinds) or reading.material
+    if made_of is not None:
+        usual = _material(kinds.stated(reading.kind, "material"), kinds)
+        factors["weight"] *= _ratio(made_of, usual, "density", kinds) ** _THINNING
+        factors["value"] *= _ratio(made_of, usual, "rarity", kinds)
+    if _is(own.get("portable"), True) or _is(own.get("fixed"), False):
+        weight = _number(kinds.stated(reading.kind, "weight"), _PORTABLE) * factors.pop("weight")
+        yield "weight", min(_PORTABLE, weight)
+    yield from ((f"*{key}", round(factor, 3)) for key, factor in factors.items() if factor != 1)
+
+
+def _material(name: Any, kinds: Stated) -> Definition | None:
+    return kinds.recall("materials", name.strip().lower()) if isinstance(name, str) else None
+
+
+def _ratio(material: Definition, usual: Definition | None, key: str, kinds: Stated) -> float:
+    return _number(kinds.stated(material, key), 1) / _number(usual and kinds.stated(usual, key), 1)
+
+
+def _number(raw: Any, default: float) -> float:
+    return raw if isinstance(raw, int | float) and 0 < raw < 10**6 else default
+
+
+def _is(raw: Any, truth: bool) -> bool:
+    return str(raw).strip().lower() == str(truth).lower()

@@ -1,0 +1,178 @@
+"""The kinds, materials and liquids that `standard` knows of. Each is made only when a game has need of it."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+from ...world import PHYSICAL
+from ...world.definition import Definition
+from ...world.words import key_of, quote
+from ..faults import Fault
+from ..source import Entry
+from .glossary import LIQUIDS, MATERIALS, NOUNS, PLACES, Glossary, listed
+from .guessing import keys_for
+from .reading import UNKNOWN, NameReader, Reading
+
+KINDS = "kinds"
+SHELVED = (KINDS, MATERIALS, LIQUIDS)
+# Before the key of one of standard's kinds, when a pack has taken that name for something of its own.
+_DISPLACED = "standard/"
+# A thing with one of these keys is no creature, and a character with one of those is no animal, whatever its name.
+_LIFELESS = frozenset(("portable", "fixed", "edible", "slot", "container", "supporter", "liquid", "text", "key"))
+_PERSONAL = frozenset(("race", "topics", "greeting", "guild", "wears", "gold"))
+
+
+class Library:
+    def __init__(
+        self,
+        definitions: dict[str, dict[str, Definition]],
+        entries: dict[Definition, list[Entry]],
+        trace: Callable[[Definition], None],
+        is_taken: Callable[[str], bool],
+        faults: list[Fault],
+    ) -> None:
+        """`is_taken` says whether a name is one of the engine's keys or queries."""
+        self._definitions, self._entries, self._trace = definitions, entries, trace
+        self._is_taken, self._faults = is_taken, faults
+        self.glossary = Glossary(faults)
+        # Whether any pack has format 2.
+        self.is_open = False
+        self.shelf: dict[str, dict[str, list[Entry]]] = {section: {} for section in SHELVED}
+        self._made: dict[tuple[str, str], Definition | None] = {}
+        # Made to be looked at, and not yet part of the world.
+        self.waiting: set[Definition] = set()
+        # What each name was taken for, and the keys that come of that.
+        self.readings: dict[Definition, Reading] = {}
+        self.guesses: dict[Definition, list[Entry]] = {}
+        self._qualities: dict[Definition, set[str]] = {}
+
+    def keys(self, section: str) -> Iterable[str]:
+        return (*self._definitions[section], *self.shelf[section])
+
+    def recall(self, section: str, key: str, *, for_library: bool = False, traced: bool = True) -> Definition | None:
+        """The definition of that name, if there can be one. The engine's own packs never mean a kind of an author's."""
+        found = self._definitions[section].get(key)
+        if found is None or (for_library and section == KINDS and self._is_an_authors(found)):
+            if (section, key) not in self._made and self.is_open:
+                self._made[section, key] = None
+                self._made[section, key] = self._make(section, key)
+            found = self._made.get((section, key)) or found
+        if found is not None and traced:
+            self._trace(found)
+        return found
+
+    def _is_an_authors(self, kind: Definition) -> bool:
+        """Its own, and not a patch of the library's."""
+        first = self._entries[kind][0]
+        return not first.source.is_library and (first.source.format == 1 or any(first.values("is", "=is")))
+
+    def _make(self, section: str, key: str) -> Definition | None:
+        entries = self.shelf[section].get(key)
+        senses = [] if entries else self.glossary.senses(NOUNS if section == KINDS else section, key)
+        if entries is None and not senses:
+            return None
+        if entries is None and section == MATERIALS:
+            return self.recall(section, key_of(senses[0].meaning))
+        if entries is None:
+            meaning, _, table = senses[0]
+            entries = [Entry(table.source, (*table.trail, meaning), {"is": meaning} if section == LIQUIDS else {})]
+        is_displaced = section == KINDS and self._would_hide(key, is_noun=bool(senses))
+        made = Definition(section, _DISPLACED * is_displaced + key, {"name": key})
+        self._entries[made] = list(entries)
+        self.waiting.add(made)
+        return made
+
+    def _would_hide(self, key: str, *, is_noun: bool) -> bool:
+        """Whether a kind of this name would change what the word means in a condition."""
+        rivals = [
+            named[key] for section, named in self._definitions.items() if key in named and section not in PHYSICAL
+        ]
+        if is_noun:
+            return bool(rivals) or self._is_taken(key) or any(key in named for named in self.shelf.values())
+        return any(not self._entries[one][0].source.is_library for one in rivals)
+
+    def is_basic(self, kind: Definition) -> bool:
+        first = self._entries[kind][0].source
+        return first.is_library and first.format == 1
+
+    def is_a(self, definition: Definition, quality: str) -> bool:
+        """By what the packs state, before any of it is read: a kind, or a tag."""
+        if definition not in self._qualities:
+            found = self._qualities[definition] = {one.key.removeprefix(_DISPLACED) for one in definition.lineage}
+            for key, raw in self._statements(definition):
+                if key == "tags":
+                    found.update(map(str, listed(raw)))
+                elif key == "-tags":
+                    found.difference_update(map(str, listed(raw)))
+                elif isinstance(raw, bool):
+                    (found.add if raw else found.discard)(key)
+        return quality in self._qualities[definition]
+
+    def stated(self, definition: Definition, key: str) -> Any:
+        return dict(self._statements(definition)).get(key)
+
+    def _statements(self, definition: Definition) -> Iterator[tuple[str, Any]]:
+        for one in definition.lineage:
+            yield from _keys((*self.guesses.get(one, ()), *self._entries[one])).items()
+
+    def guess(self, definition: Definition, *, is_scenery: bool = False) -> Definition | None:
+        """The kind that its name suggests. What else the name says is kept in `guesses`."""
+        name, own = definition.values["name"], _keys(self._entries[definition])
+        if definition.section == KINDS:
+            reading = self._define(definition)
+        elif definition.section == "locations":
+            reading = NameReader(self, lambda kind: self.is_a(kind, "location"), PLACES).read(_shown(name, own))
+        elif definition.section == "characters":
+            reading = self._read_character(_shown(name, own), own)
+        else:
+            barred = ("location", *(("character",) if is_scenery or not _LIFELESS.isdisjoint(own) else ()))
+            reader = NameReader(self, lambda kind: not any(self.is_a(kind, one) for one in barred))
+            reading = reader.read(_shown(name, own))
+            if reading.kind is None and _shown(name, own) != name:
+                reading = reader.read(name)
+            if reading.kind is None:
+                reading.kind, reading.how = self.recall(KINDS, UNKNOWN, for_library=True), UNKNOWN
+        self.readings[definition] = reading
+        self.guesses[definition] = keys_for(reading, _shown(name, own), own, self)
+        return reading.kind
+
+    def _define(self, noun: Definition) -> Reading:
+        senses = self.glossary.senses(NOUNS, key_of(noun.values["name"]))
+        if not senses:
+            return Reading()
+        reader = NameReader(self, lambda kind: kind is not noun, for_library=senses[0].table.source.is_library)
+        reading = reader.read(senses[0].meaning, guessing=False)
+        reading.is_mass = False
+        return reading
+
+    def _read_character(self, name: str, own: dict[str, Any]) -> Reading:
+        """Someone called Robin who has things to say is no bird, and one called Smith with a race is no smith."""
+        is_proper = name != name.lower()
+        if is_proper and "race" in own:
+            return Reading()
+        barred = "animal" if is_proper and not _PERSONAL.isdisjoint(own) else ""
+        reader = NameReader(self, lambda kind: self.is_a(kind, "character") and not self.is_a(kind, barred))
+        return reader.read(name, guessing=not is_proper)
+
+    def check(self) -> None:
+        """Each meaning that an author gives a word must itself mean something."""
+        for name, meaning, table in self.glossary.authored():
+            if name in (NOUNS, PLACES):
+                found = NameReader(self, lambda kind: True, name).read(meaning, guessing=False).kind
+            else:
+                found = self.recall(name, key_of(meaning))
+            if found is None and self.is_open:
+                what = "kind" if name in (NOUNS, PLACES) else name.removesuffix("s")
+                message = f"{quote(meaning)} names no {what}. The meaning comes first, and then its words."
+                self._faults.append(table.source.fault((*table.trail, meaning), message, at_key=True))
+
+
+def _keys(entries: Iterable[Entry]) -> dict[str, Any]:
+    keys: dict[str, Any] = {}
+    for entry in entries:
+        written = entry.raw if isinstance(entry.raw, dict) else {"description": entry.raw}
+        keys |= {key.strip().lower(): raw for key, raw in written.items() if raw is not None}
+    return keys
+
+
+def _shown(name: str, own: dict[str, Any]) -> str:
+    return own["name"] if isinstance(own.get("name"), str) else name

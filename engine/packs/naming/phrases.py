@@ -1,0 +1,80 @@
+"""The grammar of a name: where its main phrase ends, what follows "of", its count, and a word's singular."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ...world.words import fold
+
+_WORD = re.compile(r"[^\W_]+(?:'[^\W_]*)?|[,;:(]")
+_ARTICLES = frozenset(("a", "an", "the", "some", "any", "his", "her", "their", "your", "my", "its", "this", "these"))
+_NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"]
+_COUNTS = {word: at for at, word in enumerate(_NUMBERS, 1)} | {"dozen": 12, "twenty": 20, "hundred": 100}
+_VAGUE_COUNTS = {"couple": 2, "few": 3, "several": 4, "many": 6, "numerous": 6}
+_LINKS = frozenset(
+    "of with in on at by for from to into onto upon under underneath beneath below above over behind beside besides "  # noqa: SIM905
+    "near nearby next against along alongside around across atop inside outside within without between among amongst "
+    "through throughout toward towards off that which who where whose made filled full containing holding named called "
+    "covered is are as like , ; : (".split()
+)
+# These stand before what a thing holds, and those before what it is made of.
+_HOLDS = (("filled", "with"), ("full", "of"), ("containing",), ("holding",))
+_MADE = (("made", "out", "of"), ("made", "of"), ("made", "from"), ("made", "with"))
+_PLURAL_ENDINGS = (
+    *(("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "fe"), ("men", "man"), ("ice", "ouse")),
+    *(("eet", "oot"), ("eeth", "ooth"), ("eese", "oose"), ("ren", ""), ("xen", "x"), ("i", "us"), ("ae", "a")),
+)
+_MOST_WORDS, _MOST_COUNTED = 40, 1000
+OF, HOLDS, MADE_OF = "of", "holds", "made of"
+
+
+class Phrase(NamedTuple):
+    """ "Two old jugs of milk on a shelf" has the words "old jugs", the link "of" and the rest "milk on a shelf"."""
+
+    words: tuple[str, ...]
+    link: str
+    rest: tuple[str, ...]
+    count: int
+    has_article: bool
+
+
+def split(name: str) -> tuple[str, ...]:
+    return tuple(_WORD.findall(fold(name))[:_MOST_WORDS])
+
+
+def phrase_of(words: tuple[str, ...], after: int = 0) -> Phrase:
+    """No link is looked for among the first `after` words, so that "coat of arms" can be kept whole."""
+    start, count = 0, 1
+    while start < len(words) - 1 and (words[start] in _ARTICLES or _count(words[start])):
+        count, start = min(_MOST_COUNTED, count * (_count(words[start]) or 1)), start + 1
+    if count > 1 and words[start] == OF and start < len(words) - 1:
+        start += 1
+    end = next((at for at in range(max(start + 1, after), len(words)) if words[at] in _LINKS), len(words))
+    link, rest = (words[end], words[end + 1 :]) if end < len(words) else ("", ())
+    for meaning, forms in ((HOLDS, _HOLDS), (MADE_OF, _MADE)):
+        for form in forms:
+            if words[end : end + len(form)] == form:
+                link, rest = meaning, words[end + len(form) :]
+    return Phrase(words[start:end], link, rest, count, start > 0)
+
+
+def _count(word: str) -> int:
+    return int(word) if word.isdecimal() and len(word) < 4 else _COUNTS.get(word) or _VAGUE_COUNTS.get(word, 0)
+
+
+def singulars(word: str) -> Iterator[str]:
+    """The word itself, and then whatever it could be the plural of."""
+    yield word
+    for ending, singular in _PLURAL_ENDINGS:
+        if word.endswith(ending) and len(word) > len(ending) and not word.endswith("ss"):
+            yield word[: -len(ending)] + singular
+    if word.endswith(("'s", "s'")):
+        yield word[:-2]
+
+
+def is_participle(word: str) -> bool:
+    return len(word) > 4 and word.endswith(("ing", "ed"))
+
+
+def is_possessive(word: str) -> bool:
+    return word.endswith(("'s", "s'"))

@@ -1,0 +1,258 @@
+"""Reads a name: which kind its main word is, and what its other words add."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from ...world.definition import Definition
+from ...world.words import nearest
+from ..source import Entry
+from .glossary import ADJECTIVES, LIQUIDS, MATERIALS, MEASURES, NOUNS, PLACES, Glossary, listed, rare_meaning
+from .phrases import HOLDS, MADE_OF, OF, Phrase, is_participle, is_possessive, phrase_of, singulars, split
+
+# The kinds that grammar itself calls for: a liquid or a material named alone, a carved animal, and an unknown thing.
+SERVING, STUFF, LIKENESS, UNKNOWN = "serving", "stuff", "statue", "oddment"
+_LONGEST_NOUN = 4
+# Shorter words are too often one slip from another word, or the end of one by chance.
+_LEAST_MISSPELT, _LEAST_PART = 5, 3
+
+Suits = Callable[[Definition], bool]
+
+
+class Kinds(Protocol):
+    """What reading needs of the packs' definitions."""
+
+    glossary: Glossary
+
+    def recall(self, section: str, key: str, *, for_library: bool = False) -> Definition | None: ...
+    def keys(self, section: str) -> Iterable[str]: ...
+    def is_a(self, definition: Definition, quality: str) -> bool: ...
+    def is_basic(self, kind: Definition) -> bool:
+        """Whether it is one of `core`'s, which are bare so as to be built on. A noun called the same outranks it."""
+
+
+@dataclass
+class Reading:
+    kind: Definition | None = None
+    # The word that gave the kind, as the name has it, and how it was known if not as written.
+    word: str = ""
+    how: str = ""
+    is_mass: bool = False
+    count: int = 1
+    material: Definition | None = None
+    liquid: Definition | None = None
+    contents: str = ""
+    # Each adjective or measure that applies, with what it says.
+    changes: list[tuple[str, Entry]] = field(default_factory=list)
+    # The words before the main one.
+    modifiers: tuple[str, ...] = ()
+
+
+class NameReader:
+    def __init__(self, kinds: Kinds, suits: Suits, table: str = NOUNS, *, for_library: bool = False) -> None:
+        self._kinds, self._glossary, self._suits = kinds, kinds.glossary, suits
+        self._table, self._for_library = table, for_library
+        self._following: set[str] = set()
+
+    def read(self, name: str, *, guessing: bool = True) -> Reading:
+        """With `guessing`, a word that no pack knows may be a rare one, a compound or a slip."""
+        return self._read(split(name), guessing)
+
+    def _read(self, words: tuple[str, ...], guessing: bool) -> Reading:
+        phrase = self._phrase(words)
+        reading = self._measured(phrase, guessing) or self._main(phrase, guessing)
+        if reading.kind is None and phrase.rest and phrase.link in (OF, ",", "(", ":"):
+            return self._read(phrase.rest, guessing)
+        reading.count *= phrase.count
+        reading.is_mass &= not phrase.has_article
+        return reading
+
+    def _phrase(self, words: tuple[str, ...]) -> Phrase:
+        phrase = phrase_of(words)
+        end = len(words) - len(phrase.rest) - 1
+        if not phrase.rest or not phrase.words:
+            return phrase
+        # A noun may have a link inside it, and adjectives may have commas between them.
+        whole = (" ".join(words[end - 1 : end + more]) for more in (3, 2) if end + more <= len(words))
+        if (noun := next((one for one in whole if self._known(one)), None)) is not None:
+            return phrase_of(words, end - 1 + len(noun.split()))
+        if phrase.link == "," and self._is_modifier(phrase.words[-1]):
+            return self._phrase((*words[:end], *words[end + 1 :]))
+        return phrase
+
+    def _is_modifier(self, word: str) -> bool:
+        return bool(self._glossary.changes(ADJECTIVES, word) or self._material(word)) or not self._known(word)
+
+    def _measured(self, phrase: Phrase, guessing: bool) -> Reading | None:
+        """A pile of bones is bones."""
+        if phrase.link != OF or not phrase.words or self._table == PLACES:
+            return None
+        for word in singulars(phrase.words[-1]):
+            if measures := self._glossary.changes(MEASURES, word):
+                reading = self._read(phrase.rest, guessing)
+                if reading.kind is not None and self._change(reading, word, measures):
+                    self._modify(reading, phrase.words[:-1])
+                    reading.is_mass = False
+                    return reading
+        return None
+
+    def _main(self, phrase: Phrase, guessing: bool) -> Reading:
+        words, found = phrase.words, None
+        # In "torch hanging on the wall", the last word belongs to what follows.
+        if phrase.link not in ("", OF) and len(words) > 1 and is_participle(words[-1]):
+            found = self._ending(words[:-1])
+        found = found or self._ending(words)
+        if found is None and words and guessing:
+            found = self._guess(words)
+        found = found or self._earlier(words) or Reading(word=words[-1] if words else "", modifiers=words[:-1])
+        if phrase.rest and found.kind is not None and self._table == NOUNS:
+            self._complete(found, phrase)
+        self._modify(found, found.modifiers)
+        return found
+
+    def _ending(self, words: tuple[str, ...]) -> Reading | None:
+        """The longest noun that the words end in."""
+        for start in range(max(0, len(words) - _LONGEST_NOUN), len(words)):
+            noun = " ".join(words[start:])
+            if reading := self._known(noun) or (len(words) - start == 2 and self._known(noun.replace(" ", ""))):
+                reading.word, reading.modifiers = noun, words[:start]
+                return reading
+        return None
+
+    def _earlier(self, words: tuple[str, ...]) -> Reading | None:
+        """As in "door ajar" or "King Osric". A "horse blorp" is no horse, so an animal must not come of this."""
+        for end in range(len(words) - 1, 0, -1):
+            if is_possessive(words[end - 1]):
+                break
+            reading, after = self._ending(words[:end]), words[end]
+            if reading is None or reading.kind is None:
+                continue
+            is_trailing = is_participle(after) or after.isdecimal() or self._glossary.changes(ADJECTIVES, after)
+            if is_trailing or self._kinds.is_a(reading.kind, "titled"):
+                reading.modifiers += words[end:]
+                return reading
+        return None
+
+    def _known(self, noun: str) -> Reading | None:
+        return next(filter(None, map(self._exactly, singulars(noun))), None)
+
+    def _exactly(self, noun: str) -> Reading | None:
+        senses = [] if noun in self._following else self._glossary.senses(self._table, noun)
+        kind = self._kinds.recall("kinds", noun, for_library=self._for_library)
+        if kind is not None and noun != "thing" and self._suits(kind) and not (senses and self._kinds.is_basic(kind)):
+            return Reading(kind, is_mass=any(sense.is_mass for sense in senses[:1]))
+        for sense in senses:
+            self._following.add(noun)
+            outer, self._for_library = self._for_library, sense.table.source.is_library
+            reading = self.read(sense.meaning, guessing=False)
+            self._for_library = outer
+            self._following.remove(noun)
+            if reading.kind is not None:
+                reading.is_mass = sense.is_mass
+                return reading
+        if self._table == NOUNS:
+            if liquid := self._kinds.recall(LIQUIDS, noun):
+                return self._of_kind(SERVING, Reading(liquid=liquid, is_mass=True))
+            if material := self._material(noun):
+                return self._of_kind(STUFF, Reading(material=material, is_mass=True))
+        return None
+
+    def _of_kind(self, key: str, reading: Reading) -> Reading | None:
+        kind = self._kinds.recall("kinds", key, for_library=True)
+        if kind is None or not self._suits(kind):
+            return None
+        reading.kind = kind
+        return reading
+
+    def _guess(self, words: tuple[str, ...]) -> Reading | None:
+        word = words[-1]
+        if self._glossary.changes(ADJECTIVES, word):
+            return None
+        for how, noun in self._guesses(word):
+            if (reading := self.read(noun, guessing=False)).kind is not None:
+                reading.word, reading.how, reading.modifiers, reading.is_mass = word, how, words[:-1], False
+                return reading
+        return None
+
+    def _guesses(self, word: str) -> Iterator[tuple[str, str]]:
+        if self._table == NOUNS and (meaning := next(filter(None, map(rare_meaning, singulars(word))), None)):
+            yield "a rare word", meaning
+            return
+        for at in range(_LEAST_PART, len(word) - _LEAST_PART + 1):
+            if len(word) - at > _LEAST_PART or self._known(word[:at]) or self._is_adjective(word[:at]):
+                yield f'it ends in "{word[at:]}"', word[at:]
+        if len(word) >= _LEAST_MISSPELT and self._table == NOUNS:
+            known = (*self._glossary.words(NOUNS), *self._kinds.keys("kinds"), *self._glossary.words(LIQUIDS))
+            alike = [one for one in known if one[:1] == word[0]]
+            for form in singulars(word):
+                if close := nearest(form, alike):
+                    yield f'a slip for "{close}"', close
+
+    def _is_adjective(self, word: str) -> bool:
+        return bool(self._glossary.changes(ADJECTIVES, word))
+
+    def _material(self, word: str) -> Definition | None:
+        return self._kinds.recall(MATERIALS, word)
+
+    def _complete(self, reading: Reading, phrase: Phrase) -> None:
+        """What follows "of": a liquid in it, things in it, or its material."""
+        assert reading.kind is not None
+        kind, is_a, inner = reading.kind, self._kinds.is_a, phrase_of(phrase.rest)
+        if phrase.link not in (OF, HOLDS, MADE_OF) or not inner.words:
+            return
+        material = next(filter(None, map(self._material, singulars(inner.words[-1]))), None)
+        if phrase.link != MADE_OF and (is_a(kind, "container") or is_a(kind, "supporter") or is_a(kind, "vessel")):
+            held = NameReader(self._kinds, lambda one: not is_a(one, "location"))._read(phrase.rest, guessing=False)
+            if liquid := self._kinds.recall(LIQUIDS, inner.words[-1]) or held.liquid:
+                reading.liquid = liquid
+                return
+            is_its_own = material is not None and phrase.link == OF and not is_a(kind, "storage")
+            is_loose = held.kind is not None and not any(is_a(held.kind, one) for one in ("fixture", "character"))
+            if is_loose and not is_its_own and not is_a(kind, "enterable"):
+                reading.contents = " ".join(inner.words)
+                return
+        if material is not None and phrase.link != HOLDS:
+            self._make_of(reading, material)
+
+    def _modify(self, reading: Reading, words: tuple[str, ...]) -> None:
+        is_a = self._kinds.is_a
+        for at, word in enumerate(words):
+            following = words[at + 1] if at + 1 < len(words) else ""
+            if self._change(reading, word, self._glossary.changes(ADJECTIVES, word)) or self._table == PLACES:
+                continue
+            # An iron-bound chest is not made of iron.
+            is_trim = following == "bound" or (is_participle(following) and not self._is_adjective(following))
+            kind = reading.kind
+            if not following and kind and is_a(kind, "reservoir") and (liquid := self._kinds.recall(LIQUIDS, word)):
+                reading.liquid = liquid
+            elif not is_trim and (material := self._material(word)):
+                self._make_of(reading, material)
+
+    def _make_of(self, reading: Reading, material: Definition) -> None:
+        """A golden apple is an apple and a silver gown is cloth, but a stone lion is no lion."""
+        kind, is_a = reading.kind, self._kinds.is_a
+        if kind is not None and is_a(kind, "animal") and is_a(material, "sculpted"):
+            if self._of_kind(LIKENESS, reading):
+                reading.material = material
+        elif kind is None or not (is_a(kind, "natural") or (is_a(kind, "soft") and is_a(material, "colour"))):
+            reading.material = material
+
+    def _change(self, reading: Reading, word: str, meanings: list[Entry]) -> bool:
+        """Apply the first meaning that suits. One that names no kinds is for things, and not for people or places."""
+        kind, is_a = reading.kind, self._kinds.is_a
+        for meaning in meanings:
+            if wanted := listed(meaning.raw.get("of")):
+                applies = kind is not None and any(is_a(kind, str(one)) for one in wanted)
+                applies |= self._table == PLACES and "location" in wanted
+            else:
+                applies = self._table != PLACES and (kind is None or not is_a(kind, "character"))
+            if applies and ("becomes" not in meaning.raw or self._become(reading, str(meaning.raw["becomes"]))):
+                reading.changes.append((word, meaning))
+                return True
+        return False
+
+    def _become(self, reading: Reading, key: str) -> bool:
+        if self._of_kind(key, reading) is None:
+            return False
+        reading.changes.clear()
+        return True
