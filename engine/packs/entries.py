@@ -9,7 +9,7 @@ from ..world.words import key_of, printable, quote, suggest
 from .faults import Fault
 from .naming import glossary
 from .naming.library import SHELVED, Library
-from .source import Entry as Entry  # noqa: PLC0414
+from .source import Entry as Entry
 from .source import Source, Trail
 
 # These sections are one definition each, and all belong to the world as a whole.
@@ -147,10 +147,10 @@ class Entries:
         if definition.section not in BASE_KINDS:
             return self.library.guess(definition) if is_read and definition.section == "kinds" else None
         kind = self.definitions["kinds"].get(definition.key)
-        first = None if kind is None else self.of[kind][0].source
         is_plain = not is_read or self._is_the_player(definition)
-        if kind is not None and first is not None and self._suits(kind, definition):
-            if not first.is_library or (is_plain and first.format == 1):
+        if kind is not None and self._suits(kind, definition):
+            is_authored = not self.of[kind][0].source.is_library
+            if is_authored or (is_plain and self.library.is_basic(kind)):
                 return kind
         return None if is_plain else self.library.guess(definition, is_scenery=definition in self.locals)
 

@@ -137,3 +137,12 @@ def rare_meaning(word: str) -> str | None:
 def _rare_nouns() -> str:
     lines = _RARE_NOUNS.read_text(encoding="utf-8").splitlines()
     return "\n".join(line.replace(": ", ":,").replace(", ", ",") + "," for line in lines if line[:1] != "#")
+
+
+def words_schema() -> dict[str, Any]:
+    def tables(names: tuple[str, ...], each: str) -> dict[str, Any]:
+        meanings = {"type": [each, "array"], "items": {"type": each}}
+        return {name: {"type": "object", "additionalProperties": meanings} for name in names}
+
+    properties = tables(LISTS, "string") | tables(CHANGES, "object")
+    return {"description": "What the words in names mean.", "type": "object", "properties": properties}
