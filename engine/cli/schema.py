@@ -8,9 +8,9 @@ from ..workbench.schema import pack_schema
 
 
 def configure(parser: ArgumentParser) -> None:
-    """It takes no arguments."""
+    parser.add_argument("packs", nargs="*", metavar="PACK", help="packs whose own kinds, places and verbs to offer")
 
 
 def run(arguments: Namespace) -> int:
-    print(json.dumps(pack_schema(discover().vocabulary()), indent=1))
+    print(json.dumps(pack_schema(discover().vocabulary(), arguments.packs), indent=1))
     return 0

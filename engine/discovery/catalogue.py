@@ -4,6 +4,8 @@ import pkgutil
 from collections.abc import Iterable, Iterator
 from functools import cache
 from importlib import import_module
+from pathlib import Path
+from traceback import extract_tb
 from types import ModuleType
 from typing import Any, TypeVar
 
@@ -29,6 +31,7 @@ _ENGINE = (
     "store.restoring",
     "parsing",
 )
+_NOT_CODE = ("tests", "scripts", "docs", "examples")
 _OWN = (*(f"{_ROOT}.engine.{name}" for name in _ENGINE), f"{_ROOT}.events", f"{_ROOT}.listeners", f"{_ROOT}.commands")
 
 
@@ -67,13 +70,13 @@ class Catalogue:
                 claim(vocabulary.events, event_name(kind), kind)
         keywords: dict[str, Any] = {}
         for command in self.commands:
-            if not hasattr(command, "event") and command.make is Command.make:
-                raise TypeError(f"{command.__name__} needs an `event`, or a `make` of its own.")
             claim(keywords, command.keyword.lower(), command)
         words = {word: command for word, command in keywords.items() if not command.for_authors}
         for command in list(words.values()):
             for alias in command.aliases:
                 claim(words, alias.lower(), command)
+        for command in self.commands:
+            _check_slots(command)
         vocabulary.keywords = {word: command for word, command in keywords.items() if not command.for_authors}
         owners = [Bus, *(one for one in self._found if isinstance(one, type) and not issubclass(one, Listener))]
         messages = [one for owner in owners for one in vars(owner).values() if isinstance(one, Message)]
@@ -84,11 +87,27 @@ class Catalogue:
 
 
 def modules_of(name: str) -> Iterator[ModuleType]:
-    """A module, or a package and everything in it, in name order."""
+    """A module, or a package and everything in it, in name order. A `__main__` is a program, and is left alone."""
     module = import_module(name)
     yield module
-    for inner in pkgutil.iter_modules(getattr(module, "__path__", ())):
-        yield from modules_of(f"{name}.{inner.name}")
+    folders = getattr(module, "__path__", ())
+    inner = {one.name for one in pkgutil.iter_modules(folders)} - {"__main__"}
+    if name.partition(".")[0] != _ROOT:
+        # Python imports from a folder with no `__init__.py`, but pkgutil does not list one.
+        bare = (one for folder in folders for one in Path(folder).glob("*") if one.name.isidentifier())
+        inner |= {one.name for one in bare if one.name not in _NOT_CODE and any(one.glob("**/*.py"))}
+    for part in sorted(inner):
+        yield from modules_of(f"{name}.{part}")
+
+
+def _plugin_modules(name: str, module: str) -> list[ModuleType]:
+    try:
+        return list(modules_of(module))
+    except Exception as error:
+        frames = [one for one in extract_tb(error.__traceback__) if one.name == "<module>"]
+        where = f" ({frames[-1].filename}:{frames[-1].lineno})" if frames else ""
+        cause = f"{type(error).__name__}: {error}{where}"
+        raise ImportError(f'The plug-in "{name}" ({module}) cannot be loaded. {cause}', name=module) from error
 
 
 @cache
@@ -96,5 +115,24 @@ def discover() -> Catalogue:
     with gc_paused():
         from importlib.metadata import entry_points
 
-        plugins = sorted(point.module for point in entry_points(group=PLUGIN_GROUP))
-        return Catalogue(module for name in (*_OWN, *plugins) for module in modules_of(name))
+        own = [module for name in _OWN for module in modules_of(name)]
+        points = sorted((point.module, point.name) for point in entry_points(group=PLUGIN_GROUP))
+        return Catalogue([*own, *(module for path, name in points for module in _plugin_modules(name, path))])
+
+
+def _check_slots(command: type[Command]) -> None:
+    """Unless it has a `make` of its own, a command hands its slots to its event by name."""
+    if command.make is not Command.make:
+        return
+    if not hasattr(command, "event"):
+        raise TypeError(f"{command.__name__} needs an `event`, or a `make` of its own.")
+    event, title = command.event, f"{command.__module__}.{command.__name__}"
+    names = event.__struct_fields__
+    needed = names[: len(names) - len(event.__struct_defaults__)]
+    used = [
+        slot for slot in command.slots if any(f"{{{slot}}}" in one for one in (*command.syntax, *command.phrasings))
+    ]
+    for slot in (slot for slot in (*used, "actor") if slot not in names):
+        raise TypeError(f'{title} gives "{slot}", but {event.__name__} has no such field: it has {", ".join(names)}.')
+    for field in (field for field in needed if field not in (*command.slots, "actor")):
+        raise TypeError(f'{title} has no slot for "{field}", which {event.__name__} needs.')

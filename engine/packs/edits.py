@@ -1,75 +1,89 @@
 """The one merge routine. Inheritance and patches alike are a run of edits, played in order onto an empty definition."""
 
-from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from ..script.rules import RULES
-from ..world import Entity, Field, World
+from ..world import Field, World
 from ..world.fields import TAG
+from ..world.patches import ADD as ADD
+from ..world.patches import MERGE as MERGE
+from ..world.patches import OPERATORS as OPERATORS
+from ..world.patches import REMOVE as REMOVE
+from ..world.patches import REPLACE as REPLACE
+from ..world.patches import SCALE as SCALE
+from ..world.patches import Patch, merged, summed, without
 from ..world.reading import Invalid
-from ..world.shapes import Whole
+from ..world.shapes import held_to
+from ..world.traits import SCENERY
 from ..world.words import key_of, quote, suggest
 from .faults import Fault
 from .source import Source, Trail
 
-# A key with no operator replaces a value, extends a list and merges a table.
-MERGE, REPLACE, REMOVE, ADD, SCALE = "", "=", "-", "+", "*"
-OPERATORS = (REPLACE, REMOVE, ADD, SCALE)
 # These say which definition it is, so they are not handed down.
 OWN_KEYS = frozenset(("name", "id", "was", "plural"))
 
 
 class Edit:
-    __slots__ = ("field", "futile", "key", "operator", "source", "trail", "value")
+    __slots__ = ("field", "futile", "is_deep", "key", "operator", "source", "steps", "trail", "written")
 
     def __init__(
         self, operator: str, key: str, value: Any, field: Field[Any] | None, source: Source, trail: Trail
     ) -> None:
-        self.operator, self.key, self.value, self.field = operator, key, value, field
+        self.operator, self.key, self.written, self.field = operator, key, value, field
         self.source, self.trail = source, trail
         # Why its operator has had no effect: None until it is first played, and "" once it has had one anywhere.
         self.futile: str | None = None
+        # The way from its key to the part that had none.
+        self.steps: Trail = ()
+        # Whether a topic, an exit or the like merges with an earlier one. In format 1 an heir's replaces it.
+        self.is_deep = True
+
+    @property
+    def value(self) -> Any:
+        return self.written.alone() if isinstance(self.written, Patch) else self.written
 
     def fault(self, message: str) -> Fault:
-        return self.source.fault(self.trail, message)
+        return self.source.fault((*self.trail, *self.steps), message)
 
     def play(self, values: dict[str, Any], world: World) -> None:
         old = values.get(self.key)
-        if self.operator == MERGE:
-            if isinstance(old, tuple) and isinstance(self.value, tuple):
+        if self.operator == MERGE and not isinstance(self.written, Patch):
+            if old and self.key == RULES.key:
                 # A definition's own rules come before those it inherits, and a later pack's before an earlier's.
-                values[self.key] = self.value + old if self.key == RULES.key else old + self.value
+                values[self.key] = self.value + old
+            elif old and self.key == SCENERY.key:
+                values[self.key] = tuple({key_of(one.what.name): one for one in old + self.value}.values())
             else:
-                values[self.key] = {**old, **self.value} if isinstance(old, dict) else self.value
+                values[self.key] = self.written if old is None else merged(old, self.written)
             return
         try:
             self._operate(values, old, world)
             self.futile = ""
         except Invalid as why:
-            self.futile = "" if self.futile == "" else str(why)
+            if self.futile != "":
+                self.futile, self.steps = str(why), getattr(why, "steps", ())
 
     def _operate(self, values: dict[str, Any], old: Any, world: World) -> None:
+        if self.operator == MERGE:
+            values[self.key] = self.written.onto(old, is_deep=self.is_deep)
+            return
         name = quote(self.field.name if self.field else self.key[1:])
         if self.key == TAG:
             self._drop_tags(values)
         elif self.operator == REPLACE:
-            values[self.key] = self.value
+            values[self.key] = merged(None, self.written)
             if not old:
                 raise Invalid(f'There is no {name} to replace: leave out the "=".')
         elif self.operator == REMOVE:
             if not old:
                 raise Invalid(f"There is no {name} to remove{' from' * (self.value is not True)}.")
-            values[self.key] = self._without(old)
+            nothing = self.field.default if self.field else None
+            values[self.key] = nothing if self.value is True else without(old, self.value)
         else:
             old = self.field.default if old is None and self.field else old
-            if isinstance(old, bool) or not isinstance(old, int | float):
-                raise Invalid(f"There is no number {name} to change.")
-            new = old + self.value if self.operator == ADD else old * self.value
-            shape = self.field.shape if self.field else None
-            new = round(new) if isinstance(shape, Whole) else new
-            if new == old:
-                raise Invalid(f"This leaves {name} at {old}, as it was.")
-            values[self.key] = shape.check(new, world) if shape else new
+            check = partial(held_to, self.field.shape if self.field else None, world)
+            values[self.key] = summed(self.operator, name, old, self.value, check)
 
     def _drop_tags(self, values: dict[str, Any]) -> None:
         tags = [key[1:] for key, value in values.items() if key[0] == TAG and value]
@@ -79,20 +93,3 @@ class Edit:
             values[TAG + tag] = False
         if not tags:
             raise Invalid('There are no tags to replace: leave out the "=".')
-
-    def _without(self, old: Any) -> Any:
-        if self.value is True:
-            return self.field.default if self.field else None
-        labels = [_label(entry) for entry in old] if isinstance(old, tuple | Mapping) else []
-        if self.value not in labels:
-            hint = suggest(self.value, labels) or (f" There are {', '.join(map(quote, labels[:8]))}." if labels else "")
-            raise Invalid(f"There is no {quote(self.value)} to remove.{hint}")
-        if isinstance(old, Mapping):
-            return {key: entry for key, entry in old.items() if _label(key) != self.value}
-        return tuple(entry for entry in old if _label(entry) != self.value)
-
-
-def _label(entry: Any) -> str:
-    """What a pack calls an entry of a list when it removes it."""
-    entry = getattr(entry, "what", entry)
-    return entry.definition.key if isinstance(entry, Entity) else key_of(str(getattr(entry, "name", entry)))

@@ -11,6 +11,7 @@ from ..script.verbs import VERBS, declare_event
 from ..world import Character, Condition, Entity, World, reserved
 from ..world.definition import Definition
 from ..world.reading import Invalid
+from ..world.references import PLACED
 from ..world.vocabulary import ABSTRACT, Vocabulary
 from ..world.words import key_of, quote, suggest
 from ..world.world import PLAYER
@@ -118,7 +119,25 @@ def _define(reader: PackReader) -> None:
             reader.tasks.appendleft((partial(declare_event, verb), entry.source, entry.trail, verb))
     while reader.run_task():
         _read_and_merge(reader, merger)
+    _patch_scenery_by_name(reader, merger)
     _find_loose_ends(reader)
+
+
+def _patch_scenery_by_name(reader: PackReader, merger: Merger) -> None:
+    """A later pack that speaks of a thing which nothing places means the one piece of scenery of that name."""
+    entries = reader.entries
+    pieces: dict[str, list[Definition]] = {}
+    for piece in (one for one in entries.definitions["things"].values() if one.path.count("/") > 2):
+        pieces.setdefault(key_of(piece.values["name"]), []).append(piece)
+    for name, (piece, *others) in pieces.items():
+        thing = entries.definitions["things"].get(name)
+        if thing is None or others or (PLACED, thing.entity) in reader.memo or thing in reader.implied:
+            continue
+        later = {id(entry.source) for entry in entries.of[thing]}
+        if id(entries.of[piece][-1].source) not in later and not any(thing in one.lineage[:-1] for one in entries.of):
+            trails = [entry.trail for entry in entries.of[thing]]
+            piece.edits += [edit for edit in thing.edits if id(edit.source) in later and edit.trail[:2] in trails]
+            merger.merge(piece)
 
 
 def _adds_to_a_command(verb: Entity, entries: list[Entry]) -> bool:
@@ -142,6 +161,9 @@ def _read_and_merge(reader: PackReader, merger: Merger) -> None:
         read.append(definition := reader.unread.popleft())
         for entry in reader.entries.of[definition]:
             reader.read(definition, definition.section, entry)
+        if (first := reader.entries.of[definition][0].source).format == 1:
+            for edit in definition.edits:
+                edit.is_deep = edit.source is not first
     for definition in read:
         merger.merge(definition)
 

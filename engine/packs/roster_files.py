@@ -8,6 +8,7 @@ from typing import Any
 
 from ..world.gear import RACES, SLOT_TYPES, ItemType
 from ..world.limits import DEFAULT_LIMITS
+from ..world.words import key_of, visible
 from .decoding import read_text
 from .faults import Fault, PackError
 from .roster_tables import Row, read_rows, whole_number
@@ -142,8 +143,8 @@ def _read_table(path: Path, columns: Sequence[str], read: Callable[[_Cells], _En
         number = cells.number("id", lowest=1)
         if number and lines.setdefault(number, row.line) != row.line:
             cells.refuse("id", f"The id {number} is already used on line {lines[number]}.")
-        name = " ".join(cells.text("name").split())
-        if not name:
+        name = " ".join(visible(" ".join(cells.text("name").split())).split())
+        if not any(map(str.isprintable, name)):
             cells.refuse("name", "The name is empty.")
         table.setdefault(number, {"id": number, "name": name, **read(cells)})
     table.pop(0, None)
@@ -196,16 +197,16 @@ def _as_pack(guilds: _Table, items: _Table, players: _Table) -> dict[str, Any]:
 def _choose_keys(tables: list[_Table], reserved: list[str]) -> list[dict[int, str]]:
     """A key is the name, unless that is shared or begins with an operator; then the id is added."""
     names = [*reserved, *(entry["name"] for table in tables for entry in table.values())]
-    uses = Counter(name.casefold() for name in names)
+    uses = Counter(key_of(name) for name in names)
 
     def choose(number: int, name: str) -> str:
         stem = name.lstrip("-+=* ")
-        if stem == name and uses[name.casefold()] == 1:
+        if stem == name and uses[key_of(name)] == 1:
             return name
         key = f"{stem} ({number})".strip()
-        while uses[key.casefold()]:
+        while uses[key_of(key)]:
             key += f" ({number})"
-        uses[key.casefold()] += 1
+        uses[key_of(key)] += 1
         return key
 
     return [{number: choose(number, entry["name"]) for number, entry in table.items()} for table in tables]

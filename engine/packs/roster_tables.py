@@ -43,13 +43,14 @@ def whole_number(cell: str) -> int | None:
 
 
 def read_rows(text: str, file: str, columns: Sequence[str], faults: list[Fault]) -> Iterator[Row]:
-    """The rows that hold data. One with the wrong number of cells is added to `faults`, and still given."""
+    """The rows that hold data. Any with the wrong number of cells make one fault, and are still given."""
     lines = text.rstrip("\x1a").split("\n")
     delimiter = _find_delimiter(lines)
     rows = [row for row in _split(lines, file, delimiter) if any(row.cells)]
     # A spreadsheet's table need not begin in its first column.
     margin = min((next(at for at, cell in enumerate(row.cells) if cell) for row in rows), default=0)
     rows = [row._replace(cells=row.cells[margin:]) for row in rows]
+    misfits: list[Row] = []
     for row in rows[_count_titles(rows, columns) :]:
         if _is_header(row, columns):
             faults.extend(_check_header(row, columns))
@@ -57,8 +58,10 @@ def read_rows(text: str, file: str, columns: Sequence[str], faults: list[Fault])
         while len(row.cells) > len(columns) and not row.cells[-1]:
             row.cells.pop()
         if len(row.cells) != len(columns):
-            faults.append(row.fault(0, _wrong_count(len(row.cells), columns, delimiter)))
+            misfits.append(row)
         yield row
+    if misfits:
+        faults.append(misfits[0].fault(0, _wrong_count(misfits, columns, delimiter)))
 
 
 def _find_delimiter(lines: list[str]) -> str:
@@ -125,11 +128,15 @@ def _check_header(row: Row, columns: Sequence[str]) -> Iterator[Fault]:
             yield row.fault(at, f'The column "{cell}" must be column {labels.index(_label(cell)) + 1}, not {at + 1}.')
 
 
-def _wrong_count(count: int, columns: Sequence[str], delimiter: str) -> str:
+def _wrong_count(rows: list[Row], columns: Sequence[str], delimiter: str) -> str:
+    *fewer, count = sorted({len(row.cells) for row in rows})
+    found = (
+        f"{fewer[0]} {'to' if fewer[1:] else 'or'} {count} columns" if fewer else f"{count} column{'s' * (count != 1)}"
+    )
+    lines = ", ".join(str(row.line) for row in rows[1:6]) + ", ..." * (len(rows) > 6)
+    others = f"and {len(rows) - 1} more (line{'s' * (len(rows) > 2)} {lines})"
+    subject = f"This row {others} have {found}, but need" if rows[1:] else f"This row has {found}, but needs"
     named = [column for column in columns if not column.startswith("slot")]
     slots = f", then {len(columns) - len(named)} item ids" if len(named) < len(columns) else ""
     hint = " Put double quotes around text that holds one." if count > len(columns) and delimiter != "\t" else ""
-    return (
-        f"This row has {count} column{'s' * (count != 1)}, but needs {len(columns)} ({', '.join(named)}{slots}), "
-        f"separated by {_DELIMITERS[delimiter]}.{hint}"
-    )
+    return f"{subject} {len(columns)} ({', '.join(named)}{slots}), separated by {_DELIMITERS[delimiter]}.{hint}"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import TYPE_CHECKING, NoReturn
 
 import pytest
@@ -12,9 +13,20 @@ if TYPE_CHECKING:
 
     from .stage import Stage
 
+_SECTION = re.compile(rb'"(?:pack|locations|things|characters)"\s*:\s*\{', re.IGNORECASE)
+
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
-    return TranscriptFile.from_parent(parent, path=file_path) if file_path.suffix == ".transcript" else None
+    is_ours = file_path.suffix == ".transcript" and _is_beside_a_pack(file_path)
+    return TranscriptFile.from_parent(parent, path=file_path) if is_ours else None
+
+
+def _is_beside_a_pack(transcript: Path) -> bool:
+    """Told by the look of the files, since a pack that has a fault must fail its tests rather than lose them."""
+    folder = transcript.parent.parent if transcript.parent.name.lower() == "tests" else transcript.parent
+    files = [one for one in (transcript.with_suffix(".json"), *folder.iterdir()) if one.is_file()]
+    texts = (one.read_bytes().replace(b"\0", b"") for one in files if one.suffix.lower() == ".json")
+    return any(one.stem.lower() == "players" for one in files) or any(map(_SECTION.search, texts))
 
 
 class TranscriptFile(pytest.File):

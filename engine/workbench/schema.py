@@ -1,21 +1,26 @@
 """The JSON Schema of a pack, made from the same declarations that the loader reads packs with."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from ..bus import Event, Meta
-from ..packs.edits import ADD, OPERATORS, REMOVE, REPLACE, SCALE
+from ..packs.edits import ADD, OPERATORS, REMOVE, SCALE
 from ..packs.entries import WORLD_KEYS, sections_of
+from ..packs.faults import PackError
+from ..packs.finding import FORMATS, PackSpec, find_packs
+from ..packs.naming.glossary import words_schema
 from ..script.arguments import parameters
 from ..script.rules import CARRIED, NEAR
 from ..world import Field
-from ..world.references import Do, If, Locals, Placements, Say
-from ..world.shapes import Flag, Many, Minutes, Number, Scalar, Schema, Table, Text, Whole
+from ..world.references import Do, If, Ref, Say
+from ..world.shapes import Flag, Form, Many, Minutes, Number, Scalar, Schema, Table, Text
 from ..world.vocabulary import Vocabulary
-from ..world.words import any_case
+from ..world.words import any_case, key_of
+from .schema_events import misspellings, only_these
 
 _OPERATOR = f"[{''.join(sorted(OPERATORS, key=lambda one: one != REMOVE))}]?"
 _NAMES, _NUMBER = Many(Text()).schema(), Number().schema()
+_KINDS = Many(Ref("kinds")).schema()
 _SECTIONS = {
     "pack": "About this pack: its name, its player and what it needs.",
     "settings": "Limits and switches for the whole game.",
@@ -28,8 +33,17 @@ _SECTIONS = {
 }
 
 
-def pack_schema(vocabulary: Vocabulary) -> Schema:
-    return _Builder(vocabulary).build()
+def pack_schema(vocabulary: Vocabulary, specs: Sequence[PackSpec] = ()) -> Schema:
+    """It offers the names that the bundled library defines, and those of these packs. Raises `PackError`."""
+    packs, faults = find_packs([*specs, {"pack": {"format": FORMATS[-1]}}])
+    if faults:
+        raise PackError(faults)
+    names: dict[str, dict[str, None]] = {section: {} for section in sections_of(vocabulary)}
+    for data in (source.data for pack in packs for source in pack.sources if isinstance(source.data, dict)):
+        for section, entries in data.items():
+            if key_of(section) in names and isinstance(entries, dict):
+                names[key_of(section)] |= dict.fromkeys(entries)
+    return _Builder(vocabulary, names).build()
 
 
 def _ref(name: str) -> Schema:
@@ -46,29 +60,38 @@ def _one_or_many(schema: Schema) -> Schema:
 
 def _keyed(properties: Mapping[str, Schema], *, operators: bool = False) -> Schema:
     """An object with only these keys. One in another letter case is let through with its value unchecked."""
-    names = dict.fromkeys(name.lstrip("".join(OPERATORS)) for name in properties)
-    patterns = {any_case(names, _OPERATOR * operators): True, **({r"^\s*\$": True} if operators else {})}
+    patterns: dict[str, Any] = {any_case(properties, _OPERATOR * operators): True}
+    if operators:
+        # As patterns they are checked, but an editor does not offer five forms of each key.
+        patterns |= {r"^\s*\$": True, **_operated(properties)}
     return {"type": "object", "properties": properties, "patternProperties": patterns, "additionalProperties": False}
 
 
-def _lenient(schema: Any) -> Any:
+def _operated(names: Iterable[str]) -> dict[str, Schema]:
+    plain = "|".join(name for name in names if name != "variables" and name.isidentifier())
+    return {f"^[{ADD}{SCALE}]({plain})$": _ref("operand"), f"^{REMOVE}({plain})$": _ref("removal")}
+
+
+def _lenient(schema: Any, is_patch: bool) -> Any:
     """A shape's schema, with the keys of its forms in any letter case."""
     if isinstance(schema, list):
-        return [_lenient(part) for part in schema]
+        return [_lenient(part, is_patch) for part in schema]
     if not isinstance(schema, dict):
         return schema
     if schema.get("additionalProperties") is not False:
-        return {key: _lenient(part) for key, part in schema.items()}
-    keyed = _keyed({key: _lenient(part) for key, part in schema.get("properties", {}).items()})
-    for key in schema.get("required", ()):
+        return {key: _lenient(part, is_patch) for key, part in schema.items()}
+    keyed = _keyed(
+        {key: _lenient(part, is_patch) for key, part in schema.get("properties", {}).items()}, operators=True
+    )
+    for key in () if is_patch else schema.get("required", ()):
         in_some_case = {"not": {"propertyNames": {"not": {"pattern": any_case([key])}}}}
         keyed.setdefault("allOf", []).append({"anyOf": [{"required": [key]}, in_some_case]})
     return keyed
 
 
 class _Builder:
-    def __init__(self, vocabulary: Vocabulary) -> None:
-        self._vocabulary = vocabulary
+    def __init__(self, vocabulary: Vocabulary, defined: Mapping[str, Mapping[str, None]]) -> None:
+        self._vocabulary, self._defined = vocabulary, defined
         self._defs: dict[str, Schema] = {}
         self._names: dict[Field[Any], str] = {}
 
@@ -83,13 +106,19 @@ class _Builder:
             top[section] = _told(declared.doc if declared else _SECTIONS[section], entries)
         top |= {key: one for key, one in self._keys("world").items() if key.lstrip("".join(OPERATORS)) in WORLD_KEYS}
         wordings = {name: _told(wording, Say().schema()) for name, wording in vocabulary.messages.items()}
+        top["words"] = words_schema()
         top["messages"] = _told("New wordings for named messages.", _keyed(wordings))
-        return {
+        offered = {f"names.{section}": {"examples": list(names)} for section, names in self._defined.items()}
+        schema = {
             "$schema": "https://json-schema.org/draft/2020-12/schema",
             "title": "A questbus pack",
             **_keyed(top, operators=True),
-            "$defs": self._defs | self._scripts(),
+            "$defs": self._defs | offered | self._scripts(),
         }
+        return only_these(schema, self._event_names(), self._step()["properties"])
+
+    def _event_names(self) -> list[str]:
+        return list(dict.fromkeys((*self._vocabulary.events, *map(key_of, self._defined["verbs"]))))
 
     def _definition(self, section: str, short: str) -> Schema:
         # A thing that inherits from a creature is a character.
@@ -99,44 +128,34 @@ class _Builder:
 
     def _keys(self, section: str) -> dict[str, Schema]:
         keys = {
-            "is": _told("The kinds or definitions that it inherits from; later ones win.", _NAMES),
+            "is": _told("The kinds or definitions that it inherits from; later ones win.", _KINDS),
             "tags": _told("Words that rules and conditions can ask about.", _NAMES),
             "variables": _told("Named values that rules read and set.", Table(Scalar()).schema()),
         }
         keys = {
             name: {"anyOf": [one, {"type": "null"}], "description": one["description"]} for name, one in keys.items()
         }
-        for name in ("is", "tags"):
-            keys |= self._list_operators(name, keys[name])
         for name, field in self._vocabulary.keys(section).items():
             if field.shape is None:
                 continue
             doc = field.doc if name == field.name else f'The opposite of "{field.name}".'
             keys[name] = _told(doc, self._value(field))
-            if isinstance(field.shape, Number | Whole):
-                keys[ADD + name] = _told(f'Add to the inherited "{name}".', _ref("operand"))
-                keys[SCALE + name] = _told(f'Multiply the inherited "{name}".', _ref("operand"))
-            elif isinstance(field.shape, Many | Table | Placements | Locals):
-                keys |= self._list_operators(name, keys[name])
         return keys
-
-    def _list_operators(self, name: str, value: Schema) -> dict[str, Schema]:
-        return {
-            REMOVE + name: _told(f'Remove these from the inherited "{name}".', _ref("removal")),
-            REPLACE + name: value | {"description": f'Replace the inherited "{name}" whole.'},
-        }
 
     def _value(self, field: Field[Any]) -> Schema:
         """Sections share most of their keys, so each is described once."""
         assert field.shape is not None
         if field not in self._names:
             name = self._names[field] = f"{field.on[0].replace('*', 'all')}.{field.name.replace(' ', '_')}"
-            self._defs[name] = {"anyOf": [_lenient(field.shape.schema()), {"type": "null"}]}
+            # A patch need not repeat what a form requires.
+            schema = _lenient(field.shape.schema(), is_patch=isinstance(field.shape, Form | Table))
+            self._defs[name] = {"anyOf": [schema, {"type": "null"}]}
         return _ref(self._names[field])
 
     def _scripts(self) -> dict[str, Schema]:
         sentence = {"type": ["string", "number", "boolean"]}
         wording = _keyed({"if": If().schema(), "text": Say().schema()})
+        unmistaken = {"not": {"enum": misspellings(self._event_names())}, "errorMessage": "This names no event."}
         return {
             "operand": {"anyOf": [_NUMBER, {"type": "null"}]},
             "removal": {"anyOf": [_NAMES, {"enum": [True, None]}]},
@@ -151,11 +170,15 @@ class _Builder:
             "effects": _told("Words to say, an effect, or a list of them.", _one_or_many(_ref("step"))),
             "step": {"anyOf": [{"type": "string"}, self._step()]},
             "rule": self._rule(),
+            "triggers": _one_or_many({"type": "string", **_ref("trigger")}),
+            "trigger": {"examples": ["any", *self._events(), *self._defined["verbs"]], **unmistaken},
+            "step key": unmistaken,
         }
 
     def _step(self) -> Schema:
         values = {"type": "object", "additionalProperties": _ref("formula")}
         keys = {
+            **dict.fromkeys(self._defined["verbs"], True),
             **{name: self._event(kind) for name, kind in self._events().items()},
             "if": _told("The rest of this step happens only if this holds.", If().schema()),
             "then": _told("More effects.", Do().schema()),
@@ -164,7 +187,7 @@ class _Builder:
             "add": _told('Amounts to add to variables or keys, as in {"actor.gold": 5}.', values),
         }
         # Any other key may be a verb of the pack's own.
-        return {"type": "object", "properties": keys}
+        return {"type": "object", "properties": keys, "propertyNames": _ref("step key")}
 
     def _events(self) -> dict[str, type[Event]]:
         return {name: kind for name, kind in self._vocabulary.events.items() if not issubclass(kind, Meta)}
@@ -176,7 +199,7 @@ class _Builder:
         return {"description": f"{summary} {takes}".strip(), "properties": dict.fromkeys(names, True)}
 
     def _rule(self) -> Schema:
-        triggers = _one_or_many({"type": "string", "examples": ["any", *self._events()]})
+        triggers = _ref("triggers")
         return _keyed(
             {
                 "name": _told("What traces, refusals, patches and saves know it by.", Text().schema()),

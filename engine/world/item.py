@@ -8,8 +8,8 @@ from .entity import Entity
 from .fields import Field
 from .gear import ItemType
 from .reading import Invalid, Reader
-from .shapes import Choice, Text, Whole
-from .words import quote
+from .shapes import Choice, Text, Whole, one_of
+from .words import any_case, quote
 
 if TYPE_CHECKING:
     from .world import World
@@ -30,8 +30,7 @@ class _Type(Choice[ItemType]):
         return ItemType(value)
 
     def schema(self) -> dict[str, Any]:
-        named = super().schema()
-        return named | {"type": ["string", "integer"], "pattern": rf"{named['pattern']}|^\d+$"}
+        return one_of(self.options, rf"{any_case(self.options)}|^\d+$", ["string", "integer"])
 
 
 WORN: Field[int | None] = Field("worn", None, until_moved=True)

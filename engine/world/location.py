@@ -9,6 +9,8 @@ from msgspec import Struct
 
 from .entity import Entity
 from .fields import Field, Tag
+from .limits import LONGEST_ACTION
+from .patches import Change
 from .plot_owner import HousingMode, PlotOwner
 from .reading import Condition, Prose, Reader
 from .references import If, Ref, Say
@@ -53,7 +55,7 @@ class Direction(Word):
         return super().check(str(value) if isinstance(value, bool) else value, world)
 
     def schema(self) -> Schema:
-        return {"type": ["string", "number", "boolean"]}
+        return {"type": ["string", "number", "boolean"], "examples": list(OPPOSITES)}
 
 
 class _Owner(Shape[PlotOwner]):
@@ -72,7 +74,16 @@ class _Owner(Shape[PlotOwner]):
         return self.holder.schema()
 
 
-_EXIT = Form(
+class _Way(Form[Exit]):
+    def unmake(self, old: Any, changes: list[Change]) -> dict[str, Any]:
+        """A way that only refused is opened by being given somewhere to lead."""
+        kept = super().unmake(old, changes)
+        if old.to is None and old.if_ is None and any(change.key == "to" for change in changes):
+            kept.pop("refuse", None)
+        return kept
+
+
+_EXIT = _Way(
     Exit,
     short="to",
     to=Ref("locations"),
@@ -80,7 +91,7 @@ _EXIT = Form(
     back=Direction(),
     if_=If(),
     refuse=Say(),
-    minutes=Minutes(),
+    minutes=Minutes(0, LONGEST_ACTION),
     tags=Many(Word()),
 )
 

@@ -6,14 +6,17 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from msgspec import Struct
 
-from .reading import Condition, Effects, Formula, Occasion, Prose, Reader
+from .reading import Condition, Effects, Formula, Invalid, Occasion, Prose, Reader
 from .shapes import Many, Schema, Shape, Text, Whole, expected
+from .words import quote
 
 if TYPE_CHECKING:
     from .entity import Entity
 
 T = TypeVar("T")
 _NAME = Text()
+# With a prototype, the key in a reader's memo that says that something places or makes it.
+PLACED = "placed"
 _COUNT = Whole(0)
 
 
@@ -24,10 +27,13 @@ class Ref(Shape[Any]):
         self.sections, self.placing = sections, placing
 
     def read(self, raw: Any, reader: Reader) -> Entity:
-        return reader.entity(_NAME.read(raw, reader), self.sections, placing=self.placing)
+        found = reader.entity(_NAME.read(raw, reader), self.sections, placing=self.placing)
+        if self.placing:
+            reader.memo[PLACED, found] = True
+        return found
 
     def schema(self) -> Schema:
-        return _NAME.schema()
+        return _NAME.schema() | {"$ref": f"#/$defs/names.{self.sections[-1]}"}
 
 
 class Quality(Shape[str]):
@@ -62,9 +68,9 @@ class _Counted(Shape[list[Placement]]):
 class Placements(Shape[tuple[Placement, ...]]):
     """Names with counts, as in `["rope", {"nail": 5}]`. They name things to make, unless `each` says otherwise."""
 
-    def __init__(self, each: Shape[Any] | None = None) -> None:
+    def __init__(self, each: Shape[Any] | None = None, most: int | None = None) -> None:
         self.groups = Many(_Counted(each or Ref("characters", "things", placing=True)))
-        self._places = each is None
+        self._places, self.most = each is None, most
 
     def read(self, raw: Any, reader: Reader) -> tuple[Placement, ...]:
         # A large world places the same few names over and over, so each is looked up once.
@@ -73,6 +79,8 @@ class Placements(Shape[tuple[Placement, ...]]):
         if names and all(map(known.__contains__, names)):
             return tuple(map(known.__getitem__, names))
         placements = tuple(placement for group in self.groups.read(raw, reader) for placement in group)
+        if self.most is not None and (total := sum(one.count for one in placements)) > self.most:
+            raise Invalid(f"{total:,} things are too many: the most is {self.most:,}.")
         if self._places and len(placements) == len(names):
             known.update(zip(names, placements, strict=True))
         return placements
@@ -90,7 +98,12 @@ class Locals(Shape[tuple[Placement, ...]]):
     def read(self, raw: Any, reader: Reader) -> tuple[Placement, ...]:
         if not isinstance(raw, dict):
             raise expected('names with descriptions, as in {"well": "Deep and dry"}', raw)
-        return tuple(Placement(reader.local(name, entry, self.kind)) for name, entry in raw.items())
+        pieces: list[Entity] = []
+        for name, entry in raw.items():
+            if (piece := reader.local(name, entry, self.kind)) in pieces:
+                raise Invalid(f"{quote(piece.name)} is already scenery here.")
+            pieces.append(piece)
+        return tuple(map(Placement, pieces))
 
     def schema(self) -> Schema:
         return {"type": "object", "additionalProperties": {"$ref": "#/$defs/things"}}
@@ -135,7 +148,7 @@ class On(_Scripted[Occasion]):
     kind = Occasion
 
     def schema(self) -> Schema:
-        return Many(_NAME).schema()
+        return {"$ref": "#/$defs/triggers"}
 
 
 class Do(_Scripted[Effects]):

@@ -7,6 +7,8 @@ from collections.abc import Iterable
 _STRAIGHT = str.maketrans("‘’ʼ“”„–—øØłŁđĐ", "'''\"\"\"--oOlLdD")
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _ACCENTS = re.compile("[\u0300-\u036f]")
+_UNSEEN = ("Cc", "Cf", "Cs", "Zl", "Zp")
+_JOINERS = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
 _LONGEST_QUOTE = 40
 
 
@@ -25,6 +27,13 @@ def fold(text: str) -> str:
 def printable(text: str) -> str:
     """The text with a space for each character that a terminal would obey rather than show."""
     return text if text.isprintable() else _CONTROLS.sub(" ", text)
+
+
+def visible(name: str) -> str:
+    """Less the characters that show as nothing, but for those that join letters or the parts of an emoji."""
+    if name.isprintable():
+        return name
+    return "".join(one for one in name if unicodedata.category(one) not in _UNSEEN or _JOINERS.match(one))
 
 
 def quote(text: object) -> str:

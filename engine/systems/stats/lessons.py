@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from ...world import Entity, Field
+from ...world.limits import LONGEST_ACTION
 from ...world.shapes import Form, Many, Minutes, Whole, Word
 from .skills import TOP_RANK
 
@@ -25,7 +26,7 @@ _LESSON = Form(
     ranks=_RANK,
     up_to=_RANK,
     fee=Whole(0),
-    minutes=Minutes(),
+    minutes=Minutes(0, LONGEST_ACTION),
 )
 TEACHES: Field[tuple[Lesson, ...]] = Field("teaches", (), Many(_LESSON), "Skills and spells to be learnt from it.")
 
