@@ -1,10 +1,14 @@
 """What a search aims at."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from ..game.session import Session
 from ..packs.loading import read_condition
+from ..planning.clauses import Compiler
+from ..planning.wants import Ended, Holds, Stage, Want
+from ..systems.quests.quests import STAGES
 from ..world.reading import Invalid
 from ..world.words import key_of, quote, suggest
 from ..world.world import OUTCOME
@@ -56,6 +60,13 @@ class Aim:
             raise UnknownGoalError(str(error)) from None
         self._failure = read_condition(session.loaded, _FAILED) if quest else None
 
+    def wants(self, compiler: Compiler, told: Callable[[], str]) -> list[Want]:
+        """What a plan must meet, in order."""
+        goal, cast = self.goal, (("self", self._world.root), ("actor", self.player))
+        wants: list[Want] = [Stage(self.quest, len(self.quest[STAGES]))] if self.quest else []
+        wants += [Holds(compiler.clause(goal.condition, {}), cast)] if goal.condition else []
+        return wants + [Ended(partial(self._has_ended, told), self.place)] * bool(goal.ending or not wants)
+
     def is_lost(self) -> bool:
         """Whether there is no going on from here. The goal may have been met first."""
         roles = {"self": self.quest, "actor": self.player}
@@ -63,11 +74,12 @@ class Aim:
 
     def is_met(self, told: Callable[[], str]) -> bool:
         """`told` gives the text of the last turn."""
-        outcome, ending = self._world[OUTCOME], self.goal.ending
-        if not any(self.goal):
-            return outcome == "won"
-        if ending and outcome is None:
-            return False
-        if ending and not (self.player.place is self.place if self.place else key_of(ending) in key_of(told())):
+        if (self.goal.ending or not any(self.goal)) and not self._has_ended(told):
             return False
         return all(one.holds({"self": owner, "actor": self.player}) for one, owner in self._conditions)
+
+    def _has_ended(self, told: Callable[[], str]) -> bool:
+        outcome, ending = self._world[OUTCOME], self.goal.ending
+        if not ending or outcome is None:
+            return outcome == "won"
+        return self.player.place is self.place if self.place else key_of(ending) in key_of(told())

@@ -3,13 +3,11 @@
 from collections.abc import Callable, Iterator
 from enum import IntEnum
 from itertools import product
-from typing import NamedTuple
 
-from ..bus import Meta
 from ..parsing import Context, Things
 from ..parsing.grammar import Form
 from ..parsing.slots import Choice
-from ..script.verbs import STOCK, VERBS
+from ..planning.deeds import Move, deed_forms, stock_words
 from ..world import Entity
 from .relevance import Relevance
 
@@ -27,25 +25,13 @@ class Circle(IntEnum):
     ALL = 4
 
 
-class Move(NamedTuple):
-    line: str
-    form: Form
-    things: tuple[Entity, ...]
-
-
 class Moves:
     def __init__(self, context: Context, relevance: Relevance) -> None:
         self._context, self._relevance = context, relevance
         self.proven: dict[Form, None] = {}
-        self._forms: list[Form] = []
-        for command, forms in context.grammar.forms.items():
-            if hasattr(command, "event") and not issubclass(command.event, Meta):
-                # A command sees only its slots' values, so forms with the same slots are one move.
-                distinct = {frozenset(form.slots): form for form in reversed(forms)}
-                self._forms += reversed(distinct.values())
+        self._forms = deed_forms(context)
         self._ruled = {form.command for form in self._forms if relevance.has_rules_for(form.command.event)}
-        # A stock verb does next to nothing until a pack has a rule for it.
-        stock = {verb.definition.key for verb in context.world.section(VERBS.name) if verb[STOCK]}
+        stock = stock_words(context)
         self._idle = {one.command for one in self._forms if one.command.keyword.lower() in stock} - self._ruled
         # Plain deeds come before those that need a right or take long, so that walkthroughs read naturally.
         self._forms.sort(key=lambda form: (len(form.slots) > 1, form.command not in self._ruled))

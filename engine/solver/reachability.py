@@ -7,13 +7,14 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ..bus.bounds import Bound
+from ..planning.authored import Authored, leaves
+from ..planning.clauses import runs_of
 from ..script.rules import Rule
 from ..world import PHYSICAL, Effects, Entity, Field, Location
 from ..world.reading import Script
 from ..world.traits import CLOSED, CONTAINS, LOCKED, NPC, OPENABLE, SCENERY
-from .authored import Authored, leaves
 from .goals import Aim
-from .relevance import runs_of, sentences_in
+from .relevance import sentences_in
 
 
 class Horizon:

@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 
 from ..bus import Action, Event
 from ..bus.bounds import Bound
+from ..planning.authored import Authored, leaves
+from ..planning.clauses import runs_of
 from ..script.rules import Rule, Trigger
 from ..script.verbs import PackAction
 from ..world import Effects, Entity, Prose
@@ -14,11 +16,8 @@ from ..world.fields import TAG, VARIABLE
 from ..world.reading import Script
 from ..world.traits import BURNING, CONTAINS, DARK, GLOWING, MATERIAL, NAMING_KEYS, SCENERY
 from ..world.words import key_of
-from .authored import Authored, leaves
 from .goals import Aim
 
-_WORD = re.compile(r"\w[\w'’-]*")
-_LONGEST_NAME = 5
 _PROSE_KEYS = frozenset(("say", "refuse", "text", "name", "win", "lose"))
 _DESCRIBING = frozenset((CONTAINS.key, SCENERY.key, MATERIAL.key, *NAMING_KEYS))
 
@@ -153,10 +152,3 @@ def sentences_in(source: Any, *, every: bool = False) -> Iterator[str]:
             if every or key not in _PROSE_KEYS:
                 is_name = every or "." in key or not isinstance(part, list | dict)
                 yield from sentences_in([key, part] if is_name else part, every=every)
-
-
-def runs_of(sentence: str, longest: int = _LONGEST_NAME) -> Iterator[str]:
-    words = _WORD.findall(sentence)
-    for start in range(len(words)):
-        for end in range(start + 1, min(len(words), start + longest) + 1):
-            yield " ".join(words[start:end]).rstrip("'")

@@ -13,12 +13,13 @@ from operator import attrgetter
 from random import Random
 from typing import NamedTuple
 
+from ..planning.deeds import Move
 from ..world import Entity
 from ..world.chance import DRAWS
 from ..world.entity import PARENT
 from ..world.fields import TIMER
 from .goals import Aim
-from .moves import Circle, Move, Moves
+from .moves import Circle, Moves
 from .progress import MILESTONE, Fact, Gain, Progress, look_of
 from .relevance import Relevance
 from .timeline import Moment, Timeline
@@ -94,6 +95,8 @@ class Search:
         self.places = {self._player.place}
         self.found: Moment | None = timeline.start if aim.is_met(timeline.told) else None
         self._fuss_of_found = inf
+        # The state with most gains that no rash deed led to.
+        self.furthest = timeline.start
         self._push(
             Node(timeline.start, frozenset(self._progress.seeing()), frozenset(), self._player.place),
             _NEW,
@@ -216,11 +219,12 @@ class Search:
         if not self._is_new((node.gains, node.recent | {position}, frozenset(facts) if gains else None)):
             return
         self.places.add(node.place)
-        if gains and is_rash == before.is_rash:
+        if gains and is_rash == before.is_rash and move.form:
             self._moves.proven[move.form] = None
         self._push(node, self._novelty(node, [position] if gains else facts, parent), Circle.PROVEN)
         if node.level > self._best[is_rash]:
             self._best[is_rash], self._best_at = node.level, self._timeline.played
+            self.furthest = self.furthest if is_rash else moment
             for (*_, is_for_the_rash), lane in self._lanes.items():
                 if is_for_the_rash == is_rash:
                     lane.spent = 0

@@ -6,8 +6,8 @@ from ..world import Entity
 from .goals import Aim
 from .timeline import Timeline
 
-# Lines that may be played to shorten one walkthrough.
-_EFFORT = 15_000
+# Lines that may be played to shorten one walkthrough. One that took long to find gets more.
+_LEAST_EFFORT, _MOST_EFFORT = 1000, 15_000
 # A line, and the place where it is typed.
 _Step = tuple[str, Entity | None]
 
@@ -15,7 +15,7 @@ _Step = tuple[str, Entity | None]
 def shortened(timeline: Timeline, aim: Aim, lines: Sequence[str], may_go_on: Callable[[], bool]) -> list[str]:
     """From the end backwards, drop each line, or each round trip, that the rest can do without."""
     timeline.go_to(timeline.start)
-    moments, places, limit = [], [], timeline.played + _EFFORT
+    moments, places, limit = [], [], timeline.played + min(_MOST_EFFORT, _LEAST_EFFORT + timeline.played)
     for line in lines:
         moments.append(timeline.now)
         places.append(timeline.player.place)

@@ -1,6 +1,7 @@
 """One question put to a pack, and its three possible answers."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from time import process_time
 from typing import Literal, NamedTuple
 
@@ -8,16 +9,20 @@ from ..bus.bounds import Bound
 from ..discovery.catalogue import discover
 from ..game.session import Session
 from ..packs.finding import PackSpec
+from ..planning.authored import Authored
+from ..planning.planner import Daring
+from ..planning.plans import Plans
 from ..world.words import quote
-from .authored import Authored
 from .goals import Aim, Goal, UnknownGoalError
 from .reachability import Horizon, listed
 from .relevance import Relevance
 from .search import Search
 from .shortening import shortened
-from .timeline import Timeline
+from .timeline import Moment, Timeline
 
 BUDGET = 60.0
+# Of lines, for the forward search.
+_LEAST_TURN = 1000
 
 
 class Effort(NamedTuple):
@@ -33,6 +38,39 @@ class Answer(NamedTuple):
     walkthrough: Sequence[str] = ()
     # Sentences for the author: what was never reached, and why.
     notes: Sequence[str] = ()
+
+
+class _BothWays:
+    """Plans backward from the aim. Once plain plans have failed, they take turns with a search forward."""
+
+    def __init__(self, timeline: Timeline, aim: Aim, authored: Authored, bounds: Sequence[Bound]) -> None:
+        self._timeline, self._aim, self._plans = timeline, aim, Plans(timeline, authored, bounds)
+        self._wants = aim.wants(self._plans.planner.compiler, timeline.told)
+        self._relevance = partial(Relevance, authored, aim, bounds)
+        self.places = self._plans.planner.entered
+
+    def run(self, may_go_on: Callable[[], bool]) -> list[str] | None:
+        timeline = self._timeline
+        for _ in Daring:
+            if (lines := self._planned(timeline.start, may_go_on)) is not None:
+                return lines
+        search = Search(timeline, self._aim, self._relevance())
+        while may_go_on():
+            until = timeline.played + _LEAST_TURN + timeline.played // 2
+            found = search.run(lambda: timeline.played < until and may_go_on())  # noqa: B023
+            self.places |= search.places
+            if found is not None:
+                return found.walkthrough()
+            for start in (search.furthest, timeline.start, timeline.start):
+                if (lines := self._planned(start, may_go_on)) is not None:
+                    return lines
+        return None
+
+    def _planned(self, start: Moment, may_go_on: Callable[[], bool]) -> list[str] | None:
+        timeline, aim = self._timeline, self._aim
+        timeline.go_to(start)
+        steps = self._plans.attempt(self._wants, lambda: aim.is_met(timeline.told), aim.is_lost, may_go_on)
+        return None if steps is None else [*start.walkthrough(), *(step.line for step in steps)]
 
 
 def solve(
@@ -57,7 +95,7 @@ def solve(
     if not discover().has_plugins and (why := Horizon(authored, bounds).rules_out(aim)):
         return Answer("impossible", Effort(process_time() - began, 0, 1), notes=why)
     timeline = Timeline(session)
-    search = Search(timeline, aim, Relevance(authored, aim, bounds))
+    search = _BothWays(timeline, aim, authored, bounds)
 
     def effort() -> Effort:
         return Effort(process_time() - began, timeline.played, len(search.places))
@@ -74,8 +112,7 @@ def solve(
         entered = {one for place in search.places if place for one in (place, *place.ancestors())}
         missed = [place.name for place in session.world.section("locations") if place not in entered]
         return Answer("not found", effort(), notes=[*listed("The search never entered", missed), *notes])
-    whole = found.walkthrough()
-    for lines in (shortened(timeline, aim, whole, may_go_on), whole):
+    for lines in (shortened(timeline, aim, found, may_go_on), found):
         if replays(packs, goal, lines, player=player, seed=seed):
             return Answer("solved", effort(), lines, notes)
     notes.append("A way was found, but it failed in a fresh game: some listener keeps state outside the world")

@@ -1,7 +1,7 @@
 import pytest
 
 from questbus.engine.game.session import Session
-from questbus.engine.solver.authored import Authored
+from questbus.engine.planning.authored import Authored
 from questbus.engine.solver.goals import Aim, Goal
 from questbus.engine.solver.progress import Progress
 from questbus.engine.solver.relevance import Relevance

@@ -13,7 +13,7 @@ from ..world.definition import Definition
 
 class Authored:
     def __init__(self, loaded: Loaded) -> None:
-        self.world, self.variables = loaded.world, loaded.reader.variables
+        self.loaded, self.world, self.variables = loaded, loaded.world, loaded.reader.variables
         self._core = {id(source) for source in loaded.packs[0].sources}
         self.definitions = [one for section in self.world.definitions.values() for one in section.values()]
 

@@ -1,0 +1,108 @@
+"""Every run of effects that an author wrote, with what it waits for; and what names what."""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from ..script.arguments import roles_of
+from ..script.rules import Rule, Trigger
+from ..script.verbs import VERBS
+from ..systems.crafting.recipes import RECIPES, products_of
+from ..systems.items.keys import KEY
+from ..world import PHYSICAL, Condition, Effects, Entity, Location
+from ..world.definition import Definition
+from ..world.traits import CONTAINS, MATERIAL, SCENERY
+from .authored import Authored, leaves
+from .clauses import Branch, Clause, Compiler, branches, words_in
+
+_NO_SOURCE = frozenset((CONTAINS.key, SCENERY.key, MATERIAL.key, Location.exits.key, KEY.key))
+# The roles that scripts outside rules and verbs are given, each with whether it is an entity.
+OTHER_ROLES = {"item": True, "target": True, "station": True, "product": True, "dose": False, "power": False}
+
+
+class Cause:
+    """One branch of some effects. `path` leads there from the owner: a field's key, then keys, numbers and holders."""
+
+    def __init__(self, compiler: Compiler, owner: Definition, path: tuple[Any, ...], branch: Branch) -> None:
+        self._compiler, self.owner, self.path, self._branch = compiler, owner, path, branch
+        self.rule = next((one for one in path if isinstance(one, Rule)), None)
+        verb = owner.entity.world.vocabulary.verbs.get(owner.key) if owner.section == VERBS.name else None
+        self.triggers = self.rule.on if self.rule else (Trigger(verb),) if verb else ()
+        roles = {role: sure for trigger in self.triggers for role, sure in roles_of(trigger.kind).items()}
+        self.roles = roles if self.rule or verb else OTHER_ROLES
+        self.words = words_in(branch.steps) | {owner.key}
+        if owner.section == RECIPES.name:
+            self.words |= {kind for product in products_of(owner.entity) for kind in names_of(product)}
+
+    def __repr__(self) -> str:
+        return f"{self.owner}: {self._branch.steps}"
+
+    @cached_property
+    def effects(self) -> Effects | None:
+        return self._compiler.effects(self._branch.steps, self.roles) if self._branch.steps else None
+
+    @cached_property
+    def guards(self) -> list[tuple[Clause, bool]]:
+        """The "if" of whatever holds it, and then its own."""
+        outer = [(test.source, True) for one in self.path if isinstance(test := getattr(one, "if_", None), Condition)]
+        return [(self._compiler.clause(source, self.roles), truth) for source, truth in (*outer, *self._branch.guards)]
+
+    @property
+    def labels(self) -> list[str]:
+        """What the tables on its path call it, such as a topic's title."""
+        return [one.partition("|")[0] for one in self.path[1:] if isinstance(one, str)]
+
+    def owners(self) -> list[Entity]:
+        """For a thing that is yet to be made, its prototype."""
+        return sorted(self.owner.instances, key=lambda one: one.serial) or [self.owner.entity]
+
+
+def names_of(entity: Entity) -> frozenset[str]:
+    return entity.definition.kinds | entity.tags
+
+
+def _effects_in(value: Any, path: tuple[Any, ...]) -> Iterator[tuple[tuple[Any, ...], Effects]]:
+    if isinstance(value, Effects):
+        yield path, value
+    elif isinstance(value, Rule):
+        yield from _effects_in(value.instead or value.after, (*path, value))
+    elif isinstance(value, Struct):
+        for part in asdict(value).values():
+            yield from _effects_in(part, (*path, value))
+    elif isinstance(value, Mapping | tuple):
+        for step, part in value.items() if isinstance(value, Mapping) else enumerate(value):
+            yield from _effects_in(part, (*path, step))
+
+
+class Causes:
+    def __init__(self, authored: Authored, compiler: Compiler) -> None:
+        self.all: list[Cause] = []
+        self._by_word: dict[str, list[int]] = {}
+        # By each name: the things and people whose values name it, as a teacher's do a spell, or a tree's a plank.
+        self._sources: dict[str, dict[Definition, None]] = {}
+        for owner in authored.definitions:
+            if owner.section in ("kinds", "materials"):
+                continue
+            if owner.section == RECIPES.name and products_of(owner.entity):
+                self.all.append(Cause(compiler, owner, ("makes",), Branch((), [])))
+            for key in dict.fromkeys(edit.key for edit in authored.edits(owner) if edit.key not in _NO_SOURCE):
+                for path, effects in _effects_in(value := owner.values.get(key), (key,)):
+                    self.all += (Cause(compiler, owner, path, branch) for branch in branches(effects.source))
+                for leaf in leaves(value) if owner.section in PHYSICAL else ():
+                    for name in names_of(leaf) if isinstance(leaf, Entity) else [leaf] * isinstance(leaf, str):
+                        self._sources.setdefault(name, {})[owner] = None
+                if value and owner.section in PHYSICAL:
+                    self._sources.setdefault(key, {})[owner] = None
+        for at, cause in enumerate(self.all):
+            for word in cause.words:
+                self._by_word.setdefault(word, []).append(at)
+
+    def naming(self, words: frozenset[str]) -> list[Cause]:
+        return [self.all[at] for at in sorted({at for word in words for at in self._by_word.get(word, ())})]
+
+    def sources(self, words: frozenset[str]) -> list[Entity]:
+        found = {one for word in words for source in self._sources.get(word, ()) for one in source.instances}
+        return sorted(found, key=lambda one: one.serial)

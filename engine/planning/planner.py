@@ -1,0 +1,187 @@
+"""Meets a want by trying its ways in turn, each of which may want other things first. What fails is taken back."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from enum import IntEnum
+from random import Random
+from typing import Any, TypeVar
+
+from ..bus.bounds import Bound
+from ..bus.events import event_name
+from ..world import Condition, Entity
+from ..world.traits import DEAD
+from .authored import Authored
+from .causes import Causes
+from .clauses import Compiler
+from .deeds import Deeds
+from .timeline import Timeline
+from .trail import Mark, Trail
+from .wants import Holds, Occurs, Want
+
+T = TypeVar("T")
+# It is judged by the gap that it leaves, so what it returns is of no account.
+Way = Callable[[], object]
+
+# Of wants within wants, well short of Python's own limit.
+_DEEPEST = 70
+_MOST_PASSES = 3
+_CRIMES = ("crime", "lifted", "stolen")
+
+
+class Daring(IntEnum):
+    """How far a plan may go. Each allows all that is before it."""
+
+    PLAIN = 0
+    # It may fetch a tool on the chance that it helps, and wait for hours.
+    PATIENT = 1
+    # It may commit a crime, or kill a person.
+    RASH = 2
+    # It may fetch a tool to get a tool.
+    DOGGED = 3
+
+
+class Met(BaseException):
+    """The aim holds, whatever was still wanted."""
+
+
+class Spent(BaseException):
+    """The plan has had its share of effort."""
+
+
+class Planner:
+    def __init__(
+        self,
+        timeline: Timeline,
+        authored: Authored,
+        bounds: Sequence[Bound],
+        ways: Callable[[Any, "Planner"], Iterable[Way]],
+    ) -> None:
+        self.trail, self.world, self.player = Trail(timeline), timeline.world, timeline.player
+        self.compiler, self.context = Compiler(authored.loaded), timeline.seat.parser.context
+        self.causes, self.deeds = Causes(authored, self.compiler), Deeds(self.context)
+        self._ways, self._bounds = ways, bounds
+        self._perils = {field.key for bound in bounds for field in bound.perils}
+        self.daring, self._dice = Daring.PLAIN, Random(0)
+        self.is_met: Callable[[], bool] = lambda: False
+        self.is_lost: Callable[[], bool] = lambda: False
+        self.may_go_on: Callable[[], bool] = lambda: True
+        # The wants in hand, the outermost first, and whatever else is being seen to and must not be begun again.
+        self.stack: list[Want] = []
+        self.busy: list[object] = []
+        # What has failed in each state, and the wants among that, in order.
+        self._failed: set[object] = set()
+        self.unmet: dict[Want, None] = {}
+        self.entered = {self.player.place}
+        # For the ways' own notes, which last as long as the packs do.
+        self.memo: dict[object, Any] = {}
+        self._whim = 0.0
+
+    def begin(self, daring: Daring, whim: float) -> None:
+        """Start afresh. `whim` is how often ways are tried out of their order."""
+        self.daring, self._whim, self._failed, self.unmet = daring, whim, set(), {}
+        self.stack, self.busy = [], []
+
+    def shuffled(self, options: Iterable[T]) -> list[T]:
+        found = list(options)
+        if len(found) > 1 and self._dice.random() < self._whim:
+            self._dice.shuffle(found)
+        return found
+
+    def achieve(self, want: Want) -> bool:
+        """If it fails, nothing has changed."""
+        trail = self.trail
+        if not (gap := want.gap(trail)):
+            return True
+        key = want, trail.state, self.player.place, frozenset(one for one in self.busy if isinstance(one, str))
+        if key in self._failed or (want.is_circular(self.stack) or len(self.stack) > _DEEPEST):
+            return False
+        if not self.may_go_on():
+            raise Spent
+        mark = trail.mark()
+        self.stack.append(want)
+        while gap and any(self._narrows(way, want, gap) for way in self._ways(want, self)):
+            gap = want.gap(trail)
+        self.stack.pop()
+        if gap:
+            trail.back_to(mark)
+            self._failed.add(key)
+            if not isinstance(want, Occurs):
+                self.unmet[want] = None
+        return not gap
+
+    def _narrows(self, way: Way, want: Want, gap: float) -> bool:
+        mark = self.trail.mark()
+        way()
+        if want.gap(self.trail) < gap:
+            return True
+        self.trail.back_to(mark)
+        return False
+
+    def holding(self, condition: Condition, owner: Entity, *, truth: bool = True, site: Entity | None = None) -> Holds:
+        cast = ("self", owner), ("actor", self.player)
+        return Holds(self.compiler.clause(condition.source, {}), cast, truth, site)
+
+    def nearer(self, want: Want) -> Callable[[], bool]:
+        """A test of whether its gap has narrowed since now."""
+        gap = want.gap(self.trail)
+        return lambda: want.gap(self.trail) < gap
+
+    def achieve_in_turn(self, wants: Iterable[Want]) -> bool:
+        """Each may be undone by the next, and what came before a failure stays done."""
+        return all(map(self.achieve, wants))
+
+    def achieve_all(self, wants: Sequence[Want]) -> bool:
+        """All at once. One that fails, or that keeps being undone, is tried again ahead of the others."""
+        trail, order = self.trail, self.shuffled(wants)
+        mark = trail.mark()
+        for _ in wants:
+            for _ in range(_MOST_PASSES):
+                stuck = next((want for want in order if not self.achieve(want)), None)
+                if stuck is not None:
+                    break
+                if not any(want.gap(trail) for want in order):
+                    return True
+            is_untouched = trail.mark().steps == mark.steps
+            trail.back_to(mark)
+            if is_untouched or stuck is order[0]:
+                break
+            order.insert(0, order.pop(order.index(stuck) if stuck else -1))
+        return not wants
+
+    @contextmanager
+    def seeing_to(self, *matters: object) -> Iterator[None]:
+        count = len(self.busy)
+        self.busy += matters
+        try:
+            yield
+        finally:
+            del self.busy[count:]
+
+    def do(self, line: str, *, is_a_walk: bool = False) -> bool:
+        """False, with nothing changed, if it is refused, loses the game, or is rasher than is allowed."""
+        if not self.may_go_on():
+            raise Spent
+        trail = self.trail
+        mark = trail.mark()
+        if not trail.play(line, tuple(self.stack), is_a_walk=is_a_walk):
+            return False
+        self.entered.add(self.player.place)
+        is_allowed = self.daring >= Daring.RASH or not self._was_rash(mark)
+        if is_allowed and self.is_met():
+            raise Met
+        if not is_allowed or self.is_lost():
+            trail.back_to(mark)
+            return False
+        return True
+
+    def _was_rash(self, since: Mark) -> bool:
+        """A crime, whether or not it was seen, or the death of a person."""
+        deeds = (one for one in self.trail.events[since.events :] if getattr(one, "actor", None) is self.player)
+        return any(event_name(type(one)) in _CRIMES for one in deeds) or any(
+            key in self._perils if one is self.player else key == DEAD.key and not one.matches("creature")
+            for one, key, _, _ in self.world.journal[since.changes :]
+        )
+
+    def uses(self, thing: Entity) -> list[str]:
+        """What it is good for as a tool."""
+        return [use for bound in self._bounds if bound.means for use in bound.means(thing)]

@@ -1,0 +1,74 @@
+"""Attempts at one aim, each more daring or more wayward than the last."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from typing import Any
+
+from ..bus.bounds import Bound
+from . import conditions, handling, story, travel
+from .authored import Authored
+from .planner import Daring, Met, Planner, Spent, Way
+from .scripted import usual_ways
+from .timeline import Timeline
+from .trail import Step
+from .wants import At, Away, Carrying, Ended, Exposed, Holds, Lit, Occurs, Opened, Placed, Stage, Tagged, Want
+
+# The lines and suppositions for an attempt, twice as many each time round; and more for each step that it keeps.
+_SHARE, _PER_STEP = 2000, 30
+_MOST_EARLY = 3
+_WAYS: dict[type[Want], Callable[[Any, Planner], Iterator[Way]]] = {
+    At: travel.ways_to_be_at,
+    Away: handling.ways_to_remove,
+    Carrying: handling.ways_to_carry,
+    Ended: story.ways_to_end,
+    Exposed: handling.ways_to_expose,
+    Holds: conditions.ways_to_hold,
+    Lit: travel.ways_to_light,
+    Occurs: story.ways_to_bring_about,
+    Opened: handling.ways_to_open,
+    Placed: handling.ways_to_place,
+    Stage: story.ways_to_advance,
+    Tagged: handling.ways_to_tag,
+}
+
+
+def _ways(want: Want, planner: Planner) -> Iterator[Way]:
+    return _WAYS.get(type(want), usual_ways)(want, planner)
+
+
+class Plans:
+    def __init__(self, timeline: Timeline, authored: Authored, bounds: Sequence[Bound]) -> None:
+        self.planner, self._timeline = Planner(timeline, authored, bounds, _ways), timeline
+        self.attempts = 0
+        # What earlier attempts could not have when they came to need it, and so is seen to at the outset.
+        self._early: list[Want] = []
+
+    def attempt(
+        self,
+        wants: Sequence[Want],
+        is_met: Callable[[], bool],
+        is_lost: Callable[[], bool],
+        may_go_on: Callable[[], bool],
+    ) -> list[Step] | None:
+        """The steps from the world as it stands, which is left as it was."""
+        planner, trail = self.planner, self.planner.trail
+        turn, daring = divmod(self.attempts, len(Daring))
+        self.attempts += 1
+        limit = self._effort() + _SHARE * 2**turn
+        planner.is_met, planner.is_lost = is_met, is_lost
+        planner.may_go_on = lambda: self._effort() < limit + _PER_STEP * len(trail.steps) and may_go_on()
+        unmet = [want for want in planner.unmet if not isinstance(want, At | Ended)]
+        self._early = planner.shuffled(dict.fromkeys((*unmet, *self._early)))[:_MOST_EARLY] if turn else []
+        planner.begin(Daring(daring), whim=0.4 * bool(turn))
+        with trail.supposing(), suppress(Spent):
+            try:
+                for want in self._early:
+                    planner.achieve(want)
+                planner.achieve_in_turn(wants)
+                planner.achieve_all(wants)
+            except Met:
+                return list(trail.steps)
+        return None
+
+    def _effort(self) -> int:
+        return self._timeline.played + self.planner.trail.suppositions

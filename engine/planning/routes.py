@@ -1,0 +1,96 @@
+"""The map as a plan sees it: every way that might be made passable, and what stands in it."""
+
+from collections.abc import Collection, Iterable, Iterator
+from heapq import heappop, heappush
+from itertools import count
+from math import inf
+from typing import NamedTuple
+
+from ..systems.space.heights import TOP
+from ..world import Entity, Location
+from .causes import Cause
+from .planner import Planner
+from .wants import Opened, Want
+
+# In steps: what a way counts for beyond its length, for each thing that must be seen to first.
+_OBSTACLE, _EXERTION = 12, 4
+
+
+class Leg(NamedTuple):
+    origin: Entity
+    to: Entity
+    # A direction, a thing to climb, or a script with its owner.
+    by: str | Entity | tuple[Cause, Entity]
+
+
+def obstacles(planner: Planner, leg: Leg) -> list[Want]:
+    way = leg.origin[Location.exits].get(leg.by) if isinstance(leg.by, str) else None
+    wants: list[Want] = [Opened(way.door)] if way and way.door else []
+    if way and way.if_ is not None:
+        wants.append(planner.holding(way.if_, leg.origin, site=leg.origin))
+    return [want for want in wants if want.gap(planner.trail)]
+
+
+def _legs_from(planner: Planner, place: Entity) -> Iterator[Leg]:
+    for direction, way in place[Location.exits].items():
+        if way.to is not None and (way.refuse is None or way.if_ is not None):
+            yield Leg(place, way.to, direction)
+    yield from (Leg(place, top, thing) for thing in place.contents if (top := thing[TOP]) is not None)
+    for cause, owner, to in planner.memo.get(Leg, ()):
+        if owner.place in (place, None) and to is not place:
+            yield Leg(place, to, (cause, owner))
+
+
+def survey(planner: Planner, barred: Collection[object] = ()) -> dict[Entity, tuple[float, Leg | None]]:
+    """For each place that might be reached: what that would cost, and the last leg."""
+    start, order = planner.player.place, count()
+    assert start is not None
+    found: dict[Entity, tuple[float, Leg | None]] = {}
+    waiting: list[tuple[float, int, Entity, Leg | None]] = [(0, 0, start, None)]
+    while waiting:
+        cost, _, place, last = heappop(waiting)
+        if place in found:
+            continue
+        found[place] = cost, last
+        for leg in _legs_from(planner, place):
+            if leg.to in found or leg in barred or leg in planner.busy:
+                continue
+            wants = obstacles(planner, leg)
+            if not any(want in planner.stack or want in barred for want in wants):
+                toil = 1 if isinstance(leg.by, str) else _EXERTION if isinstance(leg.by, Entity) else _OBSTACLE
+                heappush(waiting, (cost + toil + _OBSTACLE * len(wants), next(order), leg.to, leg))
+    return found
+
+
+def route(planner: Planner, goal: Entity, barred: Collection[object]) -> list[Leg]:
+    """To the goal or a place in it; empty if there is none."""
+    found, legs = survey(planner, barred), list[Leg]()
+    place = next((one for one in found if one is goal or one.is_within(goal)), None)
+    while place is not None and (leg := found[place][1]) is not None:
+        legs.append(leg)
+        place = leg.origin
+    return legs[::-1]
+
+
+def side_of(planner: Planner, thing: Entity) -> Entity | None:
+    """Where to stand to reach it. A door has two sides."""
+    place = thing.place
+    beyond = [way.to for way in place[Location.exits].values() if way.door is thing and way.to] if place else []
+    if place is None or not beyond:
+        return place
+    found = survey(planner)
+    return min((place, *beyond), key=lambda side: found.get(side, (inf,))[0])
+
+
+def nearest_first(planner: Planner, things: Iterable[Entity]) -> list[Entity]:
+    """What lies loose comes before what is shut away or another's."""
+    things, player = list(things), planner.player
+    found = survey(planner) if len(things) > 1 else {}
+
+    def cost(thing: Entity) -> tuple[float, int]:
+        if thing.is_within(player):
+            return -1, thing.serial
+        far = inf if thing.place is None else found.get(thing.place, (inf,))[0]
+        return far + _EXERTION * (thing.parent is not thing.place), thing.serial
+
+    return planner.shuffled(sorted(things, key=cost))
