@@ -5,7 +5,7 @@ from typing import Any
 from ..world import PHYSICAL
 from ..world.definition import Definition
 from ..world.vocabulary import ABSTRACT, Vocabulary
-from ..world.words import key_of, printable, quote, suggest
+from ..world.words import key_of, printable, quote, suggest, visible
 from .faults import Fault
 from .naming import glossary
 from .naming.library import SHELVED, Library
@@ -74,7 +74,7 @@ class Entries:
     def _gather_one(self, section: str, name: str, entry: Entry) -> None:
         key = key_of(name)
         definition = self.definitions[section].get(key)
-        if not key or not name.isprintable():
+        if not key or visible(name) != name or not any(map(str.isprintable, key)):
             self._faults.append(entry.source.fault(entry.trail, "A name needs visible characters only.", at_key=True))
         elif definition is None and section in SHELVED and entry.source.is_library and entry.source.format > 1:
             self.library.shelf[section].setdefault(key, []).append(entry)

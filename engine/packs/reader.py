@@ -21,6 +21,7 @@ from .entries import Entries, Entry
 from .faults import Fault
 from .naming.library import SHELVED
 from .naming.locks import fit_keys
+from .scenery import Piece, piece_of
 from .source import Source, Trail
 
 T = TypeVar("T")
@@ -156,7 +157,7 @@ class PackReader:
         elif operator in (ADD, SCALE):
             edit(operator, field.key, _NUMBER.read(raw, self))
         else:
-            value = field.shape.read(raw, self)
+            value = field.shape.read_patch(raw, self)
             edit(operator, field.key, not value if isinstance(field, Tag) and name != field.name else value)
 
     def note_tag(self, tag: str) -> None:
@@ -254,14 +255,14 @@ class PackReader:
         return definition.entity
 
     def local(self, name: str, raw: Any, kind: str) -> Entity:
-        name, *aliases = (one.strip() for one in name.split("|"))
-        definition = Definition("things", f"{self.defining.definition.path}/{name}", {"name": name})
-        extras = {"is": kind, **({"aliases": aliases} if aliases else {})}
-        entry = Entry(self._source, (*self._trail, "|".join((name, *aliases))), raw)
+        entry, owner = Entry(self._source, (*self._trail, name), raw), self.defining.definition
+        (name, *aliases), entries = piece_of(self.entries, owner, name) or Piece(name.split("|"), [entry])
+        definition = Definition("things", f"{owner.path}/{name}", {"name": name})
         known = self.entries.definitions["things"].setdefault(definition.key, definition)
         if known is not definition:
-            raise Invalid(f"{quote(name)} is already scenery here.")
-        self.entries.of[definition] = [entry._replace(raw=extras), entry]
+            return known.entity
+        extras = {"is": kind, **({"aliases": aliases} if aliases else {})}
+        self.entries.of[definition] = [entries[0]._replace(raw=extras), *entries]
         self.entries.locals.add(definition)
         return self.admit(definition)
 
