@@ -27,9 +27,7 @@ def in_words(number: int) -> str:
 
 def ordinal(number: int) -> str:
     if not 0 < number < 100:
-        return (
-            f"{number:,}{'th' if number % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
-        )
+        return f"{number:,}{ordinal(abs(number) % 100 or 10)[-2:]}"
     tens, dash, last = in_words(number).rpartition("-")
     return tens + dash + (_ORDINALS.get(last) or last.replace("lve", "lf").replace("ty", "tie") + "th")
 

@@ -15,7 +15,7 @@ from ..world.words import printable
 from .english import CASES, Noun, noun, person_of, pronoun, series
 from .figures import in_words, named_in, ordinal
 from .messages import Phrase
-from .styles import DRAWING, END, EXIT, THING, TITLE
+from .styles import DRAWING, END, EXIT, THING, TITLE, plain
 from .templates import Filled, Placeholder, Verb, parts_of
 
 REWORDINGS: Field[Mapping[str, Prose]] = Field(
@@ -48,6 +48,10 @@ class Narrator:
         """Finished lines, with marks of style. A placeholder that the phrase lacks is a field of `event`."""
         text = self._word(phrase, viewer, event, 0)
         return "\n".join(map(end_line, text.split("\n"))) if "\n" in text else end_line(text)
+
+    def words(self, phrase: Phrase) -> str:
+        """As part of a sentence, for nobody in particular."""
+        return plain(self._word(phrase, None, None, 0))
 
     def _word(self, phrase: Phrase, viewer: Entity | None, event: object, depth: int) -> str:
         template, values, name = phrase

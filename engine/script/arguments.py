@@ -2,24 +2,30 @@
 
 from collections.abc import Iterator
 from enum import Enum
-from functools import cache
+from functools import cache, partial
+from itertools import product
 from types import NoneType
 from typing import Annotated, Any, NamedTuple, get_args, get_origin, get_type_hints
 
 from msgspec import NODEFAULT
 from msgspec.structs import fields
 
-from ..bus import Event, Phrase
+from ..bus import Attempt, Event, Outcome, Phrase
 from ..bus.events import event_name
-from ..world import Entity, Roles
+from ..world import Entity, Location, Roles, Tag
 from ..world.durations import read_minutes
+from ..world.location import OPPOSITES, Direction
 from ..world.reading import Invalid
 from ..world.references import Ref
 from ..world.shapes import Choice, Flag, Shape, Text, Word
 from ..world.words import key_of, quote, suggest
-from .expressions import Compiled, Expression, prose
-from .names import Getter, Names
+from .descriptions import as_list
+from .expressions import Compiled, Expression, braced, prose, way_of
+from .names import NEW, Getter, Names
 from .operators import number
+
+# In the reader's memo: the directions of the exits that effects make.
+_MADE = "directions made"
 
 
 class Parameter(NamedTuple):
@@ -54,10 +60,14 @@ class Call:
     """One event to post. Left out, `actor` is the script's actor, and the first thing it needs is self."""
 
     def __init__(self, kind: type[Event], raw: Any, names: Names) -> None:
-        self._kind, self._parameters = kind, parameters(kind)
+        if issubclass(kind, Outcome):
+            raise Invalid(
+                f'"{event_name(kind)}" tells of what has happened, and would change nothing.{_cause(kind, names)}'
+            )
+        self._kind, self._parameters, self._names = kind, parameters(kind), names
         self._getters: dict[str, Getter] = {}
         for parameter, value, step in self._given(raw, names):
-            shape = Compiled(lambda raw, names, parameter=parameter: _argument(parameter, raw, names), names)  # type: ignore[misc]
+            shape = Compiled(partial(_argument, kind, parameter), names)
             getter = shape.read(value, names.reader) if step is None else names.reader.child(shape, value, step)
             self._getters[parameter.name] = getter or (lambda _: None)
         if "actor" in self._parameters:
@@ -71,7 +81,7 @@ class Call:
     def _given(self, raw: Any, names: Names) -> Iterator[tuple[Parameter, Any, str | int | None]]:
         listed = [one for one in self._parameters.values() if one.name != "actor"]
         wording = len(listed) >= 1 and Phrase in listed[0].kinds
-        if isinstance(raw, dict) and not (wording and "if" in map(key_of, raw)):
+        if isinstance(raw, dict) and not (wording and ("if" in map(key_of, raw) or way_of(raw))):
             for key, value in raw.items():
                 if key_of(key) in self._parameters:
                     yield self._parameters[key_of(key)], value, key
@@ -92,56 +102,130 @@ class Call:
         listed = [name for name in self._parameters if name != "actor"]
         return f'"{event_name(self._kind)}" takes {", ".join(listed) or "only true"}.'
 
-    def event(self, roles: Roles) -> Event | None:
-        """None if something that it names is not there, or is not the sort of thing that the event takes."""
+    def events(self, roles: Any) -> Iterator[Event]:
+        """One for each, where a list stands for a thing. None for what is not there, or not of the right sort."""
         values = {name: get(roles) for name, get in self._getters.items()}
-        for name, value in values.items():
-            parameter = self._parameters[name]
-            if parameter.is_entity and not isinstance(value, tuple(get_origin(one) or one for one in parameter.kinds)):
-                return None
-        return self._kind(**values)
+        things = {name: self._fitting(name, values[name], roles) for name in values if self._parameters[name].is_entity}
+        world = self._names.world
+        for chosen in product(*things.values()):
+            number, event = (
+                world.root.get("spawned", 0) + 1,
+                self._kind(**values | dict(zip(things, chosen, strict=True))),
+            )
+            yield event
+            if NEW in self._names.roles and isinstance(like := getattr(event, "like", None), Entity):
+                roles[NEW] = world.entities.get(f"{like.definition.path}+{number}")
+
+    def _fitting(self, name: str, value: Any, roles: Roles) -> list[Any]:
+        sorts = tuple(get_origin(one) or one for one in self._parameters[name].kinds)
+        found = (self._names.entity(one, roles) for one in (value if type(value) is tuple else (value,)))
+        return [one for one in found if isinstance(one, sorts)]
+
+
+def _cause(outcome: type[Event], names: Names) -> str:
+    """The attempt that it is most likely the outcome of."""
+    events, stem = names.events, event_name(outcome)[:3]
+    causes = (name for name, kind in events.items() if kind.__module__ == outcome.__module__ and name.startswith(stem))
+    return next((f' Write "{name}".' for name in causes if issubclass(events[name], Attempt)), "")
+
+
+def directions(names: Names) -> set[str]:
+    """Those of the compass, of any exit, and of any that an effect makes."""
+    memo = names.reader.memo
+    if directions not in memo:
+        places = names.world.section("locations")
+        ways = [(place, name, way) for place in places for name, way in place[Location.exits].items()]
+        backs = (way.back if isinstance(way.back, str) else place.name.lower() for place, _, way in ways)
+        memo[directions] = {*OPPOSITES, *(name for _, name, _ in ways), *backs, *memo.get(_MADE, ())}
+    found: set[str] = memo[directions]
+    return found
+
+
+def _confirm_word(kind: type[Event], role: str, word: str, names: Names) -> None:
+    """That an effect which names a direction or a tag could ever find it."""
+    if role == "direction" and word not in directions(names):
+        raise Invalid(f"No exit goes {quote(word)}.{suggest(word, directions(names))}")
+    if role == "tag" and event_name(kind) == "untag" and not names.is_attribute(word):
+        raise Invalid(f"Nothing ever has the tag {quote(word)}.{suggest(word, (*names.reader.tags, *_tags(names)))}")
+
+
+def _tags(names: Names) -> list[str]:
+    return [name for name, field in names.world.vocabulary.keys("kinds").items() if isinstance(field, Tag)]
+
+
+def _confirm_sort(kind: type[Event], parameter: Parameter, formula: Expression) -> None:
+    like, name = formula.named, event_name(kind)
+    if like is None or like.definition.section == "kinds":
+        return
+    sorts = tuple(get_origin(one) or one for one in parameter.kinds)
+    if not isinstance(like, sorts) or (like.section == "locations" and (name, parameter.name) == ("move", "thing")):
+        sort = {"things": "a thing", "locations": "a place", "characters": "a character"}.get(like.section, "no thing")
+        raise Invalid(f'{quote(like.name)} is {sort}, and cannot be the {parameter.name} of "{name}".')
 
 
 def _if_character(entity: Entity) -> Entity | None:
     return entity if entity.section == "characters" else None
 
 
-def _argument(parameter: Parameter, raw: Any, names: Names) -> Getter:
+def _argument(kind: type[Event], parameter: Parameter, raw: Any, names: Names) -> Getter:
     reader, kinds = names.reader, parameter.kinds
     word = key_of(raw) if isinstance(raw, str) else ""
     if Phrase in kinds:
         wording = prose(raw, names)
         return lambda roles: Phrase(wording.template(roles), roles)
-    shape = parameter.shape
-    if word in reader.variables and word not in names.roles and (shape or parameter.is_entity):
-        # A variable that holds a name is a parameter: each value that the packs give it is read now.
-        shape = shape or Ref("characters", "things", "locations", "guilds")
-        meanings = {value: shape.read(value, reader) for value in reader.variables[word] if value}
-        held, narrow = Expression(raw, names), parameter.shape is None
-
-        def meant(roles: Roles) -> Any:
-            value = held.value(roles)
-            found = value if isinstance(value, Entity) else meanings.get(value)
-            return names.world.nearest(found, roles["self"]) if narrow and isinstance(value, str) and found else found
-
-        return meant
+    shape, held = parameter.shape, word.rpartition(".")[2]
+    if held in reader.variables and word not in names.roles and (shape or parameter.is_entity):
+        return _held(parameter, raw, held, names)
     if shape is None and not parameter.is_entity and not any(map(_is_plain, kinds)):
         raise Invalid(f"Only the game itself can give this event its {parameter.name}.")
-    if word.partition(".")[0] not in names.roles and not (str in kinds and word in reader.variables):
+    is_a_role = word.partition(".")[0] in names.roles and (word != NEW or parameter.is_entity)
+    if not (is_a_role or braced(raw) or (str in kinds and held in reader.variables)):
         shape = shape or _literal_shape(parameter)
         if shape is not None:
             value = shape.read(raw, reader)
-            if parameter.name == "tag":
+            if parameter.name == "tag" and event_name(kind) != "untag":
                 reader.note_tag(value)
+            elif parameter.name in ("direction", "back") and event_name(kind) == "link":
+                reader.memo.setdefault(_MADE, set()).add(value)
+            elif isinstance(value, str):
+                reader.last(partial(_confirm_word, kind, parameter.name, value, names))
             return lambda _: value
+    if isinstance(shape, Ref):
+        return partial(_in_sections, Expression(raw, names), shape.sections, names)
     if parameter.name == "minutes" and isinstance(raw, str):
         raw = read_minutes(raw) or raw
     expression = Expression(raw, names)
+    if parameter.is_entity:
+        reader.last(partial(_confirm_sort, kind, parameter, expression))
     if int in kinds:
         return lambda roles: int(number(expression.value(roles)))
     if kinds[0] is str:
         return lambda roles: "" if (value := expression.value(roles)) is None else str(value)
     return (lambda roles: number(expression.value(roles))) if float in kinds else expression.value
+
+
+def _held(parameter: Parameter, raw: Any, variable: str, names: Names) -> Getter:
+    """A variable that holds a name is a parameter: each value that the packs give it is read now."""
+    shape, reader = parameter.shape or Ref("characters", "things", "locations", "guilds"), names.reader
+    words = [one for value in reader.variables[variable] for one in as_list(value) if one and one != "nothing"]
+    meanings, held = {word: shape.read(word, reader) for word in words}, Expression(raw, names)
+
+    def meant(roles: Roles) -> Any:
+        value = held.value(roles)
+        if not isinstance(value, str) or value not in meanings:
+            return value if parameter.is_entity else None if isinstance(value, Entity) else value
+        found = meanings[value]
+        return found if parameter.shape or found.section == "locations" else names.world.nearest(found, roles["self"])
+
+    return meant
+
+
+def _in_sections(formula: Expression, sections: tuple[str, ...], names: Names, roles: Roles) -> Any:
+    """A word is looked for only among what the event can take."""
+    value = formula.value(roles)
+    if not isinstance(value, str):
+        return value
+    return next(filter(None, (names.world.named(section, value) for section in sections)), None)
 
 
 def _is_plain(kind: Any) -> bool:
@@ -153,5 +237,7 @@ def _literal_shape(parameter: Parameter) -> Shape[Any] | None:
     if isinstance(kind, type) and issubclass(kind, Enum):
         return Choice({member.name.lower(): member for member in kind})
     if kind is str:
-        return Text() if parameter.name in ("text", "name") else Word()
+        return (
+            Text() if parameter.name in ("text", "name") else Direction() if parameter.name == "direction" else Word()
+        )
     return Flag() if kind is bool else None

@@ -1,23 +1,54 @@
 """Effects: a list of steps, each naming events. `if` guards the rest of its step, and `else` follows it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from functools import partial
 from typing import Any, NamedTuple
 
 from ..bus import Event
-from ..bus.events import SetEvent
-from ..world import Condition, Effects, Entity, Field, Roles
+from ..systems.story.scopes import TooMuchError, inner
+from ..world import Chance, Condition, Effects, Entity, Roles
 from ..world.reading import Invalid
-from ..world.references import Locals, Placements, Ref
-from ..world.shapes import Flag, Many, Scalar, Shape, expected
-from ..world.words import key_of, printable, quote, suggest
+from ..world.shapes import Many, Word, expected
+from ..world.words import key_of, quote, suggest
 from .arguments import Call
+from .asking import posing
+from .descriptions import PLAYER, Group, roles_for
 from .expressions import Compiled, Expression, Sentences, normal
-from .names import CHANCE, Getter, Names, constant
-from .operators import SUMS
+from .names import CHANCE, NEW, Names
+from .operators import number
+from .routines import ROUTINES, calling
+from .sentences import Sentence
+from .setting import CHANGES, Setter
+from .statements import Statement
+from .variety import EFFECT_COUNT, ONE_OF, WAYS, by_weight, choose, following, mark_of, weighed
 
-Maker = Callable[[Roles], Iterator[Event | None]]
-_OWN_WORDS = ("if", "then", "else", "set", "add")
-_ONLY_AT_THE_START = ("exits", "in", "wears", "rules", "player", "start")
+# What a script's steps share: `let` and `spawn` add to it.
+Scope = type("Scope", (dict,), {"__slots__": ()})
+Maker = Callable[[Any], Iterable[Event]]
+Items = Sequence[tuple[str, Any]]
+MOST_PASSES = 1000
+# The keys of a step that name no event, and what each is for.
+STEP_WORDS = {
+    "if": "The rest of this step happens only if this holds.",
+    "then": "More effects.",
+    "else": 'What happens if the "if" does not hold, or if "each" or "once each" has nothing.',
+    "do": "A routine, by name; or more effects.",
+    "set": 'New values for variables or keys, as in {"actor.gold": 5}.',
+    "add": 'Amounts to add to numbers, or entries to lists, as in {"actor.gold": 5}.',
+    "remove": "Amounts to take from numbers, or entries from lists.",
+    "now": 'Sentences to make true, such as "door is open" or "Bo admires Ann".',
+    "let": 'Names for values, for the steps that follow, as in {"prize": "random gem"}.',
+    "each": 'The rest of this step happens for each that fits, such as "rat in Larder".',
+    "repeat": "How many times the rest of this step happens.",
+    "as": 'What "each" or "repeat" calls the one in hand, besides "it".',
+    "one of": 'Effects of which one happens, by chance. Each may have a "weight" and an "if".',
+    "in turn": "Effects of which the next happens each time, round and round.",
+    "once each": "Effects of which the next happens each time, until none is left.",
+    "shuffled": "Effects of which one happens each time, in a chance order, and none again before all have.",
+    "question": "A question to put to the actor, or the name of one.",
+}
+_OPENERS = ("each", "repeat", "let")
 
 
 class _Step(NamedTuple):
@@ -25,116 +56,213 @@ class _Step(NamedTuple):
     makers: list[Maker]
     otherwise: Effects | None
 
+    def events(self, scope: Roles) -> Iterator[Event]:
+        if self.condition is None or self.condition.holds(scope):
+            for make in self.makers:
+                yield from make(scope)
+        elif self.otherwise is not None:
+            yield from self.otherwise.events(scope)
+
 
 class Steps(Effects):
     def __init__(self, raw: Any, names: Names) -> None:
         self.source = normal(raw)
         self._steps: tuple[_Step, ...] = ()
-        names = Names(names.reader, {**names.roles, CHANCE: False})
+        spawns = "'spawn':" in repr(self.source) and not names.is_taken(NEW)
+        names = names.plus({CHANCE: False} | ({NEW: True} if spawns else {}))
         # Put off until the packs' own verbs have their events.
         names.reader.later(lambda: setattr(self, "_steps", Many(Compiled(_step, names)).read(raw, names.reader)))
 
     def events(self, roles: Roles) -> Iterator[Event]:
-        for condition, makers, otherwise in self._steps:
-            if condition is None or condition.holds(roles):
-                for make in makers:
-                    yield from (event for event in make(roles) if event is not None)
-            elif otherwise is not None:
-                yield from otherwise.events(roles)
+        scope = roles if type(roles) is Scope else Scope(inner(roles))
+        for step in self._steps:
+            yield from step.events(scope)
 
 
 def _step(raw: Any, names: Names) -> _Step:
     if isinstance(raw, str):
-        return _Step(None, [_maker("say", raw, names)], None)
+        return _Step(None, [_maker("say", raw, names, None)], None)
     if not isinstance(raw, dict):
         raise expected('words to say, or an effect such as {"score": 1}', raw)
-    reader, events = names.reader, names.events
-    condition, makers, otherwise = None, [], None
-    for written, value in raw.items():
-        key = key_of(written)
-        if key == "if":
-            condition = reader.child(Compiled(Sentences, names), value, written)
-        elif key == "else":
-            otherwise = reader.child(Compiled(Steps, names), value, written)
-        elif key in _OWN_WORDS or key in events:
-            shape = Compiled(lambda raw, names, key=key: _maker(key, raw, names), names)  # type: ignore[misc]
-            makers.append(reader.child(shape, value, written))
-        else:
-            is_a_key = key in reader.variables or key in names.world.vocabulary.keys("characters")
-            target = key if key in reader.variables else f"actor.{key}"
-            hint = f' To change it, write {{"add": {{"{target}": 1}}}}, or "set".' if is_a_key else ""
-            hint = hint or suggest(key, [*events, *_OWN_WORDS])
-            reader.fault(f"{quote(written)} names no event.{hint}", written, at_key=True)
-    if otherwise is not None and "if" not in map(key_of, raw):
+    return _step_of(list(raw.items()), names)
+
+
+def _word_of(written: str, names: Names) -> str:
+    """The word of the language that a key is, unless it is a pack's own verb."""
+    key = key_of(written)
+    is_hidden = key in names.world.vocabulary.verbs and key not in ("if", "then", "else") and names.is_own(key)
+    return key if key in STEP_WORDS and not is_hidden else ""
+
+
+def _step_of(items: Items, names: Names) -> _Step:
+    """A loop or a `let` governs all that is written after it."""
+    reader, events, words = names.reader, names.events, [_word_of(written, names) for written, _ in items]
+    cut = next((at for at, word in enumerate(words) if word in _OPENERS), len(items))
+    is_its_own = "if" in words[:cut] or "if" not in words
+    rest = [
+        one for one, word in zip(items[cut + 1 :], words[cut + 1 :], strict=True) if word != "else" or not is_its_own
+    ]
+    said = next((one for one, word in zip(items, words, strict=True) if word == "else" and is_its_own), None)
+    otherwise = said and reader.child(Compiled(Steps, names), said[1], said[0])
+    if said and not {"if", "each", *WAYS} & {*words}:
         raise Invalid('"else" needs an "if" beside it.')
+    condition, makers, spare = None, [], None if "if" in words else otherwise
+    for (written, value), word in zip(items[: cut + 1], words, strict=False):
+        key = key_of(written)
+        if word == "if":
+            condition = reader.child(Compiled(Sentences, names), value, written)
+        elif word in _OPENERS:
+            makers.append(_opened(word, written, value, rest, names, spare))
+        elif word == "as":
+            reader.fault('"as" goes after "each" or "repeat".', written, at_key=True)
+        elif word != "else" and (word or key in events):
+            compiler = partial(_maker, word, otherwise=spare) if word else partial(_calling, events[key])
+            makers.append(reader.child(Compiled(compiler, names), value, written))
+        elif word != "else":
+            reader.fault(f"{quote(written)} names no event.{_hint(key, names)}", written, at_key=True)
     return _Step(condition, [make for make in makers if make is not None], otherwise)
 
 
-def _maker(key: str, raw: Any, names: Names) -> Maker:
-    if key == "then":
+def _hint(key: str, names: Names) -> str:
+    is_a_variable = key in names.reader.variables
+    if key == "weight":
+        return f' A weight belongs in an entry of "{ONE_OF}".'
+    if is_a_variable or key in names.world.vocabulary.keys("characters"):
+        return f' To change it, write {{"add": {{"{key if is_a_variable else f"actor.{key}"}": 1}}}}, or "set".'
+    return suggest(key, [*names.events, *STEP_WORDS])
+
+
+def _calling(kind: type[Event], raw: Any, names: Names) -> Maker:
+    return Call(kind, raw, names).events
+
+
+def _maker(word: str, raw: Any, names: Names, otherwise: Effects | None) -> Maker:
+    reader = names.reader
+    if word == "do" and isinstance(raw, str) and (routine := names.world.named(ROUTINES.name, raw)) is not None:
+        return calling(routine)
+    if word == "do" and isinstance(raw, str):
+        known = names.world.definitions.get(ROUTINES.name, ())
+        raise Invalid(f"No routine is called {quote(raw)}.{suggest(raw, known) or ' To say it, write say.'}")
+    if word in ("then", "do"):
         return Steps(raw, names).events
-    if key in ("set", "add"):
-        if not isinstance(raw, dict):
-            raise expected('names with values, as in {"actor.gold": 5}', raw)
-        shapes = {target: Compiled(_setter(target, adds=key == "add"), names) for target in raw}
-        setters = [names.reader.child(shape, raw[target], target) for target, shape in shapes.items()]
-        return lambda roles: (make(roles) for make in setters if make is not None)
-    call = Call(names.events[key], raw, names)
-    return lambda roles: iter((call.event(roles),))
+    if word in WAYS:
+        return _Variety(word, raw, names, otherwise).events
+    if word == "question":
+        return posing(raw, names, Steps)
+    parts: Sequence[Any]
+    if word == "now":
+        parts = Many(Compiled(Statement, names)).read(raw, reader)
+    elif word not in CHANGES:
+        return _calling(names.events[word], raw, names)
+    elif isinstance(raw, dict):
+        parts = [reader.child(Compiled(partial(Setter, word, name), names), raw[name], name) for name in raw]
+    else:
+        raise expected('names with values, as in {"actor.gold": 5}', raw)
+    return lambda scope: (event for part in parts if part is not None for event in part.events(scope))
 
 
-def _setter(target: str, *, adds: bool) -> Callable[[Any, Names], Callable[[Roles], Event | None]]:
-    def compile_setter(raw: Any, names: Names) -> Callable[[Roles], Event | None]:
-        path, _, name = key_of(target).rpartition(".")
-        fields = names.world.vocabulary.fields
-        field = next((section[name] for section in fields.values() if name in section), None)
-        if not names.is_variable(name) and field is None:
-            raise Invalid(f'{names.unknown(name)} A variable is declared under "variables".')
-        if not names.is_variable(name) and field is not None and (field.read_only or field.shape is None):
-            raise Invalid(f"{quote(name)} cannot be set by a pack.")
-        holder, field = Expression(path, names) if path else None, None if names.is_variable(name) else field
-        examples = names.reader.variables.get(name) or [field and field.default]
-        is_role = isinstance(raw, str) and key_of(raw).split(".")[0] in names.roles
-        if field is not None and not _is_worked_out(field):
-            if adds:
-                raise Invalid(f"{quote(name)} is not a number, so nothing can be added to it.")
-            value = _stated(field, raw, names, is_role=is_role)
-        elif isinstance(raw, str) and isinstance(examples[0], str) and not is_role:
-            value = constant(printable(raw)).get
+def _opened(word: str, written: str, raw: Any, rest: Items, names: Names, otherwise: Effects | None) -> Maker | None:
+    if word == "let":
+        bind = names.reader.child(Compiled(_binder, names), raw, written)
+        body = _step_of(rest, names)
+        return bind and (lambda scope: body.events(bind(scope)))
+    called = next((names.reader.child(Word(), value, key) for key, value in rest if key_of(key) == "as"), None)
+    loop = names.reader.child(Compiled(partial(_Loop, word, called), names), raw, written)
+    rest = [(key, value) for key, value in rest if key_of(key) != "as"]
+    if not rest:
+        raise Invalid(f"{quote(written)} needs effects after it, in the same step.")
+    return loop and partial(loop.events, _step_of(rest, loop.names), otherwise)
+
+
+def _binder(raw: Any, names: Names) -> Callable[[Any], Any]:
+    if not isinstance(raw, dict):
+        raise expected('names with values, as in {"prize": "random gem"}', raw)
+    formulas = {}
+    for name, value in raw.items():
+        if key_of(name) in ("self", CHANCE) or not key_of(name).replace(" ", "_").isidentifier():
+            raise Invalid(f"{quote(name)} cannot name a value.")
+        formulas[key_of(name)] = names.reader.child(Compiled(Expression, names.plus({})), value, name)
+        names.roles.setdefault(key_of(name), False)
+
+    def bind(scope: Any) -> Any:
+        for name, formula in formulas.items():
+            scope[name] = formula and formula.value(scope)
+        return scope
+
+    return bind
+
+
+class _Loop:
+    def __init__(self, word: str, called: str | None, raw: Any, names: Names) -> None:
+        self._called = ["it", *([called] if called else [])]
+        self.names = names.plus(dict.fromkeys(self._called, False))
+        self._group: Group | None = None
+        if word == "each":
+            text = Word().read(raw, names.reader)
+            # Effects are read before sentences, and need the noun. It may be a tag that is not known yet.
+            with suppress(Invalid):
+                self.names.learn(roles_for(Sentence(text, names).group().noun, names))
+            names.reader.last(lambda: self._describe(Sentence(text, names)))
+            return
+        self._times = Expression(raw, names)
+        if number(raw) > MOST_PASSES:
+            raise Invalid(f"{raw} is too many: the most is {MOST_PASSES:,}.")
+
+    def _describe(self, sentence: Sentence) -> None:
+        """This runs before any sentence of the loop's own is read, so they all know its noun."""
+        self._group = group = sentence.group()
+        sentence.finish()
+        roles = roles_for(group.noun, sentence.names) | ({"actor": True} if group.noun == PLAYER else {})
+        self._called = list({*self._called, *roles})
+        self.names.learn(roles)
+
+    def events(self, body: _Step, otherwise: Effects | None, scope: Any) -> Iterator[Event]:
+        passes = self._group.members(scope) if self._group else range(1, int(number(self._times.value(scope))) + 1)
+        if not self._group and len(passes) > MOST_PASSES:
+            raise TooMuchError(f'A "repeat" comes to {len(passes):,}, and the most is {MOST_PASSES:,}.')
+        inner(scope, len(passes))
+        outer = {name: scope.get(name) for name in self._called}
+        for one in passes:
+            # What an earlier pass destroyed is left out; a kind that was never made is not.
+            if not isinstance(one, Entity) or one.exists or one.definition.entity is one:
+                scope.update(dict.fromkeys(self._called, one))
+                yield from body.events(scope)
+        scope.update(outer)
+        if not passes and otherwise is not None:
+            yield from otherwise.events(scope)
+
+
+class _Variety:
+    """How far it has got is kept by the script's owner."""
+
+    def __init__(self, way: str, raw: Any, names: Names, otherwise: Effects | None) -> None:
+        if not isinstance(raw, list) or not raw:
+            raise expected("a list of effects to choose among", raw)
+        self._way, self._otherwise, self._key = way, otherwise, EFFECT_COUNT + mark_of(normal(raw))
+        options, self._weights = weighed(raw, names.reader)
+        steps = [{"then": option} if isinstance(option, list) else option for option in options]
+        self._options = [names.reader.child(Compiled(_step, names), step, at) for at, step in enumerate(steps)]
+
+    def events(self, scope: Any) -> Iterator[Event]:
+        owner, options, way = scope["self"], self._options, self._way
+        if way == ONE_OF:
+            # An entry whose "if" fails is not in the draw.
+            tests = [one.condition if one and one.otherwise is None else None for one in options]
+            weights = [
+                weight * (not test or test.holds(scope)) for weight, test in zip(self._weights, tests, strict=True)
+            ]
+            at = by_weight(weights, Chance(owner).fraction())
+            chosen = (
+                None
+                if at is None or (one := options[at]) is None
+                else one._replace(condition=None)
+                if tests[at]
+                else one
+            )
         else:
-            value = Expression(raw, names).value
-
-        is_variable = field is None and names.is_own(name)
-
-        def make(roles: Roles) -> Event | None:
-            thing = holder.value(roles) if holder else names.holder_of(name, roles)
-            if not isinstance(thing, Entity):
-                return None
-            amount = value(roles)
-            amount = SUMS["+"](names.attribute(thing, name), amount) if adds else amount
-            return SetEvent(thing, name, amount, is_variable)
-
-        return make
-
-    return compile_setter
-
-
-def _is_worked_out(field: Field[Any]) -> bool:
-    """Whether a formula may give its value: whatever comes of one is then checked as it is written."""
-    is_checked = field.shape is not None and type(field.shape).check is not Shape.check
-    return is_checked or isinstance(field.shape, Flag | Scalar) or type(field.default) in (int, float)
-
-
-def _stated(field: Field[Any], raw: Any, names: Names, *, is_role: bool) -> Getter:
-    """A value written just as it would be in a definition."""
-    shape = field.shape
-    if shape is None or isinstance(shape, Placements | Locals) or field.name in _ONLY_AT_THE_START:
-        raise Invalid(f"{quote(field.name)} says how a game starts, and cannot be set later.")
-    if isinstance(shape, Ref) and is_role:
-        named, sections = Expression(raw, names), shape.sections
-        return lambda roles: _within(named.value(roles), sections)
-    return constant(None if isinstance(shape, Ref) and raw == "nothing" else shape.read(raw, names.reader)).get
-
-
-def _within(found: Any, sections: tuple[str, ...]) -> Entity | None:
-    return found if isinstance(found, Entity) and found.definition.section in sections else None
+            count = owner.get(self._key, 0)
+            at = choose(way, self._weights, count, owner, self._key)
+            owner.set(self._key, following(way, count, len(options)), 0)
+            chosen = None if at is None else options[at]
+        if (following_on := chosen or self._otherwise) is not None:
+            yield from following_on.events(scope)

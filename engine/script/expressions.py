@@ -1,19 +1,22 @@
 """Conditions, formulas and prose. Their sentences are parsed last of all, when every name is known."""
 
+import re
 from collections.abc import Callable
-from functools import partial
+from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar
 
-from ..narration.templates import Placeholder, parts_of
-from ..world import Condition, Formula, Prose, Roles
-from ..world.reading import Reader
+from ..world import Condition, Entity, Formula, Prose, Roles
+from ..world.reading import Invalid, Reader
 from ..world.shapes import Form, Many, Schema, Shape, Text, expected
-from ..world.words import quote, suggest
-from .names import ANY_ROLE, CHANCE, Getter, Names
+from ..world.words import key_of
+from .names import Getter, Names
 from .sentences import parse
+from .texts import SHOWN, Counted, Filling, asks_how_often, compile_text
+from .variety import WAYS, mark_of, weighed
 
 T = TypeVar("T")
 _TEXT = Text()
+_BRACED = re.compile(r"\s*\{([^{}:]+)\}\s*")
 
 
 class Compiled(Shape[T]):
@@ -38,14 +41,30 @@ def normal(raw: Any) -> Any:
     return raw if isinstance(raw, str) else str(raw).lower()
 
 
+def braced(raw: Any) -> str:
+    """What stands in the braces, if the value is one formula in braces."""
+    found = _BRACED.fullmatch(raw) if isinstance(raw, str) else None
+    return found[1] if found else ""
+
+
 class Expression(Formula):
-    def __init__(self, raw: Any, names: Names) -> None:
+    def __init__(self, raw: Any, names: Names, *, or_else: str | None = None) -> None:
+        """`or_else` is its value if the words are no formula."""
         if not isinstance(raw, str | int | float):
             raise expected("a sentence in quotes, or a number", raw)
         self.source = normal(raw)
-        self._get: Getter = lambda _: raw
+        self.reads: frozenset[str] = frozenset()
+        # What it names, if it is just a name.
+        self.named: Entity | None = None
+        self._get: Getter = lambda _: raw if or_else is None else or_else
         if isinstance(raw, str):
-            names.reader.last(lambda: setattr(self, "_get", parse(raw, names).get))
+            names.reader.last(lambda: self._compile(braced(raw) or raw, names, may_be_words=or_else is not None))
+
+    def _compile(self, text: str, names: Names, *, may_be_words: bool) -> None:
+        with suppress(*[Invalid] * may_be_words):
+            term, self.reads = parse(text, names)
+            if not (may_be_words and term.is_entity):
+                self._get, self.named = term.get, term.named
 
     def value(self, roles: Roles) -> Any:
         return self._get(roles)
@@ -58,17 +77,24 @@ class Sentences(Condition):
         self.source = normal(raw)
         self._parts = Many(Compiled(Expression, names)).read(raw, names.reader)
 
+    @property
+    def reads(self) -> frozenset[str]:
+        return frozenset().union(*(part.reads for part in self._parts))
+
     def holds(self, roles: Roles) -> bool:
         return all(part.value(roles) for part in self._parts)
 
 
 class Plain(Prose):
+    # For a text with sums, conditions or variety in it.
+    fill: Callable[[Roles], str] | None = None
+
     def __init__(self, text: str) -> None:
         self.source = text
 
     def template(self, roles: Roles) -> str:
         text: str = self.source
-        return text
+        return text if self.fill is None else self.fill(roles)
 
 
 class _Wording(NamedTuple):
@@ -76,16 +102,19 @@ class _Wording(NamedTuple):
     if_: Condition | None = None
 
 
+def _wording(raw: Any, names: Names) -> _Wording:
+    if way_of(raw):
+        return _Wording(prose(raw, names))
+    form = Form(_Wording, short="text", required=("text",), text=Compiled(prose, names), if_=Compiled(Sentences, names))
+    return form.read(raw, names.reader)
+
+
 class Varying(Prose):
     """The first wording whose condition holds."""
 
     def __init__(self, raw: Any, names: Names) -> None:
         self.source, reader = normal(raw), names.reader
-        steady = Names(reader, {role: sure for role, sure in names.roles.items() if role != CHANCE})
-        wording = Form(
-            _Wording, short="text", required=("text",), text=Compiled(prose, steady), if_=Compiled(Sentences, steady)
-        )
-        self._wordings = Many(wording).read(raw, reader)
+        self._wordings = Many(Compiled(_wording, names)).read(raw, reader)
         for at, early in enumerate(self._wordings[:-1]):
             if early.if_ is None:
                 reader.fault('This has no "if", so the wordings after it are never shown. Write one string.', at)
@@ -95,19 +124,42 @@ class Varying(Prose):
         return next((text.template(roles) for text in fitting), "")
 
 
+def way_of(raw: Any) -> str:
+    """The key by which an object offers several wordings, if it does."""
+    return next((key for key in raw if key_of(key) in WAYS), "") if isinstance(raw, dict) else ""
+
+
+class Several(Prose):
+    """One of several wordings: by chance, in turn or once each."""
+
+    def __init__(self, raw: dict[str, Any], names: Names) -> None:
+        self.source, self._way, self._names = normal(raw), key_of(way_of(raw)), names
+        keys: dict[str, Any] = {self._way: Compiled(self._read, names), "else_": Compiled(prose, names)}
+        self._otherwise = Form(dict, **keys).read(raw, names.reader).get("else_")
+        self._mark = mark_of(self.source)
+
+    def _read(self, raw: Any, names: Names) -> bool:
+        if not isinstance(raw, list) or not raw:
+            raise expected("a list of wordings to choose among", raw)
+        options, self._weights = weighed(raw, names.reader)
+        self._wordings = Many(Compiled(_wording, names)).read(options, names.reader)
+        return True
+
+    def template(self, roles: Roles) -> str:
+        filling, pairs = Filling(roles), zip(self._wordings, self._weights, strict=True)
+        weights = [weight * (one.if_ is None or one.if_.holds(roles)) for one, weight in pairs]
+        at = filling.pick(self._way, weights, self._mark)
+        chosen = self._otherwise if at is None else self._wordings[at].text
+        return filling.around("" if chosen is None else chosen.template(roles))
+
+
 def prose(raw: Any, names: Names) -> Prose:
+    if SHOWN not in names.roles and asks_how_often(raw) and not names.is_taken(SHOWN):
+        return Counted(prose(raw, names.plus({SHOWN: False})))
     if isinstance(raw, list | dict):
-        return Varying(raw, names)
-    text = _TEXT.read(raw, names.reader)
-    if "{" in text and ANY_ROLE not in names.roles:
-        names.reader.last(lambda: _warn_of_unknown_placeholders(text, names))
-    return Plain(text)
-
-
-def _warn_of_unknown_placeholders(text: str, names: Names) -> None:
-    for part in parts_of(text):
-        if isinstance(part, Placeholder) and part.role not in names.roles and not names.is_attribute(part.role):
-            hint = suggest(part.role, {*names.roles, *names.reader.variables})
-            names.reader.warn(
-                partial(str, f"{quote(part.written)} stands for nothing, and will be shown as it is.{hint}")
-            )
+        return (Several if way_of(raw) else Varying)(raw, names.steady())
+    made = Plain(_TEXT.read(raw, names.reader))
+    if "{" in made.source:
+        steady = names.steady()
+        names.reader.last(lambda: setattr(made, "fill", compile_text(made.source, steady)))
+    return made

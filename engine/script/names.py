@@ -2,20 +2,33 @@
 
 from collections import ChainMap
 from collections.abc import Callable, Mapping
+from copy import copy
+from operator import itemgetter
 from typing import Any, NamedTuple
 
-from ..world import Entity, Roles, Tag, reserved
+from ..narration import Phrase
+from ..systems.story import stats
+from ..systems.story.relations import RELATIONS, partners
+from ..systems.story.scopes import Personal, actor_in, inner
+from ..systems.story.terms import MEANS, TERMS, WORDING
+from ..world import Character, Entity, Roles, Tag, reserved
 from ..world.fields import VARIABLE
 from ..world.manner import MANNER_ROLES
 from ..world.reading import Invalid, Reader
-from ..world.words import quote, suggest
+from ..world.words import key_of, quote, suggest
 
 Getter = Callable[[Roles], Any]
+# Given what stands before a dot, what the name after it comes to.
+Part = Callable[[Any, Roles], Any]
 
 # A script that may roll dice lists this among its roles. Checks and prose do not: they must change nothing.
 CHANCE = "chance"
 # A script that lists this may use any name as a role.
 ANY_ROLE = "*"
+# What the last "spawn" of a script made.
+NEW = "new"
+# In the world's memo: every query that some script asks.
+ASKED = "queries asked"
 _USUAL_ROLES = {"self": True, "actor": True, "place": True}
 _FIRST_SECTIONS = ("characters", "things", "locations", "kinds", "materials", "guilds")
 
@@ -26,6 +39,8 @@ class Term(NamedTuple):
     is_entity: bool = False
     # For a pack's name: the prototype, before it is narrowed to the nearest instance.
     named: Entity | None = None
+    # For a name after a dot: what stands before the dot, and the name.
+    of: tuple[Getter, str] | None = None
 
 
 def constant(value: Any) -> Term:
@@ -38,18 +53,46 @@ class Names:
     def __init__(self, reader: Reader, roles: Mapping[str, bool]) -> None:
         self.reader, self.world = reader, reader.world
         self.roles = {**_USUAL_ROLES, **roles}
+        # The answers that lead to the script in hand, if it is part of a question.
+        self.branch: tuple[str, ...] = ()
+        self._heirs: list[Names] = []
         # The engine's own packs mean the engine's words, whatever names an author's pack has taken.
         self._in_library, vocabulary = reader.in_library, reader.world.vocabulary
         self._look_up = vocabulary.built_in if self._in_library else vocabulary.look_up
 
+    def plus(self, roles: Mapping[str, bool]) -> "Names":
+        twin = copy(self)
+        twin.roles, twin._heirs = {**self.roles, **roles}, []
+        self._heirs.append(twin)
+        return twin
+
+    def learn(self, roles: Mapping[str, bool]) -> None:
+        """Roles that are known only once sentences are read. The scripts within this one have them too."""
+        self.roles.update(roles)
+        for heir in self._heirs:
+            heir.learn(roles)
+
+    def steady(self) -> "Names":
+        """For what must change nothing, and so may roll no dice."""
+        twin = self.plus({})
+        twin.roles.pop(CHANCE, None)
+        return twin
+
+    def is_taken(self, name: str) -> bool:
+        """Whether a pack has the name. What the engine's own packs define takes none from the language."""
+        like = self.definition(name)
+        is_defined = like is not None and self.reader.is_authored(like)
+        return name in self.reader.variables or name in self.reader.tags or is_defined
+
+    def declared(self, section: str, name: str) -> Entity | None:
+        """An entry of the pack's terms, stats or relations. The engine's own words keep their sense in its packs."""
+        found = self.world.definitions.get(section, {}).get(name)
+        is_hidden = found is None or (self._in_library and self.reader.is_authored(found.entity))
+        return None if found is None or is_hidden else found.entity
+
     def manner_roles(self) -> dict[str, bool]:
         """For a script about an action, to which a player may add a tool or a direction. A pack's own names win."""
-        reader = self.reader
-        return {
-            role: is_a_thing
-            for role, is_a_thing in MANNER_ROLES.items()
-            if self._in_library or not (role in reader.variables or role in reader.tags or self.definition(role))
-        }
+        return {role: sure for role, sure in MANNER_ROLES.items() if self._in_library or not self.is_taken(role)}
 
     @property
     def events(self) -> Mapping[str, type[Any]]:
@@ -69,25 +112,47 @@ class Names:
 
     def term(self, name: str) -> Term | None:
         """In order: a role, a variable, a definition, then a value or tag of self."""
-        world = self.world
         if name == "place":
             return Term(lambda roles: roles.get("place") or (roles.get("actor") or roles["self"]).place, True)
         if name in self.roles:
             return Term(lambda roles: roles.get(name), self.roles[name])
         if name in ("true", "false", "nothing"):
             return constant(None if name == "nothing" else name == "true")
+        if (part := self._declared_part(name)) is not None:
+            whose = actor_in if self.declared(stats.STATS.name, name) else itemgetter("self")
+            return Term(lambda roles: part(whose(roles), roles))
         if self.is_variable(name):
             return Term(lambda roles: self.holder_of(name, roles).get(VARIABLE + name))
         like = self.definition(name)
         is_value = self.is_attribute(name)
         is_physical = like is not None and like.section in _FIRST_SECTIONS[:3] and not self._in_library
+        is_physical &= like is not None and (like.definition.section != "kinds" or self.reader.is_authored(like))
         if like is not None and (is_physical or not is_value or (self.is_own(name) and name not in self.reader.tags)):
-            return Term(lambda roles: world.nearest(like, roles.get("actor") or roles["self"]), True, like)
+            return Term(lambda roles: self.nearest(like, roles), True, like)
         if is_value:
-            return Term(lambda roles: self.attribute(self.holder_of(name, roles), name))
+            read = self.part(name)
+            return Term(lambda roles: read(self.holder_of(name, roles), roles))
         return None
 
+    def nearest(self, like: Entity, roles: Roles) -> Entity:
+        """The one that a name means. Within a copy of a larger place, a place's name means its copy there."""
+        near = roles.get("actor") or roles["self"]
+        if like.section == "locations" and len(copies := like.definition.instances) > 1:
+            for around in (near, *near.ancestors()):
+                if around in copies:
+                    return around  # type: ignore[no-any-return]
+                if found := next((one for one in around.contents if one in copies), None):
+                    return found  # type: ignore[no-any-return]
+        return self.world.nearest(like, near)
+
+    def entity(self, value: Any, roles: Roles) -> Any:
+        """What a word names, where a variable holds one in place of a thing. Any other value is left as it is."""
+        like = self.definition(key_of(value)) if isinstance(value, str) else None
+        return value if like is None else self.nearest(like, roles)
+
     def definition(self, name: str) -> Entity | None:
+        if not self.is_attribute(name):
+            self.reader.recall(name)
         sections = self.world.definitions
         found = [section for section, named in sections.items() if name in named] if name else []
         first = next((section for section in _FIRST_SECTIONS if section in found), found[0]) if found else None
@@ -98,7 +163,7 @@ class Names:
         owner: Entity = roles["self"]
         root = self.world.root
         if self.is_variable(name):
-            return owner if owner.get(VARIABLE + name) is not None else root
+            return owner if VARIABLE + name in owner.own or VARIABLE + name in owner.definition.values else root
         field = self.world.vocabulary.field
         return root if field(owner, name) is None and field(root, name) is not None else owner
 
@@ -106,7 +171,31 @@ class Names:
         vocabulary = self.world.vocabulary
         if name in self.reader.variables or name in self.reader.tags or vocabulary.knows(name):
             return True
-        return isinstance(vocabulary.keys("kinds").get(name), Tag)
+        return isinstance(vocabulary.keys("kinds").get(name), Tag) or self.is_declared(name)
+
+    def is_declared(self, name: str) -> bool:
+        return any(self.declared(one.name, name) for one in (TERMS, stats.STATS, RELATIONS))
+
+    def is_personal(self, name: str) -> bool:
+        """Whether its value depends on who asks."""
+        return isinstance(self.world.vocabulary.queries.get(name), Personal) and not self.is_own(name)
+
+    def part(self, name: str) -> Part:
+        if (declared := self._declared_part(name)) is not None:
+            return declared
+        if self.is_personal(name):
+            answer: Any = self.world.vocabulary.queries[name].answer
+            return lambda holder, roles: answer(holder, actor_in(roles)) if isinstance(holder, Entity) else None
+        return lambda holder, _: self.attribute(holder, name)
+
+    def _declared_part(self, name: str) -> Part | None:
+        if (term := self.declared(TERMS.name, name)) is not None:
+            return lambda holder, roles: _meaning(term, holder, roles) if isinstance(holder, Entity) else None
+        if (stat := self.declared(stats.STATS.name, name)) is not None:
+            return lambda holder, _: stats.value_of(holder, stat) if isinstance(holder, Character) else None
+        if (relation := self.declared(RELATIONS.name, name)) is not None:
+            return lambda holder, roles: partners(holder, relation, roles) if isinstance(holder, Entity) else ()
+        return None
 
     def attribute(self, holder: Any, name: str) -> Any:
         """A field, query, variable or tag; or an entry of a table."""
@@ -115,6 +204,8 @@ class Names:
             return (holder.has(name) or None) if found is None else found
         if isinstance(holder, Mapping):
             return holder.get(name, holder.get(self.definition(name)))
+        if isinstance(holder, tuple | str) and name in ("count", "empty"):
+            return len(holder) if name == "count" else not holder
         return getattr(holder, name) if name in getattr(holder, "__struct_fields__", ()) else None
 
     def unknown(self, name: str) -> Invalid:
@@ -125,3 +216,10 @@ class Names:
         hint = ' Write "true" or "false".' if name in ("yes", "no") else suggest(name, known)
         hint = hint or f" A name is a role ({roles}), a variable, a tag, a key or something defined."
         return Invalid(f"Nothing is called {quote(name)}.{hint}")
+
+
+def _meaning(term: Entity, holder: Entity, roles: Roles) -> Any:
+    scope = inner(roles, self=holder, it=holder)
+    if (wording := term[WORDING]) is not None:
+        return Phrase(wording.template(scope), scope)
+    return None if (formula := term[MEANS]) is None else formula.value(scope)

@@ -1,65 +1,52 @@
 """A pack's rules: on an event, if a condition holds, refuse it, do something instead, or do something after."""
 
-from hashlib import blake2b
-from typing import Any, NamedTuple
+import re
+from typing import Any
 
-from msgspec.structs import astuple
-
-from ..bus import Action, Attempt, Event, Meta
+from ..bus import Action, Attempt, Event, Outcome
 from ..bus.events import event_name
-from ..world import Condition, Effects, Entity, Field, Prose
-from ..world.location import SHORT_DIRECTIONS
-from ..world.reading import Invalid, Occasion, Reader, Script
-from ..world.shapes import Choice, Flag, Form, Many, Minutes, Schema, Shape, Word, expected
-from ..world.words import key_of, quote, suggest
+from ..world import Character, Condition, Effects, Entity, Field, Prose
+from ..world.reading import Invalid, Reader, Script
+from ..world.references import Do, If, Say
+from ..world.shapes import Choice, Flag, Form, Many, Minutes, Schema, Shape, Text, Word, expected
+from ..world.words import key_of
 from .arguments import roles_of
 from .effects import Steps
 from .expressions import Compiled, Sentences, normal, prose
 from .names import CHANCE, Names
-from .operators import same
+from .triggers import Trigger as Trigger
+from .triggers import Triggers as Triggers
+from .triggers import trigger
+from .variety import mark_of
 
 # For `as`: the thing with the rule is not named by the event, but is in the same place, or on the actor.
 NEAR, CARRIED = "near", "carried"
-_PARTICLES = ("up", "down", "off", "on", "out", "at", "in", "to")
+ENDS = ("refuse", "before", "instead", "after")
+_ASKS_FOR = re.compile(r"(\w+) is (?!not )([\w' -]+?)(?: and .*)?")
+_TRIGGERS = Many(Text()).schema()
+# The keys of a rule, and what each is for.
+RULE_KEYS: dict[str, tuple[str, Schema]] = {
+    "name": ("What traces, refusals, patches and saves know it by.", Text().schema()),
+    "on": ('The events that it is for, such as "take" or "go north".', _TRIGGERS),
+    "when": ("Or a condition: it runs each time that this comes true.", If().schema()),
+    "except": ("The events that it leaves alone.", _TRIGGERS),
+    "as": ("The part that its owner must play in the event.", {"type": "string", "examples": ["actor", NEAR, CARRIED]}),
+    "if": ("It applies only while this holds.", If().schema()),
+    "refuse": ("Stop the attempt with these words. No time passes.", Say().schema()),
+    "before": ("What happens first; then the attempt goes on.", Do().schema()),
+    "instead": ("What happens in place of the attempt.", Do().schema()),
+    "after": ("What happens once the event has succeeded.", Do().schema()),
+    "once": ("It runs only the first time.", Flag().schema()),
+    "delay": ('How long to wait before "after".', Minutes().schema()),
+    "every": ('How often to repeat "after"; or "turn", for after each deed of a player.', Minutes().schema()),
+    "until": ("Stop repeating when this holds.", If().schema()),
+}
 
 
-class Trigger(NamedTuple):
-    """An event, and optionally a name that one of its fields must answer to, as in "go north"."""
+class TurnTakenEvent(Outcome, frozen=True):
+    """A player has done something that takes time, and all that follows from it is over."""
 
-    kind: type[Event]
-    name: str = ""
-
-    def covers(self, kind: type[Event]) -> bool:
-        return issubclass(kind, self.kind) and not (self.kind is Action and issubclass(kind, Meta))
-
-    def matches(self, event: Event) -> bool:
-        return self.covers(type(event)) and (not self.name or any(same(value, self.name) for value in astuple(event)))
-
-
-def _trigger(raw: Any, names: Names) -> Trigger:
-    events = names.events
-    word, _, name = Word().read(raw, names.reader).partition(" ")
-    if word != "any" and word not in events:
-        raise Invalid(f"{quote(word)} names no event.{suggest(word, events)}")
-    if name in _PARTICLES and all(roles_of(events.get(word, Action)).values()):
-        raise Invalid(f'An event is one word, not {quote(raw)}. In author\'s mode, "trace" shows what a command posts.')
-    kind = Action if word == "any" else events[word]
-    if name and all(roles_of(kind).values()):
-        name = names.reader.quality(name)
-    return Trigger(kind, SHORT_DIRECTIONS.get(name, name) if "direction" in roles_of(kind) else name)
-
-
-class Triggers(Occasion):
-    def __init__(self, raw: Any, names: Names) -> None:
-        self.source = normal(raw)
-        self.each: tuple[Trigger, ...] = ()
-        names.reader.later(lambda: setattr(self, "each", Many(Compiled(_trigger, names)).read(raw, names.reader)))
-
-    def covers(self, kind: type[Event]) -> bool:
-        return any(trigger.covers(kind) for trigger in self.each)
-
-    def matches(self, event: Event) -> bool:
-        return any(trigger.matches(event) for trigger in self.each)
+    actor: Character
 
 
 class Rule(Script):
@@ -68,12 +55,16 @@ class Rule(Script):
     as_: str = ""
     if_: Condition | None = None
     refuse: Prose | None = None
+    before: Effects | None = None
     instead: Effects | None = None
     after: Effects | None = None
     once: bool = False
     delay: int = 0
     every: int = 0
     until: Condition | None = None
+    when: Condition | None = None
+    # The role and the name of an "if" that begins as "item is lamp" does.
+    asks_for = ("", "")
 
     def __init__(self, raw: Any, reader: Reader) -> None:
         if not isinstance(raw, dict):
@@ -81,25 +72,25 @@ class Rule(Script):
         self.source = normal(raw)
         given = self.source.get("name")
         # What saves know it by. A name lets it be edited without forgetting that it has run.
-        self.key = (
-            key_of(str(given))
-            if given
-            else blake2b(repr(self.source).encode(errors="replace"), digest_size=6).hexdigest()
-        )
+        self.key = key_of(str(given)) if given else mark_of(self.source)
         self.name = str(given or "pack_rule")
         reader.world.scripts[self.sort, repr(self.source)] = self
         self.where = reader.where()
         reader.later(lambda: self._compile(raw, reader))
 
     def _compile(self, raw: dict[str, Any], reader: Reader) -> None:
-        triggers = Many(Compiled(_trigger, Names(reader, {})))
+        triggers = Many(Compiled(trigger, Names(reader, {})))
         written = next((key for key in raw if key_of(key) == "on"), None)
         if written is not None:
             self.on = reader.child(triggers, raw[written], written) or ()
+            if raw[written] == []:
+                raise Invalid('"on" lists no event, so this would never run.')
             if not self.on:
                 return
-        roles = {role: sure for trigger in self.on for role, sure in roles_of(trigger.kind).items()}
-        if any(issubclass(trigger.kind, Action) for trigger in self.on):
+        elif key_of(str(self.source.get("every"))) == "turn":
+            self.on, written = (Trigger(TurnTakenEvent),), next(key for key in raw if key_of(key) == "every")
+        roles = {role: sure for one in self.on for role, sure in roles_of(one.kind).items()}
+        if any(issubclass(one.kind, Action) for one in self.on):
             roles = Names(reader, {}).manner_roles() | roles
         steady, free = Names(reader, roles), Names(reader, {**roles, CHANCE: False})
         effects = Compiled(Steps, free)
@@ -110,38 +101,59 @@ class Rule(Script):
             as_=Choice.of(*dict.fromkeys(("actor", *(role for role, sure in roles.items() if sure), NEAR, CARRIED))),
             if_=Compiled(Sentences, steady if "refuse" in self.source else free),
             refuse=Compiled(prose, steady),
+            before=effects,
             instead=effects,
             after=effects,
             once=Flag(),
             delay=Minutes(1),
             every=Minutes(1),
             until=Compiled(Sentences, free),
+            when=Compiled(Sentences, steady),
         )
         # Listed only so that a misspelling of it gets a suggestion.
         form.keys["on"] = ("on", triggers)
         vars(self).update(form.read({key: value for key, value in raw.items() if key != written}, reader))
         self._check()
+        if "if" in self.source:
+            reader.last(lambda: self._note_what_it_asks_for(steady))
+
+    def _note_what_it_asks_for(self, names: Names) -> None:
+        first = self.source["if"][0] if isinstance(self.source["if"], list) and self.source["if"] else self.source["if"]
+        found = _ASKS_FOR.fullmatch(key_of(first)) if isinstance(first, str) and " or " not in key_of(first) else None
+        if found and names.roles.get(found[1]) and (term := names.term(found[2])) and term.named is not None:
+            is_plain = not (names.is_attribute(found[2]) or any(map(names.term, _longer(found[2], key_of(first)))))
+            self.asks_for = (found[1], found[2]) if is_plain else ("", "")
 
     def _check(self) -> None:
-        ends = [key for key in ("refuse", "instead", "after") if key in self.source]
+        ends = [key for key in ENDS if key in self.source]
         if len(ends) != 1:
-            raise Invalid('A rule needs exactly one of "refuse", "instead" and "after".')
-        if not {"on", "delay", "every"} & self.source.keys():
-            raise Invalid('A rule needs "on", or else "delay" or "every" to run by the clock.')
-        if ends != ["after"] and (self.delay or self.every):
-            raise Invalid('"delay" and "every" go with "after".')
+            raise Invalid('A rule needs exactly one of "refuse", "before", "instead" and "after".')
+        if not {"on", "when", "delay", "every"} & self.source.keys():
+            raise Invalid('A rule needs "on" or "when", or else "delay" or "every" to run by the clock.')
+        if "when" in self.source and self.on:
+            raise Invalid('"when" stands in place of "on". Beside "on", a condition is "if".')
+        if ends != ["after"] and {"delay", "every", "when"} & self.source.keys():
+            raise Invalid('"when", "delay" and "every" go with "after".')
         if self.until is not None and "every" not in self.source:
             raise Invalid('"until" goes with "every".')
         if self.once and self.refuse:
             raise Invalid('A refusal changes nothing, so it cannot be "once": use "instead".')
-        late = next((trigger.kind for trigger in self.on if not issubclass(trigger.kind, Attempt)), None)
+        late = next((one.kind for one in self.on if not issubclass(one.kind, Attempt)), None)
         if late is not None and ends != ["after"]:
             raise Invalid(f'"{event_name(late)}" has already happened, so a rule on it can only use "after".')
 
+    @property
+    def is_by_the_clock(self) -> bool:
+        return not self.on and self.when is None
+
     def concerns(self, event: Event) -> bool:
-        return any(trigger.matches(event) for trigger in self.on) and not any(
-            one.matches(event) for one in self.except_
-        )
+        return any(one.matches(event) for one in self.on) and not any(one.matches(event) for one in self.except_)
+
+
+def _longer(name: str, sentence: str) -> list[str]:
+    """The names that it could be only the start of, as "salt" is of "salt and pepper"."""
+    words = sentence.partition(f" is {name}")[2].split()
+    return [" ".join((name, *words[: at + 1])) for at in range(len(words))]
 
 
 class _RuleShape(Shape[Rule]):

@@ -1,57 +1,43 @@
 """Parses the sentences of conditions and formulas, such as `cloak is not on hook and actor.level >= 5`."""
 
-import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from ..systems.space.routes import route
+from ..systems.story.relations import TEST, TIES, is_related, reached
+from ..systems.story.scopes import HIDDEN, inner
 from ..world import Chance, Entity, Roles, reserved
+from ..world.entity import PARENT
+from ..world.fields import TAG, VARIABLE
 from ..world.reading import Invalid
 from ..world.words import key_of, quote
-from .names import ANY_ROLE, CHANCE, Getter, Names, Term, constant
-from .operators import COMPARISONS, PRODUCTS, SUMS, number, same
+from .cursor import JOINERS, NUMBER, Verb
+from .descriptions import CANDIDATE, Descriptions, Group, Quantity, each, every, none, some
+from .names import ANY_ROLE, ASKED, Getter, Names, Term, constant
+from .operators import COMPARISONS, FUNCTIONS, PRODUCTS, SUMS, WORDED, includes, number, same
+from .watching import ACTOR, ANYTHING, AT, SPATIAL, reads_of
 
-_TOKEN = re.compile(r"(?<!\w)'[^']*'(?!\w)|\d{1,18}\.\d{1,18}|\w[\w'’]*(?:-[^\W\d]+)*|[<>!=]=|\S")
-_FOREIGN = re.compile(r"&&|\|\||\b(?:does|do|is|has)n['’]t\b|\bdoes not\b")
-_NUMBER = re.compile(r"\d{1,18}(\.\d+)?")
-_JOINERS = frozenset(("and", "or", "is", "are", "not", "(", ")", ".", "%", *COMPARISONS, *SUMS, *PRODUCTS))
-_ARTICLES = ("the", "a", "an")
-_LONGEST_NAME, _LONGEST_SENTENCE, _DEEPEST = 10, 200, 32
+Holds = Callable[[Any, Any, Roles], bool]
 
 
-def parse(text: str, names: Names) -> Term:
-    if (slip := _FOREIGN.search(text)) is not None:
-        raise Invalid(f'{quote(slip[0])} is not used here. Write "and", "or", "not", "is not" or "has no".')
-    sentence = _Sentence(text, names)
+def parse(text: str, names: Names) -> tuple[Term, frozenset[str]]:
+    """Its value, and what that depends on."""
+    sentence = Sentence(text, names)
     term = sentence.either()
-    if sentence.next:
-        raise Invalid(f"{quote(sentence.next)} was not expected in {quote(text)}.")
-    return term
+    sentence.finish()
+    return term, frozenset(sentence.reads)
 
 
 def _combined(combine: Callable[[Any, Any], Any], left: Getter, right: Getter) -> Term:
     return Term(lambda roles: combine(left(roles), right(roles)))
 
 
-def _negated(get: Getter) -> Term:
-    return Term(lambda roles: not get(roles))
+def _negated(term: Term, *, only_if: bool = True) -> Term:
+    get = term.get
+    return Term(lambda roles: not get(roles)) if only_if else term
 
 
-class _Sentence:
-    def __init__(self, text: str, names: Names) -> None:
-        self.text, self.names, self.tokens, self.at, self.depth = text, names, list(_TOKEN.finditer(text)), 0, 0
-        self.relations = names.world.vocabulary.relations
-        if len(self.tokens) > _LONGEST_SENTENCE:
-            raise Invalid(f"This is longer than {_LONGEST_SENTENCE} words: split it into a list.")
-
-    @property
-    def next(self) -> str:
-        return self.tokens[self.at][0].lower() if self.at < len(self.tokens) else ""
-
-    def take(self, *words: str) -> bool:
-        found = self.next in words
-        self.at += found
-        return found
-
+class Sentence(Descriptions):
     def either(self) -> Term:
         return self._joined("or", any, self.both)
 
@@ -67,75 +53,210 @@ class _Sentence:
 
     def negation(self) -> Term:
         if self.take("not"):
-            return _negated(self.negation().get)
+            return _negated(self.negation())
         if self.take("chance"):
-            self._needs_dice()
+            self.needs_dice()
             odds = self.sum().get
             self.take("%")
             return Term(lambda roles: Chance(roles["self"]).percent(number(odds(roles))))
-        return self.comparison()
-
-    def comparison(self) -> Term:
+        if (many := self.quantified()) is not None:
+            return self._of_many(*many)
         left = self.sum()
+        return self.clause(left) or left
+
+    def _of_many(self, quantity: Quantity, group: Group) -> Term:
+        """With nothing said of them, `every rat` is the list and `any rat` asks whether there is one."""
+        said = self.clause(CANDIDATE._replace(is_entity=bool(group.noun)), plural=True)
+        if said is None and quantity is every:
+            return Term(group.members)
+        test = said.get if said else lambda _: True
+
+        def holds(roles: Roles) -> bool:
+            found = group.members(roles)
+            return quantity(sum(map(bool, each(test, found, roles))), len(found))
+
+        return Term(holds)
+
+    def clause(self, left: Term, *, plural: bool = False) -> Term | None:
+        """What is said of a subject."""
         if (compare := COMPARISONS.get(self.next)) is not None:
             self.at += 1
-            return _combined(compare, left.get, self.sum(words_allowed=not left.is_entity).get)
+            return self._comparison(left, compare)
         if self.take("is", "are"):
             denied = self.take("not")
-            term = self._relation(left) or self._predicate(left)
-            return _negated(term.get) if denied else term
-        return self._relation(left) or left
+            return _negated(self._relation(left) or self._predicate(left), only_if=denied)
+        start, helped = self.at, self.take("does", "do")
+        denied = self.take("not")
+        if (term := self._relation(left, plural=plural or helped)) is not None:
+            return _negated(term, only_if=denied)
+        self.at = start
+        return None
 
-    def _relation(self, left: Term) -> Term | None:
-        relation = self.relations.get(self.next)
+    def _comparison(self, left: Term, compare: Callable[[Any, Any], Any]) -> Term:
+        start, first = self.at, left.get
+        second, word = self.sum(words_allowed=not left.is_entity).get, self.between(start, self.at)
+        is_later = word not in reserved.VALUES and self.names.world.vocabulary.knows(word)
+        if not is_later or word in self.names.roles or self.names.is_taken(word):
+            return _combined(compare, first, second)
+        # Beside a word, this is a word too, whatever sense the engine has since given it.
+        return Term(lambda roles: compare(one := first(roles), word if isinstance(one, str) else second(roles)))
+
+    def verb(self, *, plural: bool = False, needs_object: bool = True) -> tuple[Verb, Holds] | None:
+        at = self.at + (is_indirect := self.next == "indirectly")
+        verb = self.verb_at(at, plural=plural)
         # In "lamp is on", the last word is a tag.
-        if relation is None or self.at + 1 == len(self.tokens) or self.tokens[self.at + 1][0] in ("and", "or", ")"):
+        if verb is None or (needs_object and self.word(at + verb.length) in ("", "and", "or", ")")):
             return None
-        if self.next not in reserved.VALUES and self._begins_own_name():
+        relation, names = verb.relation, self.names
+        if not isinstance(relation, Entity) and (is_indirect or self.begins_own_name()):
             return None
-        self.at += 1
-        denied, start = self.take("no"), self.at
-        name, right = self._name(), None
-        if name in self.names.reader.tags and name not in self.names.roles and self.names.definition(name) is None:
-            right = constant(name)
+        self.at = at + verb.length
+        if isinstance(relation, Entity):
+            self.reads.append(TIES.key if relation[TEST] is None else ANYTHING)
+        elif verb.name not in SPATIAL:
+            self.reads += reads_of(verb.name, names)
+
+        def holds(subject: Any, other: Any, roles: Roles) -> bool:
+            if type(other) is tuple:
+                return (
+                    includes(other, subject) if verb.name == "in" else any(holds(subject, one, roles) for one in other)
+                )
+            if (type(subject), verb.name) in ((tuple, "has"), (tuple, "contains"), (str, "contains")):
+                return other is not None and includes(subject, other)
+            subject, other = names.entity(subject, roles), key_of(other) if isinstance(other, str) else other
+            if not (isinstance(subject, Entity) and isinstance(other, Entity | str)):
+                return False
+            if not isinstance(relation, Entity):
+                return relation.holds(subject, other)
+            if is_indirect:
+                return any(one.is_a(other) for one in reached(subject, relation, roles))
+            return is_related(subject, relation, other, roles)
+
+        return verb, holds
+
+    def _relation(self, left: Term, *, plural: bool = False) -> Term | None:
+        if (found := self.verb(plural=plural)) is None:
+            return None
+        (verb, holds), subject, before = found, left.get, len(self.reads)
+        if verb.name == "has" and (amount := self._amount_of(left)) is not None:
+            return amount
+        start, denied = self.at, self.take("no")
+        if self.known_end() or self.is_at_a_quote or self.next == "(":
+            many = None if self.next != "nothing" else self.attempt(self._nothing)
         else:
             self.at = start
-            right = self.atom()
-        if (like := right.named) is not None:
-            right = constant(like.definition.key if like.section == "things" else like)
+            denied, many = False, self.quantified() or self.attempt(self._any_such)
+        if many is not None:
+            term = self._to_many(subject, verb, holds, *many)
+        else:
+            other = self._operand(is_own=isinstance(verb.relation, Entity) and verb.relation[TEST] is not None).get
+            term = Term(lambda roles: holds(subject(roles), other(roles), roles))
+        if verb.name in SPATIAL and not left.named and not any(one[:1] == AT for one in self.reads[before:]):
+            self.reads.append(PARENT)
+        return _negated(term, only_if=denied)
 
-        def holds(subject: Any, other: Any) -> bool:
-            other = key_of(other) if isinstance(other, str) else other
-            return isinstance(subject, Entity) and isinstance(other, Entity | str) and relation.holds(subject, other)
+    def _nothing(self) -> tuple[Quantity, Group]:
+        self.at += 1
+        return none, self._of_sort("thing")
 
-        term = _combined(holds, left.get, right.get)
-        return _negated(term.get) if denied else term
+    def _any_such(self) -> tuple[Quantity, Group] | None:
+        """As in `actor has a burning torch`. A plain name is left to `_operand`."""
+        start = self.at
+        self.take("a", "an", "the")
+        if self.known_end() or self.attempt(self.selection) is not None:
+            return None
+        self.at = start
+        return some, self.group()
 
-    def _begins_own_name(self) -> bool:
-        ends = range(self.at + 1, min(len(self.tokens), self.at + _LONGEST_NAME) + 1)
-        return any(self._ends_name(end) and self.names.is_own(self._between(self.at, end)) for end in ends)
+    def _amount_of(self, left: Term) -> Term | None:
+        """As in `actor has 5 gold`."""
+        start, names, name = self.at, self.names, self.word(self.at + 1)
+        is_a_value = names.is_attribute(name) and not self._noun(name) and self.ends_name(start + 2)
+        if not (is_a_value and NUMBER.fullmatch(self.next)):
+            return None
+        self.at += 2
+        return _combined(COMPARISONS[">="], self.part_of(left, name).get, constant(float(self.word(start))).get)
+
+    def _to_many(self, subject: Getter, verb: Verb, holds: Holds, quantity: Quantity, group: Group) -> Term:
+        is_carried = verb.name == "has" and not isinstance(verb.relation, Entity) and group.fits and not group.best
+
+        def test(roles: Roles) -> bool:
+            one = subject(roles)
+            if is_carried and isinstance(one, Entity):
+                total = len(group.members(roles)) if quantity is every else 0
+                return quantity(len(group.members(roles, one.descendants())), total)
+            found = group.members(roles)
+            scope = inner(roles, len(found))
+            return quantity(sum(holds(one, other, scope) for other in found), len(found))
+
+        return Term(test)
+
+    def _operand(self, *, is_own: bool) -> Term:
+        """The right side of a relation, where a name stands for anything of that sort."""
+        start, names, is_quoted = self.at, self.names, self.is_at_a_quote
+        name = "" if self.next == "(" else self.name()
+        if is_quoted or (name in names.reader.tags and name not in names.roles and names.definition(name) is None):
+            self.reads += (AT + name, TAG + name)
+            return constant(name)
+        self.at = start
+        right = self.atom()
+        if (like := right.named) is None or (is_own and like.definition.section != "kinds"):
+            return right
+        return constant(like.definition.key if like.section == "things" or like.definition.section == "kinds" else like)
+
+    def reversed_clause(self) -> Term:
+        """As in `things that Bo admires`."""
+        subject = self.atom().get
+        helped = self.take("is", "are", "does", "do")
+        denied, found = self.take("not"), self.verb(plural=helped, needs_object=False)
+        if found is None:
+            raise Invalid(f'A verb is missing after "that" in {quote(self.text)}.')
+        self.reads.append(PARENT)
+        return _negated(Term(lambda roles: found[1](subject(roles), roles[HIDDEN], roles)), only_if=denied)
 
     def _predicate(self, left: Term) -> Term:
-        names, start = self.names, self.at
-        name = "" if _NUMBER.fullmatch(self.next) else self._name()
+        names, start, is_quoted = self.names, self.at, self.is_at_a_quote
+        if left.is_entity and not self.known_end() and (chosen := self.attempt(self.selection)) is not None:
+            return _combined(same, left.get, chosen.get)
+        name = "" if NUMBER.fullmatch(self.next) or self.next == "(" else self.name(soft=left.is_entity)
         is_value = name in ("", "true", "false", "nothing") or name in names.roles or names.is_variable(name)
-        if is_value or self.next == ".":
+        if not is_quoted and (is_value or self.next == "."):
             self.at = start
-            return _combined(same, left.get, self.sum().get)
+            return self._same_or_flagged(left, name)
         is_attribute = name in names.reader.tags if names.is_own(name) else names.is_attribute(name)
+        is_attribute |= names.is_declared(name)
         if left.is_entity and not is_attribute and names.definition(name) is None:
             raise names.unknown(name)
+        if self.reads[-1:] == [PARENT] and self.word(start - 2) == "place" and names.definition(name) is not None:
+            self.reads[-1] = AT + name
+        if is_attribute:
+            self._note(name)
+        part = names.part(name)
 
         def holds(roles: Roles) -> bool:
             subject = left.get(roles)
-            if subject is None or not is_attribute or not isinstance(subject, Entity):
+            if not is_attribute or subject is None or not (isinstance(subject, Entity) or name == "empty"):
                 return subject is not None and same(subject, name)
-            return bool(names.attribute(subject, name)) or subject.matches(name)
+            if not isinstance(subject, Entity):
+                return not subject or same(subject, name)
+            return bool(part(subject, roles)) or subject.matches(name)
+
+        return Term(holds)
+
+    def _same_or_flagged(self, left: Term, name: str) -> Term:
+        """`mood is goal` compares. `lever is pulled`, of a variable that the lever has as true or false, asks it."""
+        first, second, key = left.get, self.sum().get, VARIABLE + name
+
+        def holds(roles: Roles) -> bool:
+            subject = first(roles)
+            flag = subject.get(key) if isinstance(subject, Entity) else None
+            return flag if isinstance(flag, bool) else same(subject, second(roles))
 
         return Term(holds)
 
     def sum(self, *, words_allowed: bool = False) -> Term:
-        return self._chain(SUMS, lambda: self._chain(PRODUCTS, lambda: self.atom(words_allowed=words_allowed)))
+        products = PRODUCTS | WORDED
+        return self._chain(SUMS, lambda: self._chain(products, lambda: self.atom(words_allowed=words_allowed)))
 
     def _chain(self, operators: Mapping[str, Callable[[Any, Any], Any]], part: Callable[[], Term]) -> Term:
         term = part()
@@ -145,68 +266,99 @@ class _Sentence:
         return term
 
     def atom(self, *, words_allowed: bool = False) -> Term:
-        if self.take("("):
-            self.depth += 1
-            if self.depth > _DEEPEST:
-                raise Invalid(f"Brackets nest more than {_DEEPEST} deep.")
-            term = self.either()
-            if not self.take(")"):
-                raise Invalid(f"A bracket is not closed in {quote(self.text)}.")
-            self.depth -= 1
-            return term
         if self.take("-"):
             return _combined(SUMS["-"], constant(0).get, self.atom().get)
-        start, name = self.at, self._name()
-        if name == "roll" and self.next and self.next not in _JOINERS - {"("}:
-            self._needs_dice()
-            sides = self.atom().get
-            return Term(lambda roles: Chance(roles["self"]).between(1, max(1, int(number(sides(roles))))))
-        if _NUMBER.fullmatch(name):
-            return constant(float(name) if "." in name else int(name))
-        found = self.names.term(name)
-        if found is None and ANY_ROLE in self.names.roles:
-            found = Term(lambda roles: roles.get(name))
-        if found is None and not (words_allowed or self.tokens[start][0][0] == "'"):
-            raise self.names.unknown(name)
-        term = found or constant(name)
+        if self.next == "(":
+            [term] = self._bracketed(1)
+        else:
+            term = (self.attempt(self._worked_out) if words_allowed else self._worked_out()) or self._named(
+                words_allowed
+            )
         while self.take("."):
-            term = self._attribute(term)
+            start = self.at
+            self.at = self.known_end(self.names.is_attribute) or start
+            term = self.part_of(term, self.between(start, self.at) if self.at > start else self.name())
         return term
 
-    def _attribute(self, holder: Term) -> Term:
-        names, name = self.names, self._name()
+    def _bracketed(self, most: int) -> list[Term]:
+        self.at += 1
+        with self.nested():
+            terms = [self.either()]
+            while len(terms) < most and self.take(","):
+                terms.append(self.either())
+        if not self.take(")"):
+            raise Invalid(f"A bracket is not closed in {quote(self.text)}.")
+        return terms
+
+    def _worked_out(self) -> Term | None:
+        if (apply := FUNCTIONS.get(self.next)) is not None and self.word(self.at + 1) == "(":
+            self.at += 1
+            getters = [term.get for term in self._bracketed(10)]
+            return Term(lambda roles: apply(*(number(get(roles)) for get in getters)))
+        word = self.next
+        if word in ("way", "steps") and (self.take_phrase(f"{word} to") or self.take_phrase(f"{word} from")):
+            return self._journey(counts=word == "steps")
+        return self.selection()
+
+    def _journey(self, *, counts: bool) -> Term:
+        """The first direction of the quickest route, or how many steps it has; nothing if there is none."""
+        start = self.atom().get if self.word(self.at - 1) == "from" else None
+        if start is not None and not self.take("to"):
+            raise Invalid(f'"from" needs "to" in {quote(self.text)}.')
+        goal, names = self.atom().get, self.names
+        self.reads.append(ANYTHING)
+
+        def find(roles: Roles) -> Any:
+            walker = names.entity(start(roles), roles) if start else roles.get("actor") or roles["self"]
+            ends = [
+                one.place if isinstance(one, Entity) else None for one in (walker, names.entity(goal(roles), roles))
+            ]
+            found = route(walker, ends[0], ends[1]) if ends[0] and ends[1] else None
+            return None if found is None else len(found) if counts else next(iter(found), None)
+
+        return Term(find)
+
+    def _named(self, words_allowed: bool) -> Term:
+        names, start = self.names, self.at
+        if self.is_at_a_quote:
+            self.at += 1
+            written = self.tokens[start][0][1:-1]
+            like = names.definition(key_of(written)) if self.next in (".", "is") or self.verb_at(self.at) else None
+            return constant(written) if like is None else Term(lambda roles: names.nearest(like, roles), False, like)
+        name = self.name(soft=not words_allowed or self._depth > 0)
+        if name == "roll" and self.next and self.next not in JOINERS - {"("}:
+            self.needs_dice()
+            sides = self.atom().get
+            return Term(lambda roles: Chance(roles["self"]).between(1, max(1, int(number(sides(roles))))))
+        if NUMBER.fullmatch(name):
+            return constant(float(name) if "." in name else int(name))
+        found = names.term(name)
+        if found is None and ANY_ROLE in names.roles:
+            found = Term(lambda roles: roles.get(name))
+        if found is None and not words_allowed:
+            raise names.unknown(name)
+        if name in ("actor", "place"):
+            self.reads.append(ACTOR)
+        if found is not None and found.named is not None:
+            self.reads.append(AT + name)
+        elif found is not None and (name == "place" or name not in (*names.roles, "true", "false", "nothing")):
+            self._note(name)
+        return found or constant(name)
+
+    def part_of(self, holder: Term, name: str) -> Term:
+        names = self.names
         if holder.is_entity and not names.is_attribute(name):
             raise names.unknown(name)
-        return Term(lambda roles: names.attribute(holder.get(roles), name), name in ("place", "parent", "guild"))
+        self._note(name)
+        get, part, is_of_a_word = holder.get, names.part(name), name in ("count", "empty")
 
-    def _name(self) -> str:
-        """The longest run of words that names something, so a name may hold "in" or "and"; else the next words."""
-        if not self.next or self.next in _JOINERS:
-            raise Invalid(
-                f"A name or number is missing {f'before {quote(self.next)} ' * bool(self.next)}in {quote(self.text)}."
-            )
-        start = self.at
-        if self.next[0] == "'" and len(self.next) > 1:
-            self.at += 1
-            return key_of(self.tokens[start][0][1:-1])
-        for end in range(min(len(self.tokens), start + _LONGEST_NAME), start, -1):
-            if self.names.term(name := self._between(start, end)) is not None and self._ends_name(end):
-                self.at = end
-                return name
-        if self.next in _ARTICLES and not self._ends_name(start + 1):
-            self.at += 1
-            return self._name()
-        self.at += 1
-        while not self._ends_name(self.at) and self._between(start, self.at) != "roll":
-            self.at += 1
-        return self._between(start, self.at)
+        def whose(roles: Roles) -> Any:
+            found = get(roles)
+            return names.entity(found, roles) if type(found) is str and not is_of_a_word else found
 
-    def _ends_name(self, at: int) -> bool:
-        return at == len(self.tokens) or (word := self.tokens[at][0].lower()) in _JOINERS or word in self.relations
+        return Term(lambda roles: part(whose(roles), roles), name in ("place", "parent", "guild"), of=(whose, name))
 
-    def _between(self, start: int, end: int) -> str:
-        return key_of(self.text[self.tokens[start].start() : self.tokens[end - 1].end()])
-
-    def _needs_dice(self) -> None:
-        if CHANCE not in self.names.roles:
-            raise Invalid('Chance cannot decide a refusal or a wording: roll it in "instead" or "after".')
+    def _note(self, name: str) -> None:
+        self.reads += reads_of(name, self.names)
+        if self.names.is_personal(name):
+            self.names.world.root.definition.memo.setdefault(ASKED, set()).add(name)

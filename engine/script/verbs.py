@@ -8,6 +8,7 @@ from msgspec import defstruct
 
 from ..bus import Action
 from ..world import Condition, Effects, Entity, Field, Section, reserved
+from ..world.limits import LONGEST_ACTION
 from ..world.reading import Invalid, Reader
 from ..world.shapes import Choice, Flag, Many, Minutes, Schema, Shape, Table, Text
 from ..world.words import quote
@@ -96,7 +97,7 @@ OTHERWISE: Field[Effects | None] = Field(
     "otherwise", None, _InVerb(Steps, "effects"), 'What happens when there is no "do" and no rule answers.', on="verbs"
 )
 STOCK = Field("stock", False, Flag(), 'A later "syntax" or "do" for this verb replaces it whole.', on="verbs")
-MINUTES = Field("minutes", 1, Minutes(), "How long it takes.", on="verbs")
+MINUTES = Field("minutes", 1, Minutes(0, LONGEST_ACTION), "How long it takes.", on="verbs")
 RIGHT = Field(
     "right", "take", Choice.of("none", "enter", "place", "take", "build"), "What it needs on a plot.", on="verbs"
 )

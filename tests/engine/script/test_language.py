@@ -80,7 +80,7 @@ def test_conditions():
         ({"on": "take", "after": {"set": {"actor.exp": 1}}}, "cannot be set"),
         ({"on": "take", "after": {"set": {"contains": "cup"}}}, "cannot be set later"),
         ({"on": "take", "after": {"add": {"place.dark": 1}}}, "is not a number"),
-        ({"on": "take", "after": {"time_passed": ["cup", 1, True]}}, "Only the game itself"),
+        ({"on": "take", "after": {"pose": ["cup", 1]}}, "Only the game itself"),
     ],
 )
 def test_a_fault_names_its_cause(rule, words):

@@ -1,0 +1,92 @@
+"""The `on` of a rule or a stage: an event, and perhaps a name that narrows it."""
+
+from collections.abc import Iterator
+from enum import Enum
+from typing import Any, NamedTuple
+
+from msgspec.structs import astuple
+
+from ..bus import Action, Event, Meta
+from ..world import Entity
+from ..world.location import SHORT_DIRECTIONS
+from ..world.reading import Invalid, Occasion
+from ..world.shapes import Many, Word
+from ..world.words import key_of, quote, suggest
+from .arguments import Parameter, directions, parameters, roles_of
+from .expressions import Compiled, normal
+from .names import Names
+from .operators import same
+
+_PARTICLES = ("up", "down", "off", "on", "out", "at", "in", "to")
+_FIXED_WORDS = {"outcome": ("won", "lost")}
+
+
+class Trigger(NamedTuple):
+    """An event, and optionally a name that one of its fields must answer to, as in "go north"."""
+
+    kind: type[Event]
+    name: str = ""
+
+    def covers(self, kind: type[Event]) -> bool:
+        return issubclass(kind, self.kind) and not (self.kind is Action and issubclass(kind, Meta))
+
+    def matches(self, event: Event) -> bool:
+        return self.covers(type(event)) and (not self.name or any(same(value, self.name) for value in astuple(event)))
+
+
+def names_in(event: Event) -> Iterator[str]:
+    """Every name by which a trigger could match it."""
+    for value in astuple(event):
+        if isinstance(value, Entity):
+            yield from (*value.definition.kinds, *value.tags)
+        elif isinstance(value, Enum | str | int):
+            yield key_of(value.name if isinstance(value, Enum) else str(value))
+
+
+def trigger(raw: Any, names: Names) -> Trigger:
+    events = names.events
+    word, _, name = Word().read(raw, names.reader).partition(" ")
+    if word != "any" and word not in events:
+        raise Invalid(f"{quote(word)} names no event.{suggest(word, events)}")
+    if name in _PARTICLES and all(roles_of(events.get(word, Action)).values()):
+        raise Invalid(f'An event is one word, not {quote(raw)}. In author\'s mode, "trace" shows what a command posts.')
+    kind = Action if word == "any" else events[word]
+    name = SHORT_DIRECTIONS.get(name, name) if "direction" in roles_of(kind) else name
+    if name:
+        names.definition(name)
+        names.reader.last(lambda: _confirm(kind, name, names))
+    return Trigger(kind, name)
+
+
+def _confirm(kind: type[Event], name: str, names: Names) -> None:
+    """That some field of the event could answer to the name."""
+    taken = [_words_for(parameter, name, names) for parameter in parameters(kind).values()]
+    if any(name in words for words in taken) or names.is_attribute(name) or names.definition(name):
+        return
+    hint = suggest(name, (word for words in taken for word in words))
+    raise (
+        Invalid(f"Nothing is called {quote(name)}, so this would never happen.{hint}") if hint else names.unknown(name)
+    )
+
+
+def _words_for(parameter: Parameter, name: str, names: Names) -> Any:
+    kind = parameter.kinds[0]
+    if isinstance(kind, type) and issubclass(kind, Enum):
+        return [member.name.lower() for member in kind]
+    if parameter.name == "direction":
+        return directions(names)
+    is_free = (kind is str and parameter.name not in ("tag", "name")) or (kind is int and name.isdecimal())
+    return _FIXED_WORDS.get(parameter.name, (name,) if is_free else ())
+
+
+class Triggers(Occasion):
+    def __init__(self, raw: Any, names: Names) -> None:
+        self.source = normal(raw)
+        self.each: tuple[Trigger, ...] = ()
+        names.reader.later(lambda: setattr(self, "each", Many(Compiled(trigger, names)).read(raw, names.reader)))
+
+    def covers(self, kind: type[Event]) -> bool:
+        return any(one.covers(kind) for one in self.each)
+
+    def matches(self, event: Event) -> bool:
+        return any(one.matches(event) for one in self.each)

@@ -1,0 +1,107 @@
+"""Which waiting conditions may have changed, so that the rest cost a turn nothing.
+
+A sentence lists what it reads: stored keys, and the sorts of thing whose whereabouts matter to it.
+"""
+
+from collections.abc import Hashable, Iterable
+from typing import Any, Generic, TypeVar
+
+from ..systems.places.visits import VISITORS
+from ..systems.quests.quests import PROGRESS
+from ..world import Condition, Entity, World
+from ..world.entity import EXISTS, PARENT
+from ..world.fields import TAG, VARIABLE
+from ..world.world import CLOCK
+from .names import Names
+
+T = TypeVar("T", bound=Hashable)
+
+# Any change at all; who the actor is; and, before a name, the whereabouts of anything that answers to it.
+ANYTHING, ACTOR, AT = "*", "?", ">"
+# The relations that only a move can change.
+SPATIAL = ("in", "on", "has", "near")
+_KNOWN = {
+    **dict.fromkeys(("hour", "date", "night", "day"), (CLOCK.key,)),
+    **dict.fromkeys(("stage", "pursues", "finished", "failed"), (PROGRESS.key,)),
+    **dict.fromkeys(("place", "parent", "contents", "count", "empty", "gone"), (PARENT,)),
+    "visited": (VISITORS.key,),
+}
+
+
+def reads_of(name: str, names: Names) -> list[str]:
+    """For a key, variable, tag, query or relation. A query may read anything, unless it is known not to."""
+    vocabulary = names.world.vocabulary
+    if names.is_declared(name) or names.is_personal(name):
+        return [ACTOR, ANYTHING]
+    if name in vocabulary.own:
+        return [VARIABLE + name, TAG + name]
+    if name in vocabulary.queries or name in vocabulary.relations:
+        return list(_KNOWN.get(name, (ANYTHING,)))
+    fields = (vocabulary.keys("kinds"), *vocabulary.fields.values())
+    return [VARIABLE + name, TAG + name, *{section[name].key for section in fields if name in section}]
+
+
+def reads(*conditions: Condition | None) -> frozenset[str]:
+    return frozenset(key for one in conditions if one is not None for key in getattr(one, "reads", (ANYTHING,)))
+
+
+class Watch(Generic[T]):
+    """It holds no state of the game: at worst it names a waiter for which nothing has changed."""
+
+    def __init__(self, world: World, waiting: Iterable[tuple[T, frozenset[str]]]) -> None:
+        self._order: dict[T, int] = {}
+        self._waiting: dict[str, list[T]] = {}
+        for waiter, keys in waiting:
+            self._order[waiter] = len(self._order)
+            for key in keys:
+                self._waiting.setdefault(key, []).append(waiter)
+        self._minds_places = any(key[0] == AT for key in self._waiting)
+        # When each key last changed, the latest last; and when each reader last asked.
+        self._changed: dict[str, int] = {}
+        self._asked: dict[Hashable, int] = {}
+        self._tick = 0
+        self._moved: dict[Entity, None] = {}
+        self._left: dict[Entity, None] = {}
+        if self._waiting:
+            world.observers.append(self._observe)
+
+    def _observe(self, entity: Entity, key: str, old: Any) -> None:
+        self._touch(ANYTHING)
+        self._touch(PARENT if key == EXISTS else key)
+        if self._minds_places and key in (PARENT, EXISTS):
+            self._moved[entity] = None
+            if isinstance(old, Entity):
+                self._left.update(dict.fromkeys((old, *old.ancestors())))
+
+    def _touch(self, key: str) -> None:
+        if key in self._waiting:
+            self._tick += 1
+            self._changed.pop(key, None)
+            self._changed[key] = self._tick
+
+    def _follow_moves(self) -> None:
+        """A move matters to what moved and all that it holds, and to all around both ends: a name means the nearest."""
+        ends = {*self._left, *(outer for one in self._moved for outer in one.ancestors())}
+        places = {place for one in ends if (place := one.place) is not None and not self._is_a_region(place)}
+        held = (inside for holder in {*self._moved, *places} for inside in holder.descendants())
+        for one in {*ends, *self._moved, *held}:
+            for name in (*one.definition.kinds, *one.tags):
+                self._touch(AT + name)
+        self._moved, self._left = {}, {}
+
+    def _is_a_region(self, place: Entity) -> bool:
+        return any(one.parent is place and one.section == "locations" for one in self._left)
+
+    def stirred(self, reader: Hashable) -> list[T]:
+        """Those that may have changed since this reader last asked, in the order given."""
+        if self._moved:
+            self._follow_moves()
+        since, self._asked[reader] = self._asked.get(reader), self._tick
+        if since is None:
+            return list(self._order)
+        found: set[T] = set()
+        for key, tick in reversed(self._changed.items()):
+            if tick <= since:
+                break
+            found.update(self._waiting[key])
+        return sorted(found, key=self._order.__getitem__)

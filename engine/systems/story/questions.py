@@ -1,0 +1,156 @@
+"""Questions that a story puts to a character, and what would answer them."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+from msgspec import Struct
+
+from ...world import PHYSICAL, Condition, Effects, Entity, Field, Prose, Roles
+from ...world.reading import Script
+from ...world.traits import DEAD
+from ...world.words import fold
+
+# In the world's memo: every question by its key, and the definitions that ask one of whoever is near.
+QUESTIONS, ASKERS = "questions", "askers"
+_WORD = re.compile(r"\w+(?:'\w+)*")
+# What people put around an answer. "Not" is never among them.
+_PADDING = frozenset(
+    _WORD.findall("""
+    a an the it it's its is that that's i i'm am you you're are think guess say believe choose pick want will would
+    i'll i'd like be must answer password word magic my maybe perhaps surely probably please to well oh then of course
+    """)
+)
+_YES_OR_NO = {
+    **dict.fromkeys(("y", "yeah", "yep", "aye", "ok", "okay", "sure", "agree", "accept", "nod"), "yes"),
+    **dict.fromkeys(("n", "nope", "nay", "never", "decline", "refuse", "no thanks"), "no"),
+}
+
+
+class Answer(NamedTuple):
+    # The first is its label.
+    wordings: tuple[str, ...]
+    is_listed: bool
+    do: Effects | None = None
+    if_: Condition | None = None
+    once: bool = False
+    last: bool = False
+
+
+class Question(Script):
+    sort = "question"
+    key: str
+    say: Prose | None = None
+    answers: tuple[Answer, ...] = ()
+    otherwise: Effects | None = None
+    if_: Condition | None = None
+    again: bool = False
+    insists: bool = False
+
+
+class PendingQuestion(Struct, frozen=True):
+    key: str
+    roles: Mapping[str, Any]
+    place: Entity | None
+
+
+class Open(NamedTuple):
+    question: Question
+    roles: Roles
+
+    def answers(self) -> list[Answer]:
+        given = self.roles["actor"][GIVEN]
+        return [
+            one
+            for one in self.question.answers
+            if not (one.once and self.mark(one) in given) and (one.if_ is None or one.if_.holds(self.roles))
+        ]
+
+    def choices(self) -> list[str]:
+        return [one.wordings[0] for one in self.answers() if one.is_listed]
+
+    def mark(self, answer: Answer) -> tuple[Entity, str, str]:
+        return self.roles["self"], self.question.key, fold(answer.wordings[0])
+
+    def meant(self, text: str) -> Answer | None:
+        """By its number, its words, or those with a little around them: "it is a man"."""
+        answers, words = self.answers(), words_in(text)
+        for form in (" ".join, lambda some: _YES_OR_NO.get(joined := " ".join(some), joined), _unpadded):
+            for answer in answers:
+                if form(words) and any(form(words) == form(words_in(one)) for one in answer.wordings):
+                    return answer
+        listed = [one for one in answers if one.is_listed]
+        if len(words) == 1 and words[0] in map(str, range(1, len(listed) + 1)):
+            return listed[int(words[0]) - 1]
+        said = _YES_OR_NO.get(" ".join(words), " ".join(words))
+        begun = [one for one in listed if words_in(one.wordings[0])[:1] == [said] and said in ("yes", "no")]
+        return begun[0] if len(begun) == 1 else None
+
+    def hinted(self, text: str) -> Answer | None:
+        """The only listed choice that has all these words."""
+        words = set(words_in(text)) - _PADDING
+        found = [one for one in self.answers() if one.is_listed and words and words <= {*words_in(one.wordings[0])}]
+        return found[0] if len(found) == 1 else None
+
+
+# The one in hand is the last; each before it is come back to.
+PENDING: Field[tuple[PendingQuestion, ...]] = Field("pending_questions", (), on="characters")
+# Each asker, question and answer that was for once only.
+GIVEN: Field[frozenset[tuple[Entity, str, str]]] = Field("answers_given", frozenset(), on="characters")
+
+
+def words_in(text: str) -> list[str]:
+    return _WORD.findall(fold(text)) or text.split()
+
+
+def _unpadded(words: list[str]) -> str:
+    kept = [at for at, word in enumerate(words) if word not in _PADDING]
+    return " ".join(words[kept[0] : kept[-1] + 1]) if kept else ""
+
+
+def opened(character: Entity, pending: PendingQuestion) -> Open | None:
+    """None if it has lapsed: the character has walked off, the asker is dead, or nothing is left to say."""
+    question = character.world.root.definition.memo.get(QUESTIONS, {}).get(pending.key)
+    asker = pending.roles.get("self")
+    if question is None or asker is None:
+        return None
+    is_gone = asker.section in PHYSICAL and asker.section != "things" and (asker[DEAD] or not asker.exists)
+    if not question.insists and (is_gone or character.place is not pending.place):
+        return None
+    found = Open(question, {**pending.roles, "actor": character})
+    return found if question.otherwise is not None or found.answers() else None
+
+
+def in_hand(character: Entity) -> Open | None:
+    return next((found for one in reversed(character[PENDING]) if (found := opened(character, one))), None)
+
+
+def standing(character: Entity) -> Iterator[Open]:
+    """Those of the place and of what is there, which can be answered without having been put."""
+    place = character.place
+    for question, definition in character.world.root.definition.memo.get(ASKERS, ()):
+        for asker in definition.instances:
+            roles = {"self": asker, "actor": character}
+            can_hear = asker is not character and _is_within_earshot(asker, place) and not asker[DEAD]
+            if can_hear and (question.if_ is None or question.if_.holds(roles)):
+                yield Open(question, roles)
+
+
+def _is_within_earshot(asker: Entity, place: Entity | None) -> bool:
+    exits = place.get("exits", {}) if place is not None else {}
+    return asker.place is place or any(way.door is asker for way in exits.values())
+
+
+def open_choices(character: Entity) -> list[str]:
+    """The labels on offer, in order. Each answers, as its number does."""
+    found = in_hand(character)
+    return found.choices() if found else []
+
+
+def open_answers(character: Entity) -> list[str]:
+    """All that would be taken up, with what is not shown, such as a password."""
+    found = in_hand(character)
+    unlisted = [one.wordings[0] for other in standing(character) for one in other.answers() if not one.is_listed]
+    own = [one.wordings[0] for one in found.answers()] if found else []
+    anything = ["Something"] if found and found.question.otherwise is not None else []
+    return list(dict.fromkeys((*own, *anything, *unlisted)))
