@@ -1,15 +1,16 @@
 """One player's place at the game: what they type goes to the bus, and what stops it is put into words."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
-from .bus import Bus, Event, Message, Meta, Phrase
-from .narration.styles import END, REFUSAL
+from .bus import Bus, Event, Message, Meta
+from .narration.styles import END
 from .parsing.grammar import Grammar
-from .parsing.parser import Parser
+from .parsing.parser import Intent, Parser
 from .world import Character
-from .world.history import DEPTH, History
+from .world.history import History
 from .world.world import PLAYER
 
 _MOST_LISTED, _MOST_IN_A_COLUMN = 12, 6
@@ -35,33 +36,50 @@ class Seat:
 
     def play(self, line: str) -> Reply:
         """Run a line's commands until one is refused, is not understood or asks a question."""
+        bus = self._bus
+        reply = self._go_on(self.parser.read(line))
+        if bus.events and not isinstance(bus.events[0], Meta) and not self._told(0):
+            bus.tell(self.character, self.done())
+        return reply
+
+    def _go_on(self, intents: Iterator[Intent]) -> Reply:
         bus, history, player = self._bus, self._history, self._bus.world[PLAYER]
         reply, done = Reply(), []
-        for intent in self.parser.read(line):
+        for intent in intents:
+            start = len(bus.output)
             reply = self.perform(intent.events)
             if intent.events:
                 done.append(intent.line)
                 history.credit(intent.line)
-            if intent.prompt is not None:
-                self._prompt(intent.prompt, intent.labels, is_refusal=not intent.understood and not intent.labels)
+                self.parser.context.told = self._told(start)
+            if intent.prompt is not None or intent.labels:
+                self._prompt(intent)
                 reply = Reply(intent.understood, None, tuple(intent.labels))
             if not reply.ok or bus.quitting or bus.world[PLAYER] is not player:
                 break
-        if not bus.output and bus.events and not isinstance(bus.events[0], Meta):
-            bus.tell(self.character, self.done())
+            if intent.events and bus.pace.put_off(self.character, lambda: self._go_on(intents).ok):
+                break
         if done:
-            history.lines = (*history.lines[1 - DEPTH :], ", then ".join(done))
+            history.remember(self.character, ", then ".join(done))
         return reply
 
     def perform(self, events: Sequence[Event]) -> Reply:
         """Each attempt is refused alone: the rest still run."""
-        refusal, start = None, len(self._bus.output)
-        for event in events:
-            result = self._bus.perform(event)
+        bus, refusal, start = self._bus, None, len(self._bus.output)
+        for done, event in enumerate(events, 1):
+            result = bus.perform(event)
             refusal = refusal or result.rule
+            if done < len(events) and bus.pace.put_off(self.character, partial(self._perform_from, events, done)):
+                break
         if len(events) > 1:
-            self._bus.output[start:] = self._counted(self._bus.output[start:])
+            bus.output[start:] = self._counted(sorted(bus.output[start:], key=lambda line: line[0].serial))
         return Reply(refusal is None, refusal)
+
+    def _perform_from(self, events: Sequence[Event], first: int) -> None:
+        self.perform(events[first:])
+
+    def _told(self, start: int) -> str:
+        return "\n".join([text for viewer, text in self._bus.output[start:] if viewer is self.character])
 
     def _counted(self, lines: list[tuple[Character, str]]) -> Iterator[tuple[Character, str]]:
         """Taking five nails is one line."""
@@ -72,10 +90,10 @@ class Seat:
             else:
                 yield from [(viewer, text)] * count
 
-    def _prompt(self, prompt: Phrase, labels: Sequence[str], *, is_refusal: bool) -> None:
-        bus, viewer = self._bus, self.character
-        text = bus.narrator.tell(prompt, viewer)
-        bus.output.append((viewer, f"{REFUSAL}{text}{END}" if is_refusal else text))
+    def _prompt(self, intent: Intent) -> None:
+        bus, viewer, labels = self._bus, self.character, intent.labels if intent.is_listed else ()
+        if intent.prompt is not None:
+            bus.tell(viewer, intent.prompt, is_refusal=not intent.understood and not intent.labels)
         if len(labels) > _MOST_IN_A_COLUMN:
             row = "; ".join(f"{number}. {label}" for number, label in enumerate(labels[:_MOST_LISTED], 1))
             bus.tell(viewer, self.in_a_row(choices=row))

@@ -13,7 +13,7 @@ class Reach(Listener):
     def wants(self, kind: type[Any]) -> bool:
         return kind.reach is not None and kind.can_name_things()
 
-    @check(order=10)
+    @check(order="reach")
     def things_are_within_reach(self, event: Action) -> Verdict:
         actor = event.actor
         for thing in event.things():

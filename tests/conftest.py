@@ -4,6 +4,9 @@ import logging
 import pytest
 from hypothesis import HealthCheck, settings
 
+from questbus.engine.bus import Bus
+
+Bus.is_strict = True
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck)
 settings.load_profile("seeded")
 # Each game is thousands of objects, and collecting at the usual rate takes a quarter of the run.

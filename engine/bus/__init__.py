@@ -1,12 +1,17 @@
 """Events, the listeners that answer them, and the order in which they do."""
 
 from ..narration import Message, Phrase
-from .bus import Bus, Result
+from ..turns.pace import Result
+from .bus import Bus
 from .events import (
     Action,
+    AtRestChore,
     Attempt,
     BeganEvent,
+    Chore,
+    ConnectedEvent,
     DestroyedEvent,
+    DisconnectedEvent,
     Event,
     Failure,
     LoadedEvent,
@@ -21,10 +26,14 @@ from .phases import Report, Verdict, check, effect, instead, react, report, step
 
 __all__ = [
     "Action",
+    "AtRestChore",
     "Attempt",
     "BeganEvent",
     "Bus",
+    "Chore",
+    "ConnectedEvent",
     "DestroyedEvent",
+    "DisconnectedEvent",
     "Event",
     "Failure",
     "Listener",

@@ -1,24 +1,23 @@
-"""Runs attempts and their consequences in a fixed order, and passes the time that they take."""
+"""Sends attempts and their consequences through the signals, in a fixed order."""
 
 import logging
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
-from typing import Any, Literal, NamedTuple
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
 
-from ..narration import Message, Narrator, Phrase
-from ..narration.styles import END, REFUSAL
-from ..world import Character, Entity, World
-from ..world.entity import UNSET
-from ..world.perception import is_lit, surroundings
-from ..world.traits import NPC
-from ..world.world import CLOCK, OUTCOME, PLAYER
-from .events import Action, Attempt, Event, Failure, TimePassedEvent
+from ..narration import Message, Phrase
+from ..turns.audience import Audience, Line
+from ..turns.pace import Pace, Result
+from ..world import Character, World
+from ..world.timers import Timer
+from .events import Action, AtRestChore, Attempt, Chore, Event, Failure, TimePassedEvent
 from .signals import Receiver, Routes
 
-LONGEST_CHAIN = 10_000
-# How many lines a turn spends on the doings of others, and the longest wait in which they are told at all.
-_MOST_CHATTER, _ATTENTION_SPAN = 8, 15
+T = TypeVar("T")
+
+# How many events may follow from one cause, and how many more for each thing that they name, as rain names every log.
+LONGEST_CHAIN, _FOR_EACH_THING = 10_000, 50
+DONE, FAILED, REPLACED = Result("done"), Result("failed"), Result("replaced")
 log = logging.getLogger("questbus")
 log.addHandler(logging.NullHandler())
 
@@ -27,37 +26,19 @@ class RunawayError(RuntimeError):
     """One cause has set off more events than any game should need."""
 
 
-class Result(NamedTuple):
-    """How an attempt ended. It is true if the attempt was done."""
-
-    status: Literal["done", "failed", "replaced", "refused"]
-    # For a refusal: the rule's name, its words, and the attempt that they speak of.
-    rule: str | None = None
-    reason: Phrase | None = None
-    event: Event | None = None
-
-    def __bool__(self) -> bool:
-        return self.status == "done"
-
-    @property
-    def refused(self) -> bool:
-        return self.status == "refused"
-
-
-DONE, FAILED, REPLACED = Result("done"), Result("failed"), Result("replaced")
-
-
 class Bus:
     set_aside = Message("Something that was due to happen went wrong, and has been set aside")
     bustle = Message("Others go about their business")
     unanswered = Message("Nothing here knows how to do that")
 
-    def __init__(self, world: World) -> None:
-        self.world, self.narrator, self.routes = world, Narrator(world), Routes()
-        # The characters that people play: only they are told anything.
-        self.viewers: list[Character] = []
-        # Whether viewers are spoken of by name, as at a game master's console, rather than as "you".
-        self.impersonal = False
+    # Whether a check that changes the world raises. It slows play, so only tests set it.
+    is_strict = False
+
+    def __init__(self, world: World, pace: type[Pace] = Pace) -> None:
+        self.world, self.routes, self.audience = world, Routes(), Audience(world)
+        self.narrator, self.tell, self.pace = self.audience.narrator, self.audience.tell, pace(self)
+        # Runs an event to its end: the attempt, all that follows from it, and the time it takes.
+        self.perform: Callable[[Event], Result] = self.pace.perform
         # What the game around the bus offers to listeners, by class.
         self.services: dict[type, Any] = {}
         # Called with each event, and each result, for an author's trace.
@@ -65,55 +46,75 @@ class Bus:
         self.begin()
 
     def begin(self, actor: Character | None = None) -> None:
-        """Start a turn."""
-        self.actor = actor
+        """Start a turn, which is nobody's in a tick."""
+        self.audience.begin(actor)
+        self.pace.begin()
+        self.world.cause = actor
         self.events: list[Event] = []
-        self.output: list[tuple[Character, str]] = []
         self.errors: list[Exception] = []
         self.quitting = False
-        self._queue: deque[Event] = deque()
-        # When the time of the action in hand will be over, unless it is interrupted.
-        self.busy_until = 0
-        self._chain = self._minutes = 0
-        self._failed = self._interrupted = False
-        self._sequels: list[Iterable[Event]] = []
-        # How often the one whose turn it is has been interrupted in it.
-        self.interruptions = 0
-        self._chatter: dict[Character, int] = {}
+        self._queue: deque[tuple[Event, Character | None]] = deque()
+        # The places in `events` of the attempts that were refused.
+        self._refused: list[int] = []
+        # The innermost action that is being tried, and whether the innermost attempt has failed.
+        self._action: Action | None = None
+        self._failed = False
+        self._start_a_chain()
 
-    def perform(self, event: Event) -> Result:
-        """Run an event to its end: the attempt, all that follows from it, and the time it takes."""
-        result = self._perform(event)
-        sequels, self._sequels = self._sequels, []
-        for sequel in sequels:
-            for following in sequel:
-                if (later := self.perform(following)).refused:
-                    return later
-        return result
+    @property
+    def actor(self) -> Character | None:
+        """Whose turn it is."""
+        return self.audience.actor
 
-    def continue_with(self, events: Iterable[Event]) -> None:
-        """Once the action in hand is over, perform these one by one, each in its own time, until one is refused.
+    @property
+    def output(self) -> list[Line]:
+        return self.audience.lines
 
-        Each is asked for only when the last is over, and a refusal leaves what came before it done.
-        """
-        self._sequels.append(events)
+    @property
+    def happened(self) -> list[Event]:
+        """The turn's events, without the attempts that were refused."""
+        refused = set(self._refused)
+        return [event for at, event in enumerate(self.events) if at not in refused]
 
-    def _perform(self, event: Event) -> Result:
-        self._chain = self._minutes = 0
-        self._interrupted = False
+    @property
+    def is_the_actors_own(self) -> bool:
+        """Whether the action in hand is by the one whose turn it is, and not by a follower, say."""
+        return self._action is None or self._action.actor is self.audience.actor
+
+    def settle(self, event: Event) -> Result:
+        """Run an event and all that follows from it, in no time. Its actor is told of a refusal."""
+        first, audience = self._start_a_chain(), self.audience
+        self.world.cause = None if event.is_ambient else audience.actor
         result = self.send(event)
-        if result.refused:
-            self.explain(result, getattr(event, "actor", None) or self.actor)
-            return result
-        self._drain()
-        if isinstance(event, Action) and (minutes := event.minutes + self._minutes) > 0:
-            self._pass_time(event, minutes)
+        if not result.refused:
+            self._drain(first)
+        elif result.reason is not None:
+            audience.tell(getattr(event, "actor", None) or audience.actor, result.reason, result.event, is_refusal=True)
         return result
 
-    def explain(self, refusal: Result, viewer: Character | None) -> None:
-        if refusal.reason is not None and viewer in self.viewers and viewer is not None:
-            text = self.narrator.tell(refusal.reason, None if self.impersonal else viewer, refusal.event)
-            self.output.append((viewer, f"{REFUSAL}{text}{END}"))
+    def fire(self, timer: Timer) -> None:
+        def send() -> None:
+            first = self._start_a_chain()
+            self.world.cause = timer.cause
+            self.send(timer.event)
+            self._drain(first)
+
+        self.isolate(send, timer.event)
+
+    def time_is_up(self, action: Action, minutes: int, interrupted: bool) -> None:
+        self.settle(TimePassedEvent(action.actor, action, minutes, interrupted))
+
+    def isolate(self, work: Callable[[], object], about: object) -> None:
+        """Only this is rolled back if it raises: to roll back the turn would bring a timer back for ever."""
+        mark, action = self.mark(), self._action
+        try:
+            work()
+        except Exception as error:
+            log.exception("A scheduled event raised, and was set aside: %r", about)
+            self.return_to(mark)
+            self._action = action
+            self.errors.append(error)
+            self.tell(self.actor, self.set_aside())
 
     def send(self, event: Event) -> Result:
         if isinstance(event, Attempt):
@@ -121,24 +122,33 @@ class Bus:
         self.post(event)
         return DONE
 
+    def run(self, events: Iterable[Event]) -> Result:
+        """Send events one by one until one is refused."""
+        for event in events:
+            if (result := self.send(event)).refused:
+                return result
+        return DONE
+
     def attempt(self, event: Attempt) -> Result:
         """Try something now. If it is refused, nothing has changed and nobody has been told."""
         self._note(event)
-        mark, outer_failed, self._failed = self._mark(), self._failed, False
+        mark, outer = self.mark(), (self._action, self._failed)
+        self._action, self._failed = event if isinstance(event, Action) else self._action, False
         result = self._try(event)
-        self._failed = outer_failed
+        self._action, self._failed = outer
         if result.status == "refused":
-            self._return_to(mark)
+            self.return_to(mark)
+            self._refused.append(len(self.events) - 1)
         if self.tracer is not None:
             self.tracer(event, result)
         return result
 
     def _try(self, event: Attempt) -> Result:
         route = self.routes[type(event)]
-        for receiver in route.instead:
+        for receiver in route.instead.receivers_for(event) if route.instead.receivers else ():
             if (replaced := receiver.method(event)) is not None:
                 return REPLACED if replaced.status == "done" else Result(*replaced)
-        for receiver in route.check:
+        for receiver in route.check.receivers_for(event):
             verdict = receiver.method(event)
             if verdict is True or (verdict is None and receiver.phase == "step"):
                 continue
@@ -149,15 +159,15 @@ class Bus:
                 return verdict
             elif isinstance(verdict, Phrase) or not verdict:
                 return Result("refused", receiver.name, verdict or receiver.refusal, event)
-        if not route.effect:
+        if not route.effect.receivers:
             return Result("refused", "attempt_has_an_effect", self.unanswered(), event)
-        for receiver in route.effect:
+        for receiver in route.effect.receivers_for(event):
             if (undone := receiver.method(event)) is not None and undone.refused:
                 return Result(*undone)
         if self._failed:
             return FAILED
-        if route.react:
-            self._queue.append(event)
+        if route.react.receivers:
+            self._queue.append((event, self.world.cause))
         return DONE
 
     def _take_steps(self, receiver: Receiver, event: Attempt, first: Attempt) -> Result | None:
@@ -178,139 +188,60 @@ class Bus:
         if isinstance(event, Failure):
             self._failed = True
         route = self.routes[type(event)]
-        for receiver in route.report:
+        for receiver in route.report.receivers_for(event) if route.report.receivers else ():
             receiver.method(event)
-        if route.react:
-            self._queue.append(event)
+        if route.react.receivers:
+            self._queue.append((event, self.world.cause))
 
-    def run(self, events: Iterable[Event]) -> Result:
-        """Send events one by one until one is refused."""
-        for event in events:
-            if (result := self.send(event)).refused:
-                return result
-        return DONE
+    def delegate(self, chore: Chore[T]) -> T:
+        """Have another listener do a piece of work, and return what it gives."""
+        done: Any = None
+        for receiver in self.routes[type(chore)].effect.receivers_for(chore):
+            done = receiver.method(chore)
+        return done  # type: ignore[no-any-return]
 
-    def spend(self, minutes: int) -> None:
-        self._minutes += minutes
+    def mark(self) -> tuple[int, ...]:
+        pace, lines = self.pace, self.audience.lines
+        return len(self.world.journal), len(self.events), len(lines), len(self._queue), len(pace.sequels), pace.spent
 
-    def interrupt(self, character: Entity) -> None:
-        self._interrupted |= character is self.actor
-        self.interruptions += character is self.actor
+    def return_to(self, mark: tuple[int, ...]) -> None:
+        changes, events, lines, queued, sequels, self.pace.spent = mark
+        self.world.roll_back(changes)
+        del self.events[events:], self.audience.lines[lines:], self.pace.sequels[sequels:]
+        while len(self._queue) > queued:
+            self._queue.pop()
+        while self._refused and self._refused[-1] >= events:
+            self._refused.pop()
 
-    def tell(self, viewer: Entity | None, phrase: Phrase, event: Event | None = None) -> None:
-        if not (isinstance(viewer, Character) and viewer in self.viewers):
-            return
-        if text := self.narrator.tell(phrase, None if self.impersonal else viewer, event):
-            self.output.append((viewer, text))
+    def _drain(self, first: int) -> None:
+        """Run the reactions, and then whatever waits for all to be at rest after the events from `first`."""
+        queue, routes, world, cause = self._queue, self.routes, self.world, self.world.cause
+        while True:
+            while queue:
+                event, world.cause = queue.popleft()
+                for receiver in routes[type(event)].react.receivers_for(event):
+                    receiver.method(event)
+            world.cause = cause
+            if first >= len(self.events) or not routes[AtRestChore].effect.receivers:
+                return
+            events, first = self.events[first:], len(self.events)
+            self.delegate(AtRestChore(events))
 
-    @contextmanager
-    def through_the_eyes_of(self, character: Character) -> Iterator[None]:
-        """Meanwhile, whoever's turn it is hears what this character would be told, and nobody else hears anything."""
-        viewers, self.viewers, start = self.viewers, [character], len(self.output)
-        try:
-            yield
-        finally:
-            self.viewers = viewers
-            self.output[start:] = [(self.actor or character, text) for _, text in self.output[start:]]
-
-    @contextmanager
-    def unseen(self) -> Iterator[None]:
-        """Meanwhile nobody is told anything, as when what happened earlier is being caught up on."""
-        start = len(self.output)
-        yield
-        del self.output[start:]
-
-    @contextmanager
-    def in_the_background(self) -> Iterator[None]:
-        """Meanwhile, a viewer who takes no part is told only so much in a turn, and nothing during a long wait."""
-        start, first = len(self.output), len(self.events)
-        yield
-        lines, self.output[start:] = self.output[start:], []
-        involved = {one for event in self.events[first:] for one in event.entities()} if lines else ()
-        least = _MOST_CHATTER if self.busy_until - self.world.now > _ATTENTION_SPAN else 0
-        for viewer, text in lines:
-            told = max(least, self._chatter.get(viewer, 0))
-            if viewer in involved or told < _MOST_CHATTER:
-                self.output.append((viewer, text))
-            elif told == _MOST_CHATTER:
-                self.tell(viewer, self.bustle())
-            if viewer not in involved:
-                self._chatter[viewer] = told + 1
-
-    @property
-    def is_at_rest(self) -> bool:
-        """Whether no event is waiting for its reactions."""
-        return not self._queue
-
-    def is_played(self, character: Entity) -> bool:
-        """Whether a person decides what it does."""
-        is_seated = not character[NPC] and character in self.viewers
-        return is_seated or character is self.actor or character is self.world[PLAYER]
-
-    def witnesses(self, at: Entity, involved: Iterable[Entity] = ()) -> list[Character]:
-        """The viewers who are involved, or who have light to see what happens at `at`."""
-        return [
-            viewer
-            for viewer in self.viewers
-            if viewer in involved
-            or at.is_within(viewer)
-            or (surroundings(viewer) is surroundings(at) and is_lit(viewer))
-        ]
+    def _start_a_chain(self) -> int:
+        self._allowance, self._first, self._size = LONGEST_CHAIN, len(self.events), len(self.world.entities)
+        self._chain = 0
+        return self._first
 
     def _note(self, event: Event) -> None:
         self._chain += 1
-        if self._chain > LONGEST_CHAIN:
-            raise RunawayError(f"More than {LONGEST_CHAIN:,} events followed from one cause; the last was {event!r}.")
+        if self._chain > self._allowance:
+            named = {one for earlier in self.events[self._first :] for one in earlier.entities()}
+            # What a loop has made buys it no more time.
+            self._allowance = LONGEST_CHAIN + _FOR_EACH_THING * min(len(named), self._size)
+            if self._chain > self._allowance:
+                raise RunawayError(
+                    f"More than {LONGEST_CHAIN:,} events followed from one cause; the last was {event!r}."
+                )
         self.events.append(event)
         if self.tracer is not None:
             self.tracer(event, None)
-
-    def _drain(self) -> None:
-        queue, routes = self._queue, self.routes
-        while queue:
-            event = queue.popleft()
-            for receiver in routes[type(event)].react:
-                receiver.method(event)
-
-    def _pass_time(self, action: Action, minutes: int) -> None:
-        world, root = self.world, self.world.root
-        start = root[CLOCK]
-        until, self._interrupted = start + minutes, False
-        self.busy_until = until
-        while (due := world.timers.first(until)) is not None and root[OUTCOME] is None:
-            entity, key, timer = due
-            root.write(CLOCK.key, max(timer.due, root[CLOCK], start + 1))
-            entity.write(key, UNSET)
-            if entity.exists:
-                self._fire(timer.event)
-            # A deed is done before its time is spent, so whatever the deed, nobody stands idle under attack.
-            if self._interrupted:
-                until = self.busy_until = root[CLOCK]
-        root.write(CLOCK.key, until)
-        if action.interruptible:
-            self.post(TimePassedEvent(action.actor, action, until - start, until < start + minutes))
-            self._drain()
-
-    def _fire(self, event: Event) -> None:
-        """Only the timer is rolled back if it raises: rolling back the turn would bring the timer back for ever."""
-        mark, self._chain = self._mark(), 0
-        try:
-            self.send(event)
-            self._drain()
-        except Exception as error:
-            log.exception("A scheduled event raised, and was set aside: %r", event)
-            self._return_to(mark)
-            self._chain = 0
-            self.errors.append(error)
-            self.tell(self.actor, self.set_aside())
-
-    def _mark(self) -> tuple[int, ...]:
-        journal, sequels = self.world.journal, self._sequels
-        return len(journal), len(self.events), len(self.output), len(self._queue), len(sequels), self._minutes
-
-    def _return_to(self, mark: tuple[int, ...]) -> None:
-        changes, events, output, queued, sequels, self._minutes = mark
-        self.world.roll_back(changes)
-        del self.events[events:], self.output[output:], self._sequels[sequels:]
-        while len(self._queue) > queued:
-            self._queue.pop()

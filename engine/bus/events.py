@@ -1,7 +1,7 @@
 """The sorts of event, and the few that the engine posts itself. Every event is frozen."""
 
 from types import NoneType
-from typing import Any, ClassVar, get_args
+from typing import Any, ClassVar, Generic, TypeVar, get_args
 
 from msgspec import Struct
 from msgspec.structs import astuple, fields
@@ -9,8 +9,13 @@ from msgspec.structs import astuple, fields
 from ..world import Character, Entity
 from ..world.words import snake
 
+T = TypeVar("T")
+
 
 class Event(Struct, frozen=True):
+    # Whether it is the world's own doing, as the weather is, so that no player has the credit for what follows.
+    is_ambient: ClassVar[bool] = False
+
     def entities(self) -> list[Entity]:
         """Whoever and whatever its fields name, in their order."""
         return [value for value in astuple(self) if isinstance(value, Entity)]
@@ -25,7 +30,7 @@ class Attempt(Event, frozen=True):
     """Something that is meant to happen, and may be refused or replaced."""
 
 
-class Action(Attempt, frozen=True):
+class Action(Attempt, frozen=True, dict=True):
     """An attempt by a character. The defaults are the strict ones, so a new verb is guarded until it says otherwise."""
 
     actor: Character
@@ -92,6 +97,21 @@ class LoadedEvent(Outcome, frozen=True):
     # Whether it was resumed with the packs and the player that it was saved with.
     is_as_left: bool = False
 
+    is_ambient = True
+
+
+class ConnectedEvent(Outcome, frozen=True):
+    """A player has come into a shared world."""
+
+    actor: Character
+    is_new: bool
+
+
+class DisconnectedEvent(Outcome, frozen=True):
+    """A player is about to leave a shared world."""
+
+    actor: Character
+
 
 class TimePassedEvent(Outcome, frozen=True):
     """The time of an interruptible action is over, in full or cut short."""
@@ -121,3 +141,13 @@ class MovedEvent(Outcome, frozen=True):
     thing: Entity
     origin: Entity | None
     to: Entity
+
+
+class Chore(Struct, Generic[T], frozen=True):
+    """Work that one listener asks of another, whose `effect` gives a `T`. It is no event: packs never see it."""
+
+
+class AtRestChore(Chore[None], frozen=True):
+    """Nothing more follows from these events."""
+
+    events: list[Event]

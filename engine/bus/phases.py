@@ -1,7 +1,8 @@
 """Decorators that say when a listener's method runs. The annotation of its `event` says for which events.
 
 An attempt passes through `instead`, then `check` and `step` together, then `effect`. An outcome is told by `report`
-as it is posted, and waits its turn for `react`. Within a phase, lower `order` comes first, then the order of writing.
+as it is posted, and waits its turn for `react`. Within a phase, rules stand where `order`, `before` or `after`
+puts them (see `order.py`), and then in the order of writing.
 """
 
 from collections.abc import Callable
@@ -9,18 +10,18 @@ from typing import Any, Literal, NamedTuple, TypeVar, overload
 
 from ..narration import Message, Phrase
 from .events import Event
+from .order import Order
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 # True lets the attempt go on. False refuses it in the check's own words, and a phrase refuses it in those.
 Verdict = bool | Phrase
 Phase = Literal["instead", "check", "step", "effect", "report", "react"]
-USUAL = 50
 
 
 class Hook(NamedTuple):
     phase: Phase
-    order: int
+    order: Order
     template: str = ""
 
 
@@ -29,11 +30,13 @@ def _hooked(method: F, hook: Hook) -> F:
     return method
 
 
-def check(template: str = "", *, order: int = USUAL) -> Callable[[F], F]:
+def check(
+    template: str = "", *, order: str | int | None = None, before: str | None = None, after: str | None = None
+) -> Callable[[F], F]:
     """A rule that must hold, named for what it demands. It returns a `Verdict`, changes nothing and rolls no dice."""
     if not isinstance(template, str):
         raise TypeError('A check needs its brackets: @check("Why it is refused"), or @check() if it returns the words.')
-    return lambda method: _hooked(method, Hook("check", order, template))
+    return lambda method: _hooked(method, Hook("check", Order.given(order, before, after), template))
 
 
 class _Decorator:
@@ -43,9 +46,9 @@ class _Decorator:
     @overload
     def __call__(self, method: F, /) -> F: ...
     @overload
-    def __call__(self, /, *, order: int) -> Callable[[F], F]: ...
-    def __call__(self, method: Any = None, /, *, order: int = USUAL) -> Any:
-        hook = Hook(self._phase, order)
+    def __call__(self, /, *, order: str | int = ..., before: str = ..., after: str = ...) -> Callable[[F], F]: ...
+    def __call__(self, method: Any = None, /, *, order: Any = None, before: Any = None, after: Any = None) -> Any:
+        hook = Hook(self._phase, Order.given(order, before, after))
         return _hooked(method, hook) if method else lambda late: _hooked(late, hook)
 
 

@@ -30,7 +30,7 @@ class Console:
     def open(self) -> Turn:
         session = self._session
         self._begin()
-        session.bus.impersonal = True
+        session.bus.audience.impersonal = True
         self._context = Parser(session.grammar, session.player).context
         self._dialogue = self._mode.dialogue(self._context)
         return self._go_on(None, session.keeper.notices)

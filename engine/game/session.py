@@ -4,6 +4,7 @@ import logging
 import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from threading import RLock
 
 from ..bus import Bus, Event, Message
 from ..bus.events import event_name
@@ -18,23 +19,31 @@ from ..store import SaveError
 from ..store.record import Edit
 from ..store.restoring import Restoration
 from ..store.saving import Keeper
+from ..turns.pace import Pace
 from ..world import Character
 from ..world.chance import SEED
 from ..world.history import History
-from ..world.words import key_of, quote, suggest
 from ..world.world import PLAYER
+from .members import Alone, Members
+from .signals import Signals
 from .turn import Turn
 
 log = logging.getLogger("questbus")
 
 
 class Session:
+    """For one player at a time. `SharedSession` is for many."""
+
+    play, _pace, _history = "solo", Pace, History
+    _members: type[Members] = Alone
+
     rolled_back = Message("Something went wrong inside the game, so that turn was taken back")
 
     def __init__(self, packs: Sequence[PackSpec], *, seed: int = 0, author: bool = False) -> None:
         """Loads the packs, or raises `PackError`. Nothing happens in the world until `begin`."""
         self._packs, self._seed, self._author = packs, seed, author
         self._closed_save: Path | None = None
+        self.lock, self.signals = RLock(), Signals()
         self._assemble()
 
     def _assemble(self) -> None:
@@ -43,13 +52,17 @@ class Session:
         self.grammar = build_grammar(loaded, (one for one in catalogue.commands if self._author or not one.for_authors))
         self.loaded, self.world = loaded, loaded.world
         self.world.root.definition.values[SEED.key] = self._seed
-        self.bus, self.history = Bus(self.world), History(self.world)
+        self.world.lock = self.lock
+        self.bus, self.history = Bus(self.world, self._pace), self._history(self.world)
+        self.pace, self.members = self.bus.pace, self._members(self.bus)
         self.keeper = Keeper(loaded, self.bus, self.history)
         self.bus.services.update({History: self.history, Keeper: self.keeper})
         if self._author:
             self.bus.services[Workshop] = Workshop()
         for listener in catalogue.listeners:
-            listener(self.bus)
+            if listener.only_for in (None, self.play):
+                listener(self.bus)
+        self.bus.routes.verify()
         self._seats: dict[Character, Seat] = {}
 
     def begin(self, player: str | Character | None = None, save: str | os.PathLike[str] | None = None) -> Turn:
@@ -64,11 +77,12 @@ class Session:
             keeper.close()
             raise
 
-        def start(_: Seat) -> Reply:
-            keeper.start()
-            return Reply()
+        opener = self._opener(chosen)
+        return self.transact(opener, lambda: keeper.start(greet=opener is not None))
 
-        return self.turn(chosen or self.player, start)
+    def _opener(self, chosen: Character | None) -> Character | None:
+        """Who is told the opening."""
+        return self.seat(chosen or self.player).character
 
     def reload(self) -> Turn:
         """Between turns: load the packs again, and carry the game over to them as a save would be.
@@ -84,18 +98,19 @@ class Session:
             for kind, service in bus.services.items():
                 self.bus.services.setdefault(kind, service)
             source = self.loaded.name if keeper.file is None else keeper.file.path
-            return self._resume(self.keeper.read(keeper.record(), source), None, source)
+            turn = self._resume(self.keeper.read(keeper.record(), source), None, source)
+            self.bus.audience.take_over(bus.audience)
+            return turn
         except BaseException:
             vars(self).update(before)
             raise
 
     def _resume(self, saved: Restoration, chosen: Character | None, source: str | os.PathLike[str]) -> Turn:
         """Not an ordinary turn: one that was rolled back would go on to save an empty game over this one."""
-        character, bus = chosen or saved.player or self.player, self.bus
-        self.seat(character)
-        bus.begin(character)
+        bus = self.bus
+        bus.begin(self._opener(chosen or saved.player))
         try:
-            self.keeper.restore(saved, chosen)
+            self.keeper.restore(saved, chosen, greet=bus.actor is not None)
             edits = self.keeper.prepare()
         except Exception as error:
             raise SaveError(source, f"This save cannot be resumed ({type(error).__name__}: {error})") from error
@@ -110,20 +125,12 @@ class Session:
 
     def character(self, who: str | Character | None) -> Character:
         """By name in any letter case; the present player for None. Raises `ValueError` if there is no such one."""
-        if not isinstance(who, str):
-            return who or self.player
-        everyone, key = sorted(self.world.characters.values(), key=lambda one: one.serial), key_of(who)
-        found = [one for one in everyone if one.definition.key == key] or [
-            one for one in everyone if key_of(one.name) == key
-        ]
-        if not found:
-            raise ValueError(f"No character is called {quote(who)}.{suggest(who, (one.name for one in everyone))}")
-        return found[0]
+        return self.player if who is None else self.world.cast[who]
 
     def seat(self, character: Character) -> Seat:
         if character not in self._seats:
             self._seats[character] = Seat(self.bus, self.history, self.grammar, character)
-            self.bus.viewers.append(character)
+            self.bus.audience.seat(character)
         return self._seats[character]
 
     def send(self, line: str, player: str | Character | None = None) -> Turn:
@@ -138,16 +145,25 @@ class Session:
         return self.turn(actor if isinstance(actor, Character) else self.player, perform)
 
     def turn(self, character: Character, play: Callable[[Seat], Reply]) -> Turn:
-        """Run `play` as one transaction and one step of undo."""
+        seat, bus = self.seat(character), self.bus
+        turn = self.transact(character, lambda: play(seat))
+        if self._author and bus.services[Workshop].wants_reload:
+            return self._reload_as_asked(turn)
+        return turn
+
+    def transact(
+        self, character: Character | None, work: Callable[[], Reply | None], faults: list[Exception] | None = None
+    ) -> Turn:
+        """Run `work` as one transaction and one step of undo. If it raises it is rolled back, and `faults` is told."""
         if self._closed_save is not None:
             raise SaveError(self._closed_save, "This game is closed, so a turn could not be saved")
-        bus, history, seat = self.bus, self.history, self.seat(character)
+        bus, history = self.bus, self.history
         bus.begin(character)
         if self.world.journal:
             self.commit()
         done, undone = history.done, history.undone
         try:
-            reply = play(seat)
+            reply = work() or Reply()
             edits = self.keeper.prepare()
         except BaseException as error:
             history.roll_back(done, undone)
@@ -158,13 +174,23 @@ class Session:
             bus.begin(character)
             bus.errors.append(error)
             bus.tell(character, self.rolled_back())
-            seat.parser.question, reply, edits = None, Reply(ok=False), self.keeper.prepare()
+            if character in self._seats:
+                self._seats[character].parser.question = None
+            if faults is not None:
+                faults.append(error)
+            reply, edits = Reply(ok=False), self.keeper.prepare()
         self._finish(edits)
-        if self._author and bus.services[Workshop].wants_reload:
-            return self._reload_as_asked(reply)
-        return Turn.of(bus, *reply)
+        bus.audience.release(but_for=character)
+        turn = Turn.of(bus, *reply)
+        if self.signals:
+            self.signals.publish(bus.happened)
+        return turn
 
-    def _reload_as_asked(self, reply: Reply) -> Turn:
+    def heard(self, who: str | Character) -> str:
+        """Empties its outbox. The text has its marks of style."""
+        return "\n".join(self.bus.audience.collect(self.world.cast[who]))
+
+    def _reload_as_asked(self, asked: Turn) -> Turn:
         bus, workshop = self.bus, self.bus.services[Workshop]
         workshop.wants_reload = False
         try:
@@ -172,9 +198,11 @@ class Session:
         except (PackError, SaveError) as error:
             bus.tell(bus.actor, workshop.broken(faults=str(error)))
             return Turn.of(bus, False, "packs_have_no_faults")
-        self.bus.output[:0] = [(self.player, text) for viewer, text in bus.output if viewer is bus.actor]
-        self.bus.tell(self.player, workshop.reloaded())
-        return Turn.of(self.bus, reply.ok, reply.refusal)
+        twin = self.world.entities.get(bus.actor.uid) if bus.actor is not None else None
+        asker = self.bus.audience.actor = self.bus.actor or (twin if isinstance(twin, Character) else self.player)
+        self.bus.output[:0] = [(asker, text) for viewer, text in bus.output if viewer is bus.actor]
+        self.bus.tell(asker, workshop.reloaded())
+        return Turn.of(self.bus, asked.ok, asked.refusal)
 
     def commit(self) -> None:
         """Make a step of what a program has changed between turns, and save it. What cannot be saved is taken back."""

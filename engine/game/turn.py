@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from ..bus import Bus, Event
 from ..narration.styles import plain
-from ..world import Character
+from ..world import Character, World
 
 
 @dataclass(slots=True)
@@ -22,14 +22,18 @@ class Turn:
     choices: list[str]
     _output: Sequence[tuple[Character, str]] = field(default=(), repr=False, compare=False)
     _viewer: Character | None = field(default=None, repr=False, compare=False)
+    _world: World | None = field(default=None, repr=False, compare=False)
 
     @classmethod
     def of(cls, bus: Bus, ok: bool, refusal: str | None, choices: Sequence[str] = ()) -> "Turn":
         """The turn that a bus has just run, as the one whose turn it was sees it."""
-        return cls(ok, plain(_told(bus.output, bus.actor)), bus.events, refusal, list(choices), bus.output, bus.actor)
+        lines, viewer = bus.audience.lines, bus.audience.actor
+        return cls(ok, plain(_told(lines, viewer)), bus.events, refusal, list(choices), lines, viewer, bus.world)
 
-    def text_for(self, character: Character) -> str:
+    def text_for(self, character: Character | str) -> str:
         """What another character that has been played was told in this turn."""
+        if isinstance(character, str) and self._world is not None:
+            character = self._world.cast[character]
         return plain(_told(self._output, character))
 
 
@@ -38,5 +42,5 @@ def styled(turn: Turn) -> str:
     return _told(turn._output, turn._viewer)
 
 
-def _told(output: Sequence[tuple[Character, str]], character: Character | None) -> str:
+def _told(output: Sequence[tuple[Character, str]], character: object) -> str:
     return "\n".join([text for viewer, text in output if viewer is character])

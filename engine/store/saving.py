@@ -95,7 +95,7 @@ class Keeper:
         except MALFORMED as error:
             raise damaged(source, f"a row cannot be read: {error}") from error
 
-    def start(self) -> None:
+    def start(self, *, greet: bool = True) -> None:
         """Within a turn, become a new game."""
         world, seed = self._world, self._world[SEED]
         world.become({})
@@ -103,8 +103,9 @@ class Keeper:
         if self.first_player is not None and self.first_player.exists:
             world[PLAYER] = self.first_player
         self._bus.perform(LoadedEvent())
-        with self._bus.through_the_eyes_of(self._player):
-            self._bus.perform(BeganEvent(self._player))
+        if greet:
+            with self._bus.audience.through_the_eyes_of(self._player):
+                self._bus.perform(BeganEvent(self._player))
         world.sweep()
         self._history.clear()
         if self.file is not None or self._ledger is not None:
@@ -114,7 +115,7 @@ class Keeper:
             self._was_empty, self._notices = False, [self.empty(path=self.file.path)]
             self._bus.tell(self._bus.actor, self._notices[0])
 
-    def restore(self, saved: Restoration, player: Character | None = None) -> None:
+    def restore(self, saved: Restoration, player: Character | None = None, *, greet: bool = True) -> None:
         """Within a turn, become a saved game."""
         world, bus, history = self._world, self._bus, self._history
         world.become(saved.snapshot)
@@ -125,8 +126,9 @@ class Keeper:
         bus.perform(LoadedEvent(is_as_left=not saved.is_edited and player in (None, saved.player)))
         world.sweep()
         mark = len(world.journal)
-        with bus.through_the_eyes_of(self._player):
-            bus.perform(ResumedEvent(self._player))
+        if greet:
+            with bus.audience.through_the_eyes_of(self._player):
+                bus.perform(ResumedEvent(self._player))
         world.roll_back(mark)
         history.clear()
         history.done, history.undone, history.lines = saved.done, saved.undone, saved.lines

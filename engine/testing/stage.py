@@ -13,11 +13,12 @@ E = TypeVar("E", bound=Entity)
 
 
 class Stage:
-    """Unlike a game, it lets an exception in a listener reach the test."""
+    """Unlike a game, it lets an exception in a listener reach the test, and fails a check that changes the world."""
 
     def __init__(self) -> None:
         self.world = World()
         self.bus = Bus(self.world)
+        self.bus.is_strict = True
         self.history = self.bus.services[History] = History(self.world)
         self.place = self.world.add(Location("Stage"))
 
@@ -26,7 +27,7 @@ class Stage:
         entity.definition.values.update((field.key, value) for field, value in (values or {}).items())
         self.world.add(entity, parent or (self.place if entity.section in ("things", "characters") else None))
         if isinstance(entity, Character):
-            self.bus.viewers.append(entity)
+            self.bus.audience.seat(entity)
         return entity
 
     def connect(self, *listeners: type[Listener]) -> None:
@@ -36,7 +37,7 @@ class Stage:
 
     def post(self, event: Event) -> Turn:
         """The turn as the event's actor sees it, or else the first character that was added."""
-        viewer = getattr(event, "actor", None) or next(iter(self.bus.viewers), None)
+        viewer = getattr(event, "actor", None) or next(iter(self.bus.audience.viewers), None)
         self.history.end_turn()
         self.bus.begin(viewer)
         result = self.bus.perform(event)

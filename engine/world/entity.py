@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bisect import insort
+from bisect import bisect_left, insort
 from collections.abc import Iterator, Mapping
 from hashlib import blake2b
 from operator import attrgetter
@@ -186,17 +186,21 @@ class Entity:
 
     def write(self, key: str, value: Any) -> None:
         """The one way in which anything changes."""
-        old = self.stored(key)
-        if old is not value and old != value:
+        if self.world is None:
             self.put(key, value)
-            if self.world is not None:
+            return
+        with self.world.lock:
+            old = self.stored(key)
+            if old is not value and old != value:
+                self.put(key, value)
                 self.world.journal.append((self, key, old, value))
 
     def put(self, key: str, value: Any) -> None:
         """Store a value behind the journal's back: for rolling back, and for restoring a save."""
+        origin = None
         if key == PARENT:
-            if self._parent is not None:
-                self._parent._contents.remove(self)
+            if (origin := self._parent) is not None:
+                del origin._contents[_index_in(origin._contents, self)]
             self._parent = value
             if value is not None:
                 if value._contents is _EMPTY:
@@ -212,6 +216,8 @@ class Entity:
             del self.own[key]
         if self.world is not None:
             self.world.note(self, key, value)
+            for observer in self.world.observers:
+                observer(self, key, origin)
 
     def differences(self) -> Mapping[str, Any]:
         """All that sets it apart from what the packs make of it."""
@@ -221,3 +227,9 @@ class Entity:
         if self._parent is not (self.home if made else None):
             found[PARENT] = self._parent
         return found
+
+
+def _index_in(contents: list[Entity], thing: Entity) -> int:
+    """Contents are in order of serial, but for those of an entity that was made in Python."""
+    at = bisect_left(contents, thing.serial, key=_BY_SERIAL)
+    return at if at < len(contents) and contents[at] is thing else contents.index(thing)

@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from .character import Character
 from .entity import Entity
 from .world import Change, World
 
@@ -27,6 +28,12 @@ class History:
         self.label = ""
         self._recorded = self._credited = 0
         self._credits: list[str] = []
+
+    def lines_of(self, character: Character) -> tuple[str, ...]:
+        return self.lines
+
+    def remember(self, character: Character, line: str) -> None:
+        self.lines = (*self.lines[1 - DEPTH :], line)
 
     def credit(self, line: str) -> None:
         """Name the next step for this command, if it is one that changed anything."""
@@ -84,6 +91,24 @@ class History:
         """Abandon the turn in hand, given the steps as they stood before it."""
         self._world.roll_back(0)
         self.done, self.undone, self._recorded, self._credited, self._credits = done, undone, 0, 0, []
+
+
+class SharedHistory(History):
+    """It keeps no steps, and keeps each player's lines apart and out of the save."""
+
+    def __init__(self, world: World) -> None:
+        super().__init__(world)
+        self._lines: dict[Character, tuple[str, ...]] = {}
+
+    def lines_of(self, character: Character) -> tuple[str, ...]:
+        return self._lines.get(character, ())
+
+    def remember(self, character: Character, line: str) -> None:
+        self._lines[character] = (*self.lines_of(character)[1 - DEPTH :], line)
+
+    def record(self) -> None:
+        self._world.sweep()
+        self.clear()
 
 
 def _net(changes: list[Change]) -> tuple[Change, ...]:

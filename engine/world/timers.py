@@ -5,12 +5,15 @@ from typing import Any
 
 from msgspec import Struct
 
+from .character import Character
 from .entity import Entity
 
 
 class Timer(Struct, frozen=True):
     due: int
     event: Any
+    # The player whose doing it is.
+    cause: Character | None = None
 
 
 class Timers:

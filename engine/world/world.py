@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from operator import attrgetter
+from threading import RLock
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
+from .cast import Cast
 from .character import WEARS, Character
 from .definition import Definition
 from .entity import EXISTS, PARENT, UNSET, Entity
@@ -43,7 +45,17 @@ class World:
         self.journal: list[Change] = []
         # Rises with every change, forwards or back: anything worked out from the world holds while this stands still.
         self.version = 0
-        self.timers = Timers()
+        self.timers, self.cast = Timers(), Cast()
+        # Held by a turn, and by each change, so that a program's threads cannot write in the middle of one.
+        self.lock = RLock()
+        # The player who set going whatever is happening. Timers remember it.
+        self.cause: Character | None = None
+        # The characters that have a seat. The audience keeps this.
+        self.viewers: Collection[Character] = ()
+        # Each is called after every change, forwards or back, with the entity, the key, and the old parent if it moved.
+        self.observers: list[Callable[[Entity, str, Entity | None], None]] = []
+        # What has changed parent since the audience last looked.
+        self.moved: set[Entity] = set()
         self.definitions: dict[str, dict[str, Definition]] = {}
         # Everything that the packs make, and everything else that exists, by uid.
         self.entities: dict[str, Entity] = {}
@@ -195,7 +207,8 @@ class World:
 
     def schedule(self, entity: Entity, name: str, minutes: int, event: object) -> None:
         """Post `event` after at least a minute. It replaces the entity's timer of that name, and ends with it."""
-        entity.write(TIMER + name, Timer(self.now + max(1, minutes), event))
+        cause = None if getattr(event, "is_ambient", False) else self.cause
+        entity.write(TIMER + name, Timer(self.now + max(1, minutes), event, cause))
 
     def cancel(self, entity: Entity, name: str) -> None:
         entity.write(TIMER + name, UNSET)
@@ -230,13 +243,19 @@ class World:
         self.changed.add(entity)
         if key[0] == TIMER:
             self.timers.note(entity, key, value)
+        elif key == PARENT:
+            self.moved.add(entity)
         elif key == EXISTS:
             self._index(entity)
+        elif key == "name" and isinstance(entity, Character):
+            self.cast.note(entity)
         if not entity.exists and entity.home is UNSET and not entity.own:
             self.changed.discard(entity)
 
     def _index(self, entity: Entity) -> None:
         by_id: Any = {"characters": self.characters, "guilds": self.guilds}.get(entity.section)
+        if isinstance(entity, Character):
+            self.cast.note(entity)
         if entity.exists:
             self.entities[entity.uid] = entity
             entity.definition.instances[entity] = None

@@ -24,3 +24,5 @@ class RoundEvent(Event, frozen=True):
     """It is a fighter's turn."""
 
     fighter: Character
+
+    is_ambient = True

@@ -10,6 +10,8 @@ class UpkeepEvent(PlotAction, frozen=True):
 class UpkeepDueEvent(Event, frozen=True):
     plot: Location
 
+    is_ambient = True
+
 
 class UpkeepPaidEvent(Outcome, frozen=True):
     plot: Location

@@ -6,3 +6,5 @@ class DecideEvent(Event, frozen=True):
     """It is time for a character to choose what to do."""
 
     person: Character
+
+    is_ambient = True

@@ -10,6 +10,8 @@ class CallEvent(Event, frozen=True):
 
     place: Entity
 
+    is_ambient = True
+
 
 class SettledEvent(Outcome, frozen=True):
     """The actor has got to where its schedule wants it."""

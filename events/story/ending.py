@@ -1,4 +1,5 @@
 from ...engine.bus import Attempt, Outcome, Phrase
+from ...engine.world import Character
 
 
 class ScoreEvent(Attempt, frozen=True):
@@ -8,6 +9,8 @@ class ScoreEvent(Attempt, frozen=True):
 class ScoredEvent(Outcome, frozen=True):
     points: int
     score: int
+    # Whose score it is in a shared world.
+    actor: Character | None = None
 
 
 class WinEvent(Attempt, frozen=True):
@@ -22,3 +25,5 @@ class EndedEvent(Outcome, frozen=True):
     # "won" or "lost".
     outcome: str
     text: Phrase | None
+    # Whose ending it is in a shared world.
+    actor: Character | None = None

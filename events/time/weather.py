@@ -21,6 +21,8 @@ class WeatherDueEvent(Event, frozen=True):
     place: Entity
     last: Entity | None
 
+    is_ambient = True
+
 
 class WeatheredEvent(Outcome, frozen=True):
     """A weather has acted on an outdoor place: just now, or while nobody was there."""

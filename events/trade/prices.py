@@ -4,3 +4,5 @@ from ...engine.world import Character
 
 class RestockEvent(Event, frozen=True):
     merchant: Character
+
+    is_ambient = True

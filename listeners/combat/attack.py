@@ -65,7 +65,7 @@ class Attack(Listener):
     unarmed = Message("{actor} [have] nothing to {style} with")
     empty = Message("{actor} [have] no {kind} for {weapon}")
 
-    @instead(order=90)
+    @instead(order="last")
     def close_in_first(self, event: AttackEvent) -> Result | None:
         actor, target, blow = event.actor, event.target, Blow.of(event)
         if blow.style in RANGED:

@@ -19,7 +19,7 @@ class Capacity(Listener):
         return kind is SwitchEvent or not issubclass(kind, Meta)
 
     # Not a check, since it must come before the packs' "instead" rules.
-    @instead(order=1)
+    @instead(after="first")
     def actor_is_able(self, event: Action) -> Result | None:
         actor = event.actor
         if not actor.own and not actor[DEAD]:

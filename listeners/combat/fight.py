@@ -42,14 +42,14 @@ _LULL = 10
 class Fight(Listener):
     engaged = Message("{actor} [are] in the middle of a fight")
 
-    @react(order=10)
+    @react(before="earlier")
     def join_battle(self, event: AttackedEvent) -> None:
         actor, target = event.actor, event.target
         if can_fight(actor, target):
             self._engage(actor, target)
             actor[LAST_MOVE] = self.world.now
             self._engage(target, foe_of(target) or actor)
-            self.bus.interrupt(target)
+            self.pace.interrupt(target)
 
     @check("{target} cannot fight {foe}")
     def both_can_fight(self, event: ProvokeEvent) -> bool:
@@ -60,7 +60,7 @@ class Fight(Listener):
         if foe_of(event.target) is not event.foe:
             self._engage(event.target, event.foe)
             self.post(ProvokedEvent(event.target, event.foe))
-            self.bus.interrupt(event.foe)
+            self.pace.interrupt(event.foe)
 
     @effect
     def pacify(self, event: PacifyEvent) -> None:
@@ -74,7 +74,9 @@ class Fight(Listener):
     @check("{actor} [have] already acted this minute")
     def actor_has_a_move_left(self, event: AttackEvent | ApproachEvent | CastEvent) -> bool:
         """A player's moves take their own time; this holds a creature to the same pace, whatever moves it."""
-        return event.actor[LAST_MOVE] != self.world.now or not foe_of(event.actor) or self.bus.is_played(event.actor)
+        return (
+            event.actor[LAST_MOVE] != self.world.now or not foe_of(event.actor) or self.audience.is_played(event.actor)
+        )
 
     @react
     def note_the_move(self, event: ApproachEvent | RetreatEvent | DefendEvent | CastEvent | CorneredEvent) -> None:
@@ -89,18 +91,18 @@ class Fight(Listener):
             self._disengage(fighter)
             return
         self._engage(fighter, foe)
-        if not (fighter[MEEK] or self.bus.is_played(fighter)):
+        if not (fighter[MEEK] or self.audience.is_played(fighter)):
             self._ready_a_shield(fighter)
             for move in _moves(fighter, foe):
                 if not self.attempt(move).refused:
                     break
 
-    @instead(order=80)
+    @instead(order="later")
     def leaving_a_fight_is_fleeing(self, event: GoEvent) -> Result | None:
         actor = event.actor
         if actor[FOE] is None or event.way is None or not pressing(actor):
             return None
-        if self.bus.is_played(actor):
+        if self.audience.is_played(actor):
             return self.attempt(FleeEvent(actor, event.direction))
         return Result("refused", "actor_is_not_in_a_fight", self.engaged(), event)
 

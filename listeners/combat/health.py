@@ -29,7 +29,7 @@ class Health(Listener):
         is_fatal = amount >= health(target)
         HEALTH.change(target, -amount)
         target[DEAD] = is_fatal
-        self.bus.interrupt(target)
+        self.pace.interrupt(target)
         self.post(HarmedEvent(target, amount, event.cause, event.actor, event.spell))
         if is_fatal:
             self.post(DiedEvent(target, event.cause, event.actor))
@@ -62,7 +62,7 @@ class Health(Listener):
             if actor[pool.field] is not None and is_alive(actor):
                 pool.change(actor, event.minutes * (REST_FACTOR - 1) * pool.most(actor) / pool.refill)
 
-    @react(order=20)
+    @react(order="earlier")
     def reward_the_victor(self, event: DiedEvent) -> None:
         target, victor = event.target, event.actor
         stated = target[VICTORY_EXP]
@@ -70,7 +70,7 @@ class Health(Listener):
         if victor is not None and victor is not target and is_alive(victor) and amount:
             self.attempt(AwardEvent(victor, amount))
 
-    @react(order=90)
+    @react(order="last")
     def end_the_story(self, event: DiedEvent) -> None:
         if event.target is self.world[PLAYER] and event.target[DEAD]:
             self.attempt(LoseEvent())

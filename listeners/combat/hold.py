@@ -68,13 +68,13 @@ class Hold(Listener):
         item[HELD] = True
         self.post(GrippedEvent(actor, item))
 
-    @instead(order=90)
+    @instead(order="last")
     def equip_a_weapon(self, event: EquipEvent) -> Result | None:
         item = event.item
         is_for_the_hand = item[Item.type] is None and is_weapon_or_shield(item) and event.slot is None
         return self.attempt(HoldEvent(event.actor, item)) if is_for_the_hand else None
 
-    @instead(order=90)
+    @instead(order="last")
     def unequip_a_weapon(self, event: UnequipEvent) -> Result | None:
         item = event.item
         return self.attempt(SheatheEvent(event.actor, item)) if item is not None and item[HELD] else None
@@ -88,7 +88,7 @@ class PlayerHold(Listener):
     gripped = Report(GrippedEvent, "{actor} [take] hold of {item}")
     in_hand = Message("In hand: {things:a}")
 
-    @report(order=60)
+    @report(order="contents")
     def list_what_is_held(self, event: InventoryShownEvent) -> None:
         if things := held_by(event.actor):
             self.tell(event.actor, self.in_hand(things=things))

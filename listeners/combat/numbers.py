@@ -41,7 +41,7 @@ class PlayerNumbers(Listener):
     protects = Message("Armour: {armour} for the {parts}")
     adds = Message("In use: {effects}")
 
-    @report(order=30)
+    @report(order="numbers")
     def show_status(self, event: StatusShownEvent) -> None:
         actor = event.actor
         weapon, foe = best_weapon(actor), foe_of(actor)
@@ -69,7 +69,7 @@ class PlayerNumbers(Listener):
         for line in lines:
             self.tell(actor, line)
 
-    @report(order=30)
+    @report(order="numbers")
     def show_on_examining(self, event: ExaminedEvent) -> None:
         item = event.item
         for line in self._of_character(item) if isinstance(item, Character) else self._of_thing(event.actor, item):

@@ -85,7 +85,7 @@ class Make(Listener):
             return True
         return self.not_now() if refusal is None else self.prose(refusal, recipe, **roles)
 
-    @step(order=60)
+    @step(order="late")
     def pick_up_what_it_uses(self, event: MakeEvent) -> TakeEvent | None:
         """What lies ready on the station is left there, unless taking it is a matter for its owner."""
         plan = event.plan
@@ -100,8 +100,7 @@ class Make(Listener):
     def make(self, event: MakeEvent) -> Result | None:
         actor, recipe, plan = event.actor, event.recipe, event.plan
         assert recipe is not None and plan is not None
-        if actor is self.bus.actor:
-            self.spend(recipe[recipes.WORK] - event.minutes)
+        self.spend(recipe[recipes.WORK] - event.minutes)
         name, odds = recipe[recipes.SKILL], recipe[recipes.SUCCESS]
         odds += skill(actor, name) - recipe[recipes.RANK] if name else 0
         if odds < 100 and not Chance(actor).percent(odds):
@@ -114,7 +113,7 @@ class Make(Listener):
             uses = recipes.uses_of(recipe, source) + 1, self.world.now
             source[recipes.WORKED] = {**source[recipes.WORKED], recipe: uses}
         drains = [DrainEvent(one, need.litres, actor) for need, things in plan.cast if need.litres for one in things]
-        result = self.bus.run(drains)
+        result = self.attempt_all(drains)
         return result if result.refused else self.run(recipe[recipes.FINISH], {"self": recipe, **roles})
 
     def _yield(self, event: MakeEvent, recipe: Entity, plan: Plan) -> tuple[Entity, ...]:

@@ -65,7 +65,7 @@ class PlayerWrite(Listener):
     def confirm(self, event: WroteEvent) -> None:
         self.announce(self.carved() if event.carved else self.wrote(), event)
 
-    @report(order=55)
+    @report(after="usual")
     def show(self, event: PerusedEvent | ExaminedEvent) -> None:
         for one in event.item[INSCRIPTIONS]:
             self.tell(event.actor, (self.cut if one.carved else self.written)(words=one.words), event)

@@ -22,11 +22,11 @@ class Arrest(Listener):
         if (since := target[CHALLENGED]) is None:
             target[CHALLENGED] = now
             self.post(ChallengedEvent(officer, target))
-            self.bus.interrupt(target)
+            self.pace.interrupt(target)
         if (foe := foe_of(target)) is not None and foe[LAWFUL]:
             return self.attempt(ProvokeEvent(officer, target))
         if since is not None and now >= since + _PATIENCE:
-            self.bus.interrupt(target)
+            self.pace.interrupt(target)
             (fine if target.gold >= target[BOUNTY] else imprison)(self, target, officer)
         return None
 

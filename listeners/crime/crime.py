@@ -72,7 +72,7 @@ class Crime(Listener):
             self.attempt(FavourEvent(actor, self.world.guilds[guild.id], _STANDING_LOST))
 
     # Before the fight is joined, which would hide who began it.
-    @react(order=4)
+    @react(order="first")
     def assault(self, event: AttackedEvent) -> None:
         actor, target = event.actor, event.target
         if target[FOE] is not actor and is_alive(target) and (victim := _wronged(actor, target)) is not None:
@@ -116,7 +116,7 @@ class PlayerCrime(Listener):
     def raise_the_cry(self, event: ReportedEvent) -> None:
         self.announce((self.reported if event.fine else self.noticed)(name=event.offence.name), event)
 
-    @report(order=20)
+    @report(order="surroundings")
     def show_the_bounty(self, event: StatusShownEvent) -> None:
         if event.actor[BOUNTY]:
             self.tell(event.actor, self.bounty(), event)

@@ -37,7 +37,7 @@ def _source(event: Taking) -> Entity:
 class Ownership(Listener):
     anothers = Message('{thing} [belong] to {owner}. To take {thing:them} anyway, type "steal {thing:name}"')
 
-    @check(order=55)
+    @check(after="usual")
     def thing_is_not_anothers(self, event: Taking) -> Verdict:
         thing, actor = _source(event), event.actor
         if is_free_for(actor, thing) or actor[STEALING] or thing[ENDLESS]:
@@ -54,16 +54,14 @@ class Ownership(Listener):
             if thief is not event.actor:
                 self.attempt(RegardEvent(event.recipient, LIKING, event.actor))
 
-    @react(order=60)
+    @react(order="late")
     def know_ones_own(self, event: ArrivedEvent | EquippedEvent | GrippedEvent) -> None:
-        bearer = self.bus.actor if event.actor[NPC] else event.actor
-        if bearer is None:
-            return
-        for thing in [one for one in bearer.contents if one[THIEF] and (one[WORN] is not None or one[HELD])]:
-            if owner := next((one for one in onlookers(bearer) if speaks_for(one, thing[OWNER])), None):
-                self._reclaim(owner, thing, bearer)
+        for bearer in self.audience.players_in(event.actor.place) if event.actor[NPC] else [event.actor]:
+            for thing in [one for one in bearer.contents if one[THIEF] and (one[WORN] is not None or one[HELD])]:
+                if owner := next((one for one in onlookers(bearer) if speaks_for(one, thing[OWNER])), None):
+                    self._reclaim(owner, thing, bearer)
 
-    @instead(order=90)
+    @instead(order="last")
     def know_what_is_offered(self, event: SellEvent) -> Result | None:
         item = event.item
         buyer = event.buyer if item[THIEF] is not None and item.is_within(event.actor) else None
@@ -84,7 +82,7 @@ class PlayerOwnership(Listener):
     owned = Message("{item:they} [belong] to {owner}")
     stolen = Message("{item:they} [were] stolen from {owner}")
 
-    @report(order=75)
+    @report(after="notes")
     def name_the_owner(self, event: ExaminedEvent) -> None:
         if (owner := owner_of(event.item)) is not None:
             self.tell(event.actor, (self.stolen if event.item[THIEF] else self.owned)(owner=owner), event)

@@ -9,11 +9,11 @@ from ...events.crime.pay import ConfiscatedEvent, FinedEvent, PayEvent, Settleme
 
 
 class Pay(Listener):
-    @check("{actor} [owe] nothing, and there is no bounty on {actor:them}", order=40)
+    @check("{actor} [owe] nothing, and there is no bounty on {actor:them}", order="early")
     def actor_is_wanted(self, event: Settlement) -> bool:
         return event.actor[BOUNTY] > 0
 
-    @check("There is nobody here who can settle a bounty", order=40)
+    @check("There is nobody here who can settle a bounty", order="early")
     def someone_lawful_is_here(self, event: Settlement) -> bool:
         return event.officer is not None
 

@@ -38,18 +38,20 @@ class Sneak(Listener):
         if not event.stop:
             self._elude(event.actor, company_of(event.actor), _IN_PLAIN_VIEW)
 
-    @effect(order=40)
+    @effect(order="early")
     def go_slowly(self, event: GoEvent) -> None:
-        if event.actor[SNEAKING] and event.actor is self.bus.actor:
+        if event.actor[SNEAKING]:
             self.spend(1)
 
-    @react(order=20)
+    @react(order="earlier")
     def slip_past(self, event: ArrivedEvent | WokeEvent) -> None:
         newcomer = event.actor if isinstance(event, ArrivedEvent) else event.person
         if newcomer[SNEAKING]:
             self._elude(newcomer, company_of(newcomer))
-        elif (actor := self.bus.actor) is not None and actor[SNEAKING] and actor.place is newcomer.place:
-            self._elude(actor, [newcomer])
+            return
+        for player in self.audience.players_in(newcomer.place):
+            if player[SNEAKING]:
+                self._elude(player, [newcomer])
 
     @react
     def break_cover(self, event: AttackedEvent | Address | BoughtEvent | SoldEvent | SoundedEvent) -> None:
@@ -87,7 +89,7 @@ class PlayerSneak(Listener):
             if people:
                 self.tell(event.actor, message(), event)
 
-    @report(order=25)
+    @report(after="surroundings")
     def show(self, event: StatusShownEvent) -> None:
         if event.actor[SNEAKING]:
             self.tell(event.actor, self.status(), event)

@@ -25,7 +25,7 @@ def _rightful(actor: Character, thing: Entity) -> Entity | None:
 
 
 class Steal(Listener):
-    @instead(order=90)
+    @instead(order="last")
     def pick_a_pocket(self, event: StealEvent) -> Result | None:
         carrier = carrier_of(event.item)
         if carrier is None or carrier is event.actor:

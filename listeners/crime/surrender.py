@@ -23,7 +23,7 @@ class Surrender(Listener):
         event.prisoner[SERVING] = 0
         self.post(FreedEvent(event.prisoner))
         self.move(event.prisoner, event.to)
-        self.bus.interrupt(event.prisoner)
+        self.pace.interrupt(event.prisoner)
 
     @react
     def break_out(self, event: ArrivedEvent) -> None:

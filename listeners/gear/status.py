@@ -1,4 +1,5 @@
 from ...engine.bus import Listener, Message, effect, report
+from ...engine.systems.story.players import tally
 from ...engine.world.shapes import limit
 from ...engine.world.world import SCORE
 from ...events.gear.status import StatusEvent, StatusShownEvent
@@ -17,9 +18,9 @@ class PlayerStatus(Listener):
     gold = Message("Gold: {actor.gold}")
     score = Message("Score: {score}")
 
-    @report(order=10)
+    @report(order="heading")
     def show(self, event: StatusShownEvent) -> None:
-        actor, score = event.actor, self.world[SCORE]
+        actor, score = event.actor, tally(event.actor)[SCORE]
         rising = actor.level < limit(self.world, "max_level")
         lines = [self.who(), self.experience(needed=actor.exp_needed) if rising else self.at_the_top(), self.gold()]
         for line in (*lines, *([self.score(score=score)] if score else [])):

@@ -37,7 +37,7 @@ class PlayerFavour(Listener):
         message = self.promoted if event.promoted else self.demoted if event.title else self.stripped
         self.tell(event.actor, message(), event)
 
-    @report(order=55)
+    @report(after="usual")
     def show_rank(self, event: StatusShownEvent | ExaminedEvent | JoinedEvent) -> None:
         member = event.item if isinstance(event, ExaminedEvent) else event.actor
         if member.section == "characters" and (title := title_of(member)):

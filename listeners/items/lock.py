@@ -16,7 +16,7 @@ class Lock(Listener):
     def item_is_unlocked(self, event: LockEvent) -> bool:
         return not event.item[LOCKED]
 
-    @step(order=70)
+    @step(order="approach")
     def close_it(self, event: LockEvent) -> CloseEvent | None:
         return None if event.item[CLOSED] else CloseEvent(event.actor, event.item)
 

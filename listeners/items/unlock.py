@@ -14,13 +14,13 @@ class Unlock(Listener):
     def item_is_locked(self, event: UnlockEvent) -> bool:
         return event.item[LOCKED]
 
-    @check(order=60)
+    @check(order="late")
     def key_fits(self, event: UnlockEvent | LockEvent) -> Verdict:
         if event.key is None:
             return key_for(event.actor, event.item) is not None or self.no_key()
         return fits(event.key, event.item) or self.wrong_key()
 
-    @step(order=60)
+    @step(order="late")
     def take_the_key(self, event: UnlockEvent | LockEvent) -> TakeEvent | None:
         return TakeEvent(event.actor, event.key) if event.key and not event.key.is_within(event.actor) else None
 

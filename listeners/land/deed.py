@@ -17,15 +17,15 @@ class Deed(Listener):
     no_guild_land = Message("Guilds cannot own land in this world")
     no_private_land = Message("Characters cannot own land in this world")
 
-    @check("This is not a plot of land that anyone can own", order=15)
+    @check("This is not a plot of land that anyone can own", order="refusals")
     def actor_is_on_a_plot(self, event: PlotAction) -> bool:
         return plot_of(event.actor) is not None
 
-    @check(order=15)
+    @check(order="refusals")
     def plot_is_undamaged(self, event: PlotAction) -> Verdict:
         return not event.plot[DAMAGED] or self.damaged(plot=event.plot)
 
-    @check(order=25)
+    @check(after="plot")
     def actor_speaks_for_the_plot(self, event: OwnerAction) -> Verdict:
         plot = event.plot
         if not plot.owner.is_owned:

@@ -38,7 +38,7 @@ class PlayerPlot(Listener):
     barred = Message("Entry is barred")
     permit = Message("{guest} may {rights}")
 
-    @report(order=40)
+    @report(order="state")
     def mention(self, event: LookedEvent) -> None:
         if event.lit and (plot := plot_of(event.actor)) is not None:
             self.tell(event.actor, self._title(plot))

@@ -48,7 +48,7 @@ class PlayerReclaim(Listener):
     def confirm(self, event: ReclaimedEvent) -> None:
         self.announce(self.reclaimed(), event)
 
-    @report(order=70)
+    @report(order="notes")
     def remind(self, event: ReclaimedEvent | StatusShownEvent) -> None:
         if things := kept_for(event.actor):
             self.tell(event.actor, self.kept(things=things))

@@ -4,7 +4,7 @@ from ...events.land.revoke import RevokedEvent, RevokeEvent
 
 
 class Revoke(Listener):
-    @check("{guest} [have] no such permit here", order=55)
+    @check("{guest} [have] no such permit here", after="usual")
     def guest_has_the_permit(self, event: RevokeEvent) -> bool:
         return bool(_lost_rights(event))
 

@@ -23,7 +23,7 @@ class Rights(Listener):
     def wants(self, kind: type[Any]) -> bool:
         return kind.right is not None
 
-    @check(order=20)
+    @check(order="plot")
     def plot_allows_it(self, event: Action) -> Verdict:
         actor, right = event.actor, event.right or ""
         for changed in event.changes():

@@ -114,7 +114,7 @@ class PlayerUpkeep(Listener):
         self.tell(steward, self.missed(), event)
         # So that a long wait cannot sleep through the grace.
         if steward is not None:
-            self.bus.interrupt(steward)
+            self.pace.interrupt(steward)
 
     @report
     def tell_of_lapse(self, event: LapsedEvent) -> None:

@@ -76,7 +76,7 @@ class PlayerVessels(Listener):
     endless = Message("{item:they} [hold] no end of {liquids}")
     dry = Message("There is no liquid in {item:them}")
 
-    @report(order=65)
+    @report(before="notes")
     def describe_liquid(self, event: ExaminedEvent) -> None:
         if (phrase := self._contents(event.item)) is not None:
             self.tell(event.actor, phrase, event)

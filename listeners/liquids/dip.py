@@ -9,7 +9,7 @@ _COAT = LITRE // 20
 
 
 class Dip(Handling):
-    @instead(order=90)
+    @instead(order="last")
     def fill_a_vessel(self, event: DipEvent) -> Result | None:
         scoops = is_vessel(event.item) and not isinstance(event, CoatEvent)
         return self.attempt(FillEvent(event.actor, event.item, event.vessel)) if scoops else None

@@ -8,12 +8,12 @@ from .handling import Handling
 class Drink(Handling):
     undrinkable = Message("{actor} cannot drink {name}")
 
-    @check(order=55)
+    @check(after="usual")
     def liquid_is_drinkable(self, event: DrinkEvent) -> Verdict:
         liquid = main_liquid(event.vessel)
         return liquid is None or not liquid[UNDRINKABLE] or self.undrinkable(name=liquid.name)
 
-    @check("{vessel} [are] on fire", order=55)
+    @check("{vessel} [are] on fire", after="usual")
     def liquid_is_not_burning(self, event: DrinkEvent) -> bool:
         return not event.vessel[BURNING]
 

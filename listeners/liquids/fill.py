@@ -6,7 +6,7 @@ from .wording import Amount
 
 
 class Fill(Handling):
-    @check("{vessel} [are] already full", order=55)
+    @check("{vessel} [are] already full", after="usual")
     def vessel_is_not_bottomless(self, event: FillEvent) -> bool:
         return not event.vessel[ENDLESS]
 

@@ -187,7 +187,7 @@ class PlayerFlow(Listener):
         message = self.drifts_in if event.fluid.definition.section == "gases" else self.runs_in
         self.announce(message(fluid=event.fluid.name), event)
 
-    @report(order=30)
+    @report(order="numbers")
     def describe_the_air(self, event: LookedEvent) -> None:
         place = event.actor.place
         if place is not None and place[GAS]:

@@ -9,15 +9,15 @@ from .wording import Amount
 
 
 class Pour(Handling):
-    @check("{vessel} cannot be tipped, but something could be filled from {vessel:them}", order=55)
+    @check("{vessel} cannot be tipped, but something could be filled from {vessel:them}", after="usual")
     def vessel_can_be_tipped(self, event: PourEvent) -> bool:
         return not event.vessel[FIXED] or event.fills
 
-    @check("That is too little to pour", order=55)
+    @check("That is too little to pour", after="usual")
     def amount_is_positive(self, event: PourEvent) -> bool:
         return event.litres is None or round(event.litres * LITRE) > 0
 
-    @check("There is no liquid in {target} to mix with", order=55)
+    @check("There is no liquid in {target} to mix with", after="usual")
     def target_has_liquid(self, event: MixEvent) -> bool:
         return event.target is None or volume_of(event.target) > 0
 

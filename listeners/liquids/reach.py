@@ -57,7 +57,7 @@ class Liquids(Listener):
         receiver = _receiver(event)
         return receiver is None or room_in(receiver) > 0 or receiver[ENDLESS] or self.full(receiver=receiver)
 
-    @step(order=60)
+    @step(order="late")
     def open_the_vessels(self, event: Drawing) -> Action | None:
         shut = [one for one in (_source(event), _receiver(event)) if one is not None and one[CLOSED]]
         return OpenEvent(event.actor, shut[0]) if shut else None

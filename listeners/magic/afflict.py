@@ -67,7 +67,7 @@ class Afflict(Listener):
             self.attempt(AfflictEvent(target, next_stage, actor=affliction.source))
 
     # After the packs' rules, which may ask what it died of.
-    @react(order=80)
+    @react(order="later")
     def end_with_life(self, event: DiedEvent) -> None:
         for condition in list(event.target[AFFLICTIONS]):
             self._end(event.target, condition, quietly=True)
@@ -84,7 +84,7 @@ class Afflict(Listener):
                 self.post(TaggedEvent(target, tag))
         if condition[TICK] is not None:
             self._await_tick(target, condition)
-        self.bus.interrupt(target)
+        self.pace.interrupt(target)
         self.post(AfflictedEvent(target, condition))
 
     def _await_tick(self, target: Character, condition: Entity) -> None:
@@ -128,11 +128,11 @@ class PlayerAfflict(Listener):
         target, is_new = event.target, isinstance(event, AfflictedEvent)
         own_words = event.condition[ONSET if is_new else RELIEF]
         plain = (self.begun if is_new else self.ended)(name=event.condition.name)
-        for viewer in self.bus.witnesses(target, [target]):
+        for viewer in self.audience.witnesses(target, [target]):
             is_felt = viewer is target and own_words is not None
             self.tell(viewer, self.prose(own_words, target, actor=target) if own_words and is_felt else plain, event)
 
-    @report(order=60)
+    @report(order="contents")
     def list_conditions(self, event: StatusShownEvent) -> None:
         for condition in event.actor[AFFLICTIONS]:
             due = self.world.due(event.actor, ending_timer(condition))
@@ -141,7 +141,7 @@ class PlayerAfflict(Listener):
             message = self.listed_with_effects if effects else self.listed
             self.tell(event.actor, message(name=condition.name, time=time, effects=effects))
 
-    @report(order=45)
+    @report(after="state")
     def show_conditions(self, event: ExaminedEvent) -> None:
         if conditions := event.item[AFFLICTIONS]:
             self.tell(event.actor, self.seen(names=[one.name for one in conditions]), event)

@@ -129,14 +129,13 @@ class Cast(Exposing):
 
     def _expose(self, actor: Character, target: Entity, element: str, power: int) -> None:
         """Whoever the element harms has been attacked, though the spell was meant for a puddle."""
-        start = len(self.bus.events)
+        watch = self.watch()
         if target.section == "things":
             self.inflict(actor, target, element, power)
         else:
             self.attempt(ExposeEvent(target, element, power, actor))
-        attacked = [one.target for one in self.bus.events if isinstance(one, AttackedEvent) and one.actor is actor]
-        for harm in self.bus.events[start:]:
-            if isinstance(harm, HarmedEvent) and harm.target not in attacked:
+        for harm in watch.events:
+            if isinstance(harm, HarmedEvent) and not self.latest(AttackedEvent, actor=actor, target=harm.target):
                 self._offend(actor, harm.target)
 
     def _work_on(self, target: Character, event: CastEvent) -> None:
@@ -185,7 +184,7 @@ class PlayerCast(Listener):
             message(aim=self.aim() if is_aimed else "", strength=self.strength() if event.power > 1 else ""), event
         )
 
-    @report(order=50)
+    @report
     def list_spells(self, event: StatusShownEvent) -> None:
         actor = event.actor
         if not (spells := spells_of(actor)):
@@ -200,7 +199,7 @@ class PlayerCast(Listener):
                 facts.append(self.ready_in(minutes=minutes) if minutes else self.ready())
             self.tell(actor, self.listed(name=spell.name, facts=facts))
 
-    @report(order=35)
+    @report(after="numbers")
     def show_what_it_lends(self, event: ExaminedEvent) -> None:
         if event.item[KNOWN] and event.item.section == "things":
             self.tell(event.actor, self.lends(names=[spell.name for spell in event.item[KNOWN]]), event)

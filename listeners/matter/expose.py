@@ -32,9 +32,9 @@ class Exposing(Listener):
 
     def inflict(self, actor: Character, item: Entity, element: str, strength: int) -> Result:
         """Expose it, and say so if nothing at all comes of that."""
-        version, events = self.world.version, len(self.bus.events)
+        watch = self.watch()
         result = self.attempt(ExposeEvent(item, element, strength, actor))
-        if result and self.world.version == version and len(self.bus.events) == events + 1 and not item[RULES]:
+        if result and not watch.has_changed and len(watch.events) == 1 and not item[RULES]:
             self.post(UnaffectedEvent(actor, item))
         return result
 
@@ -204,7 +204,7 @@ class PlayerExpose(Listener):
     def _tags_of_elements(self) -> dict[str, None]:
         return _tags_given(self.world.section(ELEMENTS.name))
 
-    @report(order=40)
+    @report(order="state")
     def describe_state(self, event: ExaminedEvent) -> None:
         item = event.item
         given = self._tags_of_elements | _tags_given((item, *mixture_of(item)))
@@ -220,5 +220,5 @@ def _tags_given(sources: Iterable[Entity]) -> dict[str, None]:
 def tell_around(listener: Listener, thing: Entity, phrase: Phrase, event: Event) -> None:
     """Tell those who see a thing, on both sides of a door, but not an instigator who has since gone away."""
     spots = [thing, *beyond(thing, thing.parent)]
-    for viewer in dict.fromkeys(viewer for spot in spots for viewer in listener.bus.witnesses(spot, [thing])):
+    for viewer in dict.fromkeys(viewer for spot in spots for viewer in listener.audience.witnesses(spot, [thing])):
         listener.tell(viewer, phrase, event)

@@ -30,9 +30,9 @@ class Extinguish(Listener):
 
     @react
     def remember_where_things_are(self, event: UntaggedEvent) -> None:
-        actor = self.bus.actor
-        if event.tag == BURNING.name and actor is not None and actor.place is event.thing.place and not is_lit(actor):
-            actor[GROPES] = True
+        for player in self.audience.players_in(event.thing.place) if event.tag == BURNING.name else ():
+            if not is_lit(player):
+                player[GROPES] = True
 
 
 class PlayerExtinguish(Listener):

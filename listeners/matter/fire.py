@@ -151,7 +151,7 @@ class PlayerFire(Listener):
     def tell_of_the_end(self, event: BurntEvent) -> None:
         tell_around(self, event.thing, self.burnt_up() if event.consumed else self.burnt_out(), event)
 
-    @report(order=65)
+    @report(before="notes")
     def describe_fires(self, event: LookedEvent) -> None:
         place = event.actor.place
         if place is None or not any(one[BURNING] for one in (place, *place.contents, *doors(place))):

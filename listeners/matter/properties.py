@@ -9,11 +9,11 @@ class Bulk(Listener):
     too_big = Message("{item} [are] too big for {holder}")
     too_full = Message("There is no room left in {holder} for {item}")
 
-    @check("{item} [are] too heavy for {actor} to lift", order=60)
+    @check("{item} [are] too heavy for {actor} to lift", order="late")
     def item_is_light_enough(self, event: TakeEvent) -> bool:
         return weight_of(event.item) <= event.actor[LIFTS] or event.item.is_within(event.actor)
 
-    @check(order=60)
+    @check(order="late")
     def item_fits(self, event: PutEvent) -> Verdict:
         room = capacity_of(event.holder)
         if room is None or not (size := size_of(event.item)) or not event.holder[CONTAINER]:

@@ -11,7 +11,7 @@ class Work(Exposing):
     no_edge = Message("{actor} [have] nothing sharp to cut {item} with")
     blunt = Message("{tool} [are] not sharp")
 
-    @instead(order=90)
+    @instead(order="last")
     def attack_a_creature(self, event: WorkEvent) -> Result | None:
         is_creature = isinstance(event.item, Character)
         return self.attempt(AttackEvent(event.actor, event.item, event.tool)) if is_creature else None

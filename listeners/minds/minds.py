@@ -7,7 +7,18 @@ comes to where it is or ought to be, and then walks, unseen, to where the clock 
 from functools import cached_property
 from typing import Any
 
-from ...engine.bus import Action, Failure, Listener, LoadedEvent, Message, Meta, MovedEvent, react, report
+from ...engine.bus import (
+    Action,
+    ConnectedEvent,
+    Failure,
+    Listener,
+    LoadedEvent,
+    Message,
+    Meta,
+    MovedEvent,
+    react,
+    report,
+)
 from ...engine.systems.combat.fight import foe_of
 from ...engine.systems.combat.health import is_alive
 from ...engine.systems.minds.awareness import ASLEEP, people_in
@@ -15,6 +26,7 @@ from ...engine.systems.minds.followers import FOLLOWS
 from ...engine.systems.minds.goals import GOALS, PAUSED, Goal, goals_of
 from ...engine.systems.minds.schedule import KEPT, SCHEDULE, appointment_of, minutes_to_next
 from ...engine.systems.space.routes import route, travel_minutes
+from ...engine.systems.story.players import MEMBER
 from ...engine.systems.talk.facts import news
 from ...engine.world import Character, Entity, Location
 from ...engine.world.definition import Definition
@@ -54,29 +66,32 @@ class Minds(Listener):
         is_idle = issubclass(kind, Action) and (issubclass(kind, Meta) or not (kind.minutes or kind.interruptible))
         return bool(self._minded) and not is_idle
 
-    @react(order=10)
-    def bring_a_place_up_to_date(self, event: MovedEvent | LoadedEvent | SwitchedEvent) -> None:
+    @react(before="earlier")
+    def bring_a_place_up_to_date(self, event: MovedEvent | LoadedEvent | SwitchedEvent | ConnectedEvent) -> None:
         # To catch anyone up early would make a resumed game differ from one that had gone on.
         if isinstance(event, LoadedEvent) and event.is_as_left:
             return
-        one = event.thing if isinstance(event, MovedEvent) else self.world[PLAYER]
-        if isinstance(one, Character) and one.place is not None and self.bus.is_played(one):
-            self._watch(one.place)
+        if isinstance(event, MovedEvent | ConnectedEvent):
+            newcomers: list[Entity | None] = [event.entities()[0]]
+        else:
+            newcomers = [self.world[PLAYER], *(one for one in self.audience.viewers if one[MEMBER])]
+        for place in dict.fromkeys(one.place for one in newcomers if one and self.audience.is_played(one)):
+            if place is not None:
+                self._watch(place)
 
     @react
     def call(self, event: CallEvent) -> None:
-        if event.place in self._watched():
+        if self._is_watched(event.place):
             self._watch(event.place, ago=1)
 
-    @react(order=80)
+    @react(order="later")
     def stir_those_near_a_player(self, event: Action | Failure) -> None:
-        actor = self.bus.actor
-        here = actor.place if actor is not None and actor in event.entities()[:1] else None
+        here = next((one.place for one in event.entities()[:1] if self.audience.is_played(one)), None)
         if isinstance(here, Location):
             for place in (here, *(way.to for way in here.exits.values() if way.to is not None)):
                 self._stir(place)
 
-    @react(order=60)
+    @react(order="late")
     def stir_those_who_see_it(self, event: ArrivedEvent | TaggedEvent) -> None:
         if isinstance(event, TaggedEvent) and event.tag != BURNING.name:
             return
@@ -84,12 +99,12 @@ class Minds(Listener):
         if place is not None and self._is_near_a_player(place):
             self._stir(place)
 
-    @react(order=60)
+    @react(order="late")
     def carry_the_news(self, event: InformedEvent | SettledEvent) -> None:
         person = event.actor
-        if news(person) and person.place is not None and not self.bus.is_played(person):
+        if news(person) and person.place is not None and not self.audience.is_played(person):
             self.soon(person, _TIMER, DecideEvent(person))
-            if person.place not in self._watched():
+            if not self._is_watched(person.place):
                 for one in self._expected_at(person.place):
                     self._catch_up(one)
 
@@ -99,7 +114,7 @@ class Minds(Listener):
         if not self._is_free(person) or person.place is None:
             return
         goals = goals_of(person) if self._is_near_a_player(person.place) and not person[ASLEEP] else []
-        with self.bus.in_the_background():
+        with self.in_the_background():
             busy = (
                 any(self._pursue(person, at, goal) for at, goal in goals if goal.priority >= 0)
                 or self._keep_schedule(person)
@@ -115,10 +130,10 @@ class Minds(Listener):
 
     def _pursue(self, person: Character, at: int, goal: Goal) -> bool:
         """Whether it spent its minute on this goal. One whose effects are refused, or come to nothing, gives way."""
-        roles, now, events = {"self": person}, self.world.now, len(self.bus.events)
+        roles, now, watch = {"self": person}, self.world.now, self.watch()
         if person[PAUSED].get(at, 0) > now or not (goal.if_ is None or goal.if_.holds(roles)):
             return False
-        if self.run(goal.do, roles).refused or len(self.bus.events) == events:
+        if self.run(goal.do, roles).refused or not watch.events:
             return False
         if goal.every > 1:
             person[PAUSED] = {**person[PAUSED], at: now + goal.every}
@@ -137,7 +152,7 @@ class Minds(Listener):
 
     def _catch_up(self, person: Character, ago: int = 0) -> None:
         if self.world.due(person, _TIMER) is None and (directions := self._way_for(person, ago)) is not None:
-            with self.bus.unseen():
+            with self.audience.unseen():
                 all(walk(self, person, direction) for direction in directions)
                 self._settle(person, ago)
 
@@ -171,7 +186,7 @@ class Minds(Listener):
 
     def _stir(self, place: Entity) -> None:
         for one in people_in(place):
-            is_seen = place in self._watched()
+            is_seen = self._is_watched(place)
             if not is_seen:
                 self._catch_up(one)
             if self._is_free(one) and (bool(one[GOALS]) or (is_seen and bool(one[SCHEDULE]))):
@@ -182,14 +197,14 @@ class Minds(Listener):
         return sorted({*people_in(place), *(one for one in regulars if isinstance(one, Character))}, key=_serial)
 
     def _is_free(self, person: Character) -> bool:
-        return is_alive(person) and not self.bus.is_played(person) and self.world[OUTCOME] is None
+        return is_alive(person) and not self.audience.is_played(person) and self.world[OUTCOME] is None
 
-    def _watched(self) -> list[Entity | None]:
-        return [one.place for one in (*self.bus.viewers, self.world[PLAYER]) if one is not None]
+    def _is_watched(self, place: Entity | None) -> bool:
+        player = self.world[PLAYER]
+        return place is not None and (bool(self.audience.present(place)) or (player and player.place) is place)
 
     def _is_near_a_player(self, place: Entity) -> bool:
-        watched = self._watched()
-        return place in watched or any(way.to in watched for way in place[Location.exits].values())
+        return self._is_watched(place) or any(self._is_watched(way.to) for way in place[Location.exits].values())
 
 
 def _serial(one: Entity) -> int:

@@ -8,7 +8,7 @@ class Order(Listener):
 
     obeyed = Message("{person} [do] as {actor} [ask]")
 
-    @check("That is nothing that {person} can do for {actor}", order=60)
+    @check("That is nothing that {person} can do for {actor}", order="late")
     def order_is_a_deed(self, event: OrderEvent) -> bool:
         deed = event.deed
         return deed is not None and deed.actor is event.person and not isinstance(deed, Meta | Address)
@@ -16,8 +16,8 @@ class Order(Listener):
     @effect
     def obey(self, event: OrderEvent) -> Result:
         assert event.deed is not None
-        told = len(self.bus.output)
+        watch = self.watch()
         result = self.attempt(event.deed)
-        if len(self.bus.output) == told:
+        if not watch.has_told:
             self.tell(event.actor, self.obeyed(), event)
         return result

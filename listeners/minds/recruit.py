@@ -28,7 +28,7 @@ class Recruit(Listener):
 
     @check("{person} [make] {person:their} own choices")
     def person_is_not_a_player(self, event: RecruitEvent) -> bool:
-        return event.person[NPC] and not self.bus.is_played(event.person)
+        return event.person[NPC] and not self.audience.is_played(event.person)
 
     @check("{person} [are] already following someone")
     def person_is_free(self, event: RecruitEvent) -> bool:
@@ -53,7 +53,7 @@ class Recruit(Listener):
             if one[FOLLOWS] is event.actor and not one[STAYS] and is_alert(one):
                 self.attempt((FleeEvent if foe_of(one) else GoEvent)(one, event.direction))
 
-    @react(order=20)
+    @react(order="earlier")
     def take_sides(self, event: AttackedEvent | ProvokedEvent) -> None:
         actor, target = (event.actor, event.target) if isinstance(event, AttackedEvent) else (event.target, event.foe)
         if target[FOLLOWS] is actor:
@@ -81,7 +81,7 @@ class PlayerRecruit(Listener):
     def confirm(self, event: RecruitedEvent) -> None:
         self.announce(self.hired() if event.wage else self.recruited(), event)
 
-    @report(order=62)
+    @report(after="contents")
     def describe(self, event: ExaminedEvent) -> None:
         one = event.item
         if one[WAGE] and one[FOLLOWS] is None and is_alert(one):

@@ -23,7 +23,7 @@ def walk(listener: Listener, actor: Character, direction: str) -> Result:
         behind = LockEvent(actor, door) if door[LOCKED] else CloseEvent(actor, door)
     result = listener.attempt(step)
     if result and behind is not None:
-        with listener.bus.unseen():
+        with listener.audience.unseen():
             listener.attempt(behind)
     return result
 

@@ -23,7 +23,7 @@ class Wake(Listener):
         self._rouse(event.person)
         self.attempt(RegardEvent(event.person, _ANNOYANCE, event.actor))
 
-    @react(order=5)
+    @react(after="first")
     def wake_in_pain(self, event: AttackedEvent | HarmedEvent) -> None:
         self._rouse(event.target)
 

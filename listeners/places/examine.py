@@ -31,7 +31,7 @@ class PlayerExamine(Listener):
     wearing = Message("{item} [wear] {things:a}")
     holding = Message("{item} [have] {things:a}")
 
-    @report(order=10)
+    @report(order="heading")
     def describe(self, event: ExaminedEvent) -> None:
         actor, item = event.actor, event.item
         has_numbers = isinstance(item, Character) or item[Item.type] is not None or bool(item[Item.flavor])
@@ -40,7 +40,7 @@ class PlayerExamine(Listener):
         if has_numbers or description is None:
             self.tell(actor, self.line() if has_numbers else self.plain(), event)
 
-    @report(order=60)
+    @report(order="contents")
     def list_contents(self, event: ExaminedEvent) -> None:
         actor, item, listing = event.actor, event.item, Listing(event.actor)
         if item[OPENABLE] and (item[CLOSED] or not item[CONTAINER]):

@@ -8,7 +8,7 @@ from ...events.places.go import GoEvent
 
 
 class Exit(Listener):
-    @instead(order=90)
+    @instead(order="last")
     def go_out_of_a_place(self, event: ExitEvent) -> Result | None:
         holder = event.actor.parent
         has_way_out = isinstance(holder, Location) and ("out" in holder.ways(event.actor) or way_out(event.actor))

@@ -33,7 +33,7 @@ from ...events.space.climb import ClimbEvent
 class Go(Listener):
     blocked = Message("{door} [block] the way")
 
-    @instead(order=90)
+    @instead(order="last")
     def go_in_or_out_of_a_thing(self, event: GoEvent) -> Result | None:
         actor, holder = event.actor, event.actor.parent
         if event.direction == "out" and holder is not None and not isinstance(holder, Location):
@@ -47,7 +47,7 @@ class Go(Listener):
             return None if meant is None else self.attempt(GoEvent(actor, meant))
         return None
 
-    @instead(order=89)
+    @instead(before="last")
     def go_where_a_thing_leads(self, event: EnterEvent | ClimbEvent | TakeEvent) -> Result | None:
         """Stairs can be taken too, but not a door."""
         item = event.item
@@ -56,7 +56,7 @@ class Go(Listener):
         direction = way_through(event.actor, item)
         return None if direction is None else self.attempt(GoEvent(event.actor, direction))
 
-    @check("{item} [need] no opening: the way is {item.leads}", order=45)
+    @check("{item} [need] no opening: the way is {item.leads}", before="usual")
     def item_is_not_an_open_way(self, event: OpenEvent) -> bool:
         return event.item[OPENABLE] or not event.item[LEADS]
 
@@ -117,10 +117,10 @@ class PlayerGo(Listener):
 
     @report
     def tell_onlookers(self, event: WentEvent) -> None:
-        if self.bus.viewers != [event.actor]:
+        if len(self.audience.viewers) > 1 or event.actor not in self.audience.viewers:
             leaves = self.leaves if event.direction in OPPOSITES else self.leaves_by
             for place, message in ((event.origin, leaves), (event.to, self.arrives)):
-                for viewer in self.bus.witnesses(place):
+                for viewer in self.audience.witnesses(place):
                     if viewer is not event.actor and not (event.actor[FOLLOWS] is viewer and self._is_passing(viewer)):
                         self.tell(
                             viewer,
@@ -133,7 +133,7 @@ class PlayerGo(Listener):
     @report
     def look_around(self, event: ArrivedEvent) -> None:
         actor = event.actor
-        if actor not in self.bus.viewers:
+        if actor not in self.audience.viewers:
             return
         if self._is_passing(actor) and actor.place is event.place:
             self.tell(actor, self.passes(), event)
@@ -141,5 +141,4 @@ class PlayerGo(Listener):
             self.post(LookedEvent(actor, is_lit(actor)))
 
     def _is_passing(self, actor: Character) -> bool:
-        steps = (one for one in reversed(self.bus.events) if isinstance(one, GoEvent) and one.actor is actor)
-        return isinstance(next(steps, None), PassThroughEvent)
+        return isinstance(self.latest(GoEvent, actor=actor), PassThroughEvent)

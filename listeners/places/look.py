@@ -43,7 +43,7 @@ class PlayerLook(Listener):
                 event.actor, self.known_way(to=way.to) if has_visited(event.actor, way.to) else self.new_way(), event
             )
 
-    @report(order=10)
+    @report(order="heading")
     def describe(self, event: LookedEvent) -> None:
         actor, around = event.actor, surroundings(event.actor)
         self.tell(actor, self.title(around=around))
@@ -54,7 +54,7 @@ class PlayerLook(Listener):
         if (holder := actor.parent) is not None and holder is not around:
             self.tell(actor, (self.inside if holder[CONTAINER] else self.on_top)(holder=holder), event)
 
-    @report(order=60)
+    @report(order="contents")
     def list_contents(self, event: LookedEvent) -> None:
         if not event.lit:
             return
@@ -79,7 +79,7 @@ class PlayerLook(Listener):
             else:
                 self.tell(viewer, state(people=group))
 
-    @report(order=90)
+    @report(order="last")
     def list_exits(self, event: LookedEvent) -> None:
         around = surroundings(event.actor)
         exits = around.ways(event.actor) if isinstance(around, Location) else {}

@@ -14,20 +14,16 @@ class Travel(Listener):
 
     @effect
     def set_off(self, event: TravelEvent) -> Result | None:
-        steps = self._steps(event, known_route(event.actor, event.place) or [], self.bus.interruptions)
+        steps = self._steps(event, known_route(event.actor, event.place) or [], self.pace.interruptions(event.actor))
         self.post(SetOffEvent(event.actor, event.place))
-        if event.actor is not self.bus.actor:
-            # Only the one whose turn it is can spend the game's time.
-            return self.bus.run(steps)
-        self.bus.continue_with(steps)
-        return None
+        return self.continue_with(steps)
 
     def _steps(self, event: TravelEvent, directions: list[str], interruptions: int) -> Iterator[Event]:
         actor, expected = event.actor, event.actor.place
         for number, direction in enumerate(directions, 1):
             if self.world[OUTCOME] is not None:
                 return
-            if actor.place is not expected or self.bus.interruptions != interruptions:
+            if actor.place is not expected or self.pace.interruptions(actor) != interruptions:
                 yield LookedEvent(actor, is_lit(actor))
                 yield StoppedShortEvent(actor, event.place)
                 return

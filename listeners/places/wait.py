@@ -11,8 +11,7 @@ class Wait(Listener):
 
     @effect
     def wait(self, event: WaitEvent) -> None:
-        if event.actor is self.bus.actor:
-            self.spend(event.length)
+        self.spend(event.length)
 
 
 class PlayerWait(Listener):

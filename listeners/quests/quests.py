@@ -1,6 +1,19 @@
 from typing import Any
 
-from ...engine.bus import BeganEvent, Bus, Event, Listener, LoadedEvent, Message, Report, effect, react, report
+from ...engine.bus import (
+    AtRestChore,
+    Bus,
+    ConnectedEvent,
+    Event,
+    Listener,
+    LoadedEvent,
+    Message,
+    Report,
+    effect,
+    react,
+    report,
+)
+from ...engine.store.saving import ResumedEvent
 from ...engine.systems.quests.quests import (
     ACHIEVED,
     ENDS,
@@ -16,6 +29,7 @@ from ...engine.systems.quests.quests import (
     in_hand,
     stage_of,
 )
+from ...engine.systems.story.players import tally
 from ...engine.world import Character, Condition, Entity
 from ...engine.world.traits import DESCRIPTION
 from ...engine.world.world import OUTCOME
@@ -44,14 +58,14 @@ class QuestEvents(Listener):
     def wants(self, kind: type[Any]) -> bool:
         return any(occasion.covers(kind) for _, _, occasion in self._waiting)
 
-    @react(order=40)
+    @react(order="early")
     def note(self, event: Event) -> None:
-        actor = self.bus.actor
         for quest, at, occasion in self._waiting:
             when = quest[STAGES][at].when
-            if actor is not None and occasion.matches(event) and (when is None or _holds(when, quest, actor)):
-                actor[ACHIEVED] |= {(quest, at)}
-                self.post(AchievedEvent(actor, quest))
+            for actor in self.credited(event) if occasion.matches(event) else ():
+                if when is None or _holds(when, quest, actor):
+                    actor[ACHIEVED] |= {(quest, at)}
+                    self.post(AchievedEvent(actor, quest))
 
 
 class Quests(Listener):
@@ -72,14 +86,15 @@ class Quests(Listener):
             self.post(AssignedEvent(actor, quest))
             self._advance(actor, quest, is_new=True)
 
-    @react(order=95)
-    def follow(self, event: Event) -> None:
+    @effect
+    def follow(self, chore: AtRestChore) -> None:
         """Once all else has followed, so that a quest is told of after whatever brought it on."""
-        actor, events = self.bus.actor, self.bus.events
-        if actor is None or not self.bus.is_at_rest or self._last_read == (self.world.version, actor):
-            return
-        if self.world[OUTCOME] == "lost" or (type(events[0]) is LoadedEvent and BeganEvent not in map(type, events)):
-            return
+        if not isinstance(chore.events[0], LoadedEvent | ResumedEvent | ConnectedEvent):
+            for player in self.concerned(chore.events):
+                if self._last_read != (self.world.version, player) and tally(player)[OUTCOME] != "lost":
+                    self._read(player)
+
+    def _read(self, actor: Character) -> None:
         self._last_read = self.world.version, actor
         for quest in self._quests:
             at = actor[PROGRESS].get(quest)

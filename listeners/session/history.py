@@ -10,7 +10,7 @@ class History(Listener):
 
     @effect
     def recall(self, event: HistoryEvent) -> None:
-        self.post(HistoryShownEvent(event.actor, self.service(history.History).lines[-event.count :]))
+        self.post(HistoryShownEvent(event.actor, self.service(history.History).lines_of(event.actor)[-event.count :]))
 
 
 class PlayerHistory(Listener):

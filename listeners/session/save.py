@@ -9,11 +9,13 @@ from ...events.session.save import SavedEvent, SaveEvent
 class Save(Listener):
     failed = Message("The game could not be saved: {cause}")
 
-    @check("The name of a save is up to 40 letters, digits, spaces and hyphens, and not a device's name", order=30)
+    @check(
+        "The name of a save is up to 40 letters, digits, spaces and hyphens, and not a device's name", before="early"
+    )
     def name_is_plain(self, event: SaveEvent | LoadEvent) -> bool:
         return is_name(event.name)
 
-    @check('"{name}" is the game that you are playing, which is saved after every turn', order=30)
+    @check('"{name}" is the game that you are playing, which is saved after every turn', before="early")
     def name_is_not_this_games(self, event: SaveEvent | LoadEvent) -> bool:
         return not self.service(Keeper).shelf.is_live(event.name)
 

@@ -27,5 +27,5 @@ class PlayerSwitch(Listener):
     @report
     def confirm(self, event: SwitchedEvent) -> None:
         self.tell(event.actor, self.switched(), event)
-        with self.bus.through_the_eyes_of(event.character):
+        with self.audience.through_the_eyes_of(event.character):
             self.post(LookedEvent(event.character, is_lit(event.character)))

@@ -100,7 +100,7 @@ class PlayerLearn(Listener):
             self.tell(event.actor, self.paid(), event)
         self.announce(self.trained() if isinstance(event.teacher, Character) else self.studied(), event)
 
-    @report(order=40)
+    @report(order="state")
     def show_lessons(self, event: ExaminedEvent) -> None:
         if (taught := event.item[TEACHES]) and not event.item[DEAD]:
             lessons = [self.priced(subject=one.subject, fee=one.fee) if one.fee else one.subject for one in taught]

@@ -26,7 +26,7 @@ class PlayerPractise(Listener):
     rose = Report(SkillRoseEvent, "{actor:s} {skill} skill rises to {rank}", private=True)
     skills = Message("Skills: {skills}")
 
-    @report(order=70)
+    @report(order="notes")
     def list_skills(self, event: StatusShownEvent) -> None:
         if skills := [f"{name} {rank}" for name, rank in skills_of(event.actor).items() if rank]:
             self.tell(event.actor, self.skills(skills=skills))

@@ -20,7 +20,7 @@ class Heights(Listener):
     def wants(self, kind: type[Any]) -> bool:
         return kind.reach == "touch" and bool(kind.can_name_things())
 
-    @check(order=12)
+    @check(after="reach")
     def things_are_not_too_high(self, event: Action) -> Verdict:
         actor = event.actor
         for thing in event.things():
@@ -28,7 +28,7 @@ class Heights(Listener):
                 return self.too_high(thing=thing, perch=perch)
         return True
 
-    @step(order=69)
+    @step(before="approach")
     def climb_down_first(self, event: Action) -> ExitEvent | None:
         perch = perch_of(event.actor)
         is_below = perch is not None and any(one is not perch and not one.is_within(perch) for one in event.things())
@@ -36,13 +36,13 @@ class Heights(Listener):
 
 
 class Climb(Listener):
-    @instead(order=90)
+    @instead(order="last")
     def get_on_what_is_made_for_it(self, event: ClimbEvent) -> Result | None:
         item = event.item
         is_easy = item[ENTERABLE] and item[HEIGHT] <= SAFE_HEIGHT and not item[TOP]
         return self.attempt(EnterEvent(event.actor, item)) if is_easy else None
 
-    @instead(order=90)
+    @instead(order="last")
     def climb_what_is_high(self, event: EnterEvent) -> Result | None:
         return self.attempt(ClimbEvent(event.actor, event.item)) if event.item[HEIGHT] > SAFE_HEIGHT else None
 
@@ -98,7 +98,7 @@ class PlayerClimb(Listener):
     fell = Report(FellEvent, "{target} [fall] {metres} metres")
     climbable = Message("{item:they} [are] {metres} metres high, with {holds} holds")
 
-    @report(order=55)
+    @report(after="usual")
     def describe(self, event: ExaminedEvent) -> None:
         if (metres := event.item[HEIGHT]) > SAFE_HEIGHT:
             grip = event.item[GRIP]

@@ -8,10 +8,10 @@ from ...events.places.go import GoEvent, WentEvent
 
 
 class Distances(Listener):
-    @effect(order=40)
+    @effect(order="early")
     def take_the_time_that_the_way_takes(self, event: GoEvent) -> None:
         # A follower's step is taken in its leader's time.
-        if event.actor is self.bus.actor and (way := event.way) is not None:
+        if self.audience.is_played(event.actor) and (way := event.way) is not None:
             self.spend(travel_minutes(event.actor, event.actor.place or event.actor, way) - event.minutes)
 
 
@@ -25,7 +25,7 @@ class PlayerDistances(Listener):
         if way is not None and (minutes := travel_minutes(event.actor, event.origin, way)) > 1:
             self.tell(event.actor, self.journey(minutes=minutes))
 
-    @report(order=80)
+    @report(order="bearings")
     def tell_how_far(self, event: ExaminedEvent) -> None:
         actor, item = event.actor, event.item
         if (metres := distance(actor, item) or 0) > ARMS_LENGTH and item.place is actor.place:

@@ -30,7 +30,7 @@ class Missiles(Listener):
             most = round(_THROW / math.sqrt(max(1, weight_of(event.weapon) if event.weapon else 0)))
         return metres <= most or self.too_far(metres=metres, most=most)
 
-    @effect(order=60)
+    @effect(order="late")
     def land_what_was_thrown(self, event: ThrowEvent) -> None:
         _land(event.weapon, event.target)
 

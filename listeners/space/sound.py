@@ -2,11 +2,21 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from ...engine.bus import Listener, Message, Phrase, check, effect, report
+from ...engine.systems.space.positions import POSITION
 from ...engine.systems.space.sound import SOUND, can_hear, heard_from
-from ...engine.world import Entity
+from ...engine.turns.audience import Audience
+from ...engine.world import Character, Entity
 from ...engine.world.definition import Definition
 from ...engine.world.perception import beyond
 from ...events.space.sound import HearkenedEvent, HearkenEvent, NoiseEvent, SoundedEvent
+
+
+def _hearers(audience: Audience, source: Entity, loudness: float | None) -> list[Character]:
+    place = source.place
+    carries_far = source is place or (place is not None and place[POSITION] is not None)
+    return [
+        one for one in (audience.viewers if carries_far else audience.around(place)) if can_hear(one, source, loudness)
+    ]
 
 
 class Sound(Listener):
@@ -17,8 +27,8 @@ class Sound(Listener):
     @effect
     def make_a_noise(self, event: NoiseEvent) -> None:
         self.post(SoundedEvent(event.thing, event.text, event.loudness))
-        if self.bus.actor is not None and can_hear(self.bus.actor, event.thing, event.loudness):
-            self.bus.interrupt(self.bus.actor)
+        for hearer in _hearers(self.audience, event.thing, event.loudness):
+            self.pace.interrupt(hearer)
 
     @effect
     def hearken(self, event: HearkenEvent) -> None:
@@ -32,9 +42,8 @@ class PlayerSound(Listener):
 
     @report
     def tell_hearers(self, event: SoundedEvent) -> None:
-        for viewer in self.bus.viewers:
-            if can_hear(viewer, event.thing, event.loudness):
-                self.tell(viewer, self._placed(viewer, event.thing, event.text))
+        for viewer in _hearers(self.audience, event.thing, event.loudness):
+            self.tell(viewer, self._placed(viewer, event.thing, event.text))
 
     @report
     def tell_what_is_heard(self, event: HearkenedEvent) -> None:

@@ -19,7 +19,7 @@ class ArmsLength(Listener):
     def wants(self, kind: type[Any]) -> bool:
         return kind.reach == "touch" and bool(kind.can_name_things())
 
-    @step(order=70)
+    @step(order="approach")
     def walk_up_to_it(self, event: Action) -> WalkUpEvent | None:
         actor = event.actor
         return next((WalkUpEvent(actor, thing) for thing in event.things() if _is_far(actor, thing)), None)
@@ -40,8 +40,7 @@ class WalkUp(Listener):
         actor, pair = event.actor, siblings(event.actor, event.item)
         metres = round(distance(actor, event.item) or 0)
         actor[POSITION] = (pair[1][POSITION] if pair else None) or ORIGIN
-        if actor is self.bus.actor:
-            self.spend(metres // actor[PACE])
+        self.spend(metres // actor[PACE])
         self.post(WalkedUpEvent(actor, event.item, metres))
 
     @react

@@ -2,11 +2,11 @@ from typing import Any
 
 from ...engine.bus import Listener, Message, Verdict, check, effect
 from ...engine.bus.events import SetEvent
+from ...engine.systems.story.players import MEMBER
 from ...engine.world import PHYSICAL, Entity, Field, Tag
 from ...engine.world.fields import VARIABLE
 from ...engine.world.reading import Invalid
 from ...engine.world.shapes import Whole
-from ...engine.world.world import PLAYER
 from ...events.story.effects import (
     ChangedEvent,
     DestroyEvent,
@@ -33,7 +33,7 @@ class Effects(Listener):
         if event.actor is not None and (event.actor is not owner or event.text.values.get("actor") is not None):
             self.tell(event.actor, event.text)
         else:
-            for viewer in self.bus.viewers if at is None else self.bus.witnesses(at):
+            for viewer in self.audience.viewers if at is None else self.audience.witnesses(at):
                 self.tell(viewer, event.text)
 
     @check("{thing} [are] not here")
@@ -107,12 +107,12 @@ class Effects(Listener):
             self.spawn(event.like, self._where(event))
 
     def _where(self, event: SpawnEvent) -> Entity | None:
-        return event.to or (event.actor or self.world[PLAYER] or event.like).parent
+        return event.to or (event.actor or next(iter(self.credited(event)), event.like)).parent
 
     @check("{thing} cannot be destroyed")
     def thing_can_go(self, event: DestroyEvent) -> bool:
         thing = event.thing
-        return thing.section in PHYSICAL[:2] and thing is not self.world[PLAYER] and thing is not self.bus.actor
+        return thing.section in PHYSICAL[:2] and not (self.audience.is_played(thing) or thing[MEMBER])
 
     @effect
     def remove(self, event: DestroyEvent) -> None:

@@ -1,9 +1,25 @@
+from collections.abc import Collection
 from typing import Any
 
-from ...engine.bus import Action, BeganEvent, Listener, Message, Meta, Result, check, effect, instead, react, report
+from ...engine.bus import (
+    Action,
+    BeganEvent,
+    Event,
+    Listener,
+    Message,
+    Meta,
+    Result,
+    check,
+    effect,
+    instead,
+    react,
+    report,
+)
 from ...engine.systems.story.frame import ENDING, INTRO
+from ...engine.systems.story.players import tally
+from ...engine.world import Character, Entity
 from ...engine.world.perception import is_lit
-from ...engine.world.world import OUTCOME, PLAYER, SCORE
+from ...engine.world.world import OUTCOME, SCORE
 from ...events.places.go import ArrivedEvent
 from ...events.places.look import LookedEvent
 from ...events.story.ending import EndedEvent, LoseEvent, ScoredEvent, ScoreEvent, WinEvent
@@ -16,31 +32,47 @@ class Ending(Listener):
         return not issubclass(kind, Meta)
 
     # Not a check, since it must come before the packs' "instead" rules.
-    @instead(order=0)
+    @instead(order="first")
     def game_is_not_over(self, event: Action) -> Result | None:
         is_over = self.world.root[OUTCOME] is not None and (event.minutes or event.right or event.interruptible)
         return Result("refused", "game_is_not_over", self.over(), event) if is_over else None
 
     @effect
     def score(self, event: ScoreEvent) -> None:
-        self.world[SCORE] += event.points
-        self.post(ScoredEvent(event.points, self.world[SCORE]))
+        for keeper in self._tallies(event):
+            keeper[SCORE] += event.points
+            self.post(ScoredEvent(event.points, keeper[SCORE], _player_of(keeper)))
 
     @check("The story has already ended")
     def there_is_no_ending_yet(self, event: WinEvent | LoseEvent) -> bool:
-        return self.world[OUTCOME] is None
+        return any(keeper[OUTCOME] is None for keeper in self._tallies(event))
 
     @effect
     def end(self, event: WinEvent | LoseEvent) -> None:
-        self.world[OUTCOME] = outcome = "won" if isinstance(event, WinEvent) else "lost"
-        self.post(EndedEvent(outcome, event.text))
-        self.bus.interrupt(self.bus.actor or self.world.root)
+        for keeper in self._tallies(event):
+            if keeper[OUTCOME] is None:
+                keeper[OUTCOME] = outcome = "won" if isinstance(event, WinEvent) else "lost"
+                self.post(EndedEvent(outcome, event.text, _player_of(keeper)))
+                for viewer in _concerned(self, _player_of(keeper)):
+                    self.pace.interrupt(viewer)
 
     @react
     def arrive_at_an_ending(self, event: ArrivedEvent) -> None:
         ending = event.place[ENDING]
-        if ending is not None and event.actor in (self.bus.actor, self.world[PLAYER]):
-            self.attempt(WinEvent(self.prose(ending, event.place, actor=event.actor)))
+        if ending is not None and self.audience.is_played(event.actor):
+            with self.for_the_credit_of(event.actor):
+                self.attempt(WinEvent(self.prose(ending, event.place, actor=event.actor)))
+
+    def _tallies(self, event: Event) -> list[Entity]:
+        return list(dict.fromkeys(map(tally, self.credited(event))))
+
+
+def _player_of(keeper: Entity) -> Character | None:
+    return keeper if isinstance(keeper, Character) else None
+
+
+def _concerned(listener: Listener, player: Character | None) -> Collection[Character]:
+    return listener.audience.viewers if player is None else [player]
 
 
 class PlayerEnding(Listener):
@@ -62,17 +94,17 @@ class PlayerEnding(Listener):
 
     @report
     def tell_the_score(self, event: ScoredEvent) -> None:
-        for viewer in self.bus.viewers if event.points else ():
+        for viewer in _concerned(self, event.actor) if event.points else ():
             self.tell(viewer, (self.score_up if event.points > 0 else self.score_down)(points=abs(event.points)))
 
     @report
     def close_the_story(self, event: EndedEvent) -> None:
-        score = self.world[SCORE]
+        score = (event.actor or self.world.root)[SCORE]
         lines = [
             event.text,
             self.won() if event.outcome == "won" else self.lost(),
             self.final_score(score=score) if score else None,
         ]
-        for viewer in self.bus.viewers:
+        for viewer in _concerned(self, event.actor):
             for line in filter(None, lines):
                 self.tell(viewer, line)

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from typing import Any
 
-from msgspec.structs import asdict
-
 from ...engine.bus import (
     Attempt,
     Bus,
@@ -23,6 +21,7 @@ from ...engine.bus import (
 from ...engine.script.rules import CARRIED, NEAR, RULES, Rule, RuleApplied, RuleDueEvent
 from ...engine.script.verbs import DO, OTHERWISE, VERBS, PackAction
 from ...engine.world import Entity, Roles
+from ...engine.world.manner import manner_of, roles_in
 
 # Marks, on its owner, a rule that will not run again.
 _SPENT = "!"
@@ -59,7 +58,7 @@ class Rules(Listener):
                 self._replacing.pop()
         return None
 
-    @check(order=15)
+    @check(order="refusals")
     def no_rule_refuses(self, event: Attempt) -> Any:
         for owner, rule, roles in self._fitting(event, "refuse"):
             assert rule.refuse is not None
@@ -106,11 +105,11 @@ class Rules(Listener):
     def do_the_verb(self, event: PackAction) -> Result | None:
         verb = self.world.named(VERBS.name, event.verb)
         if verb is not None and verb[DO] is not None:
-            return self.run(verb[DO], {**asdict(event), "self": event.actor})
+            return self.run(verb[DO], {**roles_in(event), "self": event.actor})
         if self._is_answered(event):
             return None
         if verb is not None and verb[OTHERWISE] is not None:
-            return self.run(verb[OTHERWISE], {**asdict(event), "self": event.actor})
+            return self.run(verb[OTHERWISE], {**roles_in(event), "self": event.actor})
         self.tell(event.actor, self.nothing_happens())
         return None
 
@@ -139,7 +138,7 @@ class Rules(Listener):
             for rule in owner[RULES]:
                 if getattr(rule, end) is None or rule.as_ not in parts or not rule.concerns(event):
                     continue
-                fields = fields or asdict(event)
+                fields = fields or roles_in(event)
                 roles = {**fields, "self": owner}
                 if not owner.get(_SPENT + rule.key) and (rule.if_ is None or rule.if_.holds(roles)):
                     yield owner, rule, roles
@@ -150,6 +149,11 @@ class Rules(Listener):
         owners: dict[Entity, list[str]] = {}
         for role, one in sorted(named, key=lambda pair: pair[0] == "actor"):
             owners.setdefault(one, []).extend((role, "") if role != "actor" or len(named) == 1 else (role,))
+        # A wrench's rule on "turn" is about turning the wrench, unless it says `"as": "tool"`.
+        manner = manner_of(event)
+        for role, one in (("tool", manner.tool), ("target", manner.target)):
+            if one is not None:
+                owners.setdefault(one, []).append(role)
         place = next((one.place for _, one in named if one.exists and one.place is not None), None)
         for part, holder in ((CARRIED, getattr(event, "actor", None)), (NEAR, place)):
             if holder is not None and any(isinstance(event, kind) and as_ == part for kind, as_ in self._onlookers):

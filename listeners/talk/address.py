@@ -12,27 +12,27 @@ from ...events.talk.address import Address
 
 
 class Hearing(Listener):
-    @check("{person} cannot answer", order=40)
+    @check("{person} cannot answer", order="early")
     def person_is_someone_else(self, event: Address) -> bool:
         return isinstance(event.person, Character) and event.person is not event.actor
 
-    @check("{person} [are] dead", order=40)
+    @check("{person} [are] dead", order="early")
     def person_is_alive(self, event: Address) -> bool:
         return not event.person[DEAD]
 
-    @check("{person} [are] asleep", order=40)
+    @check("{person} [are] asleep", order="early")
     def person_is_awake(self, event: Address) -> bool:
         return not event.person[ASLEEP]
 
-    @check("{person} [do] not understand a word", order=40)
+    @check("{person} [do] not understand a word", order="early")
     def person_understands(self, event: Address) -> bool:
         return can_talk(event.person) or event.person[FOLLOWS] is event.actor
 
-    @check("{person} [are] too busy fighting {actor} to listen", order=40)
+    @check("{person} [are] too busy fighting {actor} to listen", order="early")
     def person_is_not_a_foe(self, event: Address) -> bool:
         return foe_of(event.person) is not event.actor
 
-    @check("{person} will have nothing to do with {actor}", order=40)
+    @check("{person} will have nothing to do with {actor}", order="early")
     def person_will_listen(self, event: Address) -> bool:
         return event.placates or regard(event.person, event.actor) > -DEVOTION
 

@@ -36,7 +36,7 @@ class Ask(Listener):
             self.post(AnsweredEvent(actor, person, heard_of.name, heard_of[HEARSAY]))
         elif not told:
             self.post(ShruggedEvent(actor, person, bool(known), event.telling))
-        return self.bus.run(ShareEvent(actor, one, person) for one in told)
+        return self.attempt_all(ShareEvent(actor, one, person) for one in told)
 
 
 class PlayerAsk(Listener):

@@ -34,13 +34,13 @@ class Facts(Listener):
         for one in filter(can_talk, onlookers(event.actor)):
             self.attempt(ShareEvent(one, as_news(event.fact, event.actor)))
 
-    @react(order=70)
+    @react(before="later")
     def gossip(self, event: ArrivedEvent | SettledEvent | InformedEvent) -> None:
         if not event.actor[NPC]:
             return
         people = [one for one in people_in(surroundings(event.actor)) if one[NPC] and is_alert(one) and can_talk(one)]
         fresh = {(one.fact, one.about): (teller, one) for teller in people for one in news(teller)}
-        with self.bus.in_the_background():
+        with self.in_the_background():
             for teller, known in fresh.values():
                 for hearer in people:
                     if hearer is not known.about and is_new_to(hearer, known):
@@ -64,10 +64,10 @@ class PlayerFacts(Listener):
             return
         self.tell(actor, self.heard(fact=fact), event)
         self.tell(teller, self.told(name=event.fact.name), event)
-        if isinstance(about, Character) and about not in (actor, teller) and about in self.bus.witnesses(actor):
+        if isinstance(about, Character) and about not in (actor, teller) and about in self.audience.witnesses(actor):
             self.tell(about, self.whispered(), event)
 
-    @report(order=70)
+    @report(order="notes")
     def list_what_is_known(self, event: JournalShownEvent) -> None:
         for one in knowledge(event.actor):
             if not (is_rumour(one) and one.about is event.actor):

@@ -39,7 +39,7 @@ class PlayerRegard(Listener):
     def confirm(self, event: RegardedEvent) -> None:
         self.tell(event.actor, self.better() if event.amount > 0 else self.worse(), event)
 
-    @report(order=48)
+    @report(before="usual")
     def show(self, event: ExaminedEvent) -> None:
         if event.item[NPC] and is_alive(event.item) and abs(amount := regard(event.item, event.actor)) >= LIKING:
             mild, strong = (self.likes, self.loves) if amount > 0 else (self.dislikes, self.hates)

@@ -47,8 +47,7 @@ class Rest(Listener):
         minutes = event.length
         if minutes is None and isinstance(event, SleepEvent):
             minutes = minutes_until(self.world, DAWN) if is_night(self.world) else _NAP
-        if event.actor is self.bus.actor:
-            self.spend(minutes or ceil(minutes_to_recover(event.actor) / comfort_of(event.actor)))
+        self.spend(minutes or ceil(minutes_to_recover(event.actor) / comfort_of(event.actor)))
 
     @react
     def feel_the_benefit(self, event: TimePassedEvent) -> None:

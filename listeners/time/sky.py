@@ -34,11 +34,11 @@ class PlayerSky(Listener):
     def tell_those_outdoors(self, event: DawnEvent | DuskEvent) -> None:
         """In a long wait, only the last of them is told."""
         next_one = self.world.due(self.world.root, _TIMER) or 0
-        for viewer in self.bus.viewers if next_one > self.bus.busy_until else ():
+        for viewer in self.audience.viewers if next_one > self.pace.clock.until else ():
             if surroundings(viewer)[OUTDOORS]:
                 self.tell(viewer, self.dawn() if isinstance(event, DawnEvent) else self.dusk())
 
-    @report(order=19)
+    @report(before="surroundings")
     def describe(self, event: LookedEvent) -> None:
         if surroundings(event.actor)[OUTDOORS] and is_night(self.world):
             self.tell(event.actor, self.night())

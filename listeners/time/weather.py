@@ -1,4 +1,14 @@
-from ...engine.bus import BeganEvent, Listener, MovedEvent, TimePassedEvent, check, effect, react, report
+from ...engine.bus import (
+    BeganEvent,
+    ConnectedEvent,
+    Listener,
+    MovedEvent,
+    TimePassedEvent,
+    check,
+    effect,
+    react,
+    report,
+)
 from ...engine.systems.time.calendar import OUTDOORS
 from ...engine.systems.time.weather import (
     BRINGS,
@@ -34,25 +44,25 @@ def _is_exposed(place: Entity) -> bool:
 class Weather(Listener):
     """Only a place that a player is in keeps a timer. Any other catches up when one comes."""
 
-    @effect(order=45)
+    @effect(before="usual")
     def catch_up_out_of_sight(self, event: GoEvent) -> None:
-        way = event.way if event.actor in self.bus.viewers else None
+        way = event.way if event.actor in self.audience.viewers else None
         if way is not None and way.to is not None and _is_exposed(way.to):
             self._catch_up(way.to)
 
-    @react(order=60)
+    @react(order="late")
     def step_into_it(self, event: MovedEvent) -> None:
-        if event.to[OUTDOORS] and event.thing.parent is event.to and event.thing in self.bus.viewers:
+        if event.to[OUTDOORS] and event.thing.parent is event.to and event.thing in self.audience.viewers:
             self._meet(event.thing)
 
-    @react(order=60)
-    def begin_in_it(self, event: BeganEvent | SwitchedEvent) -> None:
+    @react(order="late")
+    def begin_in_it(self, event: BeganEvent | SwitchedEvent | ConnectedEvent) -> None:
         self._meet(event.character if isinstance(event, SwitchedEvent) else event.actor)
 
     @react
     def go_on(self, event: WeatherDueEvent) -> None:
         place = event.place
-        if any(viewer.place is place for viewer in self.bus.viewers):
+        if self.audience.present(place):
             weather = weather_at(place, self.world.now)
             if weather is not None and weather is not event.last:
                 self.post(WeatherChangedEvent(place, weather))
@@ -75,7 +85,7 @@ class Weather(Listener):
     def summon(self, event: SummonWeatherEvent) -> None:
         region, now = self._region(event), self.world.now
         assert region is not None
-        places = dict.fromkeys(viewer.place for viewer in self.bus.viewers if viewer.is_within(region))
+        places = dict.fromkeys(viewer.place for viewer in self.audience.viewers if viewer.is_within(region))
         before = {place: weather_at(place, now) for place in places if place is not None and place[OUTDOORS]}
         region[SUMMONED] = Summons(event.weather, now, now + event.minutes)
         for place, last in before.items():
@@ -84,7 +94,7 @@ class Weather(Listener):
     def _region(self, event: SummonWeatherEvent) -> Entity | None:
         if event.region is not None:
             return event.region.place
-        place = self.bus.actor.place if self.bus.actor else None
+        place = next((one.place for one in self.credited(event)), None)
         return place and next((one for one in (place, *place.ancestors()) if one[CLIMATE]), place)
 
     def _meet(self, viewer: Entity) -> None:
@@ -117,13 +127,13 @@ class Weather(Listener):
         weather = weather_at(place, self.world.now)
         if weather is not None:
             minutes = min(next_change(place), HOUR - self.world.now % HOUR) if weather[BRINGS] else next_change(place)
-            if self.bus.busy_until - self.world.now > _CLOSELY_WATCHED + DAY:
+            if self.pace.clock.until - self.world.now > _CLOSELY_WATCHED + DAY:
                 minutes = DAY
             self.world.schedule(place, _TIMER, minutes, WeatherDueEvent(place, weather))
 
 
 class PlayerWeather(Listener):
-    @report(order=20)
+    @report(order="surroundings")
     def describe(self, event: LookedEvent) -> None:
         if (around := surroundings(event.actor))[OUTDOORS]:
             self._tell_of(weather_at(around, self.world.now), event.actor)
@@ -131,9 +141,9 @@ class PlayerWeather(Listener):
     @report
     def tell_of_a_change(self, event: WeatherChangedEvent) -> None:
         """In a long wait, only the weather that it ends in is told."""
-        place, end = event.place, self.bus.busy_until
+        place, end = event.place, self.pace.clock.until
         if all(weather_at(place, minute) is event.weather for minute in range(end, self.world.now, -SPELL)):
-            for viewer in self.bus.viewers:
+            for viewer in self.audience.present(place):
                 if surroundings(viewer) is place:
                     self._tell_of(event.weather, viewer)
 

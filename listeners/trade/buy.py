@@ -45,7 +45,7 @@ class Buy(Listener):
         self.move(item, actor)
         self.post(BoughtEvent(actor, item, merchant, price))
 
-    @check(order=45)
+    @check(before="usual")
     def item_is_paid_for(self, event: TakeEvent) -> Verdict:
         item, actor = event.item, event.actor
         merchant = None if item.parent is actor.parent and item[OWNER] is None else seller_of(item)
@@ -58,7 +58,7 @@ class PlayerBuy(Listener):
     bought = Report(BoughtEvent, "{actor} [buy] {item} from {merchant} for {price} gold")
     price = Message("{merchant} [ask] {price} gold for {item:them}")
 
-    @report(order=85)
+    @report(after="bearings")
     def show_the_price(self, event: ExaminedEvent) -> None:
         if (merchant := seller_of(event.item)) is not None and merchant is not event.actor:
             self.tell(

@@ -50,7 +50,7 @@ class PlayerWares(Listener):
         if wanted := [self.offer(thing=thing, price=price) for thing, price in offers.values() if price]:
             self.tell(actor, self.offers(offers=wanted), event)
 
-    @report(order=60)
+    @report(order="contents")
     def invite(self, event: TalkedEvent) -> None:
         if event.person[STOCKIST] and event.greeting:
             self.tell(event.actor, self.invitation(), event)

@@ -113,7 +113,7 @@ def test_timers_fire_in_order_and_can_interrupt_a_wait(stage, hero):
     class Wake(Listener):
         @react
         def wake(self, event: Cracked):
-            self.bus.interrupt(event.actor)
+            self.pace.interrupt(event.actor)
 
     stage.connect(Wake)
     for name, minutes, event in (("late", 50, Rang(hero)), ("alarm", 20, Cracked(hero)), ("early", 5, Rang(hero))):

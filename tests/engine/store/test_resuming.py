@@ -85,7 +85,8 @@ def test_resumed_play_equals_unbroken_play(pack, seed, save):
             assert changes(stopped) == changes(unbroken)
             # Pronouns and an open question end with the sitting.
             unbroken._seats.clear()
-            unbroken.bus.viewers.clear()
+            for viewer in list(unbroken.bus.audience.viewers):
+                unbroken.bus.audience.unseat(viewer)
         expected, turn = unbroken.send(line), stopped.send(line)
         assert (turn.text, turn.ok) == (expected.text, expected.ok), line
         assert exactly(tuple(turn.events)) == exactly(tuple(expected.events)), line

@@ -41,7 +41,7 @@ def hero(stage, road):
 
 def person(stage, name, place, values):
     one = stage.add(Character(name=name), place, {NPC: True, **values})
-    stage.bus.viewers.remove(one)
+    stage.bus.audience.unseat(one)
     return one
 
 

@@ -31,7 +31,7 @@ def test_an_interruption_ends_the_journey(stage, journey):
     class Ambush(Listener):
         @react
         def spring(self, event: ArrivedEvent):
-            self.bus.interrupt(event.actor)
+            self.pace.interrupt(event.actor)
 
     Ambush(stage.bus)
     assert stage.post(journey).text == "You set off for Mill.\nYou stop short of Mill."
