@@ -3,6 +3,8 @@
 from typing import Any
 
 from ..engine.bus import Action, Listener, Message, Verdict, check
+from ..engine.script.verbs import PackAction
+from ..engine.systems.items.carrying import PACK_VERBS_KEEP_OFF, is_anothers
 from ..engine.world.perception import barrier, can_see
 
 
@@ -22,3 +24,16 @@ class Reach(Listener):
             if event.reach == "touch" and (shut := barrier(actor, thing)) is not None:
                 return self.shut_in(barrier=shut)
         return True
+
+
+class HandsOff(Listener):
+    anothers = Message("Someone else has {thing}")
+
+    def wants(self, kind: type[Any]) -> bool:
+        is_guarded = kind.hands_off and (self.world[PACK_VERBS_KEEP_OFF] or not issubclass(kind, PackAction))
+        return bool(is_guarded and kind.reach == "touch" and kind.can_name_things())
+
+    @check(after="usual")
+    def nothing_is_carried_by_another(self, event: Action) -> Verdict:
+        held = next((thing for thing in event.things() if is_anothers(thing, event.actor)), None)
+        return held is None or self.anothers(thing=held)

@@ -43,6 +43,8 @@ class Action(Attempt, frozen=True, dict=True):
     right: ClassVar[str | None] = "take"
     # Whether its time is the point of it, as in a wait, so that `TimePassedEvent` tells how much went by.
     interruptible: ClassVar[bool] = False
+    # Whether it is refused for a thing that someone else carries, as buying and stealing are not.
+    hands_off: ClassVar[bool] = True
 
     @classmethod
     def can_name_things(cls) -> bool:
@@ -143,8 +145,8 @@ class MovedEvent(Outcome, frozen=True):
     to: Entity
 
 
-class Chore(Struct, Generic[T], frozen=True):
-    """Work that one listener asks of another, whose `effect` gives a `T`. It is no event: packs never see it."""
+class Chore(Event, Generic[T], frozen=True):
+    """Work that one listener asks of another, whose `effect` gives a `T`. Packs and programs never see it."""
 
 
 class AtRestChore(Chore[None], frozen=True):

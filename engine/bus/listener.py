@@ -53,6 +53,10 @@ class Listener:
         yield from (message for _, _, hook, message in cls._hooks() if hook.template)
 
     @classmethod
+    def hears(cls, kind: type) -> bool:
+        return any(kind in events for _, events, _, _ in cls._hooks())
+
+    @classmethod
     def _hooks(cls) -> list[tuple[str, tuple[type, ...], Hook, Message]]:
         kind: Any = cls
         return _hooks_of(kind)

@@ -1,6 +1,6 @@
 """One bus's blinker signals: one for each class of event and phase, with its receivers in a fixed order."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -90,9 +90,7 @@ class Routes(dict[type, Route]):
 
     def _wire(self, kind: type, route: Route) -> None:
         """blinker delivers in the order of connecting, so a newcomer's place means connecting all of them again."""
-        fitting: Iterable[Receiver] = (
-            one for one in self._receivers if issubclass(kind, one.events) and one.wanted(kind)
-        )
+        fitting = (one for one in self._receivers if issubclass(kind, one.events) and one.wanted(kind))
         for receiver in sorted(fitting, key=lambda one: rank(one.order, self._orders)):
             signal = route.signal(receiver)
             if id(receiver) in signal.receivers:

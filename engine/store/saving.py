@@ -139,6 +139,7 @@ class Keeper:
             *([self.edited()] if saved.lost_steps else []),
             *([self.gone(names=saved.gone)] if saved.gone else []),
             *([self.back(names=saved.back)] if saved.back else []),
+            *saved.notices,
             *(self.damaged_plot(place=place) for place in saved.damaged_plots),
         ]
         for notice in self._notices:

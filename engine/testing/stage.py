@@ -2,14 +2,30 @@
 
 import sys
 from collections.abc import Mapping
+from importlib import import_module
 from typing import Any, TypeVar
 
-from ..bus import Bus, Event, Listener
+from ..bus import Bus, Chore, Event, Listener
 from ..game.turn import Turn
 from ..world import Character, Entity, Field, Location, World
 from ..world.history import History
 
+T = TypeVar("T")
 E = TypeVar("E", bound=Entity)
+
+
+class _Bus(Bus):
+    is_strict = True
+
+    def delegate(self, chore: Chore[T]) -> T:
+        """Whatever does a chore is connected when it is first needed, from the listeners' module of the same stem."""
+        kind = type(chore)
+        if not self.routes[kind].effect.receivers and kind.__module__.startswith("questbus.events."):
+            module = import_module(kind.__module__.replace(".events.", ".listeners."))
+            for one in vars(module).values():
+                if isinstance(one, type) and issubclass(one, Listener) and one.hears(kind):
+                    one(self)
+        return super().delegate(chore)
 
 
 class Stage:
@@ -17,8 +33,7 @@ class Stage:
 
     def __init__(self) -> None:
         self.world = World()
-        self.bus = Bus(self.world)
-        self.bus.is_strict = True
+        self.bus = _Bus(self.world)
         self.history = self.bus.services[History] = History(self.world)
         self.place = self.world.add(Location("Stage"))
 

@@ -8,7 +8,7 @@ from typing import Any
 from ..narration import Narrator, Phrase
 from ..narration.styles import END, REFUSAL
 from ..world import Character, Entity, Location, World
-from ..world.perception import is_lit, surroundings
+from ..world.perception import beyond, is_lit, surroundings
 from ..world.traits import NPC
 from ..world.world import PLAYER
 
@@ -87,6 +87,10 @@ class Audience:
                 found.append(viewer)
         return found
 
+    def on_both_sides(self, thing: Entity) -> list[Character]:
+        """The witnesses of what happens to a thing, which may be a door between two places."""
+        return [viewer for spot in (thing, *beyond(thing, thing.parent)) for viewer in self.witnesses(spot, [thing])]
+
     def tell(self, viewer: Entity | None, phrase: Phrase, event: Any = None, *, is_refusal: bool = False) -> None:
         if not (isinstance(viewer, Character) and viewer in self._places):
             return
@@ -116,7 +120,7 @@ class Audience:
         del self.lines[start:]
 
     def thin_out(self, start: int, involved: Collection[Entity], least: int, enough: Callable[[], Phrase]) -> None:
-        """Of the lines from `start`, a viewer who takes no part keeps only so many in a turn, and then hears `enough`."""
+        """Of the lines from `start`, a viewer who takes no part keeps only so many in a turn, then hears `enough`."""
         lines, self.lines[start:] = self.lines[start:], []
         for viewer, text in lines:
             told = max(least, self._chatter.get(viewer, 0))

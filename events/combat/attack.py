@@ -16,6 +16,8 @@ class AttackEvent(Action, frozen=True):
     style: ClassVar[str] = ""
     unarmed: ClassVar[bool] = False
 
+    hands_off = False
+
     def changes(self) -> list[Entity]:
         return disturbed(self.actor, self.target)
 

@@ -1,4 +1,4 @@
-from ...engine.bus import Action, Failure, Outcome
+from ...engine.bus import Action, Chore, Failure, Outcome
 from ...engine.world import Character
 
 
@@ -17,3 +17,9 @@ class CorneredEvent(Failure, frozen=True):
 
     actor: Character
     foe: Character
+
+
+class HoldBackChore(Chore[bool], frozen=True):
+    """Roll to break away from the foe that is hardest to shake off, and post the failure."""
+
+    actor: Character

@@ -1,6 +1,6 @@
 from typing import Annotated
 
-from ...engine.bus import Attempt, Outcome
+from ...engine.bus import Attempt, Chore, Outcome
 from ...engine.systems.talk.facts import FACTS
 from ...engine.world import Character, Entity
 from ...engine.world.references import Ref
@@ -24,3 +24,13 @@ class ReportedEvent(Outcome, frozen=True):
     fine: int
     victim: Entity | None
     witnesses: tuple[Character, ...]
+
+
+class CommitChore(Chore[None], frozen=True):
+    """A world with no fact of that name has no such crime."""
+
+    actor: Character
+    key: str
+    victim: Entity | None
+    loss: int = 0
+    caught: bool = False

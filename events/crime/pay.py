@@ -1,4 +1,4 @@
-from ...engine.bus import Action, Outcome
+from ...engine.bus import Action, Chore, Outcome
 from ...engine.systems.crime.law import LAWFUL, is_wanted_by
 from ...engine.systems.minds.awareness import company_of, is_alert
 from ...engine.world import Character, Entity
@@ -30,3 +30,17 @@ class ConfiscatedEvent(Outcome, frozen=True):
 
     actor: Character
     things: tuple[Entity, ...]
+
+
+class SettleChore(Chore[None], frozen=True):
+    """Wipe the slate: no bounty, no stolen goods, and no fight with the law."""
+
+    actor: Character
+    officer: Character
+
+
+class FineChore(Chore[None], frozen=True):
+    """Take the bounty, or as much of it as there is."""
+
+    actor: Character
+    officer: Character

@@ -15,6 +15,7 @@ class PickpocketEvent(Action, frozen=True):
     wanted: str = ""
 
     right = None
+    hands_off = False
 
     @property
     def odds(self) -> float:

@@ -1,4 +1,4 @@
-from ...engine.bus import Action, Outcome
+from ...engine.bus import Action, Chore, Outcome
 from ...engine.world import Character, Entity
 
 
@@ -9,9 +9,18 @@ class StealEvent(Action, frozen=True):
     inside: bool = False
 
     right = None
+    hands_off = False
 
 
 class StolenEvent(Outcome, frozen=True):
     actor: Character
     item: Entity
     owner: Entity | None
+
+
+class MarkStolenChore(Chore[None], frozen=True):
+    """Have a thing remember whose it is, and who took it."""
+
+    thief: Character
+    thing: Entity
+    owner: Entity

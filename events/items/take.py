@@ -8,6 +8,8 @@ from ..gear.unequip import UnequipEvent
 class TakeEvent(Action, frozen=True):
     item: Entity
 
+    hands_off = False
+
     @classmethod
     def to_hand(cls, actor: Character, item: Entity) -> Action | None:
         """The step that gets a thing into the inventory, from the ground or from being worn."""

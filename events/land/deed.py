@@ -2,9 +2,9 @@
 
 from typing import ClassVar
 
-from ...engine.bus import Action
+from ...engine.bus import Action, Chore
 from ...engine.systems.land.rights import plot_of
-from ...engine.world import Location
+from ...engine.world import Entity, Location
 
 
 class PlotAction(Action, frozen=True):
@@ -23,3 +23,10 @@ class PlotAction(Action, frozen=True):
 
 class OwnerAction(PlotAction, frozen=True):
     """One that only the plot's owner may do, or the leader of the guild that owns it."""
+
+
+class HandOverChore(Chore[None], frozen=True):
+    """The last owner's permits and bar end with its title."""
+
+    plot: Location
+    holder: Entity | None

@@ -1,6 +1,6 @@
 from typing import Annotated
 
-from ...engine.bus import Attempt, Outcome, Phrase
+from ...engine.bus import Attempt, Chore, Outcome, Phrase, Result
 from ...engine.systems.matter.elements import ElementName
 from ...engine.systems.matter.reactions import Reaction, reactions_to
 from ...engine.world import Character, Entity
@@ -30,3 +30,12 @@ class ReactedEvent(Outcome, frozen=True):
     element: str
     actor: Character | None = None
     words: Phrase | None = None
+
+
+class InflictChore(Chore[Result], frozen=True):
+    """Bring an element to a thing, and say so if nothing at all comes of that."""
+
+    actor: Character
+    item: Entity
+    element: str
+    strength: int

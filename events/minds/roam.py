@@ -1,5 +1,5 @@
-from ...engine.bus import Action
-from ...engine.world import Location
+from ...engine.bus import Action, Chore, Result
+from ...engine.world import Character, Location
 
 
 class WanderEvent(Action, frozen=True):
@@ -15,3 +15,10 @@ class HeadForEvent(Action, frozen=True):
     place: Location
 
     right = None
+
+
+class WalkChore(Chore[Result], frozen=True):
+    """One step, with the door shut or locked again behind, if it was."""
+
+    actor: Character
+    direction: str

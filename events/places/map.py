@@ -1,19 +1,12 @@
-from msgspec import Struct
-
 from ...engine.bus import Meta, Outcome
-from ...engine.world import Character, Location
+from ...engine.systems.places.visits import MappedPlace
+from ...engine.world import Character
 
 
 class MapEvent(Meta, frozen=True):
     """Show the explored places nearby, or with `whole`, every one."""
 
     whole: bool = False
-
-
-class MappedPlace(Struct, frozen=True):
-    place: Location
-    # Where each of its visible exits leads; None for a place that has not been visited.
-    ways: tuple[tuple[str, Location | None], ...]
 
 
 class MapShownEvent(Outcome, frozen=True):

@@ -10,6 +10,7 @@ class WalkUpEvent(Action, frozen=True):
     minutes = 0
     reach = "see"
     right = None
+    hands_off = False
 
 
 class WalkedUpEvent(Outcome, frozen=True):

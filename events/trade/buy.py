@@ -6,6 +6,7 @@ class BuyEvent(Action, frozen=True):
     item: Entity
 
     right = None
+    hands_off = False
 
 
 class BoughtEvent(Outcome, frozen=True):

@@ -8,6 +8,7 @@ class WaresEvent(Action, frozen=True):
 
     minutes = 0
     right = None
+    hands_off = False
 
 
 class WaresShownEvent(Outcome, frozen=True):

@@ -2,11 +2,11 @@ from collections.abc import Iterator
 
 from ...engine.bus import Listener, Message, Phrase, effect
 from ...engine.packs.edits import MERGE, OWN_KEYS, REMOVE, REPLACE, Edit
+from ...engine.script.showing import brief
 from ...engine.world import Entity
 from ...engine.world.definition import Definition
 from ...engine.world.fields import TAG, TIMER, UNTIL_MOVED, VARIABLE
 from ...events.author.inspect import AuthorInspectEvent
-from .showing import brief
 
 _SORTS = {TAG: "tag ", VARIABLE: "variable ", TIMER: "timer ", UNTIL_MOVED: "", "!": "spent rule "}
 

@@ -1,9 +1,9 @@
 from ...engine.bus import Attempt, Bus, Event, Listener, LoadedEvent, Message, Result, effect, react
 from ...engine.bus.events import event_name
 from ...engine.script.rules import RuleApplied
+from ...engine.script.showing import brief, stated
 from ...events.author.base import Authoring
 from ...events.author.trace import AuthorTraceEvent
-from .showing import brief, stated
 
 _MOST_LINES = 200
 _ENDINGS = {"failed": "was tried and failed", "replaced": "was replaced"}

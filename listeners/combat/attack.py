@@ -28,7 +28,7 @@ from ...engine.systems.combat.weapons import (
 from ...engine.systems.matter.properties import SHARP, force_of
 from ...engine.systems.minds.awareness import notices
 from ...engine.systems.stats.afflictions import is_helpless
-from ...engine.systems.stats.body import hands_of, parts_called, parts_of
+from ...engine.systems.stats.body import hands_of, parts_called, parts_of, random_part
 from ...engine.world import Chance, Character, Entity
 from ...engine.world.traits import DEAD, HELD
 from ...events.combat.approach import ApproachEvent
@@ -39,7 +39,6 @@ from ...events.combat.hold import HoldEvent
 from ...events.items.take import TakeEvent
 from ...events.matter.expose import ExposeEvent
 from ...events.skills.practise import PractiseEvent
-from .wound import random_part
 
 
 class Blow(NamedTuple):

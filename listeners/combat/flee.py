@@ -2,8 +2,8 @@ from ...engine.bus import Listener, Message, Report, Result, Verdict, check, eff
 from ...engine.systems.combat.fight import FOE
 from ...engine.world import Chance, Location
 from ...events.combat.flee import FledEvent, FleeEvent
+from ...events.combat.retreat import HoldBackChore
 from ...events.places.go import GoEvent
-from .retreat import held_back
 
 
 class Flee(Listener):
@@ -17,7 +17,7 @@ class Flee(Listener):
     @effect
     def flee(self, event: FleeEvent) -> Result | None:
         actor, directions, result = event.actor, _directions(event), None
-        if held_back(self, actor):
+        if self.delegate(HoldBackChore(actor)):
             return None
         actor[FOE] = None
         self.post(FledEvent(actor))

@@ -2,6 +2,7 @@ from ...engine.bus import Listener, Message, Report, check, effect, react, repor
 from ...engine.systems.combat.health import BLOW, HEALTH, MANA, REST_FACTOR, VICTORY_EXP, health, is_alive
 from ...engine.systems.stats.body import WOUNDS
 from ...engine.systems.stats.totals import stat
+from ...engine.systems.story.players import MEMBER
 from ...engine.world.traits import DEAD
 from ...engine.world.world import PLAYER
 from ...events.combat.health import DiedEvent, HarmedEvent, HealedEvent, HealEvent, HurtEvent, RevivedEvent, ReviveEvent
@@ -72,7 +73,7 @@ class Health(Listener):
 
     @react(order="last")
     def end_the_story(self, event: DiedEvent) -> None:
-        if event.target is self.world[PLAYER] and event.target[DEAD]:
+        if event.target is self.world[PLAYER] and event.target[DEAD] and not event.target[MEMBER]:
             self.attempt(LoseEvent())
 
 

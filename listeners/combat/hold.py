@@ -12,9 +12,9 @@ from ...engine.bus import (
     report,
     step,
 )
-from ...engine.systems.combat.weapons import GRIP, held_by, is_weapon, is_weapon_or_shield
+from ...engine.systems.combat.weapons import GRIP, crowded_out, held_by, is_weapon, is_weapon_or_shield
 from ...engine.systems.stats.body import hands_of
-from ...engine.world import Entity, Item
+from ...engine.world import Item
 from ...engine.world.traits import HELD
 from ...events.combat.hold import GrippedEvent, HoldEvent
 from ...events.combat.sheathe import SheathedEvent, SheatheEvent
@@ -22,17 +22,6 @@ from ...events.gear.equip import EquipEvent, EquippedEvent
 from ...events.gear.unequip import UnequipEvent
 from ...events.items.inventory import InventoryShownEvent
 from ...events.items.take import TakeEvent
-
-
-def crowded_out(held: list[Entity], hands: int) -> list[Entity]:
-    """Those that do not fit in so many hands, the first having first claim."""
-    left_out = []
-    for thing in held:
-        if thing[GRIP] <= hands:
-            hands -= thing[GRIP]
-        else:
-            left_out.append(thing)
-    return left_out
 
 
 class Hold(Listener):

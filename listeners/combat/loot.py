@@ -1,5 +1,6 @@
 from ...engine.bus import Action, Listener, Message, Result, check, effect, report, step
-from ...engine.systems.items.carrying import carrier_of
+from ...engine.bus.hands_off import hands_off
+from ...engine.systems.items.gold import pay
 from ...engine.world import Entity
 from ...engine.world.perception import shown
 from ...engine.world.traits import CLOSED, DEAD, FIXED, GOLD
@@ -13,9 +14,7 @@ class Loot(Listener):
     def target_is_not_alive(self, event: LootEvent) -> bool:
         return event.target.section != "characters" or event.target[DEAD]
 
-    @check("Someone else has {target}")
-    def target_is_not_carried_by_another(self, event: LootEvent) -> bool:
-        return carrier_of(event.target) in (None, event.actor)
+    target_is_not_carried_by_another = hands_off(LootEvent, "target")
 
     @step
     def open_it(self, event: LootEvent) -> Action | None:
@@ -32,7 +31,7 @@ class Loot(Listener):
         left = tuple(thing for thing, result in results.items() if result.refused)
         if not gold and left and len(left) == len(results):
             return results[left[0]]
-        target[GOLD], actor[GOLD] = 0, actor[GOLD] + gold
+        pay(gold, target, actor)
         self.post(LootedEvent(actor, target, gold, left))
         return None
 

@@ -1,17 +1,8 @@
 from ...engine.bus import Listener, Report, check, effect
 from ...engine.systems.combat.fight import GAP, LONG_RANGE, assailants, foe_of, pressing
 from ...engine.systems.combat.odds import chance_to_break_away
-from ...engine.world import Chance, Character
-from ...events.combat.retreat import CorneredEvent, RetreatedEvent, RetreatEvent
-
-
-def held_back(listener: Listener, actor: Character) -> bool:
-    """Roll to break away from the foe that is hardest to shake off, and post the failure."""
-    foe = min(pressing(actor), key=lambda one: chance_to_break_away(actor, one), default=None)
-    if foe is None or Chance(actor).percent(chance_to_break_away(actor, foe)):
-        return False
-    listener.post(CorneredEvent(actor, foe))
-    return True
+from ...engine.world import Chance
+from ...events.combat.retreat import CorneredEvent, HoldBackChore, RetreatedEvent, RetreatEvent
 
 
 class Retreat(Listener):
@@ -25,9 +16,20 @@ class Retreat(Listener):
 
     @effect
     def retreat(self, event: RetreatEvent) -> None:
-        if not held_back(self, event.actor):
+        if not self.delegate(HoldBackChore(event.actor)):
             event.actor[GAP] = LONG_RANGE
             self.post(RetreatedEvent(event.actor))
+
+
+class BreakingAway(Listener):
+    @effect
+    def held_back(self, chore: HoldBackChore) -> bool:
+        actor = chore.actor
+        foe = min(pressing(actor), key=lambda one: chance_to_break_away(actor, one), default=None)
+        if foe is None or Chance(actor).percent(chance_to_break_away(actor, foe)):
+            return False
+        self.post(CorneredEvent(actor, foe))
+        return True
 
 
 class PlayerRetreat(Listener):

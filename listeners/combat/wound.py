@@ -1,19 +1,11 @@
 from ...engine.bus import Listener, Report, check, effect
 from ...engine.systems.combat.health import is_alive
-from ...engine.systems.combat.weapons import held_by, is_weapon
-from ...engine.systems.stats.body import WOUNDS, hands_of, parts_called, parts_of
-from ...engine.world import Chance, Entity
+from ...engine.systems.combat.weapons import crowded_out, held_by, is_weapon
+from ...engine.systems.stats.body import WOUNDS, hands_of, parts_called, random_part
+from ...engine.world import Chance
 from ...events.combat.body import WoundedEvent, WoundEvent
 from ...events.combat.sheathe import SheatheEvent
 from ...events.items.drop import DropEvent
-from .hold import crowded_out
-
-
-def random_part(target: Entity, dice: Chance) -> str:
-    """A larger part is struck more often."""
-    parts = parts_of(target)
-    mark = dice.between(1, sum(part.size for part in parts.values()))
-    return next(name for name, part in parts.items() if (mark := mark - part.size) <= 0)
 
 
 class Wound(Listener):

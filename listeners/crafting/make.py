@@ -2,8 +2,9 @@ from typing import Any
 
 from ...engine.bus import Listener, Message, Phrase, Report, Result, Verdict, check, effect, react, report, step
 from ...engine.systems.crafting import recipes
+from ...engine.systems.crafting.needs import Needs
 from ...engine.systems.crafting.plans import Plan
-from ...engine.systems.items.carrying import carrier_of
+from ...engine.systems.items.carrying import is_anothers
 from ...engine.systems.items.ownership import is_free_for
 from ...engine.systems.stats.skills import skill
 from ...engine.world import Chance, Entity
@@ -20,7 +21,6 @@ from ...events.crafting.make import (
 from ...events.items.take import TakeEvent
 from ...events.liquids.amounts import DrainEvent
 from ...events.skills.practise import PractiseEvent
-from .recipes import Needs
 
 
 def _roles(event: MakeEvent, plan: Plan) -> dict[str, Any]:
@@ -57,7 +57,7 @@ class Make(Listener):
 
     @check()
     def nothing_is_in_other_hands(self, event: MakeEvent) -> Verdict:
-        held = [thing for thing in event.named if carrier_of(thing) not in (None, event.actor)]
+        held = [thing for thing in event.named if is_anothers(thing, event.actor)]
         return not held or self.anothers(things=held)
 
     @check()

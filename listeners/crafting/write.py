@@ -1,6 +1,6 @@
 from ...engine.bus import Listener, Message, Verdict, check, effect, report, step
+from ...engine.bus.hands_off import hands_off
 from ...engine.systems.crafting.writing import LONGEST_INSCRIPTION, MOST_INSCRIPTIONS, carves, marks
-from ...engine.systems.items.carrying import carrier_of
 from ...engine.systems.items.text import INSCRIPTIONS, Inscription
 from ...engine.systems.matter.properties import WET
 from ...engine.world.perception import is_lit
@@ -26,9 +26,7 @@ class Write(Listener):
     def there_is_light(self, event: WriteEvent) -> bool:
         return is_lit(event.actor)
 
-    @check("Someone else has {item}")
-    def item_is_not_carried_by_another(self, event: WriteEvent | EraseEvent) -> bool:
-        return carrier_of(event.item) in (None, event.actor)
+    item_is_not_carried_by_another = hands_off(WriteEvent | EraseEvent)
 
     @check("There is no room left to write on {item}")
     def item_has_room(self, event: WriteEvent) -> bool:

@@ -4,8 +4,8 @@ from ...engine.systems.crime.jail import CHALLENGED
 from ...engine.systems.crime.law import BOUNTY, LAWFUL
 from ...events.combat.fight import ProvokeEvent
 from ...events.crime.arrest import ArrestEvent, ChallengedEvent
-from .pay import fine
-from .surrender import imprison
+from ...events.crime.pay import FineChore
+from ...events.crime.surrender import ImprisonChore
 
 # The minutes that someone has to answer a challenge.
 _PATIENCE = 3
@@ -27,7 +27,7 @@ class Arrest(Listener):
             return self.attempt(ProvokeEvent(officer, target))
         if since is not None and now >= since + _PATIENCE:
             self.pace.interrupt(target)
-            (fine if target.gold >= target[BOUNTY] else imprison)(self, target, officer)
+            self.delegate((FineChore if target.gold >= target[BOUNTY] else ImprisonChore)(target, officer))
         return None
 
 

@@ -17,7 +17,7 @@ from ...engine.world.traits import BURNING, NPC
 from ...events.combat.attack import AttackedEvent
 from ...events.combat.health import DiedEvent
 from ...events.crafting.pick import LockHeldEvent, LockPickedEvent
-from ...events.crime.crime import CrimeEvent, ReportedEvent
+from ...events.crime.crime import CommitChore, CrimeEvent, ReportedEvent
 from ...events.gear.status import StatusShownEvent
 from ...events.guilds.favour import FavourEvent
 from ...events.matter.expose import ReactedEvent
@@ -25,14 +25,6 @@ from ...events.matter.reactions import DentedEvent
 from ...events.talk.facts import ShareEvent
 
 _STANDING_LOST = -5
-
-
-def commit(
-    listener: Listener, actor: Character, key: str, victim: Entity | None, loss: int = 0, caught: bool = False
-) -> None:
-    """A world with no fact of that name has no such crime."""
-    if (offence := listener.world.named(FACTS.name, key)) is not None:
-        listener.attempt(CrimeEvent(actor, offence, victim, loss, caught))
 
 
 def _witnesses(event: CrimeEvent) -> list[Character]:
@@ -76,13 +68,13 @@ class Crime(Listener):
     def assault(self, event: AttackedEvent) -> None:
         actor, target = event.actor, event.target
         if target[FOE] is not actor and is_alive(target) and (victim := _wronged(actor, target)) is not None:
-            commit(self, actor, ASSAULT, victim, caught=victim is target)
+            self.delegate(CommitChore(actor, ASSAULT, victim, caught=victim is target))
 
     @react
     def murder(self, event: DiedEvent) -> None:
         actor, target = event.actor, event.target
         if actor is not None and actor.place is target.place and (victim := _wronged(actor, target)) is not None:
-            commit(self, actor, MURDER if victim is target else VANDALISM, victim)
+            self.delegate(CommitChore(actor, MURDER if victim is target else VANDALISM, victim))
 
     @react
     def vandalism(self, event: ReactedEvent | DentedEvent) -> None:
@@ -92,12 +84,12 @@ class Crime(Listener):
             return
         # Whoever began it may be long gone.
         if not thing.exists or can_see(actor, thing):
-            commit(self, actor, VANDALISM, owner_of(thing))
+            self.delegate(CommitChore(actor, VANDALISM, owner_of(thing)))
 
     @react
     def burglary(self, event: LockPickedEvent | LockHeldEvent) -> None:
         if not is_free_for(event.actor, event.item):
-            commit(self, event.actor, BURGLARY, owner_of(event.item))
+            self.delegate(CommitChore(event.actor, BURGLARY, owner_of(event.item)))
 
 
 def _wronged(actor: Character, target: Character) -> Entity | None:
@@ -105,6 +97,14 @@ def _wronged(actor: Character, target: Character) -> Entity | None:
     if actor is target or actor[LAWFUL]:
         return None
     return target if target[LAWFUL] else None if speaks_for(actor, target[OWNER]) else target[OWNER]
+
+
+class Offences(Listener):
+    @effect
+    def commit(self, chore: CommitChore) -> None:
+        actor, key, victim, loss, caught = chore.actor, chore.key, chore.victim, chore.loss, chore.caught
+        if (offence := self.world.named(FACTS.name, key)) is not None:
+            self.attempt(CrimeEvent(actor, offence, victim, loss, caught))
 
 
 class PlayerCrime(Listener):

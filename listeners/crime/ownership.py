@@ -12,6 +12,7 @@ from ...engine.world import WORN, Character, Entity
 from ...engine.world.traits import HELD, NPC
 from ...events.combat.hold import GrippedEvent
 from ...events.combat.loot import LootEvent
+from ...events.crime.crime import CommitChore
 from ...events.crime.ownership import RecognisedEvent
 from ...events.gear.equip import EquippedEvent
 from ...events.items.eat import EatEvent
@@ -24,7 +25,6 @@ from ...events.places.examine import ExaminedEvent
 from ...events.places.go import ArrivedEvent
 from ...events.talk.regard import RegardEvent
 from ...events.trade.sell import SellEvent
-from .crime import commit
 
 Taking = TakeEvent | EatEvent | LootEvent | DrinkEvent | PourEvent | FillEvent
 
@@ -74,7 +74,7 @@ class Ownership(Listener):
         thing[THIEF] = None
         self.post(RecognisedEvent(owner, thing, bearer))
         self.move(thing, owner)
-        commit(self, bearer, THEFT, owner, value_of(thing), caught=True)
+        self.delegate(CommitChore(bearer, THEFT, owner, value_of(thing), caught=True))
 
 
 class PlayerOwnership(Listener):

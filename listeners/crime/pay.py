@@ -2,10 +2,11 @@ from ...engine.bus import Listener, Report, check, effect
 from ...engine.systems.combat.fight import assailants
 from ...engine.systems.crime.jail import CHALLENGED
 from ...engine.systems.crime.law import BOUNTY, LAWFUL
+from ...engine.systems.items.gold import pay
 from ...engine.systems.items.ownership import THIEF, owner_of, stolen_goods
 from ...engine.world import Character
 from ...events.combat.fight import PacifyEvent
-from ...events.crime.pay import ConfiscatedEvent, FinedEvent, PayEvent, Settlement
+from ...events.crime.pay import ConfiscatedEvent, FineChore, FinedEvent, PayEvent, SettleChore, Settlement
 
 
 class Pay(Listener):
@@ -24,29 +25,31 @@ class Pay(Listener):
     @effect
     def pay(self, event: PayEvent) -> None:
         assert event.officer is not None
-        fine(self, event.actor, event.officer)
+        self.delegate(FineChore(event.actor, event.officer))
 
 
-def fine(listener: Listener, actor: Character, officer: Character) -> None:
-    """Take the bounty, or as much of it as there is."""
-    gold = min(actor.gold, actor[BOUNTY])
-    actor.gold, officer.gold = actor.gold - gold, officer.gold + gold
-    listener.post(FinedEvent(actor, officer, gold))
-    settle(listener, actor, officer)
+class Fines(Listener):
+    @effect
+    def fine(self, chore: FineChore) -> None:
+        actor, officer = chore.actor, chore.officer
+        gold = min(actor.gold, actor[BOUNTY])
+        pay(gold, actor, officer)
+        self.post(FinedEvent(actor, officer, gold))
+        self.delegate(SettleChore(actor, officer))
 
-
-def settle(listener: Listener, actor: Character, officer: Character) -> None:
-    """Wipe the slate: no bounty, no stolen goods, and no fight with the law."""
-    actor[BOUNTY], actor[CHALLENGED] = 0, None
-    if goods := stolen_goods(actor):
-        listener.post(ConfiscatedEvent(actor, tuple(goods)))
-    for thing in goods:
-        owner, home, thing[THIEF] = owner_of(thing), thing.home, None
-        is_homed = getattr(home, "exists", False)
-        listener.move(thing, home if home and is_homed else owner if isinstance(owner, Character) else officer)
-    for one in assailants(actor):
-        if one[LAWFUL]:
-            listener.attempt(PacifyEvent(one))
+    @effect
+    def settle(self, chore: SettleChore) -> None:
+        actor, officer = chore.actor, chore.officer
+        actor[BOUNTY], actor[CHALLENGED] = 0, None
+        if goods := stolen_goods(actor):
+            self.post(ConfiscatedEvent(actor, tuple(goods)))
+        for thing in goods:
+            owner, home, thing[THIEF] = owner_of(thing), thing.home, None
+            is_homed = getattr(home, "exists", False)
+            self.move(thing, home if home and is_homed else owner if isinstance(owner, Character) else officer)
+        for one in assailants(actor):
+            if one[LAWFUL]:
+                self.attempt(PacifyEvent(one))
 
 
 class PlayerPay(Listener):

@@ -3,12 +3,13 @@ from ...engine.systems.combat.fight import foe_of
 from ...engine.systems.combat.health import is_alive
 from ...engine.systems.crime.law import THEFT
 from ...engine.systems.crime.stealth import PICKPOCKETING
+from ...engine.systems.items.gold import pay
 from ...engine.systems.minds.awareness import ASLEEP, UNSEEN_BY
 from ...engine.world import Chance, Character
+from ...events.crime.crime import CommitChore
 from ...events.crime.pickpocket import CaughtEvent, LiftedEvent, PickpocketEvent
+from ...events.crime.steal import MarkStolenChore
 from ...events.skills.practise import PractiseEvent
-from .crime import commit
-from .steal import mark_as_stolen
 
 _MONEY = ("", "gold", "purse", "money", "coins")
 
@@ -32,16 +33,16 @@ class Pickpocket(Listener):
         assert isinstance(person, Character)
         if Chance(actor).percent(event.odds):
             gold = person.gold if prize is None and event.wanted.lower().removeprefix("the ") in _MONEY else 0
-            actor.gold, person.gold = actor.gold + gold, person.gold - gold
+            pay(gold, person, actor)
             self.post(LiftedEvent(actor, person, prize, gold))
             if prize is not None:
                 self.move(prize, actor)
-                mark_as_stolen(self, actor, prize, person)
+                self.delegate(MarkStolenChore(actor, prize, person))
         else:
             person[ASLEEP] = False
             actor[UNSEEN_BY] = frozenset()
             self.post(CaughtEvent(actor, person))
-            commit(self, actor, THEFT, person, caught=True)
+            self.delegate(CommitChore(actor, THEFT, person, caught=True))
         self.attempt(PractiseEvent(actor, PICKPOCKETING, 2))
 
 

@@ -10,10 +10,10 @@ from ...engine.world import Character, Entity
 from ...engine.world.traits import GOLD, LOCKED
 from ...events.combat.loot import LootEvent
 from ...events.crafting.pick import PickEvent
+from ...events.crime.crime import CommitChore
 from ...events.crime.pickpocket import PickpocketEvent
-from ...events.crime.steal import StealEvent, StolenEvent
+from ...events.crime.steal import MarkStolenChore, StealEvent, StolenEvent
 from ...events.items.take import TakeEvent
-from .crime import commit
 
 
 def _rightful(actor: Character, thing: Entity) -> Entity | None:
@@ -45,10 +45,10 @@ class Steal(Listener):
         loss = actor[GOLD] - gold
         for thing, owner in at_risk.items():
             if owner is not None and thing.parent is actor:
-                mark_as_stolen(self, actor, thing, owner)
+                self.delegate(MarkStolenChore(actor, thing, owner))
                 victim, loss = victim or owner, loss + value_of(thing)
         if victim is not None and (loss or not event.inside):
-            commit(self, actor, THEFT, victim, loss)
+            self.delegate(CommitChore(actor, THEFT, victim, loss))
         return result
 
 
@@ -59,6 +59,9 @@ def _deed(event: StealEvent) -> Action:
     return PickEvent(actor, item) if item[LOCKED] and key_for(actor, item) is None else LootEvent(actor, item)
 
 
-def mark_as_stolen(listener: Listener, thief: Character, thing: Entity, owner: Entity) -> None:
-    thing[OWNER], thing[THIEF] = thing[OWNER] or owner, thief
-    listener.post(StolenEvent(thief, thing, thing[OWNER]))
+class StolenGoods(Listener):
+    @effect
+    def mark_as_stolen(self, chore: MarkStolenChore) -> None:
+        thief, thing, owner = chore.thief, chore.thing, chore.owner
+        thing[OWNER], thing[THIEF] = thing[OWNER] or owner, thief
+        self.post(StolenEvent(thief, thing, thing[OWNER]))

@@ -1,12 +1,11 @@
 from ...engine.bus import Listener, Message, effect, react, report
 from ...engine.systems.crime.jail import JAIL, SERVING
 from ...engine.systems.crime.law import BOUNTY
-from ...engine.world import Character
 from ...engine.world.durations import DAY, HOUR
 from ...events.crime.arrest import BrokeOutEvent, FreedEvent, JailedEvent, SentenceOverEvent
-from ...events.crime.surrender import SurrenderEvent
+from ...events.crime.pay import FineChore, SettleChore
+from ...events.crime.surrender import ImprisonChore, SurrenderEvent
 from ...events.places.go import ArrivedEvent
-from .pay import fine, settle
 
 _TIMER = "sentence"
 _MINUTES_FOR_A_COIN, _LONGEST = 6, 7 * DAY
@@ -16,7 +15,7 @@ class Surrender(Listener):
     @effect
     def surrender(self, event: SurrenderEvent) -> None:
         assert event.officer is not None
-        imprison(self, event.actor, event.officer)
+        self.delegate(ImprisonChore(event.actor, event.officer))
 
     @react
     def release(self, event: SentenceOverEvent) -> None:
@@ -34,18 +33,22 @@ class Surrender(Listener):
             self.post(BrokeOutEvent(actor))
 
 
-def imprison(listener: Listener, actor: Character, officer: Character) -> None:
-    """Where there is no jail, the law takes what gold there is."""
-    world, owed, place = listener.world, actor[BOUNTY] + actor[SERVING], actor.place
-    if (jail := world[JAIL]) is None or place is None:
-        fine(listener, actor, officer)
-        return
-    minutes = min(_LONGEST, max(HOUR, owed * _MINUTES_FOR_A_COIN))
-    settle(listener, actor, officer)
-    actor[SERVING] = owed
-    listener.post(JailedEvent(actor, officer, minutes))
-    listener.move(actor, jail)
-    world.schedule(actor, _TIMER, minutes, SentenceOverEvent(actor, officer.home or place if place is jail else place))
+class Jailing(Listener):
+    @effect
+    def imprison(self, chore: ImprisonChore) -> None:
+        actor, officer = chore.actor, chore.officer
+        world, owed, place = self.world, actor[BOUNTY] + actor[SERVING], actor.place
+        if (jail := world[JAIL]) is None or place is None:
+            self.delegate(FineChore(actor, officer))
+            return
+        minutes = min(_LONGEST, max(HOUR, owed * _MINUTES_FOR_A_COIN))
+        self.delegate(SettleChore(actor, officer))
+        actor[SERVING] = owed
+        self.post(JailedEvent(actor, officer, minutes))
+        self.move(actor, jail)
+        world.schedule(
+            actor, _TIMER, minutes, SentenceOverEvent(actor, officer.home or place if place is jail else place)
+        )
 
 
 class PlayerSurrender(Listener):

@@ -1,5 +1,5 @@
 from ...engine.bus import Listener, Report, check, effect
-from ...engine.systems.items.carrying import carrier_of
+from ...engine.bus.hands_off import hands_off
 from ...engine.world.traits import CLOSED, OPENABLE
 from ...events.items.close import ClosedEvent, CloseEvent
 
@@ -13,9 +13,7 @@ class Close(Listener):
     def item_is_open(self, event: CloseEvent) -> bool:
         return not event.item[CLOSED]
 
-    @check("Someone else has {item}")
-    def item_is_not_carried_by_another(self, event: CloseEvent) -> bool:
-        return carrier_of(event.item) in (None, event.actor)
+    item_is_not_carried_by_another = hands_off(CloseEvent)
 
     @effect
     def close(self, event: CloseEvent) -> None:

@@ -1,5 +1,5 @@
 from ...engine.bus import Listener, Report, check, effect
-from ...engine.systems.items.carrying import carrier_of
+from ...engine.bus.hands_off import hands_off
 from ...engine.systems.items.food import EDIBLE
 from ...events.items.eat import EatenEvent, EatEvent
 
@@ -9,9 +9,7 @@ class Eat(Listener):
     def item_is_edible(self, event: EatEvent) -> bool:
         return event.item[EDIBLE] and event.item.section == "things"
 
-    @check("Someone else has {item}")
-    def item_is_not_carried_by_another(self, event: EatEvent) -> bool:
-        return carrier_of(event.item) in (None, event.actor)
+    item_is_not_carried_by_another = hands_off(EatEvent)
 
     @effect
     def eat(self, event: EatEvent) -> None:

@@ -1,8 +1,8 @@
 from ...engine.bus import Listener, Message, effect, report
+from ...engine.systems.places.listing import Listing
 from ...engine.world import WORN
 from ...engine.world.shapes import limit
 from ...events.items.inventory import InventoryEvent, InventoryShownEvent
-from ..places.listing import Listing
 
 
 class Inventory(Listener):

@@ -1,5 +1,5 @@
 from ...engine.bus import Listener, Message, check, effect, report, step
-from ...engine.systems.items.carrying import carrier_of
+from ...engine.bus.hands_off import hands_off
 from ...engine.systems.items.keys import key_for
 from ...engine.world.perception import is_lit, shown
 from ...engine.world.traits import CLOSED, LOCKED, OPENABLE, UNLISTED
@@ -16,9 +16,7 @@ class Open(Listener):
     def item_is_closed(self, event: OpenEvent) -> bool:
         return event.item[CLOSED]
 
-    @check("Someone else has {item}")
-    def item_is_not_carried_by_another(self, event: OpenEvent) -> bool:
-        return carrier_of(event.item) in (None, event.actor)
+    item_is_not_carried_by_another = hands_off(OpenEvent)
 
     @step
     def unlock_with_a_carried_key(self, event: OpenEvent) -> UnlockEvent | None:

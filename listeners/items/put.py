@@ -1,5 +1,5 @@
 from ...engine.bus import Action, Listener, Message, check, effect, report, step
-from ...engine.systems.items.carrying import carrier_of
+from ...engine.bus.hands_off import hands_off
 from ...engine.world.traits import CLOSED, CONTAINER, SUPPORTER
 from ...events.items.open import OpenEvent
 from ...events.items.put import PlacedEvent, PutEvent
@@ -19,9 +19,7 @@ class Put(Listener):
     def holder_takes_things(self, event: PutEvent) -> bool:
         return event.holder[CONTAINER] or event.holder[SUPPORTER]
 
-    @check("Someone else has {holder}")
-    def holder_is_not_carried_by_another(self, event: PutEvent) -> bool:
-        return carrier_of(event.holder) in (None, event.actor)
+    holder_is_not_carried_by_another = hands_off(PutEvent, "holder")
 
     @check("{item} [are] already there")
     def item_is_not_already_there(self, event: PutEvent) -> bool:

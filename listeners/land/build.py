@@ -1,6 +1,6 @@
 from ...engine.bus import Listener, Message, Phrase, Verdict, check, effect, report
 from ...engine.systems.crafting.plans import is_raw_material
-from ...engine.systems.items.carrying import carrier_of
+from ...engine.systems.items.carrying import is_anothers
 from ...engine.systems.items.ownership import is_free_for
 from ...engine.systems.land.rights import may
 from ...engine.systems.land.structures import BUILDABLE, BUILT_FROM
@@ -53,7 +53,7 @@ def _gather(event: BuildEvent) -> list[list[Entity]]:
         for thing in (visible(actor) if needs else ())
         if thing.section == "things"
         and not (thing[FIXED] or thing.contents or thing[WORN] is not None)
-        and carrier_of(thing) in (None, actor)
+        and not is_anothers(thing, actor)
         and barrier(actor, thing) is None
         and may(actor, "take", thing)
         and is_free_for(actor, thing)

@@ -1,10 +1,11 @@
 from ...engine.bus import Listener, Message, Verdict, check, effect, report
-from ...engine.systems.land.costs import PRICE
+from ...engine.systems.items.gold import pay
+from ...engine.systems.land.costs import PRICE, payer_for
 from ...engine.systems.land.rights import may, plots_around
+from ...engine.systems.land.title import Deed, housing_allows
 from ...engine.world import Entity
-from ...engine.world.traits import GOLD
 from ...events.land.claim import ClaimedEvent, ClaimEvent
-from .deed import Deed, hand_over, housing_allows, payer_for
+from ...events.land.deed import HandOverChore
 
 
 class Claim(Listener):
@@ -41,8 +42,8 @@ class Claim(Listener):
     @effect
     def claim(self, event: ClaimEvent) -> None:
         plot, payer = event.plot, _payer(event) or event.actor
-        payer[GOLD] -= plot[PRICE]
-        hand_over(self, plot, _claimant(event))
+        pay(plot[PRICE], payer, None)
+        self.delegate(HandOverChore(plot, _claimant(event)))
         self.post(ClaimedEvent(event.actor, plot, _claimant(event), plot[PRICE]))
 
 

@@ -2,12 +2,12 @@ from collections.abc import Iterator
 
 from ...engine.bus import Listener, Message, Phrase, check, effect, report
 from ...engine.systems.land.costs import OVERDUE, PRICE, TIMER, UPKEEP
-from ...engine.systems.land.rights import BARRED, PERMITS, holder_of, plot_of, plots_held
+from ...engine.systems.land.rights import BARRED, PERMITS, plot_of, plots_held
+from ...engine.systems.land.title import holder_in_words
 from ...engine.world import Character, Location
 from ...engine.world.location import DAMAGED
 from ...events.land.plot import PlotEvent, PlotShownEvent
 from ...events.places.look import LookedEvent
-from .rights import Rights
 
 
 class Plot(Listener):
@@ -52,7 +52,7 @@ class PlayerPlot(Listener):
         if plot[DAMAGED]:
             return self.damaged(plot=plot)
         if plot.owner.is_owned:
-            return self.owned(plot=plot, holder=holder_of(plot) or Rights.someone())
+            return self.owned(plot=plot, holder=holder_in_words(plot))
         return (self.for_sale if plot[PRICE] else self.free)(plot=plot, price=plot[PRICE])
 
     def _terms(self, plot: Location) -> Iterator[Phrase]:

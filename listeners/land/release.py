@@ -3,14 +3,14 @@ from ...engine.systems.land.rights import plots_held
 from ...engine.world import Character
 from ...engine.world.location import DAMAGED
 from ...events.guilds.leave import LeftEvent
+from ...events.land.deed import HandOverChore
 from ...events.land.release import ReleasedEvent, ReleaseEvent, VacatedEvent
-from .deed import hand_over
 
 
 class Release(Listener):
     @effect
     def release(self, event: ReleaseEvent) -> None:
-        hand_over(self, event.plot, None)
+        self.delegate(HandOverChore(event.plot, None))
         self.post(ReleasedEvent(event.actor, event.plot))
 
     @react
@@ -23,7 +23,7 @@ class Release(Listener):
             return
         for plot in plots_held(self.world, guild):
             if not plot[DAMAGED]:
-                hand_over(self, plot, None)
+                self.delegate(HandOverChore(plot, None))
                 self.post(VacatedEvent(member, plot, guild))
 
 

@@ -4,7 +4,8 @@ from typing import Any
 
 from ...engine.bus import Action, Listener, Message, Verdict, check
 from ...engine.systems.crime.stealth import STEALING
-from ...engine.systems.land.rights import forbidding_plot, holder_of, may
+from ...engine.systems.land.rights import forbidding_plot, may
+from ...engine.systems.land.title import holder_in_words
 from ...engine.world import Entity
 from ...engine.world.location import DAMAGED
 from ...engine.world.perception import doors
@@ -18,7 +19,6 @@ class Rights(Listener):
     unclaimed = Message("{plot} must be claimed before anything there is built or pulled down")
     barred = Message("{plot} is barred, and {actor} [have] no permit to enter")
     no_permit = Message("{plot} belongs to {holder}, and {actor} [have] no permit to {deed} there")
-    someone = Message("someone else")
 
     def wants(self, kind: type[Any]) -> bool:
         return kind.right is not None
@@ -35,7 +35,7 @@ class Rights(Listener):
             if not actor[STEALING]:
                 message = self.barred if right == "enter" else self.no_permit if plot.owner.is_owned else self.unclaimed
                 deed = right if right == "build" else f"{right} or alter things" if right == "take" else "place things"
-                return message(plot=plot, holder=holder_of(plot) or self.someone(), deed=deed)
+                return message(plot=plot, holder=holder_in_words(plot), deed=deed)
         return True
 
 

@@ -1,8 +1,9 @@
 from ...engine.bus import Listener, Message, Report, Verdict, check, effect
 from ...engine.systems.land.rights import owner_for
+from ...engine.systems.land.title import housing_allows
 from ...engine.world import Character, Guild
+from ...events.land.deed import HandOverChore
 from ...events.land.transfer import TransferEvent, TransferredEvent
-from .deed import hand_over, housing_allows
 
 
 class Transfer(Listener):
@@ -22,7 +23,7 @@ class Transfer(Listener):
 
     @effect
     def transfer(self, event: TransferEvent) -> None:
-        hand_over(self, event.plot, event.recipient)
+        self.delegate(HandOverChore(event.plot, event.recipient))
         self.post(TransferredEvent(event.actor, event.plot, event.recipient))
 
 

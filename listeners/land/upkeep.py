@@ -1,16 +1,17 @@
 from collections.abc import Iterator
 
 from ...engine.bus import Listener, LoadedEvent, Message, Verdict, check, effect, react, report
-from ...engine.systems.land.costs import OVERDUE, TIMER, UPKEEP
+from ...engine.systems.items.gold import pay
+from ...engine.systems.land.costs import OVERDUE, TIMER, UPKEEP, payer_for
 from ...engine.systems.land.rights import holder_of, steward_of
 from ...engine.systems.land.safekeeping import KEPT_FOR
 from ...engine.systems.land.structures import BUILDABLE
 from ...engine.world import Character, Entity, Location
 from ...engine.world.location import DAMAGED
-from ...engine.world.traits import FIXED, GOLD
+from ...engine.world.traits import FIXED
 from ...events.land.claim import ChangedHandsEvent
+from ...events.land.deed import HandOverChore
 from ...events.land.upkeep import LapsedEvent, UpkeepDueEvent, UpkeepEvent, UpkeepMissedEvent, UpkeepPaidEvent
-from .deed import hand_over, payer_for
 
 
 class Upkeep(Listener):
@@ -67,7 +68,7 @@ class Upkeep(Listener):
     def _pay(self, plot: Location, payer: Entity) -> None:
         rent = plot[UPKEEP]
         assert rent is not None
-        payer[GOLD] -= rent.gold
+        pay(rent.gold, payer, None)
         plot[OVERDUE] = False
         self.world.schedule(plot, TIMER, rent.every, UpkeepDueEvent(plot))
         self.post(UpkeepPaidEvent(plot, payer, rent.gold))
@@ -80,7 +81,7 @@ class Upkeep(Listener):
                 self.move(occupant, thing.place or plot)
             self.move(thing, self.world.root)
             thing[KEPT_FOR] = holder
-        hand_over(self, plot, None)
+        self.delegate(HandOverChore(plot, None))
         self.post(LapsedEvent(plot, steward, kept))
 
 

@@ -12,18 +12,18 @@ from ...engine.bus import (
     react,
     report,
 )
+from ...engine.systems.matter.amounts import Amount
 from ...engine.systems.matter.elements import INSTIGATOR
 from ...engine.systems.matter.flow import PUDDLE
 from ...engine.systems.matter.liquids import ENDLESS, FROZEN, LIQUID, LITRE, VESSEL, is_vessel, mixture_of, volume_of
 from ...engine.world import Entity
 from ...engine.world.perception import is_opaque
 from ...events.liquids.amounts import DrainEvent, SpillEvent
+from ...events.liquids.handling import AddChore, DrawChore, LoseChore, PoolChore, ReleaseChore, WellChore, WetChore
 from ...events.places.examine import ExaminedEvent
-from .handling import Handling
-from .wording import Amount
 
 
-class Vessels(Handling):
+class Vessels(Listener):
     @check("That is no amount of anything")
     def amount_is_positive(self, event: DrainEvent | SpillEvent) -> bool:
         return round(event.litres * LITRE) > 0
@@ -34,23 +34,23 @@ class Vessels(Handling):
 
     @effect
     def drain(self, event: DrainEvent) -> None:
-        self.lose(event.vessel, self.draw(event.vessel, round(event.litres * LITRE)))
+        self.delegate(LoseChore(event.vessel, self.delegate(DrawChore(event.vessel, round(event.litres * LITRE)))))
 
     @effect
     def spill(self, event: SpillEvent) -> None:
         made = {event.fluid: round(event.litres * LITRE)}
-        self.well(event.at, made)
+        self.delegate(WellChore(event.at, made))
         if event.fluid.definition.section == "gases":
-            self.release(event.at, made, event.actor)
+            self.delegate(ReleaseChore(event.at, made, event.actor))
         elif is_vessel(event.at) and event.at.exists:
-            self.add(event.at, made, event.actor)
+            self.delegate(AddChore(event.at, made, event.actor))
         else:
-            self.pool(event.at, made, event.actor)
+            self.delegate(PoolChore(event.at, made, event.actor))
 
     @report
     def account_for_what_is_made_full(self, event: SpawnedEvent) -> None:
         if event.thing[LIQUID]:
-            self.well(event.thing, mixture_of(event.thing))
+            self.delegate(WellChore(event.thing, mixture_of(event.thing)))
 
     @react
     def empty_what_is_destroyed(self, event: DestroyedEvent) -> None:
@@ -59,15 +59,15 @@ class Vessels(Handling):
             return
         held, vessel[LIQUID] = mixture_of(vessel), None
         if event.origin is None or vessel[PUDDLE]:
-            self.lose(vessel, held)
+            self.delegate(LoseChore(vessel, held))
         else:
-            self.pool(event.origin, held, vessel[INSTIGATOR])
+            self.delegate(PoolChore(event.origin, held, vessel[INSTIGATOR]))
 
     @react
     def steep_what_is_put_in(self, event: MovedEvent) -> None:
         vessel = event.to
         if vessel[LIQUID] and vessel.section == "things" and not vessel[FROZEN]:
-            self.wet(event.thing, mixture_of(vessel), None)
+            self.delegate(WetChore(event.thing, mixture_of(vessel), None))
 
 
 class PlayerVessels(Listener):

@@ -3,12 +3,12 @@ from ...engine.systems.matter.liquids import LITRE, is_vessel, main_liquid
 from ...engine.world.traits import FIXED
 from ...events.liquids.dip import CoatEvent, DipEvent, DippedEvent
 from ...events.liquids.fill import FillEvent
-from .handling import Handling
+from ...events.liquids.handling import DrawChore, LoseChore, WetChore
 
 _COAT = LITRE // 20
 
 
-class Dip(Handling):
+class Dip(Listener):
     @instead(order="last")
     def fill_a_vessel(self, event: DipEvent) -> Result | None:
         scoops = is_vessel(event.item) and not isinstance(event, CoatEvent)
@@ -19,9 +19,9 @@ class Dip(Handling):
         liquid = main_liquid(event.vessel)
         assert liquid is not None
         self.post(DippedEvent(event.actor, event.item, liquid, isinstance(event, CoatEvent) or event.item[FIXED]))
-        coat = self.draw(event.vessel, _COAT)
-        self.lose(event.vessel, coat)
-        self.wet(event.item, coat, event.actor)
+        coat = self.delegate(DrawChore(event.vessel, _COAT))
+        self.delegate(LoseChore(event.vessel, coat))
+        self.delegate(WetChore(event.item, coat, event.actor))
 
 
 class PlayerDip(Listener):

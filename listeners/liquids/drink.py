@@ -2,10 +2,10 @@ from ...engine.bus import Listener, Message, Verdict, check, effect, report
 from ...engine.systems.matter.liquids import DRUNK, MOUTHFUL, UNDRINKABLE, main_liquid
 from ...engine.world.traits import BURNING
 from ...events.liquids.drink import DrankEvent, DrinkEvent
-from .handling import Handling
+from ...events.liquids.handling import DrawChore, LoseChore
 
 
-class Drink(Handling):
+class Drink(Listener):
     undrinkable = Message("{actor} cannot drink {name}")
 
     @check(after="usual")
@@ -22,8 +22,8 @@ class Drink(Handling):
         main = main_liquid(event.vessel)
         assert main is not None
         self.post(DrankEvent(event.actor, event.vessel, main))
-        swallowed = self.draw(event.vessel, MOUTHFUL)
-        self.lose(event.vessel, swallowed)
+        swallowed = self.delegate(DrawChore(event.vessel, MOUTHFUL))
+        self.delegate(LoseChore(event.vessel, swallowed))
         for liquid, amount in swallowed.items():
             self.run(liquid[DRUNK], {"self": event.actor, "actor": event.actor, "dose": amount / MOUTHFUL})
 

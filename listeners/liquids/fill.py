@@ -1,11 +1,11 @@
 from ...engine.bus import Listener, Message, check, effect, report
+from ...engine.systems.matter.amounts import Amount
 from ...engine.systems.matter.liquids import ENDLESS, portion_of, room_in
 from ...events.liquids.fill import FilledEvent, FillEvent
-from .handling import Handling
-from .wording import Amount
+from ...events.liquids.handling import AddChore, DrawChore
 
 
-class Fill(Handling):
+class Fill(Listener):
     @check("{vessel} [are] already full", after="usual")
     def vessel_is_not_bottomless(self, event: FillEvent) -> bool:
         return not event.vessel[ENDLESS]
@@ -14,7 +14,7 @@ class Fill(Handling):
     def fill(self, event: FillEvent) -> None:
         room = room_in(event.vessel)
         self.post(FilledEvent(event.actor, event.vessel, event.source, portion_of(event.source, room)))
-        self.add(event.vessel, self.draw(event.source, room), event.actor)
+        self.delegate(AddChore(event.vessel, self.delegate(DrawChore(event.source, room)), event.actor))
 
 
 class PlayerFill(Listener):

@@ -4,7 +4,18 @@ from ...engine.bus import DestroyedEvent, Listener, LoadedEvent, Message, Report
 from ...engine.systems.matter.contact import open_ways, sides_of
 from ...engine.systems.matter.elements import INSTIGATOR, may_touch
 from ...engine.systems.matter.fire import FIRE, FLAMMABLE
-from ...engine.systems.matter.flow import ACTS_AS, DRIES, FADES, FUMED_BY, POOLED, PUDDLE, SLIPPERY, THICK, puddle_in
+from ...engine.systems.matter.flow import (
+    ACTS_AS,
+    DRIES,
+    FADES,
+    FUMED_BY,
+    POOLED,
+    POOLS_AT,
+    PUDDLE,
+    SLIPPERY,
+    THICK,
+    puddle_in,
+)
 from ...engine.systems.matter.liquids import (
     FROZEN,
     GAS,
@@ -24,11 +35,11 @@ from ...events.combat.health import HurtEvent
 from ...events.items.drop import DropEvent
 from ...events.items.open import OpenedEvent
 from ...events.liquids.flow import EvaporateEvent, FlowedEvent, SeepEvent, SlippedEvent, WaftEvent
+from ...events.liquids.handling import AddChore, DrawChore, LoseChore, PoolChore, ReleaseChore, StoreChore, WetChore
 from ...events.matter.expose import ExposeEvent
 from ...events.places.go import WentEvent
 from ...events.places.look import LookedEvent
 from ...events.story.effects import UntaggedEvent
-from .handling import POOLS_AT, Handling
 
 # Smaller differences do not flow, which is why a flood or a cloud comes to rest.
 _LEAST_FLOW = LITRE
@@ -49,7 +60,7 @@ def _is_peopled(place: Entity) -> bool:
     return any(isinstance(one, Character) for one in place.contents)
 
 
-class Puddles(Handling):
+class Puddles(Listener):
     @react
     def run_over(self, event: SeepEvent) -> None:
         puddle, place = event.puddle, event.puddle.parent
@@ -59,7 +70,7 @@ class Puddles(Handling):
         if volume_of(puddle) >= _FLOOD:
             for thing in place.contents:
                 if thing is not puddle and thing.section != "locations":
-                    self.wet(thing, mixture_of(puddle), actor, puddle)
+                    self.delegate(WetChore(thing, mixture_of(puddle), actor, puddle))
         ways = [(direction, to) for direction, to in open_ways(place) if direction != "up" and may_touch(actor, to)]
         for direction, to in sorted(ways, key=lambda way: way[0] != "down"):
             here, beyond = volume_of(puddle), puddle_in(to)
@@ -75,7 +86,7 @@ class Puddles(Handling):
         actor, liquid = puddle[INSTIGATOR], main_liquid(puddle)
         if puddle_in(to) is None and liquid is not None:
             self.post(FlowedEvent(to, liquid, place))
-        beyond = self.pool(to, self.draw(puddle, amount), actor)
+        beyond = self.delegate(PoolChore(to, self.delegate(DrawChore(puddle, amount)), actor))
         if puddle[BURNING] and beyond is not None and counts_as(beyond, FLAMMABLE.name):
             self.attempt(ExposeEvent(beyond, FIRE, 2, actor, puddle))
         for _, neighbour in open_ways(place):
@@ -88,14 +99,18 @@ class Puddles(Handling):
         puddle, liquid = event.puddle, main_liquid(event.puddle)
         if liquid is None or puddle[FROZEN]:
             return
-        self.lose(puddle, self.draw(puddle, max(round(liquid[DRIES] * LITRE), volume_of(puddle) // 20)))
+        self.delegate(
+            LoseChore(
+                puddle, self.delegate(DrawChore(puddle, max(round(liquid[DRIES] * LITRE), volume_of(puddle) // 20)))
+            )
+        )
         if puddle.exists:
             self.soon(puddle, "evaporate", event, HOUR)
 
     @react
     def thaw(self, event: UntaggedEvent) -> None:
         if event.tag == FROZEN.name and event.thing[PUDDLE] and event.thing.exists:
-            self.add(event.thing, {}, None)
+            self.delegate(AddChore(event.thing, {}, None))
 
     @react
     def slip(self, event: WentEvent) -> None:
@@ -122,10 +137,10 @@ class Puddles(Handling):
                 puddle[INSTIGATOR] = puddle[INSTIGATOR] or actor
                 self.soon(puddle, "seep", SeepEvent(puddle))
             if place[GAS]:
-                self.release(place, {}, place[FUMED_BY] or actor)
+                self.delegate(ReleaseChore(place, {}, place[FUMED_BY] or actor))
 
 
-class Gases(Handling):
+class Gases(Listener):
     @react
     def stir_the_air(self, event: LoadedEvent | WentEvent) -> None:
         places = self.world.having(GAS) if isinstance(event, LoadedEvent) else [event.to]
@@ -146,8 +161,8 @@ class Gases(Handling):
             self._spread(place, to, len(ways) + 1, actor)
         held = mixture_of(place)
         faded = {gas: self._faded(place, gas, amount) for gas, amount in held.items()}
-        self.store(place, shifted(held, faded, -1))
-        self.lose(place, faded)
+        self.delegate(StoreChore(place, shifted(held, faded, -1)))
+        self.delegate(LoseChore(place, faded))
         if not place[GAS]:
             place[FUMED_BY] = None
         elif mixture_of(place) != air or (self.world.version != before and _is_peopled(place)):
@@ -159,8 +174,8 @@ class Gases(Handling):
         moved: Mixture = {gas: amount for gas, amount in leads.items() if _is_noticed(gas, 2 * amount)}
         if not moved:
             return
-        self.store(place, shifted(here, moved, -1))
-        self.release(to, moved, actor)
+        self.delegate(StoreChore(place, shifted(here, moved, -1)))
+        self.delegate(ReleaseChore(to, moved, actor))
         for gas, amount in moved.items():
             had, timer = there.get(gas, 0), f"smell of {gas.definition.key}"
             if _is_noticed(gas, had + amount):

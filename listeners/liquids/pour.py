@@ -1,14 +1,14 @@
 from ...engine.bus import Listener, Message, check, effect, report
+from ...engine.systems.matter.amounts import Amount
 from ...engine.systems.matter.fire import FIRE, FLAMMABLE
 from ...engine.systems.matter.liquids import ENDLESS, LITRE, counts_as, portion_of, room_in, volume_of
 from ...engine.world.traits import BURNING, FIXED
+from ...events.liquids.handling import AddChore, DrawChore, PoolChore, WetChore
 from ...events.liquids.pour import MixEvent, PouredEvent, PourEvent
 from ...events.matter.expose import ExposeEvent
-from .handling import Handling
-from .wording import Amount
 
 
-class Pour(Handling):
+class Pour(Listener):
     @check("{vessel} cannot be tipped, but something could be filled from {vessel:them}", after="usual")
     def vessel_can_be_tipped(self, event: PourEvent) -> bool:
         return not event.vessel[FIXED] or event.fills
@@ -30,13 +30,13 @@ class Pour(Handling):
             amount = min(amount, room_in(receiver))
         meets_flame = vessel[BURNING] or (target is not None and target[BURNING])
         self.post(PouredEvent(actor, vessel, target, portion_of(vessel, amount), receiver is not None))
-        poured = self.draw(vessel, amount)
+        poured = self.delegate(DrawChore(vessel, amount))
         if receiver is not None:
-            self.add(receiver, poured, actor)
+            self.delegate(AddChore(receiver, poured, actor))
         else:
             if target is not None:
-                self.wet(target, poured, actor)
-            receiver = self.pool(actor, poured, actor)
+                self.delegate(WetChore(target, poured, actor))
+            receiver = self.delegate(PoolChore(actor, poured, actor))
         if meets_flame and receiver is not None and counts_as(receiver, FLAMMABLE.name):
             self.attempt(ExposeEvent(receiver, FIRE, 1, actor, vessel))
 

@@ -1,7 +1,7 @@
 """What every verb that moves liquid asks of the vessels that it names."""
 
 from ...engine.bus import Action, Listener, Message, Verdict, check, step
-from ...engine.systems.items.carrying import carrier_of
+from ...engine.systems.items.carrying import is_anothers
 from ...engine.systems.matter.liquids import ENDLESS, FROZEN, LIQUID, is_vessel, room_in
 from ...engine.world import Entity
 from ...engine.world.traits import CLOSED
@@ -37,7 +37,7 @@ class Liquids(Listener):
 
     @check()
     def things_are_not_carried_by_another(self, event: Drawing) -> Verdict:
-        taken = [thing for thing in event.things() if carrier_of(thing) not in (None, event.actor)]
+        taken = [thing for thing in event.things() if is_anothers(thing, event.actor)]
         return not taken or self.anothers(thing=taken[0])
 
     @check("{vessel} will not hold liquid")

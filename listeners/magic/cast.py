@@ -34,13 +34,12 @@ from ...events.combat.health import HarmedEvent, HealEvent, HurtEvent
 from ...events.gear.status import StatusShownEvent
 from ...events.magic.afflict import AfflictEvent
 from ...events.magic.cast import CastEvent, SpellCastEvent
-from ...events.matter.expose import ExposeEvent
+from ...events.matter.expose import ExposeEvent, InflictChore
 from ...events.places.examine import ExaminedEvent
 from ...events.skills.practise import PractiseEvent
-from ..matter.expose import Exposing
 
 
-class Cast(Exposing):
+class Cast(Listener):
     one_power = Message("{spell:name} has only one power")
     power_range = Message("The power of {spell:name} goes from 1 to {most}")
     cooling = Message("{actor} cannot use {spell:name} again for {minutes:time}")
@@ -131,7 +130,7 @@ class Cast(Exposing):
         """Whoever the element harms has been attacked, though the spell was meant for a puddle."""
         watch = self.watch()
         if target.section == "things":
-            self.inflict(actor, target, element, power)
+            self.delegate(InflictChore(actor, target, element, power))
         else:
             self.attempt(ExposeEvent(target, element, power, actor))
         for harm in watch.events:

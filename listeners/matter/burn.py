@@ -1,14 +1,14 @@
 from ...engine.bus import Listener, Message, Report, Result, Verdict, check, effect, report
-from ...engine.systems.items.carrying import carrier_of
+from ...engine.bus.hands_off import hands_off
 from ...engine.systems.matter.fire import FIRE, heat_of, is_ablaze, is_flame, to_hand_for
 from ...engine.world import Character, Entity
 from ...engine.world.traits import BURNING, DEAD, FIXED
 from ...events.combat.attack import AttackedEvent
 from ...events.matter.burn import BurnEvent, KindledEvent, UnaffectedEvent
-from .expose import Exposing
+from ...events.matter.expose import InflictChore
 
 
-class Burn(Exposing):
+class Burn(Listener):
     no_flame = Message("{actor} [have] nothing to light {item} with")
     not_alight = Message("{tool} [are] not alight")
 
@@ -22,13 +22,9 @@ class Burn(Exposing):
             return self._flame(event) is not None or self.no_flame()
         return is_flame(event.tool) or self.not_alight()
 
-    @check("Someone else has {item}")
-    def item_is_not_carried_by_another(self, event: BurnEvent) -> bool:
-        return carrier_of(event.item) in (None, event.actor)
+    item_is_not_carried_by_another = hands_off(BurnEvent)
 
-    @check("Someone else has {tool}")
-    def flame_is_not_carried_by_another(self, event: BurnEvent) -> bool:
-        return event.tool is None or carrier_of(event.tool) in (None, event.actor)
+    flame_is_not_carried_by_another = hands_off(BurnEvent, "tool")
 
     @effect
     def burn(self, event: BurnEvent) -> Result:
@@ -37,7 +33,7 @@ class Burn(Exposing):
         self.post(KindledEvent(event.actor, event.item, flame))
         if isinstance(event.item, Character) and event.item is not event.actor and not event.item[DEAD]:
             self.post(AttackedEvent(event.actor, event.item))
-        return self.inflict(event.actor, event.item, FIRE, heat_of(flame))
+        return self.delegate(InflictChore(event.actor, event.item, FIRE, heat_of(flame)))
 
     def _flame(self, event: BurnEvent) -> Entity | None:
         # A torch is a better choice than whatever else has caught fire.

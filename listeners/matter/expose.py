@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cached_property
 
-from ...engine.bus import Event, Listener, Message, Phrase, Report, Result, check, effect, react, report
+from ...engine.bus import Listener, Message, Phrase, Report, Result, check, effect, react, report
 from ...engine.script.rules import RULES
 from ...engine.systems.combat.fight import disturbed
 from ...engine.systems.matter.contact import open_ways, reached
@@ -13,33 +13,30 @@ from ...engine.systems.matter.liquids import ENDLESS, LITRE, counts_as, is_vesse
 from ...engine.systems.matter.properties import WET, hardness_of, size_of
 from ...engine.systems.matter.reactions import PIECES, REACTIONS, WEAR, Reaction
 from ...engine.world import PHYSICAL, Chance, Character, Entity, Roles
-from ...engine.world.perception import beyond
 from ...engine.world.traits import BURNING, FIXED
 from ...events.combat.health import HurtEvent
+from ...events.liquids.handling import AddChore, LoseChore, PoolChore, ReleaseChore, StoreChore, WellChore
 from ...events.matter.burn import UnaffectedEvent
-from ...events.matter.expose import ExposeEvent, ReactedEvent
+from ...events.matter.expose import ExposeEvent, InflictChore, ReactedEvent
 from ...events.matter.reactions import BlownEvent, DentedEvent, SteepedEvent
 from ...events.places.examine import ExaminedEvent
 from ...events.story.effects import TaggedEvent, UntagEvent, UntaggedEvent
-from ..liquids.handling import Handling
 
 # How much of a liquid one point of strength turns into something else.
 _TURNED = LITRE // 4
 
 
 class Exposing(Listener):
-    """A base for the verbs that bring an element to a thing."""
-
-    def inflict(self, actor: Character, item: Entity, element: str, strength: int) -> Result:
-        """Expose it, and say so if nothing at all comes of that."""
-        watch = self.watch()
-        result = self.attempt(ExposeEvent(item, element, strength, actor))
+    @effect
+    def inflict(self, chore: InflictChore) -> Result:
+        actor, item, watch = chore.actor, chore.item, self.watch()
+        result = self.attempt(ExposeEvent(item, chore.element, chore.strength, actor))
         if result and not watch.has_changed and len(watch.events) == 1 and not item[RULES]:
             self.post(UnaffectedEvent(actor, item))
         return result
 
 
-class Expose(Handling):
+class Expose(Listener):
     @check("{thing} [are] not here")
     def thing_is_there(self, event: ExposeEvent) -> bool:
         return event.thing.exists and event.thing.section in PHYSICAL
@@ -150,14 +147,14 @@ class Expose(Handling):
         is_alike = product.definition.section == fluid.definition.section
         if not is_alike and holder.section != "locations":
             amount = min(amount, _TURNED * event.strength)
-        self.lose(holder, {fluid: amount})
+        self.delegate(LoseChore(holder, {fluid: amount}))
         left = shifted(held, {fluid: amount}, -1)
         if is_alike:
-            self.well(holder, {product: amount})
-            self.store(holder, shifted(left, {product: amount}))
+            self.delegate(WellChore(holder, {product: amount}))
+            self.delegate(StoreChore(holder, shifted(left, {product: amount})))
         else:
             where = holder.place or holder
-            self.store(holder, left)
+            self.delegate(StoreChore(holder, left))
             self._make(product, amount, holder if holder.exists else where, event.actor)
 
     def _make(self, product: Entity, millilitres: int, at: Entity, actor: Character | None) -> None:
@@ -166,13 +163,13 @@ class Expose(Handling):
             self.spawn(product, at if at.section == "locations" else at.parent)
             return
         made = {product: max(1, millilitres)}
-        self.well(at, made)
+        self.delegate(WellChore(at, made))
         if section == "gases":
-            self.release(at, made, actor)
+            self.delegate(ReleaseChore(at, made, actor))
         elif at.parent is not None and is_vessel(at.parent):
-            self.add(at.parent, made, actor)
+            self.delegate(AddChore(at.parent, made, actor))
         else:
-            self.pool(at, made, actor)
+            self.delegate(PoolChore(at, made, actor))
 
     def _drift(self, thing: Entity, actor: Character | None) -> None:
         place = thing.parent
@@ -194,7 +191,7 @@ class PlayerExpose(Listener):
     @report
     def tell_of_reaction(self, event: ReactedEvent) -> None:
         if event.words is not None:
-            tell_around(self, event.thing, event.words, event)
+            self.audience.tell_all(self.audience.on_both_sides(event.thing), event.words, event)
 
     @report
     def tell_of_dent(self, event: DentedEvent) -> None:
@@ -215,10 +212,3 @@ class PlayerExpose(Listener):
 
 def _tags_given(sources: Iterable[Entity]) -> dict[str, None]:
     return {tag: None for source in sources for reaction in source[REACTIONS] for tag in reaction.tag}
-
-
-def tell_around(listener: Listener, thing: Entity, phrase: Phrase, event: Event) -> None:
-    """Tell those who see a thing, on both sides of a door, but not an instigator who has since gone away."""
-    spots = [thing, *beyond(thing, thing.parent)]
-    for viewer in dict.fromkeys(viewer for spot in spots for viewer in listener.audience.witnesses(spot, [thing])):
-        listener.tell(viewer, phrase, event)

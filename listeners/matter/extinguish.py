@@ -1,5 +1,5 @@
 from ...engine.bus import Listener, Report, check, effect, react
-from ...engine.systems.items.carrying import carrier_of
+from ...engine.bus.hands_off import hands_off
 from ...engine.systems.matter.fire import is_ablaze, is_large
 from ...engine.systems.matter.flow import PUDDLE
 from ...engine.world.perception import is_lit
@@ -13,9 +13,7 @@ class Extinguish(Listener):
     def item_is_burning(self, event: ExtinguishEvent) -> bool:
         return event.item[BURNING]
 
-    @check("Someone else has {item}")
-    def item_is_not_carried_by_another(self, event: ExtinguishEvent) -> bool:
-        return carrier_of(event.item) in (None, event.actor)
+    item_is_not_carried_by_another = hands_off(ExtinguishEvent)
 
     @check("{item} [burn] too fiercely to beat out. It needs water")
     def fire_is_small(self, event: ExtinguishEvent) -> bool:

@@ -22,12 +22,11 @@ from ...engine.systems.matter.liquids import ENDLESS, LITRE, main_liquid, volume
 from ...engine.world import Character, Entity
 from ...engine.world.perception import doors, visible
 from ...engine.world.traits import BURNING, CLOSED
+from ...events.liquids.handling import DrawChore, LoseChore, ReleaseChore, WellChore
 from ...events.matter.expose import ExposeEvent
 from ...events.matter.fire import BlazeEvent, BurntEvent, HeatEvent
 from ...events.places.look import LookedEvent
 from ...events.story.effects import ChangedEvent, TaggedEvent, UntaggedEvent
-from ..liquids.handling import Handling
-from .expose import tell_around
 
 _COAT_BURNS_FOR = 3
 _LIQUID_BURNT_A_MINUTE = LITRE // 4
@@ -36,7 +35,7 @@ _SMOKE_FOR_EACH_STRENGTH = 20 * LITRE
 _MOST_CAUGHT = 200
 
 
-class Fire(Handling):
+class Fire(Listener):
     @react
     def light_what_starts_alight(self, event: LoadedEvent) -> None:
         for thing in self.world.having(BURNING):
@@ -90,7 +89,7 @@ class Fire(Handling):
             if thing[ENDLESS]:
                 thing[STEADY] = True
             else:
-                self.lose(thing, self.draw(thing, amount))
+                self.delegate(LoseChore(thing, self.delegate(DrawChore(thing, amount))))
             return
         thing[BURNT] += pace
         fuel = thing[BURNS_FOR] * (1 + is_large(thing)) if thing[FLAMMABLE] else _COAT_BURNS_FOR
@@ -138,8 +137,8 @@ class Fire(Handling):
         # A burning holder's smoke is counted with the place that it stands in.
         if gas is not None and (holder.section == "locations" or not is_ablaze(holder)):
             made = {gas: _SMOKE_FOR_EACH_STRENGTH * (heat_of(fire) if holder.section == "locations" else 1)}
-            self.well(fire, made)
-            self.release(holder, made, fire[INSTIGATOR])
+            self.delegate(WellChore(fire, made))
+            self.delegate(ReleaseChore(holder, made, fire[INSTIGATOR]))
 
 
 class PlayerFire(Listener):
@@ -149,7 +148,9 @@ class PlayerFire(Listener):
 
     @report
     def tell_of_the_end(self, event: BurntEvent) -> None:
-        tell_around(self, event.thing, self.burnt_up() if event.consumed else self.burnt_out(), event)
+        self.audience.tell_all(
+            self.audience.on_both_sides(event.thing), self.burnt_up() if event.consumed else self.burnt_out(), event
+        )
 
     @report(before="notes")
     def describe_fires(self, event: LookedEvent) -> None:

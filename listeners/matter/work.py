@@ -1,13 +1,13 @@
 from ...engine.bus import Action, Listener, Message, Result, Verdict, check, effect, instead, report, step
-from ...engine.systems.items.carrying import carrier_of
+from ...engine.bus.hands_off import hands_off
 from ...engine.world import Character
 from ...events.combat.attack import AttackEvent
 from ...events.items.take import TakeEvent
+from ...events.matter.expose import InflictChore
 from ...events.matter.work import CutEvent, DigEvent, WorkedEvent, WorkEvent
-from .expose import Exposing
 
 
-class Work(Exposing):
+class Work(Listener):
     no_edge = Message("{actor} [have] nothing sharp to cut {item} with")
     blunt = Message("{tool} [are] not sharp")
 
@@ -20,9 +20,7 @@ class Work(Exposing):
     def tool_is_not_the_item(self, event: WorkEvent) -> bool:
         return event.tool is not event.item
 
-    @check("Someone else has {item}")
-    def item_is_not_carried_by_another(self, event: WorkEvent) -> bool:
-        return carrier_of(event.item) in (None, event.actor)
+    item_is_not_carried_by_another = hands_off(WorkEvent)
 
     @check()
     def tool_has_an_edge(self, event: CutEvent) -> Verdict:
@@ -36,7 +34,7 @@ class Work(Exposing):
     def work(self, event: WorkEvent) -> Result:
         tool = event.chosen_tool()
         self.post(WorkedEvent(event.actor, event.item, tool, event.element))
-        return self.inflict(event.actor, event.item, event.element, event.strength(tool))
+        return self.delegate(InflictChore(event.actor, event.item, event.element, event.strength(tool)))
 
 
 class PlayerWork(Listener):

@@ -34,12 +34,12 @@ from ...engine.world.durations import HOUR
 from ...engine.world.traits import BURNING
 from ...engine.world.world import OUTCOME, PLAYER
 from ...events.minds.goals import DecideEvent
+from ...events.minds.roam import WalkChore
 from ...events.minds.schedule import CallEvent, SettledEvent
 from ...events.places.go import ArrivedEvent, GoEvent
 from ...events.session.switch import SwitchedEvent
 from ...events.story.effects import TaggedEvent
 from ...events.talk.facts import InformedEvent
-from .roam import walk
 
 # It sorts before the timer of a fight, so a goal such as fleeing has first claim on the minute.
 _TIMER = "decide"
@@ -145,7 +145,12 @@ class Minds(Listener):
         if directions is None:
             return 0
         place, way = person.place, GoEvent(person, directions[0]).way if directions else None
-        if place is not None and way is not None and walk(self, person, directions[0]) and len(directions) > 1:
+        if (
+            place is not None
+            and way is not None
+            and self.delegate(WalkChore(person, directions[0]))
+            and len(directions) > 1
+        ):
             return travel_minutes(person, place, way)
         self._settle(person)
         return 0
@@ -153,7 +158,7 @@ class Minds(Listener):
     def _catch_up(self, person: Character, ago: int = 0) -> None:
         if self.world.due(person, _TIMER) is None and (directions := self._way_for(person, ago)) is not None:
             with self.audience.unseen():
-                all(walk(self, person, direction) for direction in directions)
+                all(self.delegate(WalkChore(person, direction)) for direction in directions)
                 self._settle(person, ago)
 
     def _way_for(self, person: Character, ago: int = 0) -> list[str] | None:

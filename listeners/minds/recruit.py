@@ -1,5 +1,6 @@
 from ...engine.bus import Listener, Message, Verdict, check, effect, react, report
 from ...engine.systems.combat.fight import MEEK, foe_of
+from ...engine.systems.items.gold import pay
 from ...engine.systems.minds.awareness import company_of, is_alert, people_in
 from ...engine.systems.minds.followers import FOLLOWS, STAYS, WAGE
 from ...engine.systems.talk.regard import DEVOTION, LIKING, regard
@@ -43,7 +44,7 @@ class Recruit(Listener):
     @effect
     def recruit(self, event: RecruitEvent) -> None:
         actor, person, wage = event.actor, event.hearer, _wage(event) or 0
-        actor.gold, person.gold = actor.gold - wage, person.gold + wage
+        pay(wage, actor, person)
         person[FOLLOWS], person[STAYS] = actor, False
         self.post(RecruitedEvent(actor, person, wage))
 

@@ -6,26 +6,12 @@ from ...engine.world import Chance, Character
 from ...engine.world.traits import CLOSED, LOCKED
 from ...events.items.close import CloseEvent
 from ...events.items.lock import LockEvent
-from ...events.minds.roam import HeadForEvent, WanderEvent
+from ...events.minds.roam import HeadForEvent, WalkChore, WanderEvent
 from ...events.places.go import GoEvent
 
 
 def _strolls(actor: Character) -> list[str]:
     return [direction for direction, to in open_ways(actor.place or actor) if is_in_range(actor, to)]
-
-
-def walk(listener: Listener, actor: Character, direction: str) -> Result:
-    """One step, with the door shut or locked again behind, if it was."""
-    step = GoEvent(actor, direction)
-    door = step.way.door if step.way is not None else None
-    behind = None
-    if door is not None and door.exists and door[CLOSED]:
-        behind = LockEvent(actor, door) if door[LOCKED] else CloseEvent(actor, door)
-    result = listener.attempt(step)
-    if result and behind is not None:
-        with listener.audience.unseen():
-            listener.attempt(behind)
-    return result
 
 
 class Roam(Listener):
@@ -43,9 +29,25 @@ class Roam(Listener):
 
     @effect
     def head_for(self, event: HeadForEvent) -> Result:
-        return walk(self, event.actor, _route(event)[0])
+        return self.delegate(WalkChore(event.actor, _route(event)[0]))
 
 
 def _route(event: HeadForEvent) -> list[str]:
     place = event.actor.place
     return (place and route(event.actor, place, event.place)) or []
+
+
+class Walking(Listener):
+    @effect
+    def walk(self, chore: WalkChore) -> Result:
+        actor, direction = chore.actor, chore.direction
+        step = GoEvent(actor, direction)
+        door = step.way.door if step.way is not None else None
+        behind = None
+        if door is not None and door.exists and door[CLOSED]:
+            behind = LockEvent(actor, door) if door[LOCKED] else CloseEvent(actor, door)
+        result = self.attempt(step)
+        if result and behind is not None:
+            with self.audience.unseen():
+                self.attempt(behind)
+        return result

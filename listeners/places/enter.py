@@ -1,11 +1,11 @@
 from ...engine.bus import Action, Listener, Message, check, effect, report, step
 from ...engine.systems.items.carrying import carrier_of
+from ...engine.systems.places.listing import Listing
 from ...engine.world import Location
 from ...engine.world.traits import CLOSED, CONTAINER, ENTERABLE
 from ...events.items.open import OpenEvent
 from ...events.places.enter import EnteredEvent, EnterEvent
 from ...events.places.exit import ExitEvent
-from .listing import Listing
 
 
 class Enter(Listener):

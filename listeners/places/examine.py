@@ -1,10 +1,10 @@
 from ...engine.bus import Listener, Message, check, effect, report
 from ...engine.systems.matter.liquids import LIQUID
+from ...engine.systems.places.listing import Listing
 from ...engine.world import WORN, Character, Item
 from ...engine.world.perception import is_lit, shown
 from ...engine.world.traits import CLOSED, CONTAINER, DESCRIPTION, LOCKED, OPENABLE
 from ...events.places.examine import ExaminedEvent, ExamineEvent
-from .listing import Listing
 
 
 class Examine(Listener):

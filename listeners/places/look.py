@@ -1,13 +1,13 @@
 from ...engine.bus import Listener, Message, Phrase, effect, report
 from ...engine.systems.minds.awareness import ASLEEP
 from ...engine.systems.minds.schedule import occupation_of
+from ...engine.systems.places.listing import Listing
 from ...engine.systems.places.visits import has_visited
 from ...engine.systems.places.ways import open_exits
 from ...engine.world import Entity, Exit, Location, Prose
 from ...engine.world.perception import doors, is_lit, shown, surroundings
 from ...engine.world.traits import CLOSED, CONTAINER, DEAD, DESCRIPTION, OPENABLE, UNLISTED
 from ...events.places.look import LookedEvent, LookEvent, PeeredEvent
-from .listing import Listing
 
 
 class Look(Listener):

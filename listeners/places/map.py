@@ -3,10 +3,10 @@ from collections.abc import Iterator
 from itertools import chain, islice
 
 from ...engine.bus import Listener, Message, Phrase, check, effect, report
-from ...engine.systems.places.visits import has_visited
+from ...engine.systems.places.drawing import draw
+from ...engine.systems.places.visits import MappedPlace, has_visited
 from ...engine.world import Character, Location
-from ...events.places.map import MapEvent, MappedPlace, MapShownEvent
-from .drawing import draw
+from ...events.places.map import MapEvent, MapShownEvent
 
 _NEARBY = 15
 

@@ -29,6 +29,7 @@ from ...engine.systems.quests.quests import (
     in_hand,
     stage_of,
 )
+from ...engine.systems.remembered.stages import next_stage
 from ...engine.systems.story.players import tally
 from ...engine.world import Character, Condition, Entity
 from ...engine.world.traits import DESCRIPTION
@@ -114,7 +115,7 @@ class Quests(Listener):
                 elif is_new or at > first:
                     self.post(AdvancedEvent(actor, quest, is_new))
                 return
-            self._set(actor, quest, at + 1)
+            self._set(actor, quest, next_stage(actor, quest, at))
             self.run(stage.do, roles)
         self._set(actor, quest, FINISHED)
         self.post(FinishedEvent(actor, quest))

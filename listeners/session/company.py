@@ -8,7 +8,6 @@ from ...engine.world.traits import BURNING, DEAD
 from ...engine.world.world import OUTCOME
 from ...events.combat.fight import PacifyEvent
 from ...events.combat.health import DiedEvent, ReviveEvent
-from ...events.magic.afflict import CureEvent
 from ...events.places.look import LookedEvent
 from ...events.session.load import LoadEvent
 from ...events.session.new import NewEvent
@@ -48,7 +47,6 @@ class Company(Listener):
 
     def _come_back(self, player: Character) -> None:
         self.attempt(ReviveEvent(player))
-        self.attempt(CureEvent(player))
         self.attempt(PacifyEvent(player))
         player[BURNING] = False
         if (haven := self.world[REVIVE_AT] or starting_point(player)) is not None:

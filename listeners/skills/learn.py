@@ -1,11 +1,12 @@
 from ...engine.bus import Listener, Message, Report, Verdict, check, effect, react, report
 from ...engine.systems.combat.fight import foe_of
+from ...engine.systems.items.gold import pay
 from ...engine.systems.magic.spells import KNOWN, SPELLS
 from ...engine.systems.stats.lessons import TEACHES, Lesson, lesson_in
 from ...engine.systems.stats.skills import RANKS, TOP_RANK
 from ...engine.world import Character, Entity
 from ...engine.world.perception import is_lit
-from ...engine.world.traits import DEAD, GOLD
+from ...engine.world.traits import DEAD
 from ...events.items.read import PerusedEvent
 from ...events.places.examine import ExaminedEvent
 from ...events.skills.learn import LearnEvent, SpellLearntEvent, StudiedEvent, TeachEvent
@@ -44,8 +45,7 @@ class Learn(Listener):
     @effect
     def learn(self, event: LearnEvent) -> None:
         actor, teacher, lesson = event.actor, event.teacher, _lesson(event)
-        actor[GOLD] -= lesson.fee
-        teacher[GOLD] += lesson.fee
+        pay(lesson.fee, actor, teacher)
         self.spend(max(0, lesson.minutes - event.minutes))
         self.post(StudiedEvent(actor, event.subject, teacher, max(1, lesson.minutes), lesson.fee))
         self.attempt(TeachEvent(actor, event.subject, max(1, _ranks_gained(event))))

@@ -1,4 +1,5 @@
 from ...engine.bus import Listener, Message, check, effect, report, step
+from ...engine.systems.places.listing import Listing
 from ...engine.systems.space.hiding import CONCEALMENT
 from ...engine.systems.stats.skills import skill
 from ...engine.world import Entity, Location
@@ -7,7 +8,6 @@ from ...engine.world.traits import CLOSED, CONTAINER, DEAD, FIXED, HIDDEN, SUPPO
 from ...events.items.open import OpenEvent
 from ...events.skills.practise import PractiseEvent
 from ...events.space.search import DiscoveredEvent, SearchedEvent, SearchEvent
-from ..places.listing import Listing
 
 SEARCHING = "searching"
 

@@ -1,12 +1,12 @@
 """The checks that the verbs of talk share, and how speech is shown."""
 
-from ...engine.bus import Listener, Message, Phrase, check
+from ...engine.bus import Listener, check
 from ...engine.systems.combat.fight import foe_of
 from ...engine.systems.minds.awareness import ASLEEP
 from ...engine.systems.minds.followers import FOLLOWS
 from ...engine.systems.talk.regard import DEVOTION, regard
 from ...engine.systems.talk.topics import can_talk
-from ...engine.world import Character, Entity, Prose
+from ...engine.world import Character
 from ...engine.world.traits import DEAD
 from ...events.talk.address import Address
 
@@ -35,14 +35,3 @@ class Hearing(Listener):
     @check("{person} will have nothing to do with {actor}", order="early")
     def person_will_listen(self, event: Address) -> bool:
         return event.placates or regard(event.person, event.actor) > -DEVOTION
-
-
-class Speech:
-    says = Message('{person} [say], "{words:sentence}"')
-
-    @classmethod
-    def of(cls, prose: Prose, person: Entity, actor: Entity) -> Phrase:
-        """Prose that has quotation marks of its own is shown as it is."""
-        roles = {"self": person, "actor": actor}
-        words = Phrase(prose.template(roles), roles)
-        return words if not words.template or set(words.template) & set('"“') else cls.says(person=person, words=words)

@@ -1,5 +1,6 @@
 from ...engine.bus import Listener, Message, Result, effect, report
 from ...engine.systems.talk.facts import knowledge
+from ...engine.systems.talk.speech import Speech
 from ...engine.systems.talk.topics import (
     ASKED,
     HEARSAY,
@@ -14,7 +15,6 @@ from ...engine.systems.talk.topics import (
 from ...engine.world.words import key_of
 from ...events.talk.ask import AnsweredEvent, AskEvent, ShruggedEvent
 from ...events.talk.facts import ShareEvent
-from .address import Speech
 
 
 class Ask(Listener):

@@ -1,9 +1,9 @@
 from ...engine.bus import Listener, Report, check, effect
-from ...engine.systems.talk.influence import HONEST
+from ...engine.systems.items.gold import pay
+from ...engine.systems.talk.influence import HONEST, OFFENCE
 from ...events.talk.bribe import BribedEvent, BribeEvent
 from ...events.talk.persuade import RebuffedEvent
 from ...events.talk.regard import RegardEvent
-from .persuade import rebuff
 
 
 class Bribe(Listener):
@@ -19,9 +19,10 @@ class Bribe(Listener):
     def bribe(self, event: BribeEvent) -> None:
         actor, person = event.actor, event.hearer
         if person[HONEST]:
-            rebuff(self, RebuffedEvent(actor, person))
+            self.post(RebuffedEvent(actor, person))
+            self.attempt(RegardEvent(person, OFFENCE, actor))
             return
-        actor.gold, person.gold = actor.gold - event.gold, person.gold + event.gold
+        pay(event.gold, actor, person)
         self.post(BribedEvent(actor, person, event.gold))
         # The grander the person, the dearer a point of its regard.
         self.attempt(RegardEvent(person, event.gold * 4 // (3 + max(1, person.level)), actor))

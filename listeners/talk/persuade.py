@@ -1,12 +1,12 @@
 from ...engine.bus import Listener, Report, check, effect
-from ...engine.systems.talk.influence import SPEECH, SWAYED
+from ...engine.systems.talk.influence import OFFENCE, SPEECH, SWAYED
 from ...engine.world import Chance
 from ...engine.world.durations import DAY
 from ...events.skills.practise import PractiseEvent
 from ...events.talk.persuade import PersuadedEvent, PersuadeEvent, RebuffedEvent
 from ...events.talk.regard import RegardEvent
 
-_GAIN, _OFFENCE = 25, -2
+_GAIN = 25
 
 
 class Persuade(Listener):
@@ -23,13 +23,9 @@ class Persuade(Listener):
             self.post(PersuadedEvent(actor, person))
             self.attempt(RegardEvent(person, _GAIN, actor))
         else:
-            rebuff(self, RebuffedEvent(actor, person))
+            self.post(RebuffedEvent(actor, person))
+            self.attempt(RegardEvent(person, OFFENCE, actor))
         self.attempt(PractiseEvent(actor, SPEECH, 2))
-
-
-def rebuff(listener: Listener, event: RebuffedEvent) -> None:
-    listener.post(event)
-    listener.attempt(RegardEvent(event.person, _OFFENCE, event.actor))
 
 
 class PlayerPersuade(Listener):

@@ -1,9 +1,9 @@
 from ...engine.bus import Listener, Message, effect, react, report
+from ...engine.systems.talk.speech import Speech
 from ...engine.systems.talk.topics import GREETING, subjects
 from ...events.talk.ask import AskEvent
 from ...events.talk.talk import TalkedEvent, TalkEvent
 from ...events.talk.tell import TellEvent
-from .address import Speech
 
 
 class Talk(Listener):

@@ -1,12 +1,13 @@
 from ...engine.bus import Listener, Message, Report, Verdict, check, effect, report
 from ...engine.systems.crime.stealth import STEALING
+from ...engine.systems.items.gold import pay
 from ...engine.systems.items.ownership import OWNER, THIEF
+from ...engine.systems.trade.dealing import will_deal
 from ...engine.systems.trade.prices import price_of, seller_of
 from ...engine.world import Character
 from ...events.items.take import TakeEvent
 from ...events.places.examine import ExaminedEvent
 from ...events.trade.buy import BoughtEvent, BuyEvent
-from .prices import will_deal
 
 
 def _deal(event: BuyEvent) -> tuple[Character, int]:
@@ -39,7 +40,7 @@ class Buy(Listener):
     @effect
     def buy(self, event: BuyEvent) -> None:
         actor, item, (merchant, price) = event.actor, event.item, _deal(event)
-        actor.gold, merchant.gold = actor.gold - price, merchant.gold + price
+        pay(price, actor, merchant)
         if item[THIEF] is None:
             item[OWNER] = None
         self.move(item, actor)

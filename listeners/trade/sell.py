@@ -1,9 +1,10 @@
 from ...engine.bus import Action, Listener, Message, Report, Verdict, check, effect, step
+from ...engine.systems.items.gold import pay
+from ...engine.systems.trade.dealing import will_deal
 from ...engine.systems.trade.prices import is_saleable, offer_for
 from ...engine.world import Character
 from ...events.items.take import TakeEvent
 from ...events.trade.sell import SellEvent, SoldEvent
-from .prices import will_deal
 
 
 def _deal(event: SellEvent) -> tuple[Character, int]:
@@ -41,7 +42,7 @@ class Sell(Listener):
     @effect
     def sell(self, event: SellEvent) -> None:
         actor, (merchant, price) = event.actor, _deal(event)
-        actor.gold, merchant.gold = actor.gold + price, merchant.gold - price
+        pay(price, merchant, actor)
         self.move(event.item, merchant)
         self.post(SoldEvent(actor, event.item, merchant, price))
 

@@ -1,13 +1,13 @@
 from collections.abc import Iterable, Iterator
 
 from ...engine.bus import Listener, Message, Phrase, Verdict, check, effect, report
+from ...engine.systems.trade.dealing import Stock, will_deal
 from ...engine.systems.trade.prices import is_saleable, merchants_near, offer_for, price_of, seller_of
 from ...engine.world import Entity
 from ...engine.world.perception import visible
 from ...engine.world.traits import STOCKIST
 from ...events.talk.talk import TalkedEvent
 from ...events.trade.wares import WaresEvent, WaresShownEvent
-from .prices import Stock, will_deal
 
 
 class Wares(Listener):

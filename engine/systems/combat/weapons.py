@@ -125,3 +125,14 @@ def best_weapon(actor: Character, style: str = "", *, far: bool = False) -> Enti
 
 ITS_DAMAGE = Query("damage", lambda one: one.get(VARIABLE + "damage", damage_of(one)), "The damage of a blow with it.")
 ITS_ARMOUR = Query("armour", lambda one: one.get(VARIABLE + "armour", armour_of(one)), "How well it protects.")
+
+
+def crowded_out(held: list[Entity], hands: int) -> list[Entity]:
+    """Those that do not fit in so many hands, the first having first claim."""
+    left_out = []
+    for thing in held:
+        if thing[GRIP] <= hands:
+            hands -= thing[GRIP]
+        else:
+            left_out.append(thing)
+    return left_out

@@ -2,9 +2,10 @@
 
 from msgspec import Struct
 
-from ...world import Field
+from ...world import Entity, Field
 from ...world.durations import DAY
 from ...world.shapes import Form, Minutes, Whole
+from ...world.traits import GOLD
 
 PRICE = Field("price", 0, Whole(0), "The gold that it costs to claim this plot.", on="locations", implies=("plot",))
 
@@ -25,3 +26,8 @@ UPKEEP: Field[Rent | None] = Field(
 )
 OVERDUE = Field("overdue", False, on="locations")
 TIMER = "upkeep"
+
+
+def payer_for(gold: int, *purses: Entity | None) -> Entity | None:
+    """The first of these that can pay it all."""
+    return next((purse for purse in purses if purse is not None and purse[GOLD] >= gold), None)

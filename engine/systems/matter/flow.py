@@ -6,6 +6,9 @@ from ...world import Character, Entity, Field, Tag
 from ...world.references import Ref
 from ...world.shapes import Many, Number, Table, Whole
 from .elements import ElementName
+from .liquids import (
+    LITRE,
+)
 
 _FLUIDS = ("liquids", "gases")
 
@@ -31,3 +34,7 @@ FUMED_BY: Field[Character | None] = Field("fumed_by", None, on="locations")
 def puddle_in(place: Entity) -> Entity | None:
     puddle = place[POOLED]
     return puddle if puddle is not None and puddle.parent is place else None
+
+
+# A puddle of more than this runs over into the places around it.
+POOLS_AT = 5 * LITRE

@@ -1,5 +1,7 @@
 """Who has been where."""
 
+from msgspec import Struct
+
 from ...world import Character, Entity, Field, Location, Relation
 from ...world.shapes import Whole
 from ..space.routes import route
@@ -28,3 +30,9 @@ def known_route(actor: Character, to: Location) -> list[str] | None:
     if actor.place is None:
         return None
     return route(actor, actor.place, to, lambda place: place is to or has_visited(actor, place))
+
+
+class MappedPlace(Struct, frozen=True):
+    place: Location
+    # Where each of its visible exits leads; None for a place that has not been visited.
+    ways: tuple[tuple[str, Location | None], ...]

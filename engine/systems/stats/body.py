@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from ...world import Entity, Field, ItemType, Query, Section
+from ...world import Chance, Entity, Field, ItemType, Query, Section
 from ...world.references import Ref
 from ...world.shapes import Choice, Form, Many, Number, Table, Whole
 from .modifiers import Modifier, Modifiers
@@ -55,3 +55,10 @@ def hands_of(character: Entity) -> int:
     body = character[BODY]
     spare = 0 if body is None else body[SPARE_HANDS]
     return spare + sum(part.hands for name, part in parts_of(character).items() if name not in character[WOUNDS])
+
+
+def random_part(target: Entity, dice: Chance) -> str:
+    """A larger part is struck more often."""
+    parts = parts_of(target)
+    mark = dice.between(1, sum(part.size for part in parts.values()))
+    return next(name for name, part in parts.items() if (mark := mark - part.size) <= 0)

@@ -9,3 +9,7 @@ HONEST = Tag("honest", "A bribe only offends it.", on="characters")
 SPEECH = "speech"
 # When each character last won it over.
 SWAYED: Field[Mapping[Entity, int]] = Field("swayed", {}, on="characters")
+
+
+# The regard that a rebuff costs.
+OFFENCE = -2

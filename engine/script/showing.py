@@ -7,9 +7,9 @@ from enum import Enum
 from msgspec import Struct
 from msgspec.structs import fields
 
-from ...engine.bus import Phrase
-from ...engine.world import Entity
-from ...engine.world.reading import Script
+from ..bus import Phrase
+from ..world import Entity
+from ..world.reading import Script
 
 _LONGEST = 90
 

@@ -3,9 +3,9 @@
 import unicodedata
 from collections.abc import Sequence
 
-from ...engine.world import Location
-from ...engine.world.words import printable
-from ...events.places.map import MappedPlace
+from ...world import Location
+from ...world.words import printable
+from .visits import MappedPlace
 
 Cell = tuple[int, int]
 

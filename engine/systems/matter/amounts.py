@@ -1,5 +1,7 @@
-from ...engine.bus import Message, Phrase
-from ...engine.systems.matter.liquids import LITRE, Mixture
+"""An amount of liquid, in words."""
+
+from ...narration import Message, Phrase
+from .liquids import LITRE, Mixture
 
 
 class Amount:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from ...engine.bus import Message, Phrase
-from ...engine.world import Character, Entity
-from ...engine.world.perception import shown
-from ...engine.world.traits import CONTAINER, UNLISTED
+from ...narration import Message, Phrase
+from ...world import Character, Entity
+from ...world.perception import shown
+from ...world.traits import CONTAINER, UNLISTED
 
 
 class Listing:
