@@ -91,7 +91,7 @@ class Seat:
                 yield from [(viewer, text)] * count
 
     def _prompt(self, intent: Intent) -> None:
-        bus, viewer, labels = self._bus, self.character, intent.labels if intent.is_listed else ()
+        bus, viewer, labels = self._bus, self.character, intent.labels if getattr(intent, "is_listed", True) else ()
         if intent.prompt is not None:
             bus.tell(viewer, intent.prompt, is_refusal=not intent.understood and not intent.labels)
         if len(labels) > _MOST_IN_A_COLUMN:

@@ -3,13 +3,27 @@ import json
 import pytest
 
 from questbus import Character, Game, Item
-from questbus.engine.bus import Action, Failure, Listener, Outcome, Report, Result, check, effect, instead, react, step
+from questbus.engine.bus import (
+    Action,
+    Failure,
+    Listener,
+    Outcome,
+    Report,
+    Result,
+    SpawnedEvent,
+    check,
+    effect,
+    instead,
+    react,
+    step,
+)
 from questbus.engine.bus.bus import RunawayError
 from questbus.engine.world import Entity
 from questbus.events.items.take import TakeEvent
 from questbus.events.places.wait import WaitEvent
 from questbus.listeners.items.take import PlayerTake, Take
 from questbus.listeners.places.wait import PlayerWait, Wait
+from questbus.listeners.reach import HandsOff
 
 
 class RingEvent(Action, frozen=True):
@@ -139,3 +153,77 @@ def test_a_timer_that_raises_is_set_aside_once(stage, hero):
 def test_the_guard_fails_a_unit_test_that_parses_json_or_runs_discovery(stage, forbidden):
     with pytest.raises(pytest.fail.Exception, match="must not parse JSON"):
         forbidden()
+
+
+def test_the_cap_lets_one_cause_touch_everything_in_a_big_room(stage, hero):
+    logs = [stage.add(Item(name="log")) for _ in range(4000)]
+
+    class Rain(Listener):
+        @react
+        def fall(self, event: Cracked):
+            for log in logs * 3:
+                self.post(SpawnedEvent(log))
+
+    stage.connect(Rain)
+    assert len(stage.post(Cracked(hero)).events) == 12_001
+
+
+def test_rules_are_ordered_by_name_whenever_they_connect(stage, hero):
+    heard = []
+
+    class Late(Listener):
+        @react(order="late")
+        def toll(self, event: Rang):
+            heard.append("toll")
+
+    class Around(Listener):
+        @react(after="toll")
+        def echo(self, event: Rang):
+            heard.append("echo")
+
+        @react(before="toll")
+        def swing(self, event: Rang):
+            heard.append("swing")
+
+    stage.connect(Late)
+    stage.post(Rang(hero))
+    stage.connect(Around)
+    stage.post(Rang(hero))
+    assert heard == ["toll", "swing", "toll", "echo"]
+
+
+def test_an_order_that_names_nothing_is_a_fault(stage):
+    class Lost(Listener):
+        @react(before="raech")
+        def ring(self, event: Rang):
+            pass
+
+    stage.connect(Lost)
+    with pytest.raises(TypeError, match=r'"raech".*"reach"'):
+        stage.bus.routes.verify()
+
+
+def test_a_check_that_changes_the_world_fails(stage, hero):
+    class Meddler(Listener):
+        @check("No")
+        def bell_is_marked(self, event: RingEvent):
+            event.bell.tag("marked")
+            return True
+
+    stage.connect(Meddler)
+    with pytest.raises(AssertionError, match=r"Meddler\.bell_is_marked is a check"):
+        ring(stage, hero)
+
+
+def test_a_new_verb_keeps_off_what_another_carries(stage, hero):
+    class Poke(Action, frozen=True):
+        item: Entity
+
+    class Poking(Listener):
+        @effect
+        def poke(self, event: Poke):
+            event.item.tag("poked")
+
+    stage.connect(HandsOff, Poking)
+    hat = stage.add(Item(name="hat"), stage.add(Character(name="Bo")))
+    assert stage.post(Poke(hero, hat)).text == "Someone else has the hat."
