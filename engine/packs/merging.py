@@ -2,11 +2,13 @@
 
 from typing import Any
 
+from ..systems.land.structures import BUILDABLE
 from ..world import Entity, World
 from ..world.definition import Definition
 from ..world.fields import TAG, UNTIL_MOVED
 from ..world.traits import MATERIAL, PLURAL
 from .edits import OWN_KEYS
+from .entries import BASE_KINDS
 
 Lineage = tuple[Definition, ...]
 
@@ -25,7 +27,14 @@ class Merger:
         self._lapsing = list(dict.fromkeys(one.key for one in fields if one.shape and one.key[0] == UNTIL_MOVED))
 
     def merge(self, definition: Definition) -> None:
-        ancestors = self._with_material(definition.lineage)[:-1]
+        self._merge(definition, self._with_material(definition.lineage, definition.section)[:-1])
+        if definition.section == "kinds" and definition.values.get(BUILDABLE.key):
+            # A kind that can be built stands in the world itself, and must be as a thing of that kind would be.
+            base = self._world.definitions["kinds"][BASE_KINDS["things"]]
+            lineage = tuple(dict.fromkeys((base, *definition.lineage)))
+            self._merge(definition, self._with_material(lineage, "things")[:-1])
+
+    def _merge(self, definition: Definition, ancestors: Lineage) -> None:
         if ancestors not in self._inherited:
             inherited: dict[str, Any] = {}
             for edit in (edit for ancestor in ancestors for edit in ancestor.edits if edit.key not in OWN_KEYS):
@@ -47,9 +56,9 @@ class Merger:
         definition.values, definition.lineage = values, (*ancestors, definition)
         definition.kinds = kinds | {definition.key}
 
-    def _with_material(self, lineage: Lineage) -> Lineage:
+    def _with_material(self, lineage: Lineage, section: str) -> Lineage:
         """The last material named comes before the kinds, so that what a thing is outranks what it is made of."""
-        if lineage[-1].section not in ("things", "characters", "locations"):
+        if section not in ("things", "characters", "locations"):
             return lineage
         edits = [edit for one in lineage for edit in one.edits if edit.key == MATERIAL.key]
         if not edits or not isinstance(edits[-1].value, Entity):

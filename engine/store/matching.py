@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from difflib import SequenceMatcher
 from typing import Any
 
+from ..systems.land.structures import BUILDABLE
 from ..world import Entity, World
 from ..world.parts import Part, Parts
 from ..world.vocabulary import ABSTRACT
@@ -20,7 +21,8 @@ _MOST_PAIRS = 2500
 
 
 def outline_of(world: World) -> Outline:
-    owners = [one for section, named in world.definitions.items() if section not in ABSTRACT for one in named.values()]
+    everything = (one for named in world.definitions.values() for one in named.values())
+    owners = [one for one in everything if one.section not in ABSTRACT or one.values.get(BUILDABLE.key)]
     return {
         name: {
             one.path: [[key, *part] for key, part in found.items()] for one in owners if (found := parts.listing(one))

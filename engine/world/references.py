@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from msgspec import Struct
 
+from .limits import MOST_AT_ONCE
 from .reading import Condition, Effects, Formula, Invalid, Occasion, Prose, Reader
 from .shapes import Many, Schema, Shape, Text, Whole, expected
 from .words import quote
@@ -68,7 +69,7 @@ class _Counted(Shape[list[Placement]]):
 class Placements(Shape[tuple[Placement, ...]]):
     """Names with counts, as in `["rope", {"nail": 5}]`. They name things to make, unless `each` says otherwise."""
 
-    def __init__(self, each: Shape[Any] | None = None, most: int | None = None) -> None:
+    def __init__(self, each: Shape[Any] | None = None, most: int | None = MOST_AT_ONCE) -> None:
         self.groups = Many(_Counted(each or Ref("characters", "things", placing=True)))
         self._places, self.most = each is None, most
 

@@ -21,7 +21,7 @@ MATERIAL: Field[Entity | None] = Field(
     "material", None, Ref("materials"), "What it is made of. It inherits from the material.", on=PHYSICAL
 )
 CONTAINS: Field[tuple[Placement, ...]] = Field(
-    "contains", (), Placements(), "What starts in it, on it or carried by it.", on=PHYSICAL
+    "contains", (), Placements(most=None), "What starts in it, on it or carried by it.", on=PHYSICAL
 )
 SCENERY: Field[tuple[Placement, ...]] = Field(
     "scenery", (), Locals("scenery"), "Details that can be examined, but are not listed or taken.", on=PHYSICAL

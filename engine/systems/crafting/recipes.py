@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ...world import Condition, Effects, Entity, Field, Prose, Section, Tag
-from ...world.limits import LONGEST_ACTION, MOST_AT_ONCE
+from ...world.limits import LONGEST_ACTION
 from ...world.reading import Invalid, Reader
 from ...world.references import Do, If, Placement, Placements, Quality, Ref, Say
 from ...world.shapes import Many, Minutes, Number, Schema, Shape, Table, Whole, Word
@@ -46,7 +46,7 @@ VERB: Field[str] = _key("verb", USUAL_VERB, _Verb(), 'The command that carries i
 INGREDIENTS: Field[tuple[Placement, ...]] = _key(
     "ingredients",
     (),
-    _Need(Placements(Quality(), MOST_AT_ONCE)),
+    _Need(Placements(Quality())),
     "What it uses up: tags, kinds, materials or things, with counts.",
 )
 MEASURES: Field[Mapping[Entity, float]] = _key(
@@ -61,9 +61,7 @@ SUCCESS: Field[int] = _key("success", 100, Whole(0, 100), "How often in 100 it w
 WORK: Field[int] = _key("minutes", 10, Minutes(1, LONGEST_ACTION), "How long the work takes.")
 ONLY_IF: Field[Condition | None] = _key("if", None, If(*_ROLES), "It cannot be done unless this holds.")
 REFUSAL: Field[Prose | None] = _key("refuse", None, Say(*_ROLES), 'What is said when "if" does not hold.')
-MAKES: Field[tuple[Placement, ...]] = _key(
-    "makes", (), Placements(most=MOST_AT_ONCE), "What it yields; else the thing of its name."
-)
+MAKES: Field[tuple[Placement, ...]] = _key("makes", (), Placements(), "What it yields; else the thing of its name.")
 COPIES: Field[int] = _key("copies", 0, Whole(0, 1000), "How many of its first ingredient it yields, as a crop does.")
 DELAY: Field[int] = _key("delay", 0, Minutes(), "How long its yield takes to appear, at its station.")
 FINISH: Field[Effects | None] = _key("do", None, Do(*_ROLES), "What else happens when it works.")

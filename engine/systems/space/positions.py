@@ -9,7 +9,8 @@ from ...world.shapes import Number, Schema, Shape, expected
 
 Point = tuple[float, float, float]
 ORIGIN: Point = (0, 0, 0)
-_METRES = Number(-1e9, 1e9)
+# As far as can be walked in the longest action.
+_METRES = Number(-2 * 10**7, 2 * 10**7)
 _COMPASS = ("east", "northeast", "north", "northwest", "west", "southwest", "south", "southeast")
 
 

@@ -189,3 +189,26 @@ def test_a_folder_is_a_roster_by_its_files(folder):
 
 def test_a_file_is_not_a_roster(folder):
     assert "not a folder" in faults_of(folder / "players.txt")[0]
+
+
+def test_another_layout_is_said_once(folder):
+    (folder / "players.txt").write_text(
+        "".join(f"{at}\tAl {at}\t1\t5\t0\t0\t0" + "\t0\n"[at % 2 * 2 :] for at in range(1, 30))
+    )
+    (found,) = faults_of(folder)
+    assert "This row and 28 more (lines 2, 3, 4, 5, 6, ...) have 7 or 8 columns, but need 20" in str(found)
+
+
+@pytest.mark.parametrize(
+    ("written", "name"),
+    [
+        ("Zul \U0001f9d9\u200d\u2642\ufe0f", None),
+        ("Zul \U0001f3f4\U000e0067\U000e007f", None),
+        ("Z\u200bu\u00adl", "Zul"),
+    ],
+)
+def test_a_name_may_hold_a_joined_emoji_and_loses_what_is_unseen(folder, written, name):
+    from questbus import Game
+
+    edit(folder, "players", "Zul", written)
+    assert Game(folder).find(name or written)
