@@ -1,6 +1,6 @@
 """Plays or tests this checkout, with nothing installed but Python.
 
-    python3 .dev/run.py play [ARGS]    runs `questbus ARGS`
+    python3 .dev/run.py play [ARGS]    runs `questbus ARGS`, or `questbus play ARGS` if they begin with a pack
     python3 .dev/run.py test [ARGS]    runs `pytest -n auto ARGS`
 
 The first use makes `.venv` and installs the checkout in it.
@@ -47,7 +47,7 @@ def install(for_tests):
         make_venv()
     pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     # Standard input and output belong to the game, which may be in a pipe.
-    command = [*pip, "--editable", ".[test]" if for_tests else "."]
+    command = [*pip, "--editable", ".[test]" if for_tests else ".[web]"]
     if subprocess.call(command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr):
         sys.exit("The install failed, for the reason that pip gives above. To start afresh, delete .venv.")
     STAMP.write_text(wanted)

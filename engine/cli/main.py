@@ -12,6 +12,7 @@ from pathlib import Path
 
 from ... import __version__
 from ..packs.faults import PackError
+from ..packs.finding import locate
 from ..store import SaveError
 from ..world.words import printable
 
@@ -45,7 +46,7 @@ def _read(words: list[str]) -> argparse.Namespace:
     # `import` is a keyword, so its module is `import_`.
     modules = {one.name.rstrip("_"): one.name for one in pkgutil.iter_modules([str(Path(__file__).parent)])}
     del modules["main"]
-    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
+    if not words or (words[0] not in (*modules, "-h", "--help", "--version") and _is_for_play(words[0])):
         words.insert(0, "play")
     parser = argparse.ArgumentParser(prog="questbus", description="An engine for text role-playing games.")
     parser.add_argument("--version", action="version", version=f"questbus {__version__}")
@@ -60,6 +61,14 @@ def _read(words: list[str]) -> argparse.Namespace:
     if words[0] in modules:
         return subparser.parse_intermixed_args(words[1:])
     return parser.parse_args(words)
+
+
+def _is_for_play(word: str) -> bool:
+    """A flag or a pack needs no "play" before it. Any other word may be a slip for a command, so those are listed."""
+    try:
+        return word.startswith("-") or word.lower().endswith(".json") or os.sep in word or bool(locate(word))
+    except PackError:
+        return False
 
 
 def _discard_output() -> None:

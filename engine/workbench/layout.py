@@ -1,7 +1,7 @@
 """Gives each place a cell of a grid, in the direction that its exits say wherever that cell is free."""
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import count
 
 from ..world import Location
@@ -18,15 +18,21 @@ _LEANINGS = {"up": (1, -1), "down": (-1, 1), "in": (1, 1), "out": (-1, -1)}
 _NARROWEST = 5
 
 
-def lay_out(places: Sequence[Location]) -> dict[Location, Cell]:
+def _every_exit(place: Location) -> dict[str, Location | None]:
+    return {direction: way.to for direction, way in place.exits.items()}
+
+
+def lay_out(
+    places: Sequence[Location], ways: Callable[[Location], Mapping[str, Location | None]] = _every_exit
+) -> dict[Location, Cell]:
     """Columns and rows count from 0. Groups of places with no way between them are set out in rows."""
     links: dict[Location, list[tuple[Location, Cell, bool]]] = {place: [] for place in places}
     for place in places:
-        for direction, way in place.exits.items():
-            if way.to is not None:
+        for direction, to in ways(place).items():
+            if to is not None:
                 x, y = COMPASS.get(direction) or _LEANINGS.get(direction, (1, 0))
-                links[place].append((way.to, (x, y), direction in COMPASS))
-                links[way.to].append((place, (-x, -y), direction in COMPASS))
+                links[place].append((to, (x, y), direction in COMPASS))
+                links[to].append((place, (-x, -y), direction in COMPASS))
     cells: dict[Location, Cell] = {}
     left = top = bottom = 0
     widest = max(_NARROWEST, int(len(places) ** 0.5))

@@ -1,0 +1,1 @@
+"""The web client, the protocol that it speaks, and the game's side of that protocol."""
