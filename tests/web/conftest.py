@@ -117,7 +117,9 @@ def serve(tmp_path):
     def start(*arguments, port=0):
         command = [sys.executable, "-m", "questbus", "play", *map(str, arguments), "--web", "--no-browser"]
         command += ["--port", str(port), "--save", str(tmp_path / "saves/live.save")]
-        processes.append(process := subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, text=True))
+        processes.append(
+            process := subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, text=True)
+        )
         process.address = process.stdout.readline().split()[-1]
         process.port = int(process.address.strip("/").rpartition(":")[2])
         return process

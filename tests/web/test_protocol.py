@@ -62,7 +62,10 @@ def house():
 
 
 def test_the_client_and_the_docs_name_every_message_and_the_version():
-    script, docs = (CLIENT / "protocol.js").read_text(), (Path(__file__).parents[2] / "docs/web-protocol.md").read_text()
+    script, docs = (
+        (CLIENT / "protocol.js").read_text(),
+        (Path(__file__).parents[2] / "docs/web-protocol.md").read_text(),
+    )
     tags = {kind.__struct_config__.tag for kind in (*get_args(say.Request), *get_args(say.Reply))}
     assert set(re.findall(r'type: "(\w+)"', script)) == set(re.findall(r"^\| `(\w+)`", docs, re.MULTILINE)) == tags
     assert f"VERSION = {say.VERSION};" in script

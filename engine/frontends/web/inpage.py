@@ -5,6 +5,7 @@ import json
 import marshal
 import sys
 from collections.abc import Mapping
+from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -13,10 +14,11 @@ from ...game import Turn
 from ...game.session import Session
 from ...packs.gc_pause import gc_paused
 from ...store import SaveError
+from ...store.database import SaveFile, read
 from ...store.paths import SUFFIX
 from ..playing import Playing
 from .protocol import VERSION, ProtocolError, decode, encode
-from .solo import Solo
+from .solo import Solo, as_a_copy
 
 # In the game's folder: the packs to load, in order.
 PACK_LIST = ".packs"
@@ -70,6 +72,8 @@ def _resume(packs: list[Path], save: Path) -> Solo:
         aside = next(path for number in count(1) if not (path := save.with_stem(f"set aside {number}")).exists())
         for path in list(save.parent.glob(f"{_LIVE}*")):
             path.rename(aside.with_name(path.name.replace(_LIVE, aside.name)))
+        with suppress(SaveError), closing(SaveFile(aside)) as file:
+            file.replace(as_a_copy(read(aside), "from another edition of the game"))
         solo = Solo(_Saved(packs, save))
         solo.view.tell(f'{error.cause}. It is kept as "{aside.stem}", and this is a new game.')
         return solo

@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 from ...store import SaveError
 from ...store.database import SaveFile, read
 from ...store.paths import LONGEST_NAME, SUFFIX, is_name
+from ...store.record import Record, dumps
 from ...world.words import key_of, quote
 from ..playing import Playing
 from .protocol import (
@@ -73,7 +74,7 @@ class Solo:
         keeper, name = self.session.keeper, request.name
         if name and not (is_name(name) and keeper.shelf.has(name)):
             raise SaveError(name, f"There is no save called {quote(name)}")
-        record = keeper.shelf.get(name, keeper.edition) if name else keeper.record()
+        record = keeper.shelf.get(name, keeper.edition) if name else as_a_copy(keeper.record(), "exported")
         with TemporaryDirectory() as folder:
             path = Path(folder, f"exported{SUFFIX}")
             with closing(SaveFile(path)) as file:
@@ -96,8 +97,14 @@ class Solo:
         name, count = (stem := _plain_name(PurePath(request.name).stem)), 1
         while keeper.shelf.has(name) or keeper.shelf.is_live(name):
             name = f"{stem} {(count := count + 1)}"
-        keeper.shelf.put(name, record, keeper.edition)
+        keeper.shelf.put(name, as_a_copy(record, "imported"), keeper.edition)
         return self.view.tell(f'Imported as "{name}". To play it, type "load {name}".')
+
+
+def as_a_copy(record: Record, summary: str) -> Record:
+    """Only a save that has a summary is listed and can be loaded. Any other is some game's live file."""
+    record.header.setdefault("summary", dumps(summary))
+    return record
 
 
 def _plain_name(text: str) -> str:
