@@ -5,8 +5,11 @@ from argparse import ArgumentParser, Namespace
 
 from ..game.session import Session
 from ..workbench.checking import warnings_of
+from ..workbench.explaining import unknown_names
 from ..workbench.replaying import fail_on_errors
-from ..world.words import printable
+from ..world.words import printable, quote
+
+_MOST_NAMED = 40
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -21,6 +24,9 @@ def run(arguments: Namespace) -> int:
         print(warning, file=sys.stderr)
     session.begin()
     fail_on_errors(session, session.loaded.packs[-1].sources[0].name, 1)
+    if unknown := unknown_names(session.loaded):
+        names = ", ".join(map(quote, unknown[:_MOST_NAMED])) + " and more" * (len(unknown) > _MOST_NAMED)
+        print(f'Not known by name, so plain: {names}. Give each an "is", or see "questbus explain".')
     count = len(warnings)
     print(printable(f"{session.loaded.name}: no faults, {count or 'no'} warning{'s' * (count != 1)}."))
     return 1 if warnings and arguments.strict else 0

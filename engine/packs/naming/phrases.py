@@ -15,7 +15,7 @@ _LINKS = frozenset(
     "of with in on at by for from to into onto upon under underneath beneath below above over behind beside besides "  # noqa: SIM905
     "near nearby next against along alongside around across atop inside outside within without between among amongst "
     "through throughout toward towards off that which who where whose made filled full containing holding named called "
-    "covered is are as like , ; : (".split()
+    "covered is are as like and or , ; : (".split()
 )
 # These stand before what a thing holds, and those before what it is made of.
 _HOLDS = (("filled", "with"), ("full", "of"), ("containing",), ("holding",))

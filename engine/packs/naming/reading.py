@@ -1,11 +1,11 @@
 """Reads a name: which kind its main word is, and what its other words add."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Protocol
 
 from ...world.definition import Definition
-from ...world.words import nearest
 from ..source import Entry
 from .glossary import ADJECTIVES, LIQUIDS, MATERIALS, MEASURES, NOUNS, PLACES, Glossary, listed, rare_meaning
 from .phrases import HOLDS, MADE_OF, OF, Phrase, is_participle, is_possessive, phrase_of, singulars, split
@@ -13,8 +13,10 @@ from .phrases import HOLDS, MADE_OF, OF, Phrase, is_participle, is_possessive, p
 # The kinds that grammar itself calls for: a liquid or a material named alone, a carved animal, and an unknown thing.
 SERVING, STUFF, LIKENESS, UNKNOWN = "serving", "stuff", "statue", "oddment"
 _LONGEST_NOUN = 4
+_JOINING = (",", "and", "or")
 # Shorter words are too often one slip from another word, or the end of one by chance.
-_LEAST_MISSPELT, _LEAST_PART = 5, 3
+_LEAST_MISSPELT, _LEAST_TWICE_MISSPELT, _LEAST_PART = 5, 9, 3
+_SOUNDS = str.maketrans("cqz", "kks", "aeiouy")
 
 Suits = Callable[[Definition], bool]
 
@@ -61,7 +63,7 @@ class NameReader:
     def _read(self, words: tuple[str, ...], guessing: bool) -> Reading:
         phrase = self._phrase(words)
         reading = self._measured(phrase, guessing) or self._main(phrase, guessing)
-        if reading.kind is None and phrase.rest and phrase.link in (OF, ",", "(", ":"):
+        if reading.kind is None and phrase.rest and phrase.link in (OF, "(", ":", *_JOINING):
             return self._read(phrase.rest, guessing)
         reading.count *= phrase.count
         reading.is_mass &= not phrase.has_article
@@ -76,7 +78,7 @@ class NameReader:
         whole = (" ".join(words[end - 1 : end + more]) for more in (3, 2) if end + more <= len(words))
         if (noun := next((one for one in whole if self._known(one)), None)) is not None:
             return phrase_of(words, end - 1 + len(noun.split()))
-        if phrase.link == "," and self._is_modifier(phrase.words[-1]):
+        if phrase.link in _JOINING and self._is_modifier(phrase.words[-1]):
             return self._phrase((*words[:end], *words[end + 1 :]))
         return phrase
 
@@ -176,17 +178,14 @@ class NameReader:
 
     def _guesses(self, word: str) -> Iterator[tuple[str, str]]:
         if self._table == NOUNS and (meaning := next(filter(None, map(rare_meaning, singulars(word))), None)):
-            yield "a rare word", meaning
+            yield f'is taken for "{meaning}"', meaning
             return
         for at in range(_LEAST_PART, len(word) - _LEAST_PART + 1):
-            if len(word) - at > _LEAST_PART or self._known(word[:at]) or self._is_adjective(word[:at]):
-                yield f'it ends in "{word[at:]}"', word[at:]
+            if len(word) - at >= _LEAST_MISSPELT or self._known(word[:at]) or self._is_adjective(word[:at]):
+                yield f'ends in "{word[at:]}"', word[at:]
         if len(word) >= _LEAST_MISSPELT and self._table == NOUNS:
             known = (*self._glossary.words(NOUNS), *self._kinds.keys("kinds"), *self._glossary.words(LIQUIDS))
-            alike = [one for one in known if one[:1] == word[0]]
-            for form in singulars(word):
-                if close := nearest(form, alike):
-                    yield f'a slip for "{close}"', close
+            yield from ((f'is taken for a slip for "{close}"', close) for close in _slips(word, known))
 
     def _is_adjective(self, word: str) -> bool:
         return bool(self._glossary.changes(ADJECTIVES, word))
@@ -256,3 +255,20 @@ class NameReader:
             return False
         reading.changes.clear()
         return True
+
+
+def _slips(word: str, known: Iterable[str]) -> Iterator[str]:
+    """The nouns that are one slip away, or two in a long word: those that sound most like it first."""
+    from rapidfuzz.distance import OSA
+
+    most = 1 + (len(word) >= _LEAST_TWICE_MISSPELT)
+    alike = [one for one in known if one[:1] == word[0] and abs(len(one) - len(word)) <= most + 2]
+    pairs = ((form, one) for form in singulars(word) for one in alike)
+    close = [(OSA.distance(_sounds(a), _sounds(b)), OSA.distance(a, b), b) for a, b in pairs if OSA.distance(a, b) <= 3]
+    return (one for unlike, slips, one in sorted(close) if slips <= most or (not unlike and slips * 3 <= len(word) + 1))
+
+
+def _sounds(word: str) -> str:
+    """Its consonants, each run once, with those that sound alike made the same."""
+    plain = re.sub("c(?=[eiy])", "s", word).replace("ph", "f").translate(_SOUNDS)
+    return re.sub(r"(.)\1+", r"\1", plain)
