@@ -135,8 +135,9 @@ class Entries:
                 else:
                     parents = named if key == "=is" else [*parents, *named]
                 stated |= entry is entries[0] or key == "=is"
-        if definition in self.locals:
-            stated = any(entries[-1].values("is", "=is"))
+        if entries[0].source.format > 1:
+            # Scenery's first entry is the loader's own, and gives only what all scenery is.
+            stated = any(any(entry.values("is", "=is")) for entry in entries[definition in self.locals :])
         if not stated and (kind := self._suggested(definition)) is not None:
             parents.insert(0, (kind, entries[0], entries[0].trail))
         return parents

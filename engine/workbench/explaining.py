@@ -94,8 +94,9 @@ def details(loaded: Loaded, definition: Definition) -> Iterator[str]:
     for key, value in definition.values.items():
         if key not in _NOT_SHOWN and value not in (None, ()):
             yield f"  {key.removeprefix(TAG)}: {_shown(value)} ({origins.get(key, 'implied')})"
-    if definition.section == "things":
-        yield f"  In all it weighs {weight_of(definition.entity):g} kg, and is worth {value_of(definition.entity)} gold."
+    if definition.entity.section == "things":
+        thing = definition.entity
+        yield f"  It weighs {weight_of(thing):g} kg, and is worth {value_of(thing)} gold."
 
 
 def _shown(value: Any) -> str:

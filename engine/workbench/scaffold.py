@@ -42,23 +42,20 @@ def create_pack(folder: Path) -> list[Path]:
 def _starter(name: str) -> dict[str, Any]:
     return {
         "$schema": f"./{_SCHEMA}",
-        "pack": {"name": name, "intro": "You wake on a stone floor, and would rather be outside."},
+        "pack": {"format": 2, "name": name, "intro": "You wake on a stone floor, and would rather be outside."},
         "locations": {
             "Cellar": {
                 "description": "Daylight shows under an oak door to the north.",
-                "contains": ["chest"],
+                "contains": ["lit candle", "chest", "loaf of bread"],
                 "exits": {"north": {"to": "Garden", "door": "oak door"}},
             },
             "Garden": {"ending": "You step out into the sun."},
         },
         "things": {
             "chest": {
-                "is": ["container", "fixture"],
-                "closed": True,
                 "contains": ["iron key"],
                 "rules": [{"on": "open", "once": True, "after": ["The lid groans.", {"score": 1}]}],
             },
-            "iron key": "Cold, and heavier than it looks.",
-            "oak door": {"is": "door", "key": "iron key"},
+            "oak door": {"key": "iron key"},
         },
     }
