@@ -12,7 +12,7 @@ GUESSED = Source("standard", None, format=2, is_library=True)
 _DIRECTIONS = ("of", "becomes", "scale")
 _SCALED = ("size", "weight", "capacity", "restores")
 # What a kind supplies only for want of the author's own word: a stated description is also what a sign says.
-_YIELDS = {"contains": "contains", "description": "text", "wears": "wears"}
+_YIELDS = {"contains": "contains", "description": "text"}
 # Kilograms, for a thing that its author calls portable.
 _PORTABLE = 20
 # A thing of a heavier material is made thinner, so its weight grows more slowly than its density.
@@ -23,16 +23,18 @@ class Stated(Kinds, Protocol):
     def stated(self, definition: Definition, key: str) -> Any: ...
 
 
-def keys_for(reading: Reading, name: str, own: dict[str, Any], kinds: Stated) -> list[Entry]:
+def keys_for(reading: Reading, name: str, own: dict[str, Any], kinds: Stated, *, is_place: bool) -> list[Entry]:
     """`own` is what the author wrote, by key."""
-    scale = float(reading.count)
-    for _, change in reading.changes:
-        scale *= _number(change.raw.get("scale"), 1)
-    first = dict(_substance(reading, name))
     said = [
         change._replace(raw={key: raw for key, raw in change.raw.items() if key not in _DIRECTIONS})
         for _, change in reading.changes
     ]
+    if is_place:
+        return said
+    scale = float(reading.count)
+    for _, change in reading.changes:
+        scale *= _number(change.raw.get("scale"), 1)
+    first = dict(_substance(reading, name))
     last = dict(_amounts(reading, scale, own, kinds))
     last |= {f"-{yielding}": True for key, yielding in _YIELDS.items() if key in own}
     return [entry for entry in (Entry(GUESSED, (), first), *said, Entry(GUESSED, (), last)) if entry.raw]

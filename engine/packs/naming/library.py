@@ -132,7 +132,9 @@ class Library:
             if reading.kind is None:
                 reading.kind, reading.how = self.recall(KINDS, UNKNOWN, for_library=True), UNKNOWN
         self.readings[definition] = reading
-        self.guesses[definition] = keys_for(reading, _shown(name, own), own, self)
+        self.guesses[definition] = keys_for(
+            reading, _shown(name, own), own, self, is_place=definition.section == "locations"
+        )
         return reading.kind
 
     def _define(self, noun: Definition) -> Reading:
