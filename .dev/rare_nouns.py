@@ -48,7 +48,7 @@ CLASSES = {
     ("imaginary_being", 1): "monster", ("evil_spirit", 1): "demon", ("wheeled_vehicle", 1): "cart",
     ("electronic_equipment", 1): "gadget", ("publication", 1): "book", ("document", 1): "document",
     ("equipment", 1): "object", ("covering", 2): "object", ("opening", 10): "hole",
-    ("protective_covering", 1): "object", ("body_armor", 1): "armour", ("armor_plate", 1): "armour", ("weapon", 1): "weapon",
+    ("protective_covering", 1): "object", ("body_armor", 1): "armour", ("armor_plate", 1): "armour",
 }  # fmt: skip
 # Standard means something else by these than their first fitting sense does.
 UNPINNED = {"tissue", "chalk", "lord", "cot", "barrow", "system", "part", "cutlery", "list", "cola", "stave", "area"}
