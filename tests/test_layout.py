@@ -5,7 +5,10 @@ same listener carries it out, and it stands in that verb's files. The classes of
 "Author", and its words belong to it only in that mode.
 """
 
+import re
 import sys
+from importlib import import_module
+from pathlib import Path
 
 import pytest
 
@@ -49,3 +52,15 @@ def test_no_alias_hides_another_command():
     played = [command for command in COMMANDS if not command.for_authors]
     verbs = [word.lower() for command in played for word in (command.keyword, *command.aliases)]
     assert sorted({word for word in verbs if verbs.count(word) > 1}) == []
+
+
+def test_no_listener_reads_the_insides_of_the_bus():
+    sources = Path(import_module("questbus.listeners").__path__[0]).rglob("*.py")
+    # The author's trace exists to show those insides.
+    reads = {
+        (path.name, found)
+        for path in sources
+        if path.name != "trace.py"
+        for found in re.findall(r"(?<!engine\.)\bbus\.(events|output|actor|routes|_\w+)", path.read_text("utf-8"))
+    }
+    assert reads == set()

@@ -14,6 +14,7 @@ from ..packs.faults import PackError
 from ..packs.finding import PackSpec
 from ..packs.loading import load
 from ..packs.workshop import Workshop
+from ..parsing.grammar import Grammar
 from ..seat import Reply, Seat
 from ..store import SaveError
 from ..store.record import Edit
@@ -41,7 +42,7 @@ class Session:
 
     def __init__(self, packs: Sequence[PackSpec], *, seed: int = 0, author: bool = False) -> None:
         """Loads the packs, or raises `PackError`. Nothing happens in the world until `begin`."""
-        self._packs, self._seed, self._author = packs, seed, author
+        self._packs, self._seed, self._workshop = packs, seed, Workshop(is_open=author)
         self._closed_save: Path | None = None
         self.lock, self.signals = RLock(), Signals()
         self._assemble()
@@ -49,16 +50,15 @@ class Session:
     def _assemble(self) -> None:
         catalogue = discover()
         loaded = load(self._packs, catalogue.vocabulary())
-        self.grammar = build_grammar(loaded, (one for one in catalogue.commands if self._author or not one.for_authors))
         self.loaded, self.world = loaded, loaded.world
+        self._grammars: dict[bool, Grammar] = {}
+        self.grammar = self._grammar(for_author=self._workshop.is_open)
         self.world.root.definition.values[SEED.key] = self._seed
         self.world.lock = self.lock
         self.bus, self.history = Bus(self.world, self._pace), self._history(self.world)
         self.pace, self.members = self.bus.pace, self._members(self.bus)
         self.keeper = Keeper(loaded, self.bus, self.history)
-        self.bus.services.update({History: self.history, Keeper: self.keeper})
-        if self._author:
-            self.bus.services[Workshop] = Workshop()
+        self.bus.services.update({History: self.history, Keeper: self.keeper, Workshop: self._workshop})
         for listener in catalogue.listeners:
             if listener.only_for in (None, self.play):
                 listener(self.bus)
@@ -129,9 +129,21 @@ class Session:
 
     def seat(self, character: Character) -> Seat:
         if character not in self._seats:
-            self._seats[character] = Seat(self.bus, self.history, self.grammar, character)
+            grammar = self._grammar(for_author=self._workshop.admits(character))
+            self._seats[character] = Seat(self.bus, self.history, grammar, character)
             self.bus.audience.seat(character)
         return self._seats[character]
+
+    def make_author(self, character: Character, is_author: bool = True) -> None:
+        """Give one character an author's commands, or take them away. This is not saved."""
+        (self._workshop.authors.add if is_author else self._workshop.authors.discard)(character.uid)
+        self._seats.pop(character, None)
+
+    def _grammar(self, *, for_author: bool) -> Grammar:
+        if for_author not in self._grammars:
+            commands = (one for one in discover().commands if for_author or not one.for_authors)
+            self._grammars[for_author] = build_grammar(self.loaded, commands)
+        return self._grammars[for_author]
 
     def send(self, line: str, player: str | Character | None = None) -> Turn:
         return self.turn(self.character(player), lambda seat: seat.play(line))
@@ -145,9 +157,9 @@ class Session:
         return self.turn(actor if isinstance(actor, Character) else self.player, perform)
 
     def turn(self, character: Character, play: Callable[[Seat], Reply]) -> Turn:
-        seat, bus = self.seat(character), self.bus
+        seat = self.seat(character)
         turn = self.transact(character, lambda: play(seat))
-        if self._author and bus.services[Workshop].wants_reload:
+        if self._workshop.wants_reload:
             return self._reload_as_asked(turn)
         return turn
 
@@ -191,7 +203,7 @@ class Session:
         return "\n".join(self.bus.audience.collect(self.world.cast[who]))
 
     def _reload_as_asked(self, asked: Turn) -> Turn:
-        bus, workshop = self.bus, self.bus.services[Workshop]
+        bus, workshop = self.bus, self._workshop
         workshop.wants_reload = False
         try:
             self.reload()

@@ -64,7 +64,8 @@ class SharedSession(Session):
         return character
 
     def post(self, event: Event) -> Turn:
-        if (actor := getattr(event, "actor", None)) in self.bus.audience.viewers:
+        actor = getattr(event, "actor", None)
+        if isinstance(actor, Character) and actor in self.bus.audience.viewers:
             return self.turn(actor, lambda seat: seat.perform([event]))
 
         def perform() -> Reply:

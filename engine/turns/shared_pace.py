@@ -132,7 +132,7 @@ class SharedPace(Pace):
         for event in steps:
             if self.perform(event).refused:
                 return False
-            if actor not in self.tasks and getattr(event, "minutes", 0) and hasattr(event, "interruptible"):
+            if actor not in self.tasks and hasattr(event, "interruptible") and event.minutes:
                 self._begin(actor, None, 1).calm = None
             if self.put_off(actor, partial(self._step, actor, steps)):
                 break

@@ -6,4 +6,4 @@ from ...events.author.base import Authoring
 class AuthorMode(Listener):
     @check("Only an author can do that", order="first")
     def game_is_in_authors_mode(self, event: Authoring) -> bool:
-        return Workshop in self.bus.services
+        return Workshop in self.bus.services and self.service(Workshop).admits(event.actor)

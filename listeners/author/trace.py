@@ -2,6 +2,7 @@ from ...engine.bus import Attempt, Bus, Event, Listener, LoadedEvent, Message, R
 from ...engine.bus.events import event_name
 from ...engine.script.rules import RuleApplied
 from ...engine.script.showing import brief, stated
+from ...engine.systems.story.players import MEMBER
 from ...events.author.base import Authoring
 from ...events.author.trace import AuthorTraceEvent
 
@@ -15,13 +16,13 @@ class AuthorTrace(Listener):
 
     @effect
     def switch(self, event: AuthorTraceEvent) -> None:
-        self.bus.tracer = Tracer(self.bus) if event.on else None
+        self.bus.tracer = Tracer(self.bus, event.actor.uid) if event.on else None
         self.tell(event.actor, self.on() if event.on else self.off())
 
     @react
     def follow_a_reload(self, event: LoadedEvent) -> None:
         if isinstance(self.bus.tracer, Tracer):
-            self.bus.tracer = Tracer(self.bus)
+            self.bus.tracer = Tracer(self.bus, self.bus.tracer.author)
 
 
 class Tracer:
@@ -30,8 +31,8 @@ class Tracer:
     line = Message("Trace: {depth}{text}")
     too_long = Message("Trace: the rest of this turn is left out")
 
-    def __init__(self, bus: Bus) -> None:
-        self._bus = bus
+    def __init__(self, bus: Bus, author: str) -> None:
+        self._bus, self.author = bus, author
         self._begin_turn()
 
     def _begin_turn(self) -> None:
@@ -41,6 +42,9 @@ class Tracer:
     def __call__(self, event: Event, result: Result | None) -> None:
         if self._turn is not self._bus.events:
             self._begin_turn()
+        actor = self._bus.actor
+        if actor is None or (actor[MEMBER] and actor.uid != self.author):
+            return
         if isinstance(event, Authoring) or self._told > _MOST_LINES:
             return
         name = event_name(type(event))

@@ -189,3 +189,13 @@ def test_a_reload_keeps_every_seat(game):
 def test_a_solo_game_says_what_join_needs():
     with pytest.raises(ValueError, match="shared=True"):
         Game(PACK).join("Ann")
+
+
+def test_an_authors_rights_belong_to_one_seat(game):
+    game._session.make_author(game.join("Ann"))
+    assert not game.send("teleport Moor", player="Bob").ok
+    assert game.send("trace on. teleport Moor", player="Ann").ok
+    assert "Trace" not in game.send("take ruby", player="Bob").text
+    assert "reloaded" in game.send("reload", player="Ann").text
+    assert "Trace" not in game.send("drop ruby", player="Bob").text
+    assert game.send("teleport Hall", player="Ann").ok

@@ -120,3 +120,11 @@ def test_a_follower_is_hired_keeps_up_and_acts_for_itself(stage, hero, road):
 
 def test_a_stranger_with_no_wage_does_not_follow(stage, hero):
     assert stage.post(RecruitEvent(hero, person(stage, "Oona", stage.place, {}))).refusal == "person_is_willing"
+
+
+def test_a_seated_player_keeps_no_schedule_in_anothers_turn(stage, hero, road):
+    schedule = {0: Appointment(road[0]), 9 * HOUR: Appointment(road[1])}
+    seated = stage.add(Character(name="Bo"), values={SCHEDULE: schedule})
+    stage.post(LoadedEvent())
+    stage.post(WaitEvent(hero, 12 * HOUR))
+    assert seated.place is road[0]

@@ -73,3 +73,11 @@ def test_a_short_cut_finishes_it_from_any_stage(stage, hero, ring, quest, script
     quest[ENDS] = script(lambda roles: not ring.exists)
     stage.post(AssignEvent(quest, hero))
     assert stage.post(DestroyEvent(ring)).text == "Quest finished: Lost Ring."
+
+
+def test_the_credit_is_the_doers_and_not_the_main_players(stage, hero, ring, quest):
+    other = stage.add(Character(name="Bo"))
+    for event in (AssignEvent(quest, hero), AssignEvent(quest, other), TakeEvent(other, ring)):
+        stage.post(event)
+    assert "Quest finished" in stage.post(DropEvent(other, ring)).text
+    assert "Quest finished" not in stage.post(TakeEvent(hero, ring)).text

@@ -88,3 +88,9 @@ def test_no_round_of_trades_makes_money(values, regards):
     for gem in parts[1:]:
         gem.parent = bag
     assert max(offered_apart, offer_for(bag, buyer, hero)) <= min(paid_apart, price_of(bag, seller, hero))
+
+
+def test_exact_gold_is_enough(stage, hero, zul, lamp):
+    hero.gold = 20
+    assert stage.post(BuyEvent(hero, lamp)).ok
+    assert (lamp.parent, hero.gold) == (hero, 0)
