@@ -8,7 +8,8 @@ from typing import NamedTuple
 from .bus import Bus, Event, Message, Meta
 from .narration.styles import END
 from .parsing.grammar import Grammar
-from .parsing.parser import Intent, Parser
+from .parsing.parser import Parser
+from .parsing.questions import Intent
 from .world import Character
 from .world.history import History
 from .world.world import PLAYER
@@ -91,7 +92,7 @@ class Seat:
                 yield from [(viewer, text)] * count
 
     def _prompt(self, intent: Intent) -> None:
-        bus, viewer, labels = self._bus, self.character, intent.labels if getattr(intent, "is_listed", True) else ()
+        bus, viewer, labels = self._bus, self.character, intent.labels if intent.is_listed else ()
         if intent.prompt is not None:
             bus.tell(viewer, intent.prompt, is_refusal=not intent.understood and not intent.labels)
         if len(labels) > _MOST_IN_A_COLUMN:

@@ -5,10 +5,14 @@ from ...engine.narration import Message
 from ...engine.parsing import Command, Context, Named, Things
 from ...engine.parsing.command import Made
 from ...engine.parsing.slots import Choice, Unclear
-from ...engine.systems.combat.fight import assailants, foe_of
+from ...engine.systems.combat.fight import MEEK, assailants, foe_of
 from ...engine.systems.combat.health import is_alive
 from ...engine.systems.combat.weapons import is_weapon, suits
+from ...engine.systems.crime.law import LAWFUL
+from ...engine.systems.items.ownership import OWNER
+from ...engine.systems.minds.followers import FOLLOWS
 from ...engine.systems.stats.body import parts_of
+from ...engine.systems.talk.regard import LIKING, regard
 from ...engine.world import Character, Entity
 from ...engine.world.perception import visible
 from ...engine.world.traits import HELD, NPC
@@ -27,10 +31,12 @@ from ..items.drop import carried
 
 
 def enemy(actor: Character, thing: Entity) -> int:
-    """The present foe, then others who are attacking, then creatures, then anyone."""
+    """The present foe, others who are attacking, the hostile, strangers, and last of all friends and tame beasts."""
     if thing is actor or not is_alive(thing):
         return 0
-    return 1 + thing[NPC] + 2 * (foe_of(thing) is actor) + 4 * (foe_of(actor) is thing)
+    is_tame = thing[FOLLOWS] is not None or thing[MEEK] or thing[OWNER] is not None or regard(thing, actor) >= LIKING
+    standing = 0 if is_tame or not thing[NPC] else 1 + (not thing[LAWFUL]) + thing.has("hostile")
+    return 1 + standing + 4 * (foe_of(thing) is actor) + 8 * (foe_of(actor) is thing)
 
 
 def _parts_in_view(actor: Character) -> Mapping[str, str]:
@@ -67,7 +73,6 @@ class AttackCommand(Command):
         "slay|murder|assault|tackle {target}",
         "stomp|stamp on {target}",
         "backstab|assassinate|ambush|finish {target}",
-        "backstab|assassinate|ambush {target} with {weapon}",
         "sneak attack {target}",
         "finish off {target}",
         "finish {target} off",
@@ -98,7 +103,7 @@ class ChopCommand(Command):
 
     keyword, aliases, category = "Chop", ("hack",), "Fighting"
     syntax, slots, event = AttackCommand.syntax, _slots("chop"), ChopEvent
-    phrasings = ("chop down {target}", "chop down {target} with {weapon}")
+    phrasings = ("chop down {target}",)
     examples = ("chop bandit with axe", "chop door")
 
 
@@ -131,6 +136,7 @@ class PunchCommand(Command):
 
     keyword, aliases, category = "Punch", ("kick", "slap"), "Fighting"
     syntax, slots, event = ("{target}", "{target} in|on|at {part}"), _slots("crush"), PunchEvent
+    phrasings = ("knock out|down {target}", "knock {target} out|down|unconscious", "thump|smack|whack|wrestle {target}")
     examples = ("punch bandit", "kick door")
 
 

@@ -81,7 +81,8 @@ class UseCommand(Command):
     syntax = ("{item}", "{item} on|with|in|at|to {target}")
     phrasings = (
         "use {item} to {deed}",
-        "hold|put|press|touch {item} to|against|near|under|over {target}",
+        "hold|press|touch {item} to|against|near|under|over {target}",
+        "put {item} to {target}",
         "try {item} on|in {target}",
         "open {target} with|using {item}",
     )

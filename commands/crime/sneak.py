@@ -5,7 +5,9 @@ from ...engine.parsing import Command, Context, Named, Things
 from ...engine.systems.minds.awareness import SNEAKING
 from ...engine.systems.places.ways import open_exits, way_through
 from ...engine.world import Character, Entity
+from ...engine.world.traits import ENTERABLE
 from ...events.crime.sneak import SneakEvent
+from ...events.places.enter import EnterEvent
 from ...events.places.go import GoEvent
 from ..places.go import GoCommand
 
@@ -24,13 +26,15 @@ class SneakCommand(Command):
         "sneak|creep {direction}",
         "sneak|creep|slip past|by|across|through|over|up|down|into {item}",
         "sneak up on|behind|to {cover}",
-        "hide behind|under|in {cover}",
+        "hide behind|under {cover}",
+        "hide in|inside {holder}",
         "stop {stop}",
     )
     slots = {
         "direction": GoCommand.slots["direction"],
         "item": Things(),
         "cover": Things(),
+        "holder": Things(),
         "stop": Named("way of moving", {"sneaking": True}, {"hiding": True}),
     }
     examples = ("sneak", "sneak north", "stop sneaking")
@@ -38,6 +42,8 @@ class SneakCommand(Command):
 
     def make(self, context: Context, **values: Any) -> Event | list[Event]:
         actor = context.actor
+        if "holder" in values:
+            return [EnterEvent(actor, values["holder"]), *[SneakEvent(actor)] * values["holder"][ENTERABLE]]
         direction = _way_past(actor, values.pop("item")) if "item" in values else values.get("direction")
         if direction is None:
             return SneakEvent(actor, values.get("stop", False))

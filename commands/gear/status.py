@@ -7,7 +7,8 @@ class StatusCommand(Command):
 
     keyword, aliases, category = "Status", ("stats", "score", "st", "whoami"), "Gear"
     phrasings = (
-        "gold|money|health|hp|xp|level|skills|spells|powers|abilities|character|diagnose",
+        "gold|money|health|hp|xp|level|skills|spells|powers|abilities|character|diagnose|full|fullscore|achievements",
+        "full score",
         "check|show|list|count|x status|stats|gold|money|coins|health|skills|spells",
         "check|show|list|count my status|stats|gold|money|coins|health|skills|spells",
         "how much gold|money do i have",

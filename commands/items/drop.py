@@ -1,6 +1,11 @@
-from ...engine.parsing import Command, Things
+from typing import Any
+
+from ...engine.bus import Event
+from ...engine.parsing import Command, Context, Things
 from ...engine.world import WORN, Character, Entity
 from ...events.items.drop import DropEvent
+from ...events.items.money import PutGoldEvent
+from .money import Sum
 
 
 def carried(actor: Character, thing: Entity) -> int:
@@ -22,7 +27,12 @@ class DropCommand(Command):
         "put|set|lay {item} down",
         "put|drop {item} on the ground|floor",
         "leave|dump {item}",
+        "let go of {item}",
+        "drop|discard|leave {gold}",
     )
-    slots = {"item": Things(carried, many=True, swept=in_inventory)}
+    slots = {"item": Things(carried, many=True, swept=in_inventory), "gold": Sum()}
     examples = ("drop lamp", "drop all")
     event = DropEvent
+
+    def make(self, context: Context, **values: Any) -> Event:
+        return (PutGoldEvent if "gold" in values else DropEvent)(context.actor, **values)

@@ -8,7 +8,7 @@ class EatCommand(Command):
 
     keyword, aliases, category = "Eat", ("consume",), "Things"
     syntax = ("{item}",)
-    phrasings = ("nibble|devour|swallow {item}",)
+    phrasings = ("nibble|devour|swallow {item}", "take a bite of|from {item}")
     slots = {"item": Things(lambda actor, thing: thing[EDIBLE] * (1 + thing.is_within(actor)), many=True)}
     examples = ("eat bun",)
     event = EatEvent

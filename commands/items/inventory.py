@@ -7,7 +7,8 @@ class InventoryCommand(Command):
 
     keyword, aliases, category, is_basic = "Inventory", ("i", "inv"), "Things", True
     phrasings = (
-        "check|show inventory",
+        "check|show|list|x|examine inventory|inv",
+        "take inventory",
         "what am i carrying|holding|wearing",
         "what do i have",
         "check|open my inventory|pack|pockets",

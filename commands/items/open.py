@@ -8,7 +8,7 @@ class OpenCommand(Command):
 
     keyword, category = "Open", "Things"
     syntax = ("{item}",)
-    phrasings = ("open up {item}",)
+    phrasings = ("open up {item}", "unwrap|uncover|uncork|unseal|unzip|unfold|unroll|unpack {item}")
     slots = {"item": Things(lambda actor, thing: thing[OPENABLE] and thing[CLOSED], many=True)}
     examples = ("open chest",)
     event = OpenEvent

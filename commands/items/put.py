@@ -6,11 +6,13 @@ from ...engine.systems.matter.liquids import LIQUID
 from ...engine.world import Character, Entity
 from ...engine.world.traits import BURNING, CONTAINER, LOCKED, SUPPORTER
 from ...events.crafting.use import UseEvent
+from ...events.items.money import PutGoldEvent
 from ...events.items.put import PutEvent
 from ...events.liquids.dip import DipEvent
 from ...events.matter.burn import BurnEvent
 from ..crafting.use import UseCommand, has_a_rule
 from .drop import carried, in_inventory
+from .money import Sum
 from .take import takeable
 
 
@@ -26,20 +28,29 @@ class PutCommand(Command):
     syntax = ("{item} in|into|inside {holder}", "{item} on|onto|upon {holder}")
     phrasings = (
         "drop|set|lay {item} in|into|on|onto {holder}",
+        "drop|lower {item} down {holder}",
+        "slide|slip|tuck|stuff|pack|load|deposit|stash {item} in|into|inside {holder}",
+        "put|lay|spread|drape {item} over|atop {holder}",
         "throw|toss|leave|stick|dump {item} in|into|down {holder}",
         "hang|leave {item} on {holder}",
+        "lean|prop {item} against {holder}",
         "put|place {item} back in|into|on {holder}",
         "return {item} to {holder}",
+        "put|place|drop|deposit|store|insert {gold} in|into|on {holder}",
     )
     slots = {
         "item": Things(movable, many=True, swept=in_inventory),
         "holder": Things(lambda actor, thing: thing[CONTAINER] or thing[SUPPORTER]),
+        "gold": Sum(),
     }
+    placed_by = "holder"
     examples = ("put key in sack", "put all on table")
     event = PutEvent
 
     def make(self, context: Context, **values: Any) -> Made:
         """Putting a thing in a fire, a pond or a lock is using the one on the other."""
+        if "gold" in values:
+            return PutGoldEvent(context.actor, **values)
         put = PutEvent(context.actor, **values)
         holder = put.holder
         is_active = (holder[BURNING] or holder[LIQUID] or holder[LOCKED]) and not (

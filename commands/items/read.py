@@ -8,7 +8,7 @@ class ReadCommand(Command):
 
     keyword, category = "Read", "Things"
     syntax = ("{item}",)
-    phrasings = ("consult|peruse {item}",)
+    phrasings = ("consult|peruse|decipher|translate|skim {item}",)
     slots = {"item": Things(lambda actor, thing: thing[TEXT] is not None)}
     examples = ("read notice",)
     event = ReadEvent

@@ -30,6 +30,7 @@ class TakeCommand(Command):
         "take|get {item} out",
         "remove {item}",
         "pluck|harvest|gather|forage|catch|fetch|lift|carry|pocket|borrow|retrieve {item}",
+        "acquire|seize|snatch|obtain|extract {item}",
     )
     slots = {"item": Things(takeable, many=True, swept=lying_about)}
     examples = ("take lamp", "take 3 nails from sack", "take all except bell")

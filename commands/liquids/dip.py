@@ -1,5 +1,8 @@
-from ...engine.parsing import Command, Things
-from ...engine.systems.matter.liquids import LIQUID
+from typing import Any
+
+from ...engine.bus import Event
+from ...engine.parsing import Command, Context, Things
+from ...engine.systems.matter.liquids import LIQUID, mixture_of
 from ...engine.world import Character, Entity
 from ...events.liquids.dip import CoatEvent, DipEvent
 from .slots import Source, has_liquid
@@ -7,6 +10,10 @@ from .slots import Source, has_liquid
 
 def _coatable(actor: Character, thing: Entity) -> int:
     return (thing.section == "things" and not thing[LIQUID]) * (1 + thing.is_within(actor))
+
+
+def _is_oil(actor: Character, thing: Entity) -> int:
+    return any(one.matches("oil") or one.matches("grease") for one in mixture_of(thing)) and has_liquid(actor, thing)
 
 
 class DipCommand(Command):
@@ -28,6 +35,11 @@ class CoatCommand(Command):
 
     keyword, aliases, category = "Coat", ("smear", "anoint"), "Liquids"
     syntax = ("{item} with|in {vessel}",)
-    slots = DipCommand.slots
+    phrasings = ("oil|grease|lubricate {item} with {oil}",)
+    slots = {**DipCommand.slots, "oil": Source(_is_oil)}
+    assumed = ("oil",)
     examples = ("coat dagger with poison",)
     event = CoatEvent
+
+    def make(self, context: Context, **values: Any) -> Event:
+        return CoatEvent(context.actor, values["item"], values.get("oil") or values["vessel"])

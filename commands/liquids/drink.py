@@ -8,7 +8,7 @@ class DrinkCommand(Command):
 
     keyword, aliases, category = "Drink", ("sip", "quaff"), "Liquids"
     syntax = ("{vessel}",)
-    phrasings = ("drink|sip from {vessel}",)
+    phrasings = ("drink|sip from {vessel}", "gulp|swig|slurp {vessel}", "take|have a drink|sip|swig of|from {vessel}")
     slots = {"vessel": Source(has_liquid)}
     examples = ("drink water", "drink from well")
     event = DrinkEvent

@@ -38,6 +38,8 @@ class PourCommand(Command):
         "throw|splash {liquid} at {target}",
         "put out {target} with {vessel}",
         "water {target} with {vessel}",
+        "put|add|drip|tip {liquid} in|into|on|onto|to {target}",
+        "drop|dump {liquid}",
     )
     slots = {"vessel": Source(pourable), "target": Things(_catches), "litres": Litres(), "liquid": Contents(pourable)}
     assumed = ("vessel",)

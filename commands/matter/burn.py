@@ -21,7 +21,6 @@ class BurnCommand(Command):
     syntax = ("{item}", "{item} with|from {tool}")
     phrasings = (
         "set fire to {item}",
-        "set fire to {item} with {tool}",
         "heat|melt|thaw|boil|toast|roast|scorch {item}",
         "heat|melt|thaw|boil|toast|roast|scorch {item} with|over|on|at|in|using {tool}",
         "set {item} alight|ablaze",

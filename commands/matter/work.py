@@ -25,9 +25,7 @@ class BreakCommand(Command):
     syntax = ("{item}", "{item} with {tool}")
     phrasings = (
         "break down|open|through {item}",
-        "break down|open|through {item} with {tool}",
         "smash|force|pry|prise|destroy|wreck|crack|tear|rip|chip|snap {item}",
-        "smash|force|pry|prise|destroy|wreck|crack|chip {item} with|using {tool}",
         "force|pry|prise|smash|kick open|down|in {item}",
         "break|force|pry|prise|smash {item} open",
         "break|smash|make a hole in|through {item}",
@@ -44,7 +42,6 @@ class CutCommand(Command):
     syntax = ("{item}", "{item} with {tool}")
     phrasings = (
         "cut down|up|through {item}",
-        "cut down|up|through {item} with {tool}",
         "slice|trim|fell {item}",
         "cut a hole in|through {item}",
     )
@@ -60,9 +57,7 @@ class DigCommand(Command):
     syntax = ("{item}", "{item} with {tool}")
     phrasings = (
         "dig through|into|in|up {item}",
-        "dig through|into|in|up {item} with {tool}",
         "clear|excavate|shovel {item}",
-        "clear|excavate|shovel {item} with {tool}",
     )
     slots = {"item": Things(_yields_to(DigEvent.element)), "tool": Things(_hard)}
     examples = ("dig through bank with spade",)

@@ -23,5 +23,6 @@ class EnterCommand(Command):
         "sit|lie down on|in|at {item}",
     )
     slots = {"item": Things(enterable)}
+    placed_by = "item"
     examples = ("enter hut", "sit on bench", "cross bridge")
     event = EnterEvent

@@ -12,6 +12,7 @@ class ExitCommand(Command):
     phrasings = (
         "get|climb out|off",
         "get down",
+        "disembark",
         "leave|exit room|building",
         "leave|exit the|this room|building|place",
         "exit|leave {place}",

@@ -2,25 +2,15 @@ from typing import Any
 
 from ...engine.bus import Event, Message
 from ...engine.parsing import Choice, Command, Context, Named, Unclear
+from ...engine.parsing.directions import any_direction
 from ...engine.systems.places.ways import open_exits, way_in, way_out, way_to
-from ...engine.world import Character, Location
-from ...engine.world.location import OPPOSITES, SHORT_DIRECTIONS
+from ...engine.world import Character
 from ...engine.world.traits import CONTAINER, ENTERABLE
 from ...events.places.go import GoEvent
-
-_OTHER_WORDS = {"upstairs": "up", "downstairs": "down", "indoors": "in", "outdoors": "out"}
-_LONG_FORMS = {f"{way}{ending}": way for way in OPPOSITES for ending in ("ward", "wards")}
-_IN_TWO = {f"{way[:5]}{gap}{way[5:]}": way for way in OPPOSITES if way[5:] for gap in " -"}
-_COMPASS = {**{way: way for way in OPPOSITES}, **SHORT_DIRECTIONS, **_OTHER_WORDS, **_LONG_FORMS, **_IN_TWO}
 
 
 def open_ways(actor: Character) -> dict[str, str]:
     return {name: name for name in open_exits(actor)}
-
-
-def any_direction(actor: Character) -> dict[str, str]:
-    place = actor.place
-    return _COMPASS | {name: name for name in (place.exits if isinstance(place, Location) else ())}
 
 
 class GoCommand(Command):
@@ -34,6 +24,8 @@ class GoCommand(Command):
         "continue|proceed|move|travel|return|ride|row|swim|cross {direction}",
         "go|walk|head|turn back",
         "back|return",
+        "crawl|step|march|hurry|wander|stroll {direction}",
+        "take|follow the {direction} exit|path|road|door|way",
     )
     slots = {"direction": Named("direction", open_ways, any_direction, partial=False)}
     examples = ("go north", "n", "go back")

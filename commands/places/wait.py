@@ -28,7 +28,7 @@ class WaitCommand(Command):
 
     keyword, aliases, category = "Wait", ("z",), "Places"
     syntax = ("{length}", "for {length}", "until|till {hour}")
-    phrasings = ("wait until|till {number}", "wait until|till {number} o'clock", "wait here")
+    phrasings = ("wait until|till {number}", "wait until|till {number} o'clock", "wait|stay here", "do nothing")
     slots = {
         "length": Duration(),
         "hour": _TimeOfDay("time of day", _NAMED_HOURS, _OTHER_HOURS, partial=False),

@@ -14,6 +14,7 @@ class HintCommand(Command):
         "what should|do i do",
         "what should|do i do now|next",
         "help me",
+        "walkthrough|walkthru",
         "i'm stuck",
         "i am stuck",
     )

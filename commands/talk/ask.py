@@ -6,7 +6,7 @@ from ...engine.parsing.command import Offer
 from ...events.talk.ask import AskEvent
 from ...events.talk.talk import TalkEvent
 from .talk import TalkCommand, only_person
-from .topics import PERSON, Remark, Speech, Subject, raised
+from .topics import PERSON, Remark, Sentence, Speech, Subject, raised
 
 
 class AskCommand(Command):
@@ -17,8 +17,7 @@ class AskCommand(Command):
     phrasings = (
         "talk|speak to|with {person} about {topic}",
         "ask {person} {topic}",
-        "say {topic} to {person}",
-        "say|ask|mention {remark}",
+        "ask|mention {remark}",
         "tell me about {topic}",
         "ask to {topic}",
         "who|who's|what|what's|where|where's|when|why|how|which {question}",
@@ -28,6 +27,7 @@ class AskCommand(Command):
         "help {person} with {chore}",
         "give|hand|tell me {question}",
         "claim|collect|demand {remark}",
+        "{sentence}",
     )
     slots = {
         "person": PERSON,
@@ -35,6 +35,7 @@ class AskCommand(Command):
         "remark": Remark(),
         "question": Speech(),
         "statement": Speech(),
+        "sentence": Sentence(),
         "chore": FreeText("task"),
     }
     examples = ("ask Zul about the mill", "ask Zul for news", "what do you sell")
@@ -42,7 +43,7 @@ class AskCommand(Command):
 
     def make(self, context: Context, **values: Any) -> Event:
         text = next((value for name, value in values.items() if name != "person"), None)
-        telling = "statement" in values or "chore" in values
+        telling = not values.keys().isdisjoint(("statement", "chore", "sentence"))
         if text is None:
             return TalkEvent(context.actor, values["person"])
         person = values.get("person") or only_person(

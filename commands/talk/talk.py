@@ -1,14 +1,21 @@
 from typing import Any
 
 from ...engine.bus import Event, Message
-from ...engine.parsing import Choice, Command, Context, Unclear
+from ...engine.parsing import Choice, Command, Context, Things, Unclear
 from ...engine.parsing.command import Offer
 from ...engine.systems.minds.awareness import is_alert
 from ...engine.systems.talk.topics import subjects
 from ...engine.world import Entity
 from ...events.talk.ask import AskEvent
 from ...events.talk.talk import TalkEvent
-from .topics import PERSON, subject_meant
+from .topics import PERSON, likeliest, speaker, subject_meant, talker
+
+
+class _Likeliest(Things):
+    """The order of its choices settles no doubt between namesakes."""
+
+    def choices(self, context: Context) -> list[Choice]:
+        return sorted(super().choices(context), key=lambda one: -talker(context.actor, one.value))
 
 
 class TalkCommand(Command):
@@ -18,13 +25,13 @@ class TalkCommand(Command):
     syntax = ("to|with {person}", "{person}")
     phrasings = (
         "speak to|with {person}",
-        "say hello|hi to {person}",
         "{person} , hello|hi",
-        "say hello|hi",
+        "hey|howdy|greetings",
+        "topics",
         "good morning|afternoon|evening|day",
         "help|assist {person}",
     )
-    slots = {"person": PERSON}
+    slots = {"person": _Likeliest(speaker)}
     examples = ("talk to Zul",)
     event = TalkEvent
 
@@ -39,7 +46,9 @@ class TalkCommand(Command):
         return self.make(context)
 
     def offer(self, context: Context, **values: Any) -> Offer | None:
-        person = values.get("person") or next((one for _, one in PERSON.choices(context)[:1]), None)
+        person = values.get("person") or next(
+            iter(likeliest(context, [one for _, one in PERSON.choices(context)])), None
+        )
         if person not in context.scope or person is None or not is_alert(person):
             return None
         choices = [Choice(title, AskEvent(context.actor, person, title)) for title in subjects(person, context.actor)]
@@ -48,12 +57,9 @@ class TalkCommand(Command):
 
 def only_person(context: Context, attempt: Any, text: str = "") -> Entity:
     """Whoever the words suit, or was last spoken of. Else it asks, and each answer is `attempt(actor, person)`."""
-    people = PERSON.choices(context)
-    people = [one for one in people if subject_meant(text, one.value, context.actor)] or people
-    recent = [thing for word in ("him", "her") for thing in context.pronouns.get(word, ())]
-    people = [one for one in people if one.value in recent] or people
+    people = [one for _, one in PERSON.choices(context)]
+    people = likeliest(context, [one for one in people if subject_meant(text, one, context.actor)] or people)
     if len(people) != 1:
-        choices = [Choice(label, attempt(context.actor, one)) for label, one in people]
+        choices = list(map(Choice, PERSON.labels(context, people), (attempt(context.actor, one) for one in people)))
         raise Unclear(TalkCommand.whom() if choices else TalkCommand.nobody(), choices)
-    person: Entity = people[0].value
-    return person
+    return people[0]

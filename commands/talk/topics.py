@@ -5,12 +5,24 @@ from collections.abc import Callable, Iterable
 
 from ...engine.bus import Event, Message
 from ...engine.parsing import Choice, Context, FreeText, Things
+from ...engine.parsing.elsewhere import Elsewhere
 from ...engine.parsing.lexicon import TRAIT, lexicon
 from ...engine.parsing.slots import Match, Miss, going_on
-from ...engine.parsing.tokens import ARTICLES, Span, words_of
+from ...engine.parsing.tokens import ARTICLES, Span, word_set, words_of
 from ...engine.systems.combat.health import is_alive
+from ...engine.systems.minds.awareness import ASLEEP
 from ...engine.systems.talk.facts import knowledge
-from ...engine.systems.talk.topics import NEWS, can_talk, common_knowledge, open_topics, subjects, title_of
+from ...engine.systems.talk.small_talk import SMALL_TALK
+from ...engine.systems.talk.topics import (
+    GREETING,
+    NEWS,
+    TOPICS,
+    can_talk,
+    common_knowledge,
+    open_topics,
+    subjects,
+    title_of,
+)
 from ...engine.systems.trade.prices import seller_of
 from ...engine.world import Character, Entity
 from ...engine.world.traits import ALIASES, STOCKIST
@@ -19,15 +31,23 @@ from ...events.places.examine import ExamineEvent
 from ...events.talk.ask import AskEvent
 from ...events.talk.talk import TalkEvent
 from ...events.trade.wares import WaresEvent
+from .gist import gist_of, thing_meant
 
 _SMALL_WORDS = ARTICLES | {"his", "her", "their", "your", "my", "of", "to", "about", "any", "it", "is", "i"}
-_FOR = "for"
+_SPOKEN = word_set("is are was were am has have had will isn't don't can't won't didn't i me you your we he she they")
+_INTERJECTIONS = word_set("yes no ok okay sure hello hi hey good thanks thank sorry goodbye bye farewell nothing never")
+_FOR, _COMMA = "for", frozenset(",")
 _TRADE = {"sell", "selling", "sale", "buy", "buying", "wares", "goods", "stock", "price", "prices", "much", "worth"}
 _THEMSELVES = {"yourself", "himself", "herself", "themselves", "name", "hello", "hi"}
 
 
 def speaker(actor: Character, thing: Entity) -> int:
     return thing is not actor and is_alive(thing) and can_talk(thing)
+
+
+def talker(actor: Character, thing: Entity) -> int:
+    """Those who are awake and have something to say come first."""
+    return speaker(actor, thing) and 1 + (not thing[ASLEEP]) * (1 + bool(thing[TOPICS] or thing[GREETING]))
 
 
 PERSON = Things(speaker)
@@ -38,6 +58,12 @@ def addressed(context: Context, span: Span, likely: Callable[[Character, Entity]
     people = [one for one in context.scope if isinstance(one, Character) and likely(context.actor, one)]
     before = set(span.line.words[: span.start]) - _SMALL_WORDS
     return [one for one in people if not before.isdisjoint(lexicon(one).words)] or people
+
+
+def likeliest(context: Context, people: list[Entity]) -> list[Entity]:
+    """Whichever of them was last spoken to or of; or else all."""
+    recent = [one for word in ("him", "her") for one in context.pronouns.get(word, ())]
+    return [one for one in people if one in recent] or people
 
 
 class Subject(FreeText):
@@ -60,12 +86,37 @@ class Speech(FreeText):
     """The rest of a sentence in the player's own words. Its value has the first word too, which may be "why"."""
 
     is_a_last_resort = True
+    nobody = Message('There is nobody here to talk to. For commands, type "help"')
 
     def __init__(self) -> None:
         super().__init__("rest of the sentence")
 
     def match(self, context: Context, span: Span) -> Match | Miss:
-        return Match([span.after(-1).text], TRAIT)
+        """It is likelier than any command in it if it touches a topic, and no reading at all with nobody to hear."""
+        sentence, people = self._whole(span), [one for _, one in PERSON.choices(context)]
+        if not people:
+            return Miss(self.nobody(), sentence.start, weight=0)
+        is_a_topic = any(subject_meant(sentence.text, one, context.actor) for one in people)
+        return Match([sentence.text], TRAIT, 1 + is_a_topic)
+
+    def _whole(self, span: Span) -> Span:
+        return span.after(-1)
+
+
+class Sentence(Speech):
+    """Words that begin with no verb, but have the look of speech: "the mill is on fire"."""
+
+    def match(self, context: Context, span: Span) -> Match | Miss:
+        keys, first, commas = span.line.keys, span.line.keys[span.start], span.find(_COMMA)
+        is_marked = not first or keys[span.end : span.end + 1] == ("?",)
+        is_speech = is_marked or (len(span.words) > 1 and (span.find(_SPOKEN) or gist_of(span.text)))
+        is_a_command = first in context.grammar.by_word and first not in _INTERJECTIONS
+        if not is_speech or is_a_command or (commas and Elsewhere.absence(context, span.words[: commas[0]])):
+            return Miss(self.nobody(), span.start, weight=-1)
+        return super().match(context, span)
+
+    def _whole(self, span: Span) -> Span:
+        return span
 
 
 class Remark(FreeText):
@@ -80,6 +131,8 @@ class Remark(FreeText):
         # In "the drake to warm the town", the words are for whatever comes before the "to".
         cuts = [at for at in span.find(frozenset(("to", "about", _FOR))) if at]
         is_addressed = cuts and isinstance(PERSON.match(context, span.before(cuts[0])), Match)
+        if cuts and (absence := Elsewhere.absence(context, span.words[: cuts[0]])) is not None:
+            return Miss(absence, span.start, weight=2)
         if not is_addressed and any(subject_meant(span.text, one, context.actor) for _, one in PERSON.choices(context)):
             return Match([span.text], TRAIT, likelihood=2)
         return Miss(self.unheeded(words=quote(span.text)), span.start, weight=0)
@@ -137,6 +190,15 @@ def raised(context: Context, person: Entity, text: str, *, telling: bool = False
     """What it comes to when these words are put to someone: a topic, or else their goods, or else themselves."""
     actor, words = context.actor, set(words_of(text))
     subject = subject_meant(text, person, actor)
+    if context.world[SMALL_TALK]:
+        gist, about = gist_of(text), thing_meant(context, text, person)
+        if person[STOCKIST] and gist == "trade" and about is None:
+            return WaresEvent(actor)
+        if subject is None and gist == "news" and about is None:
+            subject = NEWS
+        if subject is None and about is None and words & lexicon(person).heads and not telling:
+            gist = gist or "self"
+        return AskEvent(actor, person, subject or text, telling, gist, about.uid if about else "")
     if person[STOCKIST] and (not subject or (words & _TRADE and "where" not in words)):
         stock = (thing for thing in context.scope if seller_of(thing) is person)
         if (wanted := next((one for one in stock if words & lexicon(one).heads), None)) is not None:

@@ -21,6 +21,8 @@ class RestCommand(Command):
         "rest until|till healed|well|better|rested|full|recovered",
         "rest until fully healed|recovered",
         "rest up",
+        "take|have a rest|break",
+        "relax",
     )
     slots = _SLOTS
     examples = ("rs", "rest 2 hours")
@@ -38,6 +40,9 @@ class SleepCommand(Command):
     phrasings = (
         *(f"sleep|nap {more}" for more in ("in|on {bed}", "{length}", "for {length}", "in|on {bed} for {length}")),
         "go to sleep|bed",
+        "take|have a nap|snooze",
+        "doze|snooze",
+        "fall asleep",
     )
     slots = _SLOTS
     examples = ("sleep", "sleep in bed for 2 hours")

@@ -39,7 +39,10 @@ def build_grammar(loaded: Loaded, built_in: Iterable[type[Command]]) -> Grammar:
     if faults:
         raise PackError(faults)
     for offshoot in [one for command in commands.values() for one in command.offshoots(loaded.world)]:
-        commands.setdefault(offshoot.keyword.lower(), offshoot)
+        # A recipe's verb is a pack's own name, and so outranks any but a reserved word.
+        word = offshoot.keyword.lower()
+        if word not in commands or not (word in reserved.KEYWORDS or commands[word] in own):
+            commands[word] = offshoot
     _give_way(loaded, commands)
     _drop_later_aliases(commands, own)
     tools = [one for one in made if one.for_authors]

@@ -5,6 +5,7 @@ from functools import partial
 
 from ..game import Turn
 from ..game.session import Session
+from ..narration.scribe import Scribe
 from ..parsing.completion import Completion, complete
 from ..parsing.parser import Parser
 from ..world import Character
@@ -22,7 +23,10 @@ class Playing:
         return self.session.begin()
 
     def send(self, line: str) -> Turn:
-        return self.session.send(line)
+        turn = self.session.send(line)
+        if (scribe := self.session.bus.services.get(Scribe)) is not None:
+            scribe.write(line, turn.text)
+        return turn
 
     def complete(self, line: str) -> Sequence[Completion]:
         return complete(self._parser.context, line)

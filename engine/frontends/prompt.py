@@ -8,9 +8,11 @@ from typing import TypeVar
 
 from platformdirs import user_state_path
 from prompt_toolkit import PromptSession, print_formatted_text
+from prompt_toolkit.buffer import CompletionState
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.formatted_text import FormattedText
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.output import ColorDepth
 from prompt_toolkit.styles import Style
 
@@ -36,6 +38,19 @@ _STYLE = Style.from_dict(
 )
 _MENU_ROWS = 6
 _MOST_IN_MENU = 200
+
+
+_KEYS = KeyBindings()
+
+
+@_KEYS.add("tab")
+def _complete(event: KeyPressEvent) -> None:
+    """At once: prompt_toolkit drops its own request while the menu for the last letter is still being worked out."""
+    buffer = event.current_buffer
+    if buffer.complete_state is None or not buffer.complete_state.completions:
+        found = buffer.completer.get_completions(buffer.document, CompleteEvent(completion_requested=True))
+        buffer.complete_state = CompletionState(buffer.document, offers) if (offers := list(found)) else None
+    buffer.complete_next()
 
 
 def _or_else(ask: Callable[[], T], otherwise: T) -> T:
@@ -73,7 +88,7 @@ class Prompt:
         self._depth = ColorDepth.MONOCHROME if os.environ.get("NO_COLOR") else None
         self._recall = Recall(user_state_path("questbus", appauthor=False) / f"{history}.history")
         self._pasted: deque[str] = deque()
-        self._line = ""
+        self._line, self._reply_rows = "", 0
         self._session: PromptSession[str] = PromptSession(
             "> ",
             completer=self._menu,
@@ -81,7 +96,7 @@ class Prompt:
             auto_suggest=self._recall,
             style=_STYLE,
             color_depth=self._depth,
-            reserve_space_for_menu=_MENU_ROWS,
+            key_bindings=_KEYS,
             enable_suspend=True,
         )
 
@@ -90,6 +105,9 @@ class Prompt:
         while not self._pasted:
             status = printable(_or_else(self._dialogue.status, "")).replace("\n", " ")
             self._session.bottom_toolbar = f" {status}" if status else None
+            # Rows kept for the menu must not push the reply off a small screen. The line and the bar take two.
+            spare = self._session.output.get_size().rows - self._reply_rows - 2
+            self._session.reserve_space_for_menu = max(0, min(_MENU_ROWS, spare))
             try:
                 self._pasted.extend(self._session.prompt().strip("\n").split("\n"))
             except KeyboardInterrupt:
@@ -105,5 +123,6 @@ class Prompt:
             self._recall.keep(self._line)
         if turn.text:
             text = wrap(styled(turn), self._session.output.get_size().columns)
+            self._reply_rows = text.count("\n") + 2
             pieces = FormattedText([(f"class:{style}" if style else "", piece) for style, piece in spans(text)])
             print_formatted_text(pieces, style=_STYLE, color_depth=self._depth, end="\n\n")

@@ -4,10 +4,14 @@ import os
 import sys
 from typing import TextIO
 
+from platformdirs import user_state_path
+
+from ..narration.scribe import Scribe
 from ..packs.gc_pause import gc_paused
 from .dialogue import Dialogue, Screen
 from .fault_log import FaultLog
 from .lines import JsonLines, PlainLines
+from .playing import Playing
 
 
 def is_terminal(stream: TextIO | None) -> bool:
@@ -27,6 +31,8 @@ def is_dumb() -> bool:
 def converse(dialogue: Dialogue, *, plain: bool = False, json: bool = False, history: str = "play") -> None:
     """Go on until the dialogue is finished or the input ends. Prompts of one `history` recall each other's lines."""
     screen = _screen(dialogue, plain, json, history)
+    if isinstance(dialogue, Playing) and is_interactive():
+        dialogue.session.bus.services[Scribe] = Scribe(user_state_path("questbus", appauthor=False) / "transcripts")
     with FaultLog() as faults:
         screen.show(dialogue.open())
         faults.mention()

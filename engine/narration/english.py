@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..world import Entity
@@ -15,20 +16,43 @@ _IRREGULAR_VERBS = {
     "haven't": "hasn't",
     "don't": "doesn't",
 }
-_IRREGULAR_PLURALS = {
-    "foot": "feet",
-    "tooth": "teeth",
-    "goose": "geese",
-    "mouse": "mice",
-    "child": "children",
-    "ox": "oxen",
-    "man": "men",
-    "woman": "women",
-    "person": "people",
-    "potato": "potatoes",
-    "tomato": "tomatoes",
-    **{word: word for word in ("sheep", "deer", "fish", "trout", "salmon")},
-}
+# The first that fits a word gives its plural. Each takes in compounds, as "guardsman" and "werewolf".
+_PLURALS = [
+    (re.compile(f"(?:{pattern})$", re.IGNORECASE), ending)
+    for pattern, ending in (
+        (r"(sheep|deer|fish|trout|salmon|\bcod|\bcarp|moose|bison|swine|grouse|series|species|aircraft|folk)", r"\1"),
+        (r"(chassis|corps|offspring|spacecraft|mackerel|haddock|\bbream|\bplaice|samurai)", r"\1"),
+        (r"(\b(?:hu|sha|talis|otto|cai|cay|ger|ro|nor|dol|dober|pull|des|brah|walk)man|mongoose|\bblouse)", r"\1s"),
+        ("(m)an", r"\1en"),
+        ("(f)oot", r"\1eet"),
+        ("(t)ooth", r"\1eeth"),
+        ("(g)oose", r"\1eese"),
+        (r"(m|\bl|(?:wood|book)l)ouse", r"\1ice"),
+        (r"(\bd)ie", r"\1ice"),
+        ("(child)", r"\1ren"),
+        (r"(\box)", r"\1en"),
+        ("(pe)rson", r"\1ople"),
+        (r"(kni|wi|\bli)fe", r"\1ves"),
+        (r"(cal|hal|el|wol|lea|loa|shea|thie|dwar|scar|whar|hoo)f", r"\1ves"),
+        ("(s|x)is", r"\1es"),
+        (r"(cact|fung|\bradi|nucle|stimul|alumn|bacill|\bloc|\bmag|sarcophag|cub|homuncul|alveol|bronch)us", r"\1i"),
+        (r"(\b(?:larv|alg|vertebr|alumn))a", r"\1ae"),
+        (r"(\b(?:bacteri|dat|strat|ov|errat))um", r"\1a"),
+        (r"(phenomen|criteri)on", r"\1a"),
+        (r"(\b(?:cod|vert|vort))ex", r"\1ices"),
+        (r"(\b(?:qui|whi|fe)z)", r"\1zes"),
+        ("(hero|[mt]ato|echo|torpedo|veto|volcano|tornado|mosquito|domino|buffalo|[bc]argo|grotto)", r"\1es"),
+        (r"(stomach|(?:tri|mon|olig|hier|ethn|tetr)arch|epoch|eunuch|\bloch|\btech)", r"\1s"),
+        ("([sxz]|[cs]h)", r"\1es"),
+        ("([^aeiou]|qu)y", r"\1ies"),
+    )
+]
+_SEVERAL = re.compile(r"(s|(\b|s|wo|ch|er|le|se)men|children|people|teeth|geese|\b(feet|mice|lice|oxen|cattle))$")
+# These end in "s", and are one thing.
+_SINGULAR = re.compile(
+    r"(ss|[^ae]us|[^k]is|'s|\b(atlas|canvas|gas|lens|alias|bias|cosmos|chaos|thermos|rhinoceros|pancreas|nucleus"
+    r"|caduceus|species|series|summons|gallows|bellows|crossroads|barracks))$"
+)
 _PRONOUNS = {
     "you": ("you", "you", "your", "yourself"),
     "he": ("he", "him", "his", "himself"),
@@ -37,8 +61,14 @@ _PRONOUNS = {
     "they": ("they", "them", "their", "themselves"),
 }
 CASES = ("they", "them", "their", "themselves")
-_AFTER_HEAD = re.compile(r" (?:of|in|on|with|for|from) | \(")
-_TAKES_AN = re.compile(r"(?!uni|use|uten|eu|ewe|one\b)[aeiouàáâäéèêíóö]|hour|honest|hono|heir|8|11\b|18\b")
+_AFTER_HEAD = re.compile(r" (?:of|in|on|with|for|from) | \(|-(?:in-law|at-arms|of-|in-waiting)")
+# A vowel that is said as "you" or "wa" takes "a", and a silent "h" takes "an".
+_TAKES_A = r"uni(?![nm]|d[^i])|unanimo|u[bcfhjkqrstv][aeiou]|ukr|eu|ewe|onc?e(\b|time)|oui[jd]|u\b"
+_TAKES_AN = re.compile(
+    rf"(?!{_TAKES_A})[aeiouàáâäéèêíóö]|hour|honest|hono|heir|8|1[18](\b|th)|[fhlmnrsx](\b(?!')|\d)|ytt", re.IGNORECASE
+)
+# Letters that are read out one by one, the first of which begins with a vowel's sound.
+_SPELT = re.compile(r"[AEFHILMNORSX](?:[^AEIOU\Wa-z]{1,3}|[^AEIOU\Wa-z]{2}[AEIOU])\b")
 
 
 class Noun(NamedTuple):
@@ -67,14 +97,16 @@ def _noun(name: str, article: str | None, several: str, section: str) -> Noun:
     capitalised = name != name.lower() if section == "characters" else name[:1].isupper()
     is_proper = article == "" or (article is None and (capitalised or section == "guilds"))
     head = head_of(name)
-    is_plural = several == name or (
-        not is_proper and head.endswith("s") and not head.endswith(("ss", "us", "is", "'s"))
-    )
+    is_plural = several == name or (not is_proper and bool(_SEVERAL.search(head)) and not _SINGULAR.search(head))
     several = several or (name if is_plural else head_plural(name))
     if is_proper:
         return Noun(name, name, name, several, True, is_plural, {})
-    article = article or ("some" if is_plural else "an" if _TAKES_AN.match(name.lower()) else "a")
+    article = article or ("some" if is_plural else article_of(name))
     return Noun(name, f"the {name}", f"{article} {name}", several, False, is_plural, {})
+
+
+def article_of(name: str) -> str:
+    return "an" if _TAKES_AN.match(name) or _SPELT.match(name) else "a"
 
 
 def head_of(name: str) -> str:
@@ -82,14 +114,11 @@ def head_of(name: str) -> str:
     return _AFTER_HEAD.split(name, maxsplit=1)[0]
 
 
+@lru_cache(maxsize=4096)
 def head_plural(name: str) -> str:
     head = head_of(name)
-    before, space, word = head.rpartition(" ")
-    if word.endswith(("lf", "eaf", "oaf", "ife", "ief", "arf")) and not word.endswith("chief"):
-        word = word.removesuffix("e")[:-1] + "ves"
-    else:
-        word = _IRREGULAR_PLURALS.get(word) or _with_s(word)
-    return before + space + word + name[len(head) :]
+    rule = next((rule for rule in _PLURALS if rule[0].search(head)), None)
+    return (rule[0].sub(rule[1], head) if rule else f"{head}s") + name[len(head) :]
 
 
 def _with_s(word: str) -> str:

@@ -2,7 +2,7 @@
 
 from .command import Command, Retype
 from .context import Context
-from .slots import Choice, Duration, FreeText, Named, Number, Slot, Unclear
+from .slots import Choice, Duration, FreeText, Named, Number, Slot, Unclear, Verbatim
 from .things import Things
 
 __all__ = [
@@ -17,4 +17,5 @@ __all__ = [
     "Slot",
     "Things",
     "Unclear",
+    "Verbatim",
 ]

@@ -1,13 +1,19 @@
 """Where one command of a line ends and the next begins."""
 
+from itertools import islice
+
 from ..world import Entity, Location
+from ..world.character import SHORTHANDS
 from .context import Context
 from .lexicon import lexicon
-from .slots import Match
-from .tokens import STOPS, Line
+from .matching import Matcher
+from .reading import Reading
+from .slots import Match, Miss
+from .tokens import STOPS, Line, Span
 
 _SOFT_STOPS = frozenset(("and", ","))
 _MOST_SOFT_STOPS = 3
+_TITLES = frozenset(("mr", "mrs", "ms", "dr", "st", "capt", "lt", "sgt", "prof", "rev"))
 
 
 def next_command(context: Context, line: Line, at: int) -> tuple[int, int]:
@@ -20,7 +26,7 @@ def next_command(context: Context, line: Line, at: int) -> tuple[int, int]:
         and (at or keys[at] not in context.grammar.by_word)
     ):
         at += 1
-    if at < count and keys[at] in context.grammar.greedy:
+    if at < count and keys[at] in context.grammar.greedy and keys[at + 1 : at + 2] != ("",):
         return at, count
     end = min(at + 1, count)
     while end < count and (keys[end] not in STOPS or _is_in_a_name(context, line, end)):
@@ -30,29 +36,47 @@ def next_command(context: Context, line: Line, at: int) -> tuple[int, int]:
     return at, end
 
 
-def soft_ends(context: Context, line: Line, start: int, end: int) -> list[int]:
-    """Where "and" or a comma may be joining two commands, as in "take lamp and go north"."""
-    return [
-        at for at in range(start + 1, end - 1) if line.keys[at] in _SOFT_STOPS and _opens_command(context, line, at + 1)
-    ][:_MOST_SOFT_STOPS]
+def reading_of(context: Context, span: Span) -> tuple[Reading | Miss, int]:
+    """The first command of the span, and its end: "and" or a comma may join two, and free text takes the whole line."""
+    line, start, end = span
+    found = Matcher(context, span).best()
+    if isinstance(found, Reading):
+        return found, len(line.words) if found.form.is_greedy and found.is_whole and line.keys[end - 1] else end
+    soft = (at for at in range(start + 1, end - 1) if line.keys[at] in _SOFT_STOPS)
+    for at in islice((at for at in soft if _opens_command(context, line, at + 1)), _MOST_SOFT_STOPS):
+        if isinstance(shorter := Matcher(context, line.span(start, at)).best(), Reading):
+            return shorter, at
+    return found, end
 
 
 def _opens_command(context: Context, line: Line, at: int) -> bool:
     grammar = context.grammar
-    slots = (form.command.slots[form.slots[0]] for form in grammar.verbless if len(form.parts) == 1)
-    return line.keys[at] in grammar.by_word or any(
-        isinstance(one.match(context, line.span(at, at + 1)), Match) for one in slots
-    )
+    word = line.span(at, at + 1)
+    return line.keys[at] in grammar.by_word or any(isinstance(one.match(context, word), Match) for one in grammar.lone)
 
 
 def _is_in_a_name(context: Context, line: Line, at: int) -> bool:
     world, words = context.world, line.words
     named = context.remembered("stops", lambda: _with_stops(context, [*context.scope, *world.guilds.values()]))
     after = words[at + 1].removesuffix("'s") if at + 1 < len(words) else ""
-    return any((words[at - 1], words[at]) in pairs and (words[at], after) in pairs for pairs in named)
+    if words[at] == "." and words[at - 1] in _TITLES and after and not _opens_command(context, line, at + 1):
+        return True
+    return any(
+        (words[at - 1], words[at]) in pairs and not pairs.isdisjoint(((words[at], after), (words[at], f"{after}'s")))
+        for pairs in named
+    )
 
 
 def _with_stops(context: Context, things: list[Entity]) -> set[frozenset[tuple[str, str]]]:
     place = context.actor.place
     nearby = [way.to for way in place.exits.values() if way.to is not None] if isinstance(place, Location) else []
     return {names.pairs for names in map(lexicon, [*things, *nearby]) if not STOPS.isdisjoint(names.words)}
+
+
+def is_command(context: Context, line: Line) -> bool:
+    """Whether a line that has words begins with a command, and so is no loose answer to a question."""
+    if line.words[0] in context.actor[SHORTHANDS]:
+        return True
+    start, end = next_command(context, line, 0)
+    found = reading_of(context, line.span(start, end))[0] if start < end else None
+    return isinstance(found, Reading) and not found.is_a_last_resort

@@ -1,6 +1,6 @@
 """The base of every command."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from ..bus import Event, Phrase
@@ -13,17 +13,21 @@ class Retype(NamedTuple):
     """Text to read in place of the command, as `again` gives."""
 
     text: str
+    # Attempts to make first.
+    after: Sequence[Event] = ()
+
+
+Made = Event | Sequence[Event] | Retype
 
 
 class Offer(NamedTuple):
     """What may come next once a command is over. Each choice's value is an attempt; `words` lead up to its label."""
 
-    prompt: Phrase
+    prompt: Phrase | None
     words: str
     choices: Sequence[Choice]
-
-
-Made = Event | Sequence[Event] | Retype
+    # What a line comes to that is neither a choice nor a command, such as a password.
+    other: Callable[[str], Made] | None = None
 
 
 class Command:
@@ -42,6 +46,8 @@ class Command:
     slots: Mapping[str, Slot] = {}
     # The slots that need not be asked for when only one thing suits them.
     assumed: tuple[str, ...] = ()
+    # The slot that takes any preposition. The one that was typed is the `relation` of the attempt's manner.
+    placed_by: str = ""
     examples: tuple[str, ...] = ()
     event: type[Event]
     # It takes the rest of the line, full stops and all.
@@ -73,6 +79,10 @@ class Command:
 
     def offer(self, context: Context, **values: Any) -> Offer | None:
         """Asked when its attempts are over, and again each time that one of its choices has been taken."""
+        return None
+
+    def pending(self, context: Context) -> Offer | None:
+        """A question that the world has put to the actor. It is open for as long as this gives it."""
         return None
 
     def offshoots(self, world: World) -> Sequence["Command"]:

@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from ..systems.minds.awareness import people_in
 from ..world import Character, Entity
-from ..world.perception import visible
+from ..world.perception import is_lit, visible
+from ..world.traits import HIDDEN
 
 if TYPE_CHECKING:
     from .grammar import Grammar
@@ -19,6 +21,10 @@ class Context:
         self.grammar, self.actor, self.world = grammar, actor, actor.world
         # What "it", "them", "him" and "her" stand for.
         self.pronouns: dict[str, tuple[Entity, ...]] = {}
+        # Whether the last command named a thing; and the reply to it, with its marks of style.
+        self.has_named, self.told = False, ""
+        # Where each person was when the actor last had them in sight.
+        self.seen: dict[Entity, Entity] = {}
         # The last command that was understood, for `again`.
         self.last = ""
         # The last line that was not understood, before and after the word that was the trouble, for `oops`.
@@ -37,6 +43,13 @@ class Context:
             return False
         self.came_from, self._place = self._place, place
         return True
+
+    def look_about(self) -> None:
+        """Take note of who is here."""
+        if (place := self.actor.place) is not None:
+            for one in people_in(place):
+                if not one[HIDDEN] and is_lit(self.actor):
+                    self.seen[one] = place
 
     def remembered(self, key: object, work: Callable[[], T]) -> T:
         """The result of `work`, which is done again only once the world has changed."""

@@ -5,17 +5,21 @@ from functools import lru_cache
 
 from ..world.words import fold
 from .command import Command
+from .slots import Verbatim
 
 # A slot's name, or the words that may stand at that place, the usual one first.
 Part = str | tuple[str, ...]
 
 
 class Form:
-    __slots__ = ("_fixed", "command", "is_phrasing", "parts", "slots")
+    __slots__ = ("_fixed", "command", "is_a_last_resort", "is_greedy", "is_phrasing", "parts", "slots")
 
     def __init__(self, command: Command, parts: tuple[Part, ...], is_phrasing: bool) -> None:
         self.command, self.parts, self.is_phrasing = command, parts, is_phrasing
         self.slots = [part for part in parts if isinstance(part, str)]
+        slots = [command.slots[name] for name in self.slots if name in command.slots]
+        self.is_greedy = bool(slots) and isinstance(slots[-1], Verbatim) and isinstance(parts[-1], str)
+        self.is_a_last_resort = is_phrasing and any(slot.is_a_last_resort for slot in slots)
         self._fixed = [part for part in parts[1:] if not isinstance(part, str)]
 
     def could_be_whole(self, words: set[str], count: int) -> bool:
@@ -68,6 +72,12 @@ class Grammar:
             else:
                 for word in first:
                     self.by_word.setdefault(word, []).append(form)
+        # The slots that are a whole command by themselves.
+        self.lone = [
+            form.command.slots[form.slots[0]]
+            for form in self.verbless
+            if len(form.parts) == 1 and not form.is_a_last_resort
+        ]
         # The forms that authors' packs gave, by their first word. They are tried before any other.
         self.own: dict[str, list[Form]] = {}
         for command, given in (own or {}).items():
@@ -78,4 +88,9 @@ class Grammar:
                         self.own.setdefault(word, []).append(form)
         self.by_verb = {fold(alias): command for command in self.commands for alias in command.aliases}
         self.by_verb |= {fold(command.keyword): command for command in self.commands}
-        self.greedy = {word for word, forms in self.by_word.items() if any(form.command.greedy for form in forms)}
+        self.greedy = {
+            word
+            for word, forms in self.by_word.items()
+            if any(form.command.greedy for form in self.own.get(word, forms))
+        }
+        self.questioners = [one for one in self.commands if type(one).pending is not Command.pending]

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from operator import itemgetter
 from typing import Any
 
+from ..systems.matter.liquids import LIQUID, mixture_of
 from ..world import WORN, Entity
 from ..world.definition import Definition
 from ..world.fields import TAG, TIMER
@@ -38,7 +39,9 @@ def traits_of(definition: Definition) -> set[str]:
 
 
 def fit_by_traits(thing: Entity, words: tuple[str, ...]) -> tuple[int, bool] | None:
-    """Words that are not in its name may be its tags, kinds or material: "wet rope", "food"."""
+    """Words that are not in its name may be its tags, kinds or material: "wet rope", "food". So may its liquid."""
+    if thing[LIQUID] and any(lexicon(liquid).fit(words) for liquid in mixture_of(thing)):
+        return TRAIT, False
     names = lexicon(thing)
     for word in words:
         if word not in names.words and not thing.matches(word) and not (word in STATES and STATES[word](thing)):

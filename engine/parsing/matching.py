@@ -1,57 +1,23 @@
 """Finds the best way to read one command's words against the grammar, or the most telling reason that there is none."""
 
 from operator import attrgetter
-from typing import NamedTuple
 
 from ..narration import Message
 from ..world.words import quote
 from .context import Context
 from .grammar import Form
-from .lexicon import NAME
+from .phrases import RELATION, RELATIONS, cuts, extended
+from .reading import Reading
 from .slots import Match, Miss, Slot
-from .tokens import Span
+from .tokens import Span, line_of
 
 # A slot is tried against only so many endings, which keeps the work near linear in the length of the line.
-_MOST_ENDINGS = 8
-_RANK, _LIKELIHOOD, _QUALITY = attrgetter("rank"), attrgetter("likelihood"), attrgetter("quality")
+_MOST_ENDINGS, _MOST_PHRASES, _LONGEST_WITH_PHRASES = 8, 3, 24
+_RANK = attrgetter("rank")
 
 
-class Reading(NamedTuple):
-    form: Form
-    matches: dict[str, Match]
-    # Each slot's words, as typed.
-    texts: dict[str, str]
-    # How many of the form's parts the words cover.
-    covered: int
-
-    @property
-    def missing(self) -> list[str]:
-        return [slot for slot in self.form.slots if slot not in self.matches]
-
-    @property
-    def is_whole_and_likely(self) -> bool:
-        return self.covered == len(self.form.parts) and min(map(_LIKELIHOOD, self.matches.values()), default=1) > 0
-
-    @property
-    def is_exact(self) -> bool:
-        """A verb's own form, with things called by their full names. No other way of putting it need be tried."""
-        is_full = min(map(_QUALITY, self.matches.values()), default=NAME) >= NAME
-        return not self.form.is_phrasing and is_full and self.is_whole_and_likely
-
-    @property
-    def is_a_last_resort(self) -> bool:
-        return self.form.is_phrasing and any(self.form.command.slots[name].is_a_last_resort for name in self.matches)
-
-    @property
-    def rank(self) -> tuple[int, ...]:
-        whole, matches = self.covered == len(self.form.parts), self.matches.values()
-        # An unfinished phrasing is only a guess at what was meant, so any whole reading comes before it.
-        likely = (whole or (bool(matches) and not self.form.is_phrasing)) and all(
-            match.likelihood > 0 for match in matches
-        )
-        quality = min((match.quality for match in matches), default=9)
-        literals = self.covered - len(matches)
-        return whole and likely, likely, whole, quality, literals, sum(match.likelihood for match in matches)
+def read(context: Context, text: str) -> Reading | Miss:
+    return Matcher(context, line_of(text).span()).best()
 
 
 class Matcher:
@@ -65,15 +31,33 @@ class Matcher:
         self._readings: list[Reading] = []
         self._misses: list[Miss] = []
 
-    def best(self) -> Reading | Miss:
+    def best(self, phrases: int = _MOST_PHRASES) -> Reading | Miss:
+        """By the command's own forms, or else as a shorter command with up to so many closing phrases."""
+        found, span = self._by_forms(), self._span
+        if isinstance(found, Reading) and (found.is_whole or found.matches):
+            return found
+        misses: list[Miss] = []
+        for at in cuts(self._context, span) if phrases and span.end - span.start <= _LONGEST_WITH_PHRASES else ():
+            shorter = Matcher(self._context, span.before(at))
+            shorter._matched = self._matched
+            head = shorter.best(phrases - 1)
+            longer = extended(self._context, head, span.after(at)) if isinstance(head, Reading) else None
+            if isinstance(longer, Reading) and (longer.is_whole or isinstance(found, Reading) or found.weight < 2):
+                return longer
+            misses += [longer] if longer else []
+        return max((found, *misses), key=lambda miss: miss.at) if isinstance(found, Miss) else found
+
+    def _by_forms(self) -> Reading | Miss:
         grammar, span = self._context.grammar, self._span
-        forms = grammar.by_word.get(span.line.words[span.start], ())
+        verb = span.line.words[span.start]
+        forms = grammar.by_word.get(verb, ())
         words, count = set(span.words), span.end - span.start
-        for form in grammar.own.get(span.line.words[span.start], ()):
-            self._walk(form, 1, span.start + 1, {}, {})
-        if own := [reading for reading in self._readings if reading.is_whole_and_likely]:
-            return max(own, key=_RANK)
-        self._readings = []
+        if verb in grammar.own:
+            for form in grammar.own[verb]:
+                self._walk(form, 1, span.start + 1, {}, {})
+            if own := [reading for reading in self._readings if reading.is_whole_and_likely]:
+                return max(own, key=_RANK)
+            self._readings = []
         # Nothing outranks a whole and likely reading, so the forms that could give one are tried alone first.
         for form in forms or grammar.verbless:
             if form.is_phrasing and self._readings and self._readings[0].is_exact:
@@ -88,24 +72,29 @@ class Matcher:
             self._walk(form, 1, span.start + 1, {}, {})
         if len(self._readings) == 1 and self._readings[0].matches:
             return self._readings[0]
-        if not any(reading.covered == len(reading.form.parts) for reading in self._readings):
+        if not any(reading.is_whole for reading in self._readings):
             misses, self._misses = self._misses, []
             count = len(self._readings)
             for form in grammar.verbless:
                 self._walk(form, 0, span.start, {}, {})
             # A lone noun is no command, so a form with no verb counts only when it is whole.
-            self._readings[count:] = [one for one in self._readings[count:] if one.covered == len(one.form.parts)]
+            self._readings[count:] = [one for one in self._readings[count:] if one.is_whole]
             self._misses = misses
         if self._readings:
-            return max(self._readings, key=_RANK)
+            best = max(self._readings, key=_RANK)
+            # "Drop 3 arrows" with 2 in hand is not the start of "drop 3 arrows in bag".
+            if best.is_whole or not best.form.is_phrasing or all(miss.weight < 2 for miss in self._misses):
+                return best
         if self._misses:
             return max(self._misses, key=lambda miss: (miss.at, miss.weight))
         return Miss(self.unknown_verb(word=quote(span.before(1).text)), span.start, self._first_words)
 
     def _first_words(self) -> list[str]:
         context = self._context
-        slots = (form.command.slots[form.slots[0]] for form in context.grammar.verbless if len(form.parts) == 1)
-        words = [*context.grammar.by_word, *(choice.label for slot in slots for choice in slot.choices(context))]
+        words = [
+            *context.grammar.by_word,
+            *(choice.label for slot in context.grammar.lone for choice in slot.choices(context)),
+        ]
         return [word for word in words if len(word) > 2]
 
     def _walk(self, form: Form, part: int, at: int, matches: dict[str, Match], texts: dict[str, str]) -> None:
@@ -125,6 +114,8 @@ class Matcher:
             self._misses.append(Miss(reason, at, (lambda: name) if name else None, weight=0))
             return
         slot = form.command.slots[name]
+        if name == form.command.placed_by and at > start + 1 and line.keys[at - 1] in RELATIONS:
+            texts = {**texts, RELATION: RELATIONS[line.keys[at - 1]]}
         for stop in self._endings(parts[part + 1] if part + 1 < len(parts) else None, at):
             span = Span(line, at, stop)
             found = self._matched.get((slot, at, stop))

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 
+from ..systems.matter.liquids import LIQUID, mixture_of
 from ..world import Entity
 from .context import Context
 from .lexicon import Fit, fitting, lexicon
@@ -49,7 +50,8 @@ class Roll:
     def _traits(self) -> set[str]:
         """Every word that may be a trait of something."""
         tags = [thing.tags for thing in self._pool if thing.own]
-        return set(STATES).union(*tags, *[traits_of(thing.definition) for thing in self._pool])
+        liquids = [lexicon(one).words for thing in self._pool if thing[LIQUID] for one in mixture_of(thing)]
+        return set(STATES).union(*tags, *liquids, *[traits_of(thing.definition) for thing in self._pool])
 
     @cached_property
     def shared_names(self) -> set[tuple[str, ...]]:

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from ..narration import Message
-from ..narration.english import person_of
 from ..world import Entity
 from ..world.perception import is_lit, is_opaque
 from ..world.words import quote
@@ -14,6 +13,7 @@ from .context import Context
 from .lexicon import NAME, NOUN, PRONOUNS, TRAIT, fitting
 from .likeness import fit_by_traits, signature
 from .name_index import Roll
+from .pronouns import meant_by
 from .prose import describes
 from .slots import Choice, Doubt, Match, Miss, read_number
 from .tokens import ARTICLES, Span, without_article
@@ -38,7 +38,7 @@ _WORTH_AN_INDEX = 30
 Rank = tuple[int, bool, int, int, bool]
 
 
-def _ordinal(word: str) -> int | None:
+def ordinal(word: str) -> int | None:
     if word in ORDINALS:
         return ORDINALS.index(word) + 1
     return read_number(word[:-2]) if word.endswith(("st", "nd", "rd", "th")) and word[0].isdigit() else None
@@ -62,6 +62,7 @@ class Nouns:
     no_pronoun = Message("It is not clear {who} {words} is")
     gone = Message("{thing} [are] gone")
     too_few = Message("There {are} only {count} of those")
+    have_only = Message("You have only {count} of those")
     nothing = Message("There is nothing here that {words} could mean")
     only_one = Message("Name one thing at a time for that")
 
@@ -151,14 +152,14 @@ class Nouns:
                 mine = [thing for thing in pool if thing.is_within(self._actor)]
                 return self._one(rest, mine, count, depth + 1, every=every)
         # In "second ship in a bottle", the rest is a name before it is a ship that a bottle holds.
-        is_counted = (first in ALL or read_number(first) or _ordinal(first)) and self._ranked(rest.words, pool)
+        is_counted = (first in ALL or read_number(first) or ordinal(first)) and self._ranked(rest.words, pool)
         if not is_counted and (held := self._held(span, pool, count, depth, every)) is not None:
             return held
         if first in ALL:
             return self._all(span, pool, depth)
         if len(words) > 1 and (number := read_number(first)) is not None and number > 0:
             return self._one(rest, pool, number, depth + 1)
-        if len(words) > 1 and (place := _ordinal(first)) and (ranked := self._ranked(rest.words, pool)):
+        if len(words) > 1 and (place := ordinal(first)) and (ranked := self._ranked(rest.words, pool)):
             if not 0 < place <= len(ranked):
                 return Miss(self._too_few(len(ranked)), span.start, weight=2)
             return Match([ranked[place - 1][1]], NOUN, ranked[place - 1][0][3])
@@ -177,21 +178,10 @@ class Nouns:
         word = span.line.keys[span.start]
         if word not in PRONOUNS:
             return None
-        things = (self._actor,) if PRONOUNS[word] == "me" else self._context.pronouns.get(PRONOUNS[word])
-        if word in ("him", "her") and not any(thing in pool for thing in things or ()):
-            # Whoever was meant before has gone, and only one who is here could be meant now.
-            person = "he" if word == "him" else "she"
-            people = [one for one in pool if one is not self._actor and person_of(one) == person]
-            things = tuple(people) if len(people) == 1 else things
-        if not things:
+        if not (things := meant_by(self._context, PRONOUNS[word], pool)):
             who = "who" if word in ("him", "her") else "what"
             return Miss(self.no_pronoun(who=who, words=quote(span.text)), span.start, weight=2)
-        present = [thing for thing in things if thing in pool or thing is self._actor]
-        # What was named in order to be made is now the newest of its sort.
-        present = (
-            present or [one for one in pool if things[0].definition.entity is things[0] and one.is_a(things[0])][-1:]
-        )
-        if not present:
+        if not (present := [thing for thing in things if thing in pool or thing is self._actor]):
             return Miss(self.gone(thing=things), span.start, weight=2)
         return Match(present, NAME, int(self._slot.likely(self._actor, present[0])))
 
@@ -236,7 +226,7 @@ class Nouns:
         if is_opaque(holder):
             return Miss(self.shut(holder=holder), inner.start, weight=2)
         preposition = "on" if holder.section == "characters" or holder.has("supporter") else "in"
-        if found.reason.name == self.too_few.name or (
+        if found.reason.name in (self.too_few.name, self.have_only.name) or (
             found.known and isinstance(self._one(inner, pool, depth=3), Miss)
         ):
             return found
@@ -261,7 +251,9 @@ class Nouns:
             # A bare plural means those that suit best: "put the rings in the box" leaves one on the floor alone.
             things = [thing for rank, thing in ranked if rank[:2] == best[:2] and (count != 1 or rank[3] == best[3])]
         if count > len(things):
-            return Miss(self._too_few(len(things)), span.start, weight=2)
+            is_in_hand = all(thing.is_within(self._actor) for thing in things)
+            reason = self.have_only(count=len(things)) if is_in_hand else self._too_few(len(things))
+            return Miss(reason, span.start, weight=2)
         several = every or count == 0 or (count == 1 and best[4] and not self._is_counted(span))
         return Match(things if several else self._choose(things, count, span), best[2], best[3])
 

@@ -12,7 +12,7 @@ from ..world.durations import read_minutes
 from ..world.words import quote
 from .context import Context
 from .lexicon import NAME, PART, TRAIT
-from .tokens import Span, without_article, words_of
+from .tokens import QUOTES, Span, without_article, words_of
 
 _NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 _VAGUE_LENGTHS = {"a moment": 1, "a bit": 5, "a little": 5, "a few minutes": 5, "a while": 15, "awhile": 15}
@@ -137,6 +137,8 @@ class Named(Slot):
         words, tables = without_article(span.words), []
         for likelihood, names in ((1, self._offered), (0, self._also)):
             tables.append(table := _table(names, context))
+            if (phrase := " ".join(words)) in table:
+                return Match([table[phrase]], NAME, int(likelihood or table[phrase] in tables[0].values()))
             for label, value in table.items():
                 if without_article(words_of(label)) == words:
                     return Match([value], NAME, int(likelihood or value in tables[0].values()))
@@ -202,3 +204,14 @@ class FreeText(Slot):
 
     def match(self, context: Context, span: Span) -> Match | Miss:
         return Match([span.text], TRAIT)
+
+
+class Verbatim(FreeText):
+    """All the rest of the line, full stops and all; or, if it is in quotation marks, what is between them."""
+
+    def match(self, context: Context, span: Span) -> Match | Miss:
+        line = span.line
+        is_quoted = not any(line.keys[span.start : span.end])
+        end = line.bounds[span.end - 1][1] if is_quoted else None
+        text = line.text[line.bounds[span.start - 1][1] if span.start else 0 : end].strip()
+        return Match([text.lstrip(QUOTES) if is_quoted else text], TRAIT)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..world.words import fold
 
 _TOKEN = re.compile(r"""&&|[+-]?\d+(?:[.,]\d+)+(?![^\s,.;!?])|[^\s,.;!?&"“”„()=]+|\S""")
-_QUOTES = '"“”„'
+QUOTES = '"“”„'
 STOPS = frozenset((".", ";", "!", "?", "then", "&&"))
 ARTICLES = frozenset(("the", "a", "an", "some"))
 
@@ -19,7 +19,7 @@ class Line:
         self.text = text
         words, keys, self.bounds, quoted = [], [], [], False
         for token in _TOKEN.finditer(text):
-            if token[0] in _QUOTES:
+            if token[0] in QUOTES:
                 quoted = not quoted
             elif token[0] not in "()":
                 words.append(fold(token[0]))
@@ -76,3 +76,7 @@ def words_of(name: str) -> tuple[str, ...]:
 
 def without_article(words: tuple[str, ...]) -> tuple[str, ...]:
     return words[1:] if len(words) > 1 and words[0] in ARTICLES else words
+
+
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(words.split())

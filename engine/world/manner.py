@@ -17,16 +17,23 @@ class Manner(Struct, frozen=True):
     target: Entity | None = None
     relation: str | None = None
     number: int | None = None
+    # What follows "to" when it is no number, as in "turn dial to red".
+    setting: str | None = None
 
 
 # The roles that a manner gives to a pack's rules, and whether each is a thing.
-MANNER_ROLES = {"tool": True, "direction": False, "target": True, "relation": False, "number": False}
+MANNER_ROLES = {role: role in ("tool", "target") for role in Manner.__struct_fields__}
 _PLAIN = Manner()
 
 
 def manner_of(event: Struct) -> Manner:
     """What was added to an action, but for whatever it has fields of its own for."""
     return getattr(event, "_manner", _PLAIN)
+
+
+def is_alongside(event: Struct) -> bool:
+    """Whether its preposition means a spot near a thing, and neither in it nor on it."""
+    return manner_of(event).relation in ("under", "behind", "beside", "against", "across", "around", "along")
 
 
 def in_manner(action: S, manner: Manner) -> S:

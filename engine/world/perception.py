@@ -1,9 +1,13 @@
 """What a character can see and touch."""
 
 from .entity import Entity
+from .fields import Field
 from .item import WORN
 from .location import Location
 from .traits import BURNING, CLOSED, DARK, DEAD, DISPLAYS, GLOWING, GROPES, HELD, HIDDEN, TRANSPARENT
+
+# What it last handled in a place that can be dark, and can find again by touch.
+HANDLED: Field[tuple[Entity, ...]] = Field("handled", (), on="characters", until_moved=True)
 
 
 def is_opaque(holder: Entity) -> bool:
@@ -70,6 +74,7 @@ def visible(viewer: Entity) -> list[Entity]:
     else:
         found += [holder for holder in viewer.ancestors() if holder.section != "locations"]
         found += [*(door for door in doors(around) if door._parent is around), viewer]
+        found += [one for one in viewer[HANDLED] if one not in found and _lies_to_hand(one, viewer)]
         around = viewer
     waiting = shown(around, viewer)[::-1]
     while waiting:
@@ -77,6 +82,13 @@ def visible(viewer: Entity) -> list[Entity]:
         if thing._contents:
             waiting += shown(thing, viewer)[::-1]
     return found
+
+
+def _lies_to_hand(thing: Entity, viewer: Entity) -> bool:
+    holder = thing._parent
+    if holder is None or not thing.exists or thing.is_within(viewer) or surroundings(thing) is not surroundings(viewer):
+        return False
+    return thing in shown(holder, viewer)
 
 
 def can_see(viewer: Entity, thing: Entity) -> bool:

@@ -85,3 +85,9 @@ VALUES = _words("""
     transparent undrinkable unique unlisted unlocked unseen_by unsold upkeep value verb vessel victory_exp vigour
     visited visitors wage was water_supply watertight wears weather weathered weight wet worked worn wounded wounds
 """)
+
+# The stock verbs to which a pack's verb of the same name may be a patch. It replaces any later one whole.
+STOCK = _words("""
+    activate agree cancel comfort deactivate dry follow gesture jump kiss knock listen pet pray pull push row rub shout
+    show sing sit smell speak squeeze stand swim taste thank think threaten tie tinker touch turn untie warm wash wave
+""")

@@ -16,3 +16,5 @@ class PlacedEvent(Outcome, frozen=True):
     actor: Character
     item: Entity
     holder: Entity
+    # A preposition such as "under", if the item was left on the floor by the holder.
+    relation: str = ""

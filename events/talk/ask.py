@@ -9,6 +9,9 @@ class AskEvent(Address, frozen=True):
     topic: str
     # The words were a remark, and no question.
     telling: bool = False
+    # For when nothing is written on the topic: the sort of thing that was said, and the uid of what it names.
+    gist: str = ""
+    about: str = ""
 
 
 class AnsweredEvent(Outcome, frozen=True):

@@ -1,5 +1,7 @@
 from ...engine.bus import Action, Listener, Message, check, effect, report, step
 from ...engine.bus.hands_off import hands_off
+from ...engine.world.manner import is_alongside, manner_of
+from ...engine.world.perception import surroundings
 from ...engine.world.traits import CLOSED, CONTAINER, SUPPORTER
 from ...events.items.open import OpenEvent
 from ...events.items.put import PlacedEvent, PutEvent
@@ -17,29 +19,35 @@ class Put(Listener):
 
     @check("Nothing can be put in or on {holder}")
     def holder_takes_things(self, event: PutEvent) -> bool:
+        if is_alongside(event):
+            return event.holder.section == "things" and not event.holder.is_within(event.actor)
         return event.holder[CONTAINER] or event.holder[SUPPORTER]
 
     holder_is_not_carried_by_another = hands_off(PutEvent, "holder")
 
     @check("{item} [are] already there")
     def item_is_not_already_there(self, event: PutEvent) -> bool:
-        return event.item.parent is not event.holder
+        return event.item.parent is not event.holder or is_alongside(event)
 
     @step
     def get_ready(self, event: PutEvent) -> Action | None:
         shut = event.holder[CLOSED] and event.holder[CONTAINER] and not event.actor.is_within(event.holder)
-        return TakeEvent.to_hand(event.actor, event.item) or (OpenEvent(event.actor, event.holder) if shut else None)
+        opening = OpenEvent(event.actor, event.holder) if shut and not is_alongside(event) else None
+        return TakeEvent.to_hand(event.actor, event.item) or opening
 
     @effect
     def put(self, event: PutEvent) -> None:
-        self.move(event.item, event.holder)
-        self.post(PlacedEvent(event.actor, event.item, event.holder))
+        self.move(event.item, surroundings(event.actor) if is_alongside(event) else event.holder)
+        relation = manner_of(event).relation if is_alongside(event) else None
+        self.post(PlacedEvent(event.actor, event.item, event.holder, relation or ""))
 
 
 class PlayerPut(Listener):
     put_in = Message("{actor} [put] {item} in {holder}")
     put_on = Message("{actor} [put] {item} on {holder}")
+    put_by = Message("{actor} [put] {item} {relation} {holder}")
 
     @report
     def confirm(self, event: PlacedEvent) -> None:
-        self.announce(self.put_in() if event.holder[CONTAINER] else self.put_on(), event)
+        message = self.put_by if event.relation else self.put_in if event.holder[CONTAINER] else self.put_on
+        self.announce(message(), event)

@@ -1,4 +1,5 @@
 from ...engine.bus import Listener, Message, Result, effect, report
+from ...engine.systems.crime.losses import is_known_lost, is_named_in, outdated_by
 from ...engine.systems.talk.facts import knowledge
 from ...engine.systems.talk.speech import Speech
 from ...engine.systems.talk.topics import (
@@ -12,7 +13,9 @@ from ...engine.systems.talk.topics import (
     title_of,
     would_tell,
 )
+from ...engine.world import Prose
 from ...engine.world.words import key_of
+from ...events.talk.answers import SmallTalkEvent
 from ...events.talk.ask import AnsweredEvent, AskEvent, ShruggedEvent
 from ...events.talk.facts import ShareEvent
 
@@ -23,7 +26,7 @@ class Ask(Listener):
         actor, person, subject = event.actor, event.hearer, key_of(event.topic)
         for key, topic in open_topics(person, actor).items():
             if key_of(title_of(key)) == subject:
-                self.post(AnsweredEvent(actor, person, title_of(key), topic.say))
+                self._answer(event, title_of(key), topic.say, is_needed=bool(topic.do or topic.if_))
                 if topic.once:
                     person[ASKED] |= {(actor, title_of(key))}
                 return self.run(topic.do, {"self": person, "actor": actor})
@@ -33,10 +36,27 @@ class Ask(Listener):
         told = [one for one in known if would_tell(person, actor, one.fact)]
         heard_of = None if known else common_knowledge(person).get(event.topic)
         if heard_of is not None:
-            self.post(AnsweredEvent(actor, person, heard_of.name, heard_of[HEARSAY]))
+            self._answer(event, heard_of.name, heard_of[HEARSAY])
+            if event.gist == "way" and event.about and not is_known_lost(person, heard_of):
+                self._talk(event, is_needed=False)
+        elif not known and (event.gist or event.about) and not self.audience.is_played(person):
+            self._talk(event)
         elif not told:
             self.post(ShruggedEvent(actor, person, bool(known), event.telling))
         return self.attempt_all(ShareEvent(actor, one, person) for one in told)
+
+    def _talk(self, event: AskEvent, *, is_needed: bool = True) -> None:
+        about = self.world.entity(event.about) if event.about else None
+        self.attempt(SmallTalkEvent(event.actor, event.hearer, event.gist, about, event.telling, is_needed))
+
+    def _answer(self, event: AskEvent, title: str, words: Prose | None, *, is_needed: bool = False) -> None:
+        """Words about the dead or the stolen give way to what is known of them, or are put right afterwards."""
+        person = event.hearer
+        lost = outdated_by(person, words, title)
+        is_replaced = not is_needed and any(is_named_in(one, title) for one in lost)
+        self.post(AnsweredEvent(event.actor, person, title, None if is_replaced else words))
+        for one in lost:
+            self.attempt(SmallTalkEvent(event.actor, person, "" if is_replaced else "correction", one))
 
 
 class PlayerAsk(Listener):

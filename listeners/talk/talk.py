@@ -1,6 +1,9 @@
 from ...engine.bus import Listener, Message, effect, react, report
+from ...engine.systems.crime.losses import outdated_by
+from ...engine.systems.talk.small_talk import SMALL_TALK
 from ...engine.systems.talk.speech import Speech
 from ...engine.systems.talk.topics import GREETING, subjects
+from ...events.talk.answers import SmallTalkEvent
 from ...events.talk.ask import AskEvent
 from ...events.talk.talk import TalkedEvent, TalkEvent
 from ...events.talk.tell import TellEvent
@@ -10,6 +13,8 @@ class Talk(Listener):
     @effect
     def talk(self, event: TalkEvent) -> None:
         self.post(TalkedEvent(event.actor, event.hearer))
+        for one in outdated_by(event.hearer, event.hearer[GREETING]):
+            self.attempt(SmallTalkEvent(event.actor, event.hearer, "correction", one))
 
     @react
     def count_any_words_as_talk(self, event: AskEvent | TellEvent) -> None:
@@ -25,5 +30,5 @@ class PlayerTalk(Listener):
         if not event.greeting:
             return
         actor, person = event.actor, event.person
-        plain = self.attends() if subjects(person, actor) else self.nods()
+        plain = self.attends() if self.world[SMALL_TALK] or subjects(person, actor) else self.nods()
         self.tell(actor, plain if (words := person[GREETING]) is None else Speech.of(words, person, actor), event)

@@ -87,7 +87,7 @@ def test_ways_of_naming_things(contents, line, taken):
         ("take 3 cups", "There is only 1 of those."),
         ("take cup from crate", 'You see no "cup" in the crate.'),
         ("inventory sideways", '"inventory" is understood, but not "sideways" after it.'),
-        ("xyzzy", '"xyzzy" is not a command that this game knows. Type "help" for a list of commands.'),
+        ("frotz", '"frotz" is not a command that this game knows. Type "help" for a list of commands.'),
         ("take " + "x" * 100_000, "That line is too long: the most is 4,096 characters."),
         ("take \x00cup", "That line holds characters that are not text."),
         ("take \x1b[2J", "That line holds characters that are not text."),
@@ -234,7 +234,7 @@ def test_completion_at_every_position(typed, offered):
 def test_completion_and_suggestions_give_nothing_away():
     game = yard("sack")
     game.send("close sack")
-    assert (game.complete("take i"), game.send("take irom").choices) == ([], [])
+    assert (game.complete("take ir"), game.send("take irom").choices) == ([], [])
 
 
 NAMES = st.lists(st.sampled_from("red key in of and all the 2 box St. it ring".split()), min_size=1, max_size=3)  # noqa: SIM905

@@ -1,0 +1,77 @@
+"""What some words to a person come to, where no topic is written for them: their gist, and what they are about."""
+
+import re
+
+from ...engine.parsing import Context
+from ...engine.parsing.elsewhere import anywhere
+from ...engine.parsing.lexicon import NOUN, PRONOUNS, fitting, lexicon
+from ...engine.parsing.pronouns import meant_by
+from ...engine.parsing.tokens import word_set, words_of
+from ...engine.world import Entity
+
+# The first that fits. They are matched against the words in lower case, with single spaces between.
+_GISTS = {
+    gist: re.compile(rf"\b(?:{pattern})(?!\S)")
+    for gist, pattern in {
+        "threat": "(kill|hurt|gut|rob|hit|beat|burn|murder|stab) you|or else|regret"
+        "|or (i'll|i will|you'll|you will|die)",
+        "insult": "(you|you're|your) .*(ugly|stupid|fool|idiot|liar|coward|cheat|thief|stink|smell)|hate you|shut up",
+        "thanks": "thanks?|grateful|obliged",
+        "sorry": "sorry|apologi[sz]e|forgive|pardon|excuse me",
+        "farewell": "good ?bye|bye|farewell|see you|good night|must go|be going",
+        "haggle": r"discount|cheaper|too (much|dear|expensive)|(lower|better|best) (the |your )?price"
+        r"|\d+ (gold|coins?)",
+        "errand": "(any|some|for|need|have|got) (a )?(work|jobs?|quests?|tasks?|errands?)|^(work|jobs?|quests?)$"
+        "|(can|may|could|shall|let|i'll|will) (i |me )?help|need (any |some )?(help|anything|a hand)|do for you",
+        "plea": "help me|your help|i need help|^(for )?(help|advice)$|what should i",
+        "health": "how (are|do) you( do| feeling| doing| today)?$"
+        "|are you (ok|okay|well|hurt|all right|alright)|how's it",
+        "time": "what time|the time|^time$",
+        "weather": "weather|(nice|fine|lovely) day",
+        "trade": "sell|sells|selling|sale|buy|buying|wares|goods|prices?|how much|costs?|worth",
+        "way": "where|where's|way|directions?|get to|find|looking for|how far",
+        "news": "news|happened|happening|going on|seen?|saw|heard?|what's new|who (did|killed|stole|took)",
+        "self": "who are you|yourself|himself|herself|themselves|(your|his|her|their) (name|job|trade|work|life|story)"
+        "|^(name|job)$|(do|does) (you|he|she) do|who (he|she) is|(are|do) you (doing|live|from)",
+        "praise": "(you|you're|your) .*(kind|nice|lovely|beautiful|handsome|good|great|clever)|(love|like) (you|your)",
+        "request": "^for|give me|(can|may|could) i (have|borrow|take|get)|lend me|i (want|need)"
+        "|do you have|have you got",
+        "promise": "^(i'll|i will|i promise|i shall|i can)",
+        "greeting": "hello|hi|hey|greetings|good (morning|day|evening|afternoon)|well met|meet you",
+        "here": "this (place|town|village|room|area)|^here$|(around|about) here",
+    }.items()
+}
+_NO_NAME = word_set("the a an of to in on at for and is are do you your i my what who where way here there")
+_LONGEST_NAME, _MOST_WORDS = 4, 24
+
+
+def gist_of(text: str) -> str:
+    words = " ".join(word for word in words_of(text)[:_MOST_WORDS] if word[0].isalnum())
+    return next((gist for gist, pattern in _GISTS.items() if pattern.search(words)), "")
+
+
+def thing_meant(context: Context, text: str, hearer: Entity) -> Entity | None:
+    """What the longest run of the words names, here or anywhere; or else what a pronoun among them stands for."""
+    words = tuple(word.removesuffix("'s") for word in words_of(text)[:_MOST_WORDS])
+    typed = words_of(text)[:_MOST_WORDS]
+    for size in range(_LONGEST_NAME, 0, -1):
+        for at in reversed(range(len(words) - size + 1)):
+            for run in dict.fromkeys((typed[at : at + size], words[at : at + size])):
+                if run[0] not in _NO_NAME and run[-1] not in _NO_NAME and (thing := _named(context, run, hearer)):
+                    return thing
+    pronouns = (PRONOUNS[word] for word in words if PRONOUNS.get(word) in ("it", "them", "him", "her"))
+    return next((one for word in pronouns for one in meant_by(context, word, context.scope) if one is not hearer), None)
+
+
+def _named(context: Context, words: tuple[str, ...], hearer: Entity) -> Entity | None:
+    """A whole name before a part of one, a place before a view of it, and what is here before what is not."""
+    fits = fitting(words, dict.fromkeys((*context.scope, *anywhere(context, words))))
+    ranks = {
+        thing: (quality, thing.section == "locations" and thing is not hearer.place, thing.exists)
+        for (quality, _), thing in fits
+        if thing is not hearer and (quality >= NOUN or (thing.section != "things" and words == lexicon(thing).name[:1]))
+    }
+    views = [one for one in ranks if one.section == "things" and one.has("unlisted")]
+    places = [one for one in ranks if one.section == "locations"]
+    best = max(ranks, key=ranks.__getitem__, default=None)
+    return places[0] if best in views and places else best

@@ -1,0 +1,73 @@
+from typing import Any
+
+from msgspec.structs import replace
+
+from ...engine.bus import Action
+from ...engine.parsing import Command, Context, Retype, Verbatim
+from ...engine.parsing.command import Made
+from ...engine.parsing.slots import Match
+from ...engine.parsing.tokens import QUOTES, Line, word_set
+from ...engine.script.arguments import parameters
+from ...engine.systems.talk.small_talk import SMALL_TALK
+from ...engine.systems.talk.topics import GREETING, TOPICS
+from ...engine.world import Entity
+from ...engine.world.traits import NPC
+from ...events.talk.say import UtterEvent
+from ..crafting.use import has_a_rule
+from .topics import PERSON, likeliest, raised, subject_meant
+
+_COURTESIES = word_set("hello hi thanks goodbye bye farewell sorry")
+# In a longer sentence, "to Zul" is likelier a part of what is said.
+_SHORT = 3
+
+
+class SayCommand(Command):
+    """Say something aloud, in your own words. Whoever is here hears it, and may answer."""
+
+    keyword, aliases, category, greedy = "Say", ("reply", "respond"), "People", True
+    syntax = ("{text}",)
+    phrasings = ("say|reply|respond to {person} {text}",)
+    slots = {"text": Verbatim("words"), "person": PERSON}
+    examples = ("say Is anyone there?", 'say "well met" to Zul')
+
+    def make(self, context: Context, **values: Any) -> Made:
+        actor, person = context.actor, values.get("person")
+        heard = text = values["text"].lstrip(",: " * bool(person)) or values["text"]
+        if person is None:
+            heard, text, person = _addressed(context, text)
+        people = [one for _, one in PERSON.choices(context) if one[NPC] or one[TOPICS] or one[GREETING]]
+        people = people if person is None else [person] * (person in people or person.section != "characters")
+        is_chatty = context.world[SMALL_TALK]
+        utter = UtterEvent(actor, heard, person if heard == text else None, echo=False)
+        if people and text.lower().rstrip(".!") in _COURTESIES:
+            label = f"{PERSON.labels(context, people)[0]}" * (person is not None)
+            return Retype(f"{text.rstrip('.!')} {label}", [utter])
+        spoken = _spoken(context, text)
+        knowing = [one for one in people if subject_meant(text, one, actor)]
+        is_a_password = spoken is not None and has_a_rule(context, spoken)
+        if people and (knowing or person is not None or (is_chatty and not is_a_password)):
+            hearer = likeliest(context, knowing or people)[0]
+            return [utter, raised(context, hearer, text, telling=not text.endswith("?") and is_chatty)]
+        if spoken is not None and (is_a_password or not (is_chatty or person)):
+            return [utter, spoken]
+        return replace(utter, echo=True)
+
+
+def _addressed(context: Context, text: str) -> tuple[str, str, Entity | None]:
+    """What is heard, what is meant, and for whom, where the words end with "to" and someone here."""
+    span = Line(text).span()
+    for at in span.find(frozenset(("to",)))[-1:]:
+        found = PERSON.match(context, span.after(at + 1)) if 0 < at < len(span.words) - 1 else None
+        if isinstance(found, Match) and found.likelihood and isinstance(found.values[0], Entity):
+            words = span.before(at).text
+            return words if at <= _SHORT or text[0] in QUOTES else text, words, found.values[0]
+    return text, text, None
+
+
+def _spoken(context: Context, text: str) -> Action | None:
+    """The attempt that packs' rules know as "speak"."""
+    kind = context.world.vocabulary.verbs.get("speak")
+    if kind is None or "text" not in parameters(kind):
+        return None
+    made: Action = kind(context.actor, text=text.rstrip(".!?").strip(QUOTES) or text)
+    return made

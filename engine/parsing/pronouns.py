@@ -1,0 +1,50 @@
+"""What "it", "them", "him" and "her" stand for."""
+
+from collections.abc import Mapping, Sequence
+
+from ..narration.english import noun, person_of
+from ..narration.styles import END, REFUSAL, THING
+from ..world import Entity
+from .context import Context
+from .slots import Match
+
+_WORDS = {"he": ("him",), "she": ("her",), "they": ("him", "her", "them"), "it": ("it", "him", "her")}
+
+
+def remember(context: Context, matches: Mapping[str, Match]) -> None:
+    """The first thing that a command names is "it" afterwards."""
+    context.has_named = False
+    for match in reversed(list(matches.values())):
+        things = tuple([one for one in match.values if isinstance(one, Entity) and one is not context.actor])
+        for word in _words_for(things) if things else ():
+            context.pronouns[word], context.has_named = things, True
+
+
+def meant_by(context: Context, word: str, pool: Sequence[Entity]) -> Sequence[Entity]:
+    """What the player last named, unless the game has since spoken of just one thing, or only one could be meant."""
+    if word == "me":
+        return (context.actor,)
+    named = context.pronouns.get(word, ())
+    is_here = any(thing in pool for thing in named)
+    if not (named and context.has_named) and (not is_here or REFUSAL in context.told):
+        fitting = [one for one in pool if one is not context.actor and word in _words_for((one,))]
+        told = [one for one in fitting if f"{THING}{noun(one).bare}{END}" in context.told]
+        if len(told) == 1:
+            return told
+    if is_here:
+        return named
+    if word in ("him", "her"):
+        people = [one for one in pool if one is not context.actor and _WORDS[person_of(one)] == (word,)]
+        return people if len(people) == 1 else named
+    # What was named in order to be made is now the newest of its sort.
+    made = [one for one in pool if named and named[0].definition.entity is named[0] and one.is_a(named[0])]
+    return made[-1:] or named or context.pronouns.get("it", ())
+
+
+def _words_for(things: Sequence[Entity]) -> tuple[str, ...]:
+    if len(things) > 1:
+        return ("them",)
+    named, section = noun(things[0]), things[0].section
+    if named.is_plural or (section == "things" and " of " in named.bare and named.bare.endswith("s")):
+        return ("them", "it")
+    return ("it",) if section == "things" else _WORDS[person_of(things[0])] if section == "characters" else ()

@@ -1,0 +1,59 @@
+"""One way to read a command's words, and how good a way it is."""
+
+from typing import NamedTuple
+
+from .grammar import Form
+from .lexicon import NAME
+from .slots import Match
+
+
+class Reading(NamedTuple):
+    form: Form
+    matches: dict[str, Match]
+    # Each slot's words, as typed.
+    texts: dict[str, str]
+    # How many of the form's parts the words cover.
+    covered: int
+
+    @property
+    def missing(self) -> list[str]:
+        return [slot for slot in self.form.slots if slot not in self.matches]
+
+    @property
+    def is_whole(self) -> bool:
+        return self.covered == len(self.form.parts)
+
+    @property
+    def is_whole_and_likely(self) -> bool:
+        return self.covered == len(self.form.parts) and all(one.likelihood for one in self.matches.values())
+
+    @property
+    def is_exact(self) -> bool:
+        """A verb's own form, with things called by their full names. No other way of putting it need be tried."""
+        is_full = all(one.likelihood and one.quality >= NAME for one in self.matches.values())
+        return is_full and not self.form.is_phrasing and self.covered == len(self.form.parts)
+
+    @property
+    def is_a_last_resort(self) -> bool:
+        return self.form.is_a_last_resort and bool(self.matches)
+
+    @property
+    def rank(self) -> tuple[int, ...]:
+        whole, matches = self.is_whole, self.matches.values()
+        # An unfinished phrasing is only a guess at what was meant, so any whole reading comes before it.
+        likely = (whole or (bool(matches) and not self.form.is_phrasing)) and all(one.likelihood for one in matches)
+        quality = min((match.quality for match in matches), default=9)
+        literals = self.covered - len(matches)
+        return whole and likely, likely, whole, quality, literals, sum(match.likelihood for match in matches)
+
+    def plus(self, words: tuple[str, ...], name: str, match: Match, text: str) -> "Reading":
+        """With some more fixed words, and a slot after them. That may be the one slot that it lacked."""
+        form = self.form
+        is_finished = self.is_whole or self.missing == [name]
+        kept = form.parts[: self.covered] if name in form.slots else form.parts
+        parts = (*kept, *((word,) for word in words), name)
+        if name in form.slots:
+            parts += () if is_finished else form.parts[form.parts.index(name) + 1 :]
+        covered = len(parts) if is_finished else self.covered
+        longer = Form(form.command, parts, form.is_phrasing)
+        return Reading(longer, {**self.matches, name: match}, {**self.texts, name: text}, covered)

@@ -1,0 +1,46 @@
+"""The deaths and thefts that a person knows of."""
+
+import re
+
+from ...narration.english import head_of, noun
+from ...world import Entity, Prose
+from ...world.perception import can_see, visible
+from ...world.traits import ALIASES, DEAD
+from ...world.words import fold
+from ..items.ownership import THIEF, owner_of
+from ..talk.facts import knowledge
+from ..talk.small_talk import DEATH, LOSS, SMALL_TALK
+
+
+def is_known_lost(person: Entity, thing: Entity) -> bool:
+    """It has died in play or been stolen, and the person has heard so, or sees the body or the gap."""
+    if thing[DEAD]:
+        is_seen = can_see(person, thing)
+    elif thing[THIEF] is not None:
+        is_missed = thing.home is not None and thing.home.place is person.place and owner_of(thing) is person
+        is_seen = is_missed and not can_see(person, thing)
+    else:
+        return False
+    return not thing.definition.values.get(DEAD.key) and (is_seen or thing in _heard_of(person))
+
+
+def outdated_by(person: Entity, words: Prose | None, title: str = "") -> list[Entity]:
+    """The losses that it knows of and these words or their title name. Words that vary are taken as true."""
+    text = None if words is None else words.source
+    if not person.world[SMALL_TALK] or not isinstance(text, str) or "{if" in text:
+        return []
+    own = (one for one in person.world.changed if one.section == "things" and one[THIEF] is not None)
+    lost = (one for one in dict.fromkeys((*_heard_of(person), *visible(person), *own)) if is_known_lost(person, one))
+    return [one for one in lost if is_named_in(one, f"{title} {text}")]
+
+
+def is_named_in(thing: Entity, text: str) -> bool:
+    """By its whole name, or the word that it would be known by: "the ring", "Hale"."""
+    named = noun(thing)
+    words = named.bare.split() if named.is_proper and " the " not in named.bare else head_of(named.bare).split()[-1:]
+    names = (named.bare, *words[-1:], *named.bare.split(" the ")[:1], *thing[ALIASES])
+    return any(re.search(rf"\b{re.escape(fold(name))}\b", fold(text)) for name in names if name)
+
+
+def _heard_of(person: Entity) -> list[Entity]:
+    return [one.about for one in knowledge(person) if one.about and one.fact.definition.key in (DEATH, LOSS)]

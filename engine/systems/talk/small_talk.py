@@ -1,0 +1,11 @@
+"""How much is said unasked, and what anyone can answer with no topic written."""
+
+from ...world import Field
+from ...world.shapes import Flag
+
+SHORT_MENUS = Field("short_menus", False, Flag(), "Choices that nobody asked for take one line, once.", on="settings")
+SMALL_TALK = Field("small_talk", False, Flag(), "People answer from what they know, topic or none.", on="settings")
+BRIEF = Field("brief", False, on="characters")
+
+# The facts by which word of a death or a theft goes round. A world without them has only what each person can see.
+DEATH, LOSS = "a death", "a loss"

@@ -1,0 +1,222 @@
+"""What people say from what they know, where no topic is written."""
+
+from itertools import groupby
+
+from ...engine.bus import Listener, Message, Phrase, effect, react, report
+from ...engine.narration.english import noun
+from ...engine.systems.combat.health import health, max_health
+from ...engine.systems.crime.losses import is_known_lost
+from ...engine.systems.items.carrying import carrier_of
+from ...engine.systems.items.ownership import owner_of
+from ...engine.systems.minds.awareness import company_of, is_alert, onlookers
+from ...engine.systems.space.routes import route
+from ...engine.systems.talk.facts import FACTS, as_news
+from ...engine.systems.talk.regard import LIKING, regard
+from ...engine.systems.talk.small_talk import DEATH, LOSS, SMALL_TALK
+from ...engine.systems.talk.speech import Speech
+from ...engine.systems.talk.topics import HEARSAY, can_talk, subjects
+from ...engine.systems.time.calendar import minute_of_day
+from ...engine.systems.trade.prices import is_saleable, offer_for, price_of, seller_of
+from ...engine.world import Character, Entity
+from ...engine.world.perception import can_see
+from ...engine.world.traits import CLOSED, DEAD, FIXED, HIDDEN, NPC, STOCKIST
+from ...events.combat.health import DiedEvent
+from ...events.crime.steal import StolenEvent
+from ...events.talk.answers import RepliedEvent, SmallTalkEvent
+from ...events.talk.ask import ShruggedEvent
+from ...events.talk.facts import ShareEvent
+from ...events.talk.regard import RegardEvent
+
+# Nobody knows the country for more than so many steps around.
+_FARTHEST, _MOST_TOPICS, _OFFENCE = 12, 3, -5
+
+
+class Tidings(Listener):
+    """Whoever sees a death or a theft knows of it, and gossip does the rest."""
+
+    @react
+    def note_a_death(self, event: DiedEvent) -> None:
+        dead = event.target
+        if self.world[SMALL_TALK] and (can_talk(dead) or noun(dead).is_proper or dead[HEARSAY]):
+            self._inform([one for one in company_of(dead) if is_alert(one) and can_see(one, dead)], DEATH, dead)
+
+    @react
+    def note_a_theft(self, event: StolenEvent) -> None:
+        if self.world[SMALL_TALK]:
+            self._inform(onlookers(event.actor), LOSS, event.item)
+
+    def _inform(self, people: list[Character], name: str, about: Entity) -> None:
+        fact = self.world.named(FACTS.name, name)
+        for one in people:
+            if fact is not None and one[NPC] and can_talk(one):
+                self.attempt(ShareEvent(one, as_news(fact, about)))
+
+
+class Answers(Listener):
+    # For a gist that needs no knowledge, the message of its name.
+    threat = Message("Lay a hand on me, and you will answer for it")
+    insult = Message("Keep a civil tongue, or keep away")
+    thanks = Message("You are welcome")
+    sorry = Message("We will say no more about it")
+    farewell = Message("Go safely")
+    greeting = Message("Good day to you")
+    praise = Message("Kind of you to say so")
+    promise = Message("I will hold you to that")
+    weather = Message("We take the weather as it comes")
+    well = Message("Well enough, thank you")
+    hurt = Message("I am hurt, as you can see")
+    hour = Message("It is about {hour} o'clock")
+    no_news = Message("I have seen nothing out of the ordinary")
+    no_errand = Message("I have nothing for you just now")
+    no_help = Message("I doubt that I can help, but ask me the way to anyone or anywhere")
+    topics = Message("I can tell you about {topics:or}")
+    named = Message("I am {person:a}")
+    dealer = Message("{who:sentence} I buy and sell")
+    member = Message("{who:sentence} I belong to {guild}")
+    this_place = Message("This is {place:name}")
+    here = Message("{about} [are] right here")
+    yours = Message("You have {about} yourself")
+    way = Message("For {place:name}, go {legs}")
+    leg = Message("{direction:exit}")
+    long_leg = Message("{direction:exit} {count} times")
+    then = Message("{first}, then {second}")
+    found_at = Message("Look for {about} at {place:name}. Go {legs}")
+    unknown_way = Message("I could not tell you where to find that")
+    dead = Message("{about} [are] dead")
+    stolen = Message("{about} [have] been stolen")
+    correction = Message("No, that was before. {news}")
+    liked = Message("I think well of {about}. {more}")
+    disliked = Message("I have no time for {about}. {more}")
+    mine = Message("{about} [are] mine, and I mean to keep {about:them}")
+    owned = Message("{about} [belong] to {owner}")
+    not_mine = Message("I have no {about:name} to give you")
+    price = Message("You can have {about} for {gold} gold")
+    firm = Message("My price for {about} is {gold} gold. Win me over, and it may be less")
+    no_bargain = Message("My prices are lower for those I like, and for nobody else")
+    offer = Message("I would give you {gold} gold for {about}")
+    no_trade = Message("I do not trade")
+    try_another = Message("Try {seller}. {more}")
+
+    @effect
+    def reply(self, event: SmallTalkEvent) -> None:
+        actor, person = event.actor, event.person
+        words = self._about(event, event.about) if event.about is not None else None
+        if words is None and not event.is_needed:
+            return
+        if (words := self._plain(event) or words or self._general(event)) is None:
+            self.post(ShruggedEvent(actor, person, False, event.telling))
+            return
+        self.post(RepliedEvent(actor, person, Speech.says(person=person, words=words)))
+        if event.gist in ("threat", "insult"):
+            self.attempt(RegardEvent(person, _OFFENCE, actor))
+
+    @report
+    def tell_the_asker(self, event: RepliedEvent) -> None:
+        self.tell(event.actor, event.words)
+
+    def _plain(self, event: SmallTalkEvent) -> Phrase | None:
+        """Whatever else the words named."""
+        plain = (self.threat, self.insult, self.thanks, self.sorry, self.farewell, self.praise, self.promise)
+        return next((one() for one in plain if one.name.endswith(f".{event.gist}")), None)
+
+    def _general(self, event: SmallTalkEvent) -> Phrase | None:
+        person, topics = event.person, subjects(event.person, event.actor)[:_MOST_TOPICS]
+        match event.gist:
+            case "greeting" | "weather":
+                return self.greeting() if event.gist == "greeting" else self.weather()
+            case "health":
+                return self.hurt() if health(person) < max_health(person) else self.well()
+            case "time":
+                return self.hour(hour=(minute_of_day(self.world) + 30) // 60 % 12 or 12)
+            case "news":
+                return self.no_news()
+            case "errand" | "plea":
+                return (
+                    self.topics(topics=topics)
+                    if topics
+                    else self.no_help()
+                    if event.gist == "plea"
+                    else self.no_errand()
+                )
+            case "self":
+                who = self.named(person=person)
+                who = self.member(who=who, guild=person.guild) if person.guild else who
+                return self.dealer(who=who) if person[STOCKIST] else who
+            case "here":
+                return self.this_place(place=person.place)
+            case "way":
+                return self.unknown_way()
+            case "haggle" if person[STOCKIST]:
+                return self.no_bargain()
+            case "trade":
+                dealers = [one for one in self.world.characters.values() if one[STOCKIST] and one is not person]
+                ways = {one: way for one in dealers if not is_known_lost(person, one) and (way := _way(person, one))}
+                nearest = next((one for one in dealers if can_see(person, one) and not one[DEAD]), None)
+                nearest = nearest or min(ways, key=lambda one: len(ways[one]), default=None)
+                return self._refer(person, nearest) if nearest else self.no_trade()
+        return None
+
+    def _about(self, event: SmallTalkEvent, about: Entity) -> Phrase | None:
+        person, actor = event.person, event.actor
+        if is_known_lost(person, about):
+            news = (self.dead if about[DEAD] else self.stolen)(about=about)
+            return self.correction(news=news) if event.gist == "correction" else news
+        if about is actor or (event.telling and not event.gist):
+            return None
+        if about.section == "things" and (words := self._dealing(event, about)) is not None:
+            return words
+        where = self._where(person, actor, about)
+        if about.section == "characters" and where is not None and abs(regard(person, about)) >= LIKING:
+            return (self.liked if regard(person, about) > 0 else self.disliked)(about=about, more=where)
+        is_idle = about.section == "things" and event.gist != "way" and can_see(person, about)
+        return None if is_idle else where
+
+    def _dealing(self, event: SmallTalkEvent, thing: Entity) -> Phrase | None:
+        """Who has it, and what it would cost."""
+        person, actor, seller, owner = event.person, event.actor, seller_of(thing), owner_of(thing)
+        if seller is person:
+            price = self.firm if event.gist == "haggle" else self.price
+            return price(about=thing, gold=price_of(thing, person, actor))
+        if seller is not None and seller is not actor and not is_known_lost(person, seller):
+            return self._refer(person, seller)
+        if event.gist == "way":
+            return None
+        if person[STOCKIST] and thing.is_within(actor) and is_saleable(thing) and owner in (None, actor):
+            gold = offer_for(thing, person, actor)
+            return self.offer(about=thing, gold=gold) if gold else None
+        if owner is person or (carrier_of(thing) is person and can_see(actor, thing)):
+            return self.mine(about=thing)
+        if owner is not None and _is_in_the_open(thing):
+            return self.owned(about=thing, owner=owner)
+        return self.not_mine(about=thing) if event.gist == "request" and carrier_of(thing) is not person else None
+
+    def _refer(self, person: Entity, seller: Entity) -> Phrase | None:
+        where = self._where(person, person, seller)
+        return where and self.try_another(seller=seller, more=where)
+
+    def _where(self, person: Entity, asker: Entity, about: Entity) -> Phrase | None:
+        """Of what is out of sight, it knows places, the people who live about, and what is fixed in plain view."""
+        if about is person.place:
+            return self.this_place(place=about)
+        if can_see(person, about) and can_see(asker, about):
+            return (self.yours if about.is_within(asker) else self.here)(about=about)
+        is_local = about.section == "locations" or about[FIXED] or about[NPC]
+        if not is_local or not _is_in_the_open(about) or not (way := _way(person, about)):
+            return None
+        runs = [(direction, len(list(run))) for direction, run in groupby(way)]
+        legs, *later = [(self.leg if count == 1 else self.long_leg)(direction=one, count=count) for one, count in runs]
+        for leg in later:
+            legs = self.then(first=legs, second=leg)
+        if about.section == "locations":
+            return self.way(place=about, legs=legs)
+        return self.found_at(about=about, place=about.place, legs=legs)
+
+
+def _is_in_the_open(thing: Entity) -> bool:
+    return thing.exists and not thing[HIDDEN] and not any(one[HIDDEN] or one[CLOSED] for one in thing.ancestors())
+
+
+def _way(person: Entity, to: Entity) -> list[str] | None:
+    goal = to if to.section == "locations" else to.place
+    way = route(person, person.place, goal) if person.place is not None and goal is not None else None
+    return way if way and len(way) <= _FARTHEST else None
