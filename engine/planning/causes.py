@@ -7,6 +7,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from ..bus import Attempt
 from ..script.arguments import roles_of
 from ..script.rules import Rule, Trigger
 from ..script.verbs import VERBS
@@ -32,6 +33,7 @@ class Cause:
         verb = owner.entity.world.vocabulary.verbs.get(owner.key) if owner.section == VERBS.name else None
         self.triggers = self.rule.on if self.rule else (Trigger(verb),) if verb else ()
         roles = {role: sure for trigger in self.triggers for role, sure in roles_of(trigger.kind).items()}
+        self.steps, self._is_chosen = branch.steps, all(issubclass(one.kind, Attempt) for one in self.triggers)
         self.roles = roles if self.rule or verb else OTHER_ROLES
         self.words = words_in(branch.steps) | {owner.key}
         if owner.section == RECIPES.name:
@@ -48,7 +50,9 @@ class Cause:
     def guards(self) -> list[tuple[Clause, bool]]:
         """The "if" of whatever holds it, and then its own."""
         outer = [(test.source, True) for one in self.path if isinstance(test := getattr(one, "if_", None), Condition)]
-        return [(self._compiler.clause(source, self.roles), truth) for source, truth in (*outer, *self._branch.guards)]
+        # An outcome's number cannot be chosen. It is read as the world's own of that name, if there is one.
+        roles = {role: sure for role, sure in self.roles.items() if sure or self._is_chosen}
+        return [(self._compiler.clause(source, roles), truth) for source, truth in (*outer, *self._branch.guards)]
 
     @property
     def labels(self) -> list[str]:
@@ -78,7 +82,8 @@ def _effects_in(value: Any, path: tuple[Any, ...]) -> Iterator[tuple[tuple[Any, 
 
 
 class Causes:
-    def __init__(self, authored: Authored, compiler: Compiler) -> None:
+    def __init__(self, authored: Authored) -> None:
+        self.compiler = compiler = Compiler(authored.loaded)
         self.all: list[Cause] = []
         self._by_word: dict[str, list[int]] = {}
         # By each name: the things and people whose values name it, as a teacher's do a spell, or a tree's a plank.

@@ -4,16 +4,19 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
+from ..systems.combat.health import health
 from ..systems.items.carrying import carrier_of
-from ..systems.places.visits import VISITORS
+from ..systems.matter.liquids import LIQUIDS
+from ..systems.places.visits import EXP_ON_ARRIVAL, VISITORS
 from ..systems.quests.quests import FINISHED, PROGRESS, QUESTS, STAGES
 from ..systems.trade.worth import value_of
 from ..world import PHYSICAL, Entity, Location, Tag
 from ..world.traits import DARK, DEAD, STOCKIST
+from .occasions import named_by
 from .planner import Daring, Planner, Way
 from .routes import nearest_first
-from .scripted import by_script, named_by
-from .trying import come_to, experiment, gather, insist, is_portable, wait_for, with_tools
+from .scripted import by_many_scripts, by_script
+from .trying import come_to, experiment, gather, insist, is_portable, wait_for, with_liquid, with_tools
 from .wants import At, Away, Gone, Holds, Lit, Placed, Stage, Tagged, Want
 
 # A change to suppose, and the want that would bring it about.
@@ -31,7 +34,7 @@ def ways_to_hold(want: Holds, planner: Planner) -> Iterator[Way]:
         else:
             yield from (partial(planner.achieve, one) for one in planner.shuffled(parts))
         return
-    groups = named_by(planner, clause.words)
+    groups = named_by(planner, clause.text)
     groups |= {one.uid: [one] for one in want.about if one.section in PHYSICAL and one is not planner.player}
     plain = _borne_out(planner, want, _plain_guesses(planner, want, groups))
     yield from (partial(planner.achieve_in_turn, wants) for wants in plain)
@@ -61,6 +64,12 @@ def _by_other_means(planner: Planner, want: Holds, groups: dict[str, list[Entity
         yield partial(experiment, planner, want, [*things, source])
     if "gold" in words:
         yield from _by_selling(planner, want)
+    if not words.isdisjoint(("level", "exp", "experience")):
+        yield partial(_by_experience, planner, want)
+    for liquid in (one for one in planner.world.section(LIQUIDS.name) if one.definition.key in words):
+        yield partial(with_liquid, planner, want, things, liquid)
+    if not words.isdisjoint(planner.world.vocabulary.queries) or "level" in words or planner.daring >= Daring.PATIENT:
+        yield from by_many_scripts(planner, want)
     yield from with_tools(planner, want, things)
     if planner.daring >= Daring.PATIENT:
         yield partial(wait_for, planner, want)
@@ -73,6 +82,15 @@ def _with_one_in_hand(planner: Planner, want: Holds, like: Entity | str, things:
         return False
     thing = next(filter(held.suits, planner.player.descendants()))
     return experiment(planner, want, [thing, *(one for one in things if not held.suits(one))])
+
+
+def _by_experience(planner: Planner, want: Holds) -> bool:
+    """From the places that give some, and then from beasts, the weakest first."""
+    is_nearer, world = planner.nearer(want), planner.world
+    places = [one for one in world.section("locations") if one[EXP_ON_ARRIVAL] and planner.player not in one[VISITORS]]
+    beasts = nearest_first(planner, (one for one in world.characters.values() if one.matches("creature")))
+    deeds = [*map(At, nearest_first(planner, places)), *(Tagged(one, DEAD.name) for one in sorted(beasts, key=health))]
+    return any(planner.achieve(one) and is_nearer() for one in deeds)
 
 
 def _by_selling(planner: Planner, want: Holds) -> Iterator[Way]:

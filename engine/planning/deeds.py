@@ -66,8 +66,9 @@ class Deeds:
         return [move for move in moves if move.things == things][:1]
 
     def posting(self, kind: type[Event], focus: Focus) -> list[Move]:
-        """The lines that attempt this event, those with most of the focus first."""
+        """The lines that attempt this event, or whose attempt is declared beside it. The most focused come first."""
         forms = [form for form in self._forms if issubclass(form.command.event, kind)]
+        forms = forms or [form for form in self._forms if form.command.event.__module__ == kind.__module__]
         forms.sort(key=lambda form: (len(form.slots), form.is_phrasing))
         found = [pair for form in forms for pair in self._moves(form, focus, unlikely_too=True)]
         return [move for _, move in sorted(found, key=lambda pair: -pair[0])]

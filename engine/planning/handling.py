@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 from functools import partial
 
+from ..systems.combat.health import health, max_health
+from ..systems.combat.weapons import armour_of, damage_of, is_weapon
 from ..systems.items.carrying import carrier_of
 from ..systems.items.keys import KEY
 from ..systems.matter.liquids import is_vessel
-from ..systems.space.heights import perch_of
 from ..systems.trade.prices import price_of, seller_of
-from ..world import Entity, Location
+from ..world import WORN, Entity, Item, Location
 from ..world.traits import CLOSED, DEAD, FIXED, HIDDEN, LOCKED
 from .planner import Daring, Planner, Way
 from .routes import nearest_first, side_of
 from .scripted import by_script, usual_ways
 from .trying import come_to, deed, experiment, insist, is_portable, wait_for
 from .wants import (
-    At,
     Away,
     Carrying,
     Exposed,
@@ -99,7 +99,11 @@ def ways_to_tag(want: Tagged, planner: Planner) -> Iterator[Way]:
         yield partial(_with_its_key, planner, want, thing)
     if change == (DEAD.name, True):
         yield from by_script(planner, want)
+        if planner.daring < Daring.RASH and not thing.matches("creature"):
+            return
         yield partial(deed, planner, want, "attack", thing)
+        if planner.daring >= Daring.PATIENT and _armed not in planner.busy:
+            yield lambda: _armed(planner) and deed(planner, want, "attack", thing)
     yield from usual_ways(want, planner)
 
 
@@ -118,7 +122,7 @@ def ways_to_place(want: Placed, planner: Planner) -> Iterator[Way]:
         yield from by_script(planner, want)
         yield lambda: planner.achieve(Follows(like)) and come_to(planner, like) and come_to(planner, holder)
         if planner.daring >= Daring.PATIENT:
-            yield partial(wait_for, planner, want, is_long=True)
+            yield lambda: come_to(planner, holder) and wait_for(planner, want, is_long=True)
     elif holder is not player:
         event = {"locations": "drop", "characters": "give"}.get(holder.section, "put")
         things = [like] if event == "drop" else [like, holder]
@@ -151,7 +155,6 @@ def _to_get(want: Placed, planner: Planner, thing: Entity) -> Iterator[Way]:
     yield from by_script(planner, want)
     if carrier is None:
         yield partial(experiment, planner, want, [thing])
-        yield from (partial(_from_above, planner, want, thing, one) for one in [perch_of(thing)] if one)
         return
 
     def then_take(way: Way) -> bool:
@@ -163,8 +166,20 @@ def _to_get(want: Placed, planner: Planner, thing: Entity) -> Iterator[Way]:
         yield partial(then_take, partial(planner.achieve, Tagged(carrier, DEAD.name)))
 
 
-def _from_above(planner: Planner, want: Want, thing: Entity, perch: Entity) -> bool:
-    return deed(planner, At(perch), "climb", perch) and deed(planner, want, "take", thing)
+def _armed(planner: Planner) -> bool:
+    """Get the best weapon that can be had and the best armour for each slot, and rest."""
+    player = planner.player
+    gear = [one for one in planner.world.entities.values() if one.exists and is_portable(one) and one.place]
+    weapons = sorted(filter(is_weapon, gear), key=damage_of, reverse=True)[: _MOST_TRIED * 2]
+    with planner.seeing_to(_armed):
+        any(planner.achieve(Placed(one, player)) for one in weapons)
+        for piece in sorted((one for one in gear if one[Item.type] and armour_of(one)), key=armour_of, reverse=True):
+            is_covered = any(one[WORN] is not None and one[Item.type] == piece[Item.type] for one in player.contents)
+            if not is_covered and planner.achieve(Placed(piece, player)):
+                any(planner.do(move.line) for move in planner.deeds.named("equip", piece))
+    if health(player) < max_health(player):
+        planner.do("rest until recovered")
+    return True
 
 
 def _buy(planner: Planner, want: Want, thing: Entity, seller: Entity) -> bool:

@@ -10,9 +10,7 @@ from ..bus.bounds import Bound
 from ..bus.events import event_name
 from ..world import Condition, Entity
 from ..world.traits import DEAD
-from .authored import Authored
 from .causes import Causes
-from .clauses import Compiler
 from .deeds import Deeds
 from .timeline import Timeline
 from .trail import Mark, Trail
@@ -52,13 +50,13 @@ class Planner:
     def __init__(
         self,
         timeline: Timeline,
-        authored: Authored,
+        causes: Causes,
         bounds: Sequence[Bound],
         ways: Callable[[Any, "Planner"], Iterable[Way]],
     ) -> None:
         self.trail, self.world, self.player = Trail(timeline), timeline.world, timeline.player
-        self.compiler, self.context = Compiler(authored.loaded), timeline.seat.parser.context
-        self.causes, self.deeds = Causes(authored, self.compiler), Deeds(self.context)
+        self.compiler, self.context = causes.compiler, timeline.seat.parser.context
+        self.causes, self.deeds = causes, Deeds(self.context)
         self._ways, self._bounds = ways, bounds
         self._perils = {field.key for bound in bounds for field in bound.perils}
         self.daring, self._dice = Daring.PLAIN, Random(0)
@@ -163,7 +161,7 @@ class Planner:
             raise Spent
         trail = self.trail
         mark = trail.mark()
-        if not trail.play(line, tuple(self.stack), is_a_walk=is_a_walk):
+        if not trail.play(line, is_a_walk=is_a_walk):
             return False
         self.entered.add(self.player.place)
         is_allowed = self.daring >= Daring.RASH or not self._was_rash(mark)

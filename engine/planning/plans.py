@@ -6,11 +6,10 @@ from typing import Any
 
 from ..bus.bounds import Bound
 from . import conditions, handling, story, travel
-from .authored import Authored
+from .causes import Causes
 from .planner import Daring, Met, Planner, Spent, Way
 from .scripted import usual_ways
 from .timeline import Timeline
-from .trail import Step
 from .wants import At, Away, Carrying, Ended, Exposed, Holds, Lit, Occurs, Opened, Placed, Stage, Tagged, Want
 
 # The lines and suppositions for an attempt, twice as many each time round; and more for each step that it keeps.
@@ -37,8 +36,8 @@ def _ways(want: Want, planner: Planner) -> Iterator[Way]:
 
 
 class Plans:
-    def __init__(self, timeline: Timeline, authored: Authored, bounds: Sequence[Bound]) -> None:
-        self.planner, self._timeline = Planner(timeline, authored, bounds, _ways), timeline
+    def __init__(self, timeline: Timeline, causes: Causes, bounds: Sequence[Bound]) -> None:
+        self.planner, self._timeline = Planner(timeline, causes, bounds, _ways), timeline
         self.attempts = 0
         # What earlier attempts could not have when they came to need it, and so is seen to at the outset.
         self._early: list[Want] = []
@@ -49,8 +48,8 @@ class Plans:
         is_met: Callable[[], bool],
         is_lost: Callable[[], bool],
         may_go_on: Callable[[], bool],
-    ) -> list[Step] | None:
-        """The steps from the world as it stands, which is left as it was."""
+    ) -> list[str] | None:
+        """The lines from the world as it stands, which is left as it was."""
         planner, trail = self.planner, self.planner.trail
         turn, daring = divmod(self.attempts, len(Daring))
         self.attempts += 1
@@ -67,7 +66,7 @@ class Plans:
                 planner.achieve_in_turn(wants)
                 planner.achieve_all(wants)
             except Met:
-                return list(trail.steps)
+                return [step.line for step in trail.steps]
         return None
 
     def _effort(self) -> int:

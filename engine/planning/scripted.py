@@ -3,12 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import islice, product
-from typing import Any, NamedTuple
 
 from ..bus import Action, Event
-from ..script.arguments import parameters
-from ..script.rules import CARRIED, NEAR, Trigger
-from ..script.verbs import VERBS
+from ..script.rules import CARRIED, Trigger
 from ..systems.crafting.plans import Need, needs_of
 from ..systems.crafting.recipes import DELAY, ONLY_IF, RANK, RECIPES, SKILL, knows_recipe, products_of
 from ..systems.quests.quests import QUESTS, STAGES
@@ -16,100 +13,13 @@ from ..world import PHYSICAL, Entity
 from ..world.words import key_of
 from .causes import OTHER_ROLES, Cause
 from .deeds import Focus
+from .occasions import Occasion, occasions, undone
 from .planner import Planner, Way
 from .routes import Leg, nearest_first, survey
 from .trying import experiment, gather, insist, is_portable, with_tools
-from .wants import Carrying, Cast, Holds, Knows, Occurs, Placed, Stage, Supply, Want
+from .wants import Carrying, Holds, Knows, Occurs, Placed, Stage, Supply, Want
 
-_MOST_ALIKE, _MOST_CASTS, _MOST_KEPT, _MOST_THROWS = 6, 300, 3, 12
-
-
-class Occasion(NamedTuple):
-    """A cause, with who plays each of its roles, and where."""
-
-    cause: Cause | None
-    trigger: Trigger | None
-    cast: Cast
-    site: Entity | None
-
-    def guards(self) -> list[Want]:
-        guards = self.cause.guards if self.cause else ()
-        return [Holds(clause, self.cast, truth, self.site) for clause, truth in guards]
-
-
-def named_by(planner: Planner, words: frozenset[str]) -> dict[str, list[Entity]]:
-    """For each word that is a name, kind or tag: what answers to it, the nearest first, then what is yet to be made."""
-    world, found = planner.world, {}
-    if "names" not in planner.memo:
-        names: dict[str, list[Entity]] = planner.memo.setdefault("names", {})
-        for like in (one for section in PHYSICAL for one in world.section(section)):
-            for name in like.definition.kinds | like.tags if like.section != "locations" else [like.definition.key]:
-                names.setdefault(name, []).append(like)
-    known = [word for word in words if word in planner.memo["names"]]
-    for word in sorted(known, key=lambda word: (len(planner.memo["names"][word]), word)):
-        if not any(f" {word} " in f" {longer} " for longer in known if longer != word):
-            likes = planner.memo["names"][word]
-            real = [one for like in likes for one in like.definition.instances if one is not planner.player]
-            found[word] = [*nearest_first(planner, real), *(one for one in likes if not one.definition.instances)]
-    return {word: group for word, group in found.items() if group}
-
-
-def casts(planner: Planner, cause: Cause | None, owner: Entity, trigger: Trigger, want: Want) -> list[Occasion]:
-    """The ways to fill the roles of an event, those that leave least to be done first."""
-    player, part = planner.player, cause.rule.as_ if cause and cause.rule else ""
-    clauses = [clause for clause, _ in cause.guards] if cause else []
-    fields = {name: one for name, one in parameters(trigger.kind).items() if name != "actor"}
-    is_named = owner.section in ("things", "characters") and part not in (NEAR, CARRIED, "actor")
-    is_named &= any(one.is_entity for one in fields.values()) and not (cause and cause.owner.section == VERBS.name)
-    named = named_by(planner, frozenset([trigger.name])).get(trigger.name, [])[:_MOST_ALIKE]
-    base = {
-        "self": owner,
-        "actor": owner if part == "actor" or (not fields and _is_a_bystander(owner, part)) else player,
-    }
-    table: list[list[Any]] = []
-    for name, field in fields.items():
-        asking = [leaf for clause in clauses for leaf in clause.leaves() if name in leaf.words]
-        is_used = bool(cause and name in cause.words)
-        if field.is_entity:
-            asked = [one for leaf in asking for group in named_by(planner, leaf.words).values() for one in group[:4]]
-            wanted = [one for one in want.about if one.section in PHYSICAL] if is_used else []
-            options = [*[owner] * is_named, *named, *asked, *wanted, *[player] * (base["actor"] is not player)]
-            table.append([owner] if part == name else [None, *dict.fromkeys(options)])
-        else:
-            typed = [*(one for leaf in asking for one in leaf.literals), *(want.literals if is_used else ())]
-            typed += [str(side.value(base)) for leaf in asking for side in leaf.sides if side.value(base)]
-            numbers = [int(one) + more for one in typed if one.isdecimal() for more in (0, 1, -1)]
-            words = [*[trigger.name] * bool(trigger.name and not named), *typed] if str in field.kinds else []
-            table.append(list(dict.fromkeys(numbers if int in field.kinds else words)) or [None])
-    found = []
-    for values in islice(product(*table), _MOST_CASTS):
-        things = [one for one in values if isinstance(one, Entity)]
-        has_all = (not is_named or owner in things) and (not named or not {*named}.isdisjoint((*things, base["actor"])))
-        if has_all and len(set(things)) == len(things):
-            fixed = (one for one in (owner, *things) if one.place and not is_portable(one) and one is not player)
-            cast = (*base.items(), *((name, one) for name, one in zip(fields, values, strict=True) if one is not None))
-            found.append(Occasion(cause, trigger, cast, next(fixed, None)))
-    return sorted(found, key=lambda one: (_undone(planner, one), len(one.cast)))
-
-
-def _is_a_bystander(owner: Entity, part: str) -> bool:
-    return owner.section == "characters" and not part
-
-
-def _undone(planner: Planner, occasion: Occasion) -> int:
-    return sum(bool(guard.gap(planner.trail)) for guard in occasion.guards())
-
-
-def _occasions(planner: Planner, cause: Cause, owner: Entity, want: Want) -> list[Occasion]:
-    if cause.triggers:
-        actual = planner.player if cause.owner.section == VERBS.name else owner
-        return [one for trigger in cause.triggers for one in casts(planner, cause, actual, trigger, want)[:12]]
-    cast = ("self", owner), ("actor", planner.player)
-    site = owner if owner.place and not is_portable(owner) and not cause.rule else None
-    parts = [role for role in ("item", "target") if role in cause.words and not cause.rule]
-    things = [one for one in want.about if one.section in PHYSICAL]
-    extras: list[Cast] = [((role, one),) for role in parts for one in things] or [()]
-    return [Occasion(cause, None, (*cast, *extra), site) for extra in extras]
+_MOST_OWNERS, _MOST_KEPT, _MOST_THROWS, _MOST_TIMES = 18, 3, 12, 8
 
 
 def _suppose(planner: Planner, occasion: Occasion) -> None:
@@ -125,10 +35,10 @@ def _suppose(planner: Planner, occasion: Occasion) -> None:
 def by_script(planner: Planner, want: Want) -> Iterator[Way]:
     """Setting off each script that would narrow the gap, those with least left to be done first, then the nearest."""
     helpful: list[Occasion] = []
-    for cause in planner.causes.naming(want.words) or (planner.causes.all if isinstance(want, Holds) else ()):
+    for cause in planner.causes.naming(want.words):
         owners = [one for one in cause.owners() if (cause, one) not in planner.busy or isinstance(want, Holds)]
-        for owner in [one for one in owners if one in want.about] or nearest_first(planner, owners)[: _MOST_ALIKE * 3]:
-            found = (one for one in _occasions(planner, cause, owner, want) if _helps(planner, one, want))
+        for owner in [one for one in owners if one in want.about] or nearest_first(planner, owners)[:_MOST_OWNERS]:
+            found = (one for one in occasions(planner, cause, owner, want) if _helps(planner, one, want))
             # Which thing plays which role is left to the trying, so casts of the same things are one.
             distinct: dict[object, Occasion] = {}
             for one in islice(found, _MOST_KEPT):
@@ -138,26 +48,49 @@ def by_script(planner: Planner, want: Want) -> Iterator[Way]:
 
     def cost(occasion: Occasion) -> tuple[int, float]:
         place = dict(occasion.cast)["self"].place
-        return _undone(planner, occasion), costs.get(place, (len(costs) * 100,))[0] if place else 0
+        return undone(planner, occasion), costs.get(place, (len(costs) * 100,))[0] if place else 0
 
     for occasion in planner.shuffled(sorted(helpful, key=cost)):
         yield partial(set_off, planner, occasion, want, planner.nearer(want))
 
 
-def _helps(planner: Planner, occasion: Occasion, want: Want) -> bool:
+def _helps(planner: Planner, occasion: Occasion, want: Want, times: int = 1) -> bool:
     with planner.trail.standing_at(occasion.site):
         is_nearer = planner.nearer(want)
-        _suppose(planner, occasion)
+        for _ in range(times):
+            before = planner.world.version
+            _suppose(planner, occasion)
+            if is_nearer() or planner.world.version == before:
+                break
         return is_nearer()
 
 
+def by_many_scripts(planner: Planner, want: Want) -> Iterator[Way]:
+    """For a want that tells no nearer until it is met, such as a rank: whatever script helps if it runs often."""
+    for cause in planner.causes.all:
+        owner = nearest_first(planner, cause.owners())[0]
+        for occasion in occasions(planner, cause, owner, want)[:1] if (cause, owner) not in planner.busy else ():
+            if _helps(planner, occasion, want, 1 if cause.rule and cause.rule.once else _MOST_TIMES):
+                yield partial(_keep_setting_off, planner, cause, want)
+
+
+def _keep_setting_off(planner: Planner, cause: Cause, want: Want) -> None:
+    is_nearer, trail = planner.nearer(want), planner.trail
+    for _ in range(_MOST_TIMES):
+        count = len(trail.steps)
+        for occasion in occasions(planner, cause, nearest_first(planner, cause.owners())[0], want)[:1]:
+            set_off(planner, occasion, want, is_nearer)
+        if is_nearer() or len(trail.steps) == count:
+            return
+
+
 def find_passages(planner: Planner) -> None:
-    """Note each script that takes the player somewhere, or makes an exit, as a leg of the map."""
+    """Note each script that takes the player somewhere, as a leg of the map."""
     player, trail, found = planner.player, planner.trail, dict[tuple[Cause, Entity, Entity], None]()
     nothing = Supply("")
     for cause in planner.causes.all:
         for owner in cause.owners() if cause.effects else ():
-            for occasion in _occasions(planner, cause, owner, nothing)[:1]:
+            for occasion in occasions(planner, cause, owner, nothing)[:1]:
                 with trail.standing_at(occasion.site):
                     origin = player.place
                     _suppose(planner, occasion)
@@ -167,7 +100,7 @@ def find_passages(planner: Planner) -> None:
 
 
 def pass_by_script(planner: Planner, cause: Cause, owner: Entity, want: Want, is_done: Callable[[], bool]) -> bool:
-    for occasion in _occasions(planner, cause, owner, want)[:_MOST_KEPT]:
+    for occasion in occasions(planner, cause, owner, want)[:_MOST_KEPT]:
         mark = planner.trail.mark()
         if set_off(planner, occasion, want, is_done):
             return True

@@ -11,9 +11,10 @@ from ..systems.story.frame import ENDING
 from ..world import Entity, Location
 from ..world.traits import DEAD
 from .deeds import Focus, Move
+from .occasions import Occasion, casts
 from .planner import Planner, Way
 from .routes import nearest_first
-from .scripted import Occasion, by_script, casts, set_off
+from .scripted import by_script, set_off
 from .trying import experiment, gather, insist, wait_for, with_tools
 from .wants import (
     At,
@@ -85,6 +86,8 @@ def ways_to_bring_about(want: Occurs, planner: Planner) -> Iterator[Way]:
         yield from by_script(planner, want)
         return
     yield from _known_causes(planner, want, things)
+    if dict(want.cast)["actor"] is player and named:
+        yield partial(insist, planner, ready, moves, is_done, want.site)
     yield try_anything
     yield from by_script(planner, want)
     yield from with_tools(planner, want, things)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from msgspec.structs import asdict
 
@@ -14,8 +14,6 @@ from .timeline import Timeline
 
 class Step(NamedTuple):
     line: str
-    # What it was typed for the sake of, the nearest reason last.
-    reasons: tuple[Any, ...]
     # The same for two trails that differ only in where they have walked.
     state: int
 
@@ -49,9 +47,9 @@ class Trail:
         self.world.roll_back(mark.changes)
         del self.steps[mark.steps :], self.events[mark.events :]
 
-    def play(self, line: str, reasons: tuple[Any, ...], *, is_a_walk: bool = False) -> bool:
+    def play(self, line: str, *, is_a_walk: bool = False) -> bool:
         if is_done := self._traced_through(lambda: self.timeline.play(line)):
-            self.steps.append(Step(line, reasons, self.state if is_a_walk else hash((self.state, line))))
+            self.steps.append(Step(line, self.state if is_a_walk else hash((self.state, line))))
         return is_done
 
     @contextmanager

@@ -6,18 +6,21 @@ from functools import partial
 from ..script.arguments import roles_of
 from ..script.rules import Rule
 from ..systems.combat.fight import assailants
+from ..systems.crafting.plans import Need
 from ..systems.items.carrying import carrier_of
 from ..systems.items.keys import KEY
+from ..systems.matter.liquids import main_liquid
 from ..systems.matter.properties import force_of
+from ..systems.space.heights import perch_of
 from ..world import WORN, Entity, Roles
 from ..world.chance import DRAWS
 from ..world.fields import TIMER
-from ..world.traits import DEAD, FIXED
+from ..world.traits import BURNING, DEAD, FIXED
 from .clauses import branches
 from .deeds import Focus, Move
 from .planner import Daring, Planner, Way
 from .routes import nearest_first, side_of
-from .wants import At, Exposed, Holds, Lit, Placed, Tagged, Want
+from .wants import At, Carrying, Exposed, Holds, Lit, Placed, Tagged, Want
 
 # How often a deed is repeated if it wears something down, and if it is only left to chance.
 _MOST_BLOWS, _MOST_THROWS = 40, 12
@@ -44,6 +47,8 @@ def come_to(planner: Planner, thing: Entity, *, needs_light: bool = True) -> boo
             return False
         if side_of(planner, thing) is player.place:
             break
+    if (perch := perch_of(thing)) is not None and not player.is_within(perch):
+        deed(planner, At(perch), "climb", perch)
     if thing.has("asleep"):
         planner.achieve(Tagged(thing, "asleep", False))
     return side_of(planner, thing) is player.place
@@ -200,6 +205,21 @@ def with_tools(planner: Planner, want: Want, things: Sequence[Entity]) -> Iterat
         if not uses(tool) <= had and tool not in things:
             yield partial(experiment, planner, want, things, tool)
             had |= uses(tool) if Placed(tool, player) not in planner.unmet else set()
+    fixtures = [one for one in planner.world.entities.values() if one.exists and one[FIXED] and one not in things]
+    elements = {main_liquid(one) or one[BURNING]: one for one in reversed(nearest_first(planner, fixtures))}
+    for element, source in reversed(elements.items()):
+        if element and all(map(is_portable, things)):
+            yield partial(experiment, planner, want, [*things, source])
+        elif isinstance(element, Entity):
+            yield partial(with_liquid, planner, want, things, element)
+
+
+def with_liquid(planner: Planner, want: Want, things: Sequence[Entity], liquid: Entity) -> bool:
+    some = Need("liquid", liquid.definition.key)
+    with planner.seeing_to(_FETCHING):
+        if not planner.achieve(Carrying(some.suits, some.quality)):
+            return False
+    return experiment(planner, want, things, next(filter(some.suits, planner.player.descendants())))
 
 
 def wait_for(planner: Planner, want: Want, *, is_long: bool = False) -> bool:

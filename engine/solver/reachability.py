@@ -7,14 +7,14 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ..bus.bounds import Bound
+from ..planning.aims import Aim
 from ..planning.authored import Authored, leaves
 from ..planning.clauses import runs_of
+from ..planning.forward.relevance import sentences_in
 from ..script.rules import Rule
 from ..world import PHYSICAL, Effects, Entity, Field, Location
 from ..world.reading import Script
 from ..world.traits import CLOSED, CONTAINS, LOCKED, NPC, OPENABLE, SCENERY
-from .goals import Aim
-from .relevance import sentences_in
 
 
 class Horizon:
@@ -37,7 +37,7 @@ class Horizon:
         can_win = any(
             any(one[way] for one in self._in_play) if isinstance(way, Field) else way in self._effects for way in ways
         )
-        if (aim.place is None or aim.place in self._in_play) and (can_win or any(aim.goal)):
+        if (aim.place is None or aim.place in self._in_play) and (can_win or not aim.is_to_win):
             return []
         places = [place.name for place in self._world.section("locations") if place not in self._in_play]
         reasons = [*listed("Never reached", places), *map(self._explain, list(self._shut)[:20])]

@@ -1,7 +1,6 @@
 """One question put to a pack, and its three possible answers."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from time import process_time
 from typing import Literal, NamedTuple
 
@@ -10,19 +9,15 @@ from ..discovery.catalogue import discover
 from ..game.session import Session
 from ..packs.finding import PackSpec
 from ..planning.authored import Authored
-from ..planning.planner import Daring
-from ..planning.plans import Plans
+from ..planning.both_ways import BothWays
+from ..planning.causes import Causes
+from ..planning.shortening import shortened
+from ..planning.timeline import Timeline
 from ..world.words import quote
-from .goals import Aim, Goal, UnknownGoalError
+from .goals import Goal, UnknownGoalError, aim_of
 from .reachability import Horizon, listed
-from .relevance import Relevance
-from .search import Search
-from .shortening import shortened
-from .timeline import Moment, Timeline
 
 BUDGET = 60.0
-# Of lines, for the forward search.
-_LEAST_TURN = 1000
 
 
 class Effort(NamedTuple):
@@ -38,39 +33,6 @@ class Answer(NamedTuple):
     walkthrough: Sequence[str] = ()
     # Sentences for the author: what was never reached, and why.
     notes: Sequence[str] = ()
-
-
-class _BothWays:
-    """Plans backward from the aim. Once plain plans have failed, they take turns with a search forward."""
-
-    def __init__(self, timeline: Timeline, aim: Aim, authored: Authored, bounds: Sequence[Bound]) -> None:
-        self._timeline, self._aim, self._plans = timeline, aim, Plans(timeline, authored, bounds)
-        self._wants = aim.wants(self._plans.planner.compiler, timeline.told)
-        self._relevance = partial(Relevance, authored, aim, bounds)
-        self.places = self._plans.planner.entered
-
-    def run(self, may_go_on: Callable[[], bool]) -> list[str] | None:
-        timeline = self._timeline
-        for _ in Daring:
-            if (lines := self._planned(timeline.start, may_go_on)) is not None:
-                return lines
-        search = Search(timeline, self._aim, self._relevance())
-        while may_go_on():
-            until = timeline.played + _LEAST_TURN + timeline.played // 2
-            found = search.run(lambda: timeline.played < until and may_go_on())  # noqa: B023
-            self.places |= search.places
-            if found is not None:
-                return found.walkthrough()
-            for start in (search.furthest, timeline.start, timeline.start):
-                if (lines := self._planned(start, may_go_on)) is not None:
-                    return lines
-        return None
-
-    def _planned(self, start: Moment, may_go_on: Callable[[], bool]) -> list[str] | None:
-        timeline, aim = self._timeline, self._aim
-        timeline.go_to(start)
-        steps = self._plans.attempt(self._wants, lambda: aim.is_met(timeline.told), aim.is_lost, may_go_on)
-        return None if steps is None else [*start.walkthrough(), *(step.line for step in steps)]
 
 
 def solve(
@@ -89,13 +51,13 @@ def solve(
     except ValueError as error:
         raise UnknownGoalError(str(error)) from None
     opening = session.begin(player)
-    aim, authored, bounds = Aim(goal, session), Authored(session.loaded), discover().instances(Bound)
+    aim, authored, bounds = aim_of(goal, session), Authored(session.loaded), discover().instances(Bound)
     if aim.is_met(lambda: opening.text):
         return Answer("solved", Effort(process_time() - began, 0, 1))
     if not discover().has_plugins and (why := Horizon(authored, bounds).rules_out(aim)):
         return Answer("impossible", Effort(process_time() - began, 0, 1), notes=why)
-    timeline = Timeline(session)
-    search = _BothWays(timeline, aim, authored, bounds)
+    timeline = Timeline(session.bus, session.seat(session.player))
+    search = BothWays(timeline, aim, authored, Causes(authored), bounds)
 
     def effort() -> Effort:
         return Effort(process_time() - began, timeline.played, len(search.places))
@@ -126,4 +88,4 @@ def replays(packs: Sequence[PackSpec], goal: Goal, lines: Sequence[str], *, play
     for line in lines:
         if not (turn := session.send(line)).ok:
             return False
-    return Aim(goal, session).is_met(lambda: turn.text)
+    return aim_of(goal, session).is_met(lambda: turn.text)

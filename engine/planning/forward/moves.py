@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator
 from enum import IntEnum
 from itertools import product
 
-from ..parsing import Context, Things
-from ..parsing.grammar import Form
-from ..parsing.slots import Choice
-from ..planning.deeds import Move, deed_forms, stock_words
-from ..world import Entity
+from ...parsing import Context, Things
+from ...parsing.grammar import Form
+from ...parsing.slots import Choice
+from ...world import Entity
+from ..deeds import Move, deed_forms, stock_words
 from .relevance import Relevance
 
 

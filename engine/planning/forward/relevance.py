@@ -4,19 +4,19 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from ..bus import Action, Event
-from ..bus.bounds import Bound
-from ..planning.authored import Authored, leaves
-from ..planning.clauses import runs_of
-from ..script.rules import Rule, Trigger
-from ..script.verbs import PackAction
-from ..world import Effects, Entity, Prose
-from ..world.definition import Definition
-from ..world.fields import TAG, VARIABLE
-from ..world.reading import Script
-from ..world.traits import BURNING, CONTAINS, DARK, GLOWING, MATERIAL, NAMING_KEYS, SCENERY
-from ..world.words import key_of
-from .goals import Aim
+from ...bus import Action, Event
+from ...bus.bounds import Bound
+from ...script.rules import Rule, Trigger
+from ...script.verbs import PackAction
+from ...world import Effects, Entity, Prose
+from ...world.definition import Definition
+from ...world.fields import TAG, VARIABLE
+from ...world.reading import Script
+from ...world.traits import BURNING, CONTAINS, DARK, GLOWING, MATERIAL, NAMING_KEYS, SCENERY
+from ...world.words import key_of
+from ..aims import Aim
+from ..authored import Authored, leaves
+from ..clauses import runs_of
 
 _PROSE_KEYS = frozenset(("say", "refuse", "text", "name", "win", "lose"))
 _DESCRIBING = frozenset((CONTAINS.key, SCENERY.key, MATERIAL.key, *NAMING_KEYS))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from ..world import Entity
-from .goals import Aim
+from .aims import Aim
 from .timeline import Timeline
 
 # Lines that may be played to shorten one walkthrough. One that took long to find gets more.

@@ -13,16 +13,16 @@ from operator import attrgetter
 from random import Random
 from typing import NamedTuple
 
-from ..planning.deeds import Move
-from ..world import Entity
-from ..world.chance import DRAWS
-from ..world.entity import PARENT
-from ..world.fields import TIMER
-from .goals import Aim
+from ...world import Entity
+from ...world.chance import DRAWS
+from ...world.entity import PARENT
+from ...world.fields import TIMER
+from ..aims import Aim
+from ..deeds import Move
+from ..timeline import Moment, Timeline
 from .moves import Circle, Moves
 from .progress import MILESTONE, Fact, Gain, Progress, look_of
 from .relevance import Relevance
-from .timeline import Moment, Timeline
 
 # Since the last gain: it makes some fact true for the first time; true for the first time in this place; neither.
 _NEW, _NEW_HERE, _STALE = range(3)

@@ -3,15 +3,15 @@
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from typing import Any
 
-from ..planning.authored import leaves
-from ..world import PHYSICAL, Character, Entity, Location
-from ..world.chance import DRAWS
-from ..world.entity import EXISTS, PARENT, UNSET
-from ..world.fields import TIMER
-from ..world.perception import visible
-from ..world.timers import Timer
-from ..world.traits import CLOSED, DEAD, HIDDEN, LOCKED
-from ..world.world import CLOCK, SCORE, Change
+from ...world import PHYSICAL, Character, Entity, Location
+from ...world.chance import DRAWS
+from ...world.entity import EXISTS, PARENT, UNSET
+from ...world.fields import TIMER
+from ...world.perception import visible
+from ...world.timers import Timer
+from ...world.traits import CLOSED, DEAD, HIDDEN, LOCKED
+from ...world.world import CLOCK, SCORE, Change
+from ..authored import leaves
 from .relevance import Relevance
 
 # One value of one entity.

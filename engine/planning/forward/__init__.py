@@ -1,0 +1,1 @@
+"""A search forward by novelty, for what no plan foresees."""

@@ -1,0 +1,1 @@
+"""What `hint` asks of the game around it."""
