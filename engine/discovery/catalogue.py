@@ -24,6 +24,7 @@ _ENGINE = (
     "world",
     "narration",
     "systems",
+    "turns",
     "bus",
     "script",
     "packs.header",

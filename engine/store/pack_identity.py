@@ -9,6 +9,7 @@ from pathlib import Path
 
 from ..packs.header import START
 from ..packs.loading import Loaded
+from ..packs.source import Source
 from ..world import WORN, Entity, Location, PlotOwner
 from ..world.definition import Definition
 from ..world.entity import UNSET
@@ -33,8 +34,15 @@ class Edition:
 
     @cached_property
     def digest(self) -> str:
-        data = [source.data for pack in self._loaded.packs for source in pack.sources]
-        return blake2b(json.dumps(data, default=repr).encode(), digest_size=16).hexdigest()
+        return _digest([self.authored, *(source.data for source in self._sources() if source.is_library)])
+
+    @cached_property
+    def authored(self) -> str:
+        """As `digest`, but without the engine's own packs, which change with each release."""
+        return _digest([source.data for source in self._sources() if not source.is_library])
+
+    def _sources(self) -> Iterator[Source]:
+        return (source for pack in self._loaded.packs for source in pack.sources)
 
     @cached_property
     def renames(self) -> list[tuple[str, str]]:
@@ -83,7 +91,7 @@ class Edition:
             "renames": self.renames,
             "aside": {},
         }
-        said |= {"parts": self.outline, "player": self.player.uid, "lapsed": {}}
+        said |= {"authored": self.authored, "parts": self.outline, "player": self.player.uid, "lapsed": {}}
         return {key: dumps(value) for key, value in said.items()}
 
     def check(self, record: Record, path: Path) -> None:
@@ -126,6 +134,10 @@ class Edition:
             return self.world.named("locations", name) or self.world.entity(name)
         except KeyError:
             return None
+
+
+def _digest(data: object) -> str:
+    return blake2b(json.dumps(data, default=repr).encode(), digest_size=16).hexdigest()
 
 
 def _old_keys(definition: Definition) -> list[str]:

@@ -33,9 +33,13 @@ class Restoration:
     def __init__(self, record: Record, edition: Edition) -> None:
         self._edition, self._world = edition, edition.world
         self.is_edited = record.says("packs") != edition.digest
-        self.lost_steps = self.is_edited and bool(record.steps)
         self._follower = Follower(record, edition) if self.is_edited else None
         self.record = record.copy() if self._follower is None else self._follower.follow()
+        # A new release alone costs no undo. A save of the first one cannot tell that from an edit that moves nothing.
+        is_unedited = record.may_say("authored") in (None, edition.authored)
+        if is_unedited and self.record.facts == record.facts and self.record.plots == record.plots:
+            self.record.steps = dict(record.steps)
+        self.lost_steps = bool(record.steps) and not self.record.steps
         self._complete_header()
         # Values that cannot be read back, since what they were made from has gone.
         self._unreadable: list[str] = []
@@ -193,6 +197,7 @@ class Restoration:
         """Once the world has become the snapshot, put right what the edit has made impossible."""
         if self._follower is None:
             return
+        version = self._world.version
         self._carry_parts(self._follower)
         for plot, _ in self._follower.lapsed:
             plot[PERMITS], plot[BARRED] = {}, False
@@ -205,6 +210,8 @@ class Restoration:
         holders = dict.fromkeys(one.parent for one in self.snapshot)
         for wearer in (one for one in holders if isinstance(one, Character)):
             _mend_gear(sorted(wearer.contents, key=lambda thing: WORN.key not in thing.own))
+        if self.record.steps and self._world.version != version:
+            self.done, self.undone = self._lose_steps()
 
     def _carry_parts(self, follower: Follower) -> None:
         outline, lost = follower.outline(), list(self._unreadable)

@@ -142,7 +142,7 @@ def test_a_release_that_changes_core_reaches_an_old_save(play, shop, tmp_path, m
     (core / "zz.json").write_text('{"kinds": {"blade": {"ilvl": 4}}, "materials": {"mithril": {}}}')
     game = play(shop)
     assert [one[Item.ilvl] for one in game.player.inventory] == [4] and game.player.parent.owner.is_owned
-    assert "No longer" not in game.opening.text
+    assert "No longer" not in game.opening.text and game.send("undo").text == "Undone: claim plot."
 
 
 @pytest.fixture
