@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ..world import PHYSICAL
+from ..world import PHYSICAL, reserved
 from ..world.definition import Definition
 from ..world.vocabulary import ABSTRACT, Vocabulary
 from ..world.words import key_of, printable, quote, suggest, visible
@@ -31,7 +31,8 @@ def sections_of(vocabulary: Vocabulary) -> tuple[str, ...]:
 def _replaces(verb: Entry, earlier: Entry) -> bool:
     """A pack that says what a stock verb takes or does means a verb of its own, not a patch."""
     is_stock = any(value is True for _, value, _ in earlier.values("stock"))
-    return is_stock and (not isinstance(verb.raw, dict) or any(verb.values("syntax", "do")))
+    is_taken = not verb.source.is_library and key_of(str(verb.trail[-1])) not in reserved.STOCK
+    return is_stock and (is_taken or not isinstance(verb.raw, dict) or any(verb.values("syntax", "do")))
 
 
 class Entries:

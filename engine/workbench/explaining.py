@@ -20,7 +20,18 @@ from ..world.words import key_of, quote
 
 _BASES = ("thing", "location", "character")
 # Rules are too long to show, and the rest say how a name is worded or read and not what it does.
-_NOT_SHOWN = ("name", "rules", "rarity", "#natural", "#soft", "#sculpted", "#colour", "#titled", "#reservoir", "#laden")
+_NOT_SHOWN = (
+    "name",
+    "rules",
+    "rarity",
+    "#natural",
+    "#soft",
+    "#sculpted",
+    "#colour",
+    "#titled",
+    "#reservoir",
+    "named_while",
+)
 
 
 def named_in(loaded: Loaded) -> list[Definition]:

@@ -4,6 +4,7 @@ from .entity import Entity
 from .fields import Field
 from .item import WORN
 from .location import Location
+from .tops import ATOP, on_top
 from .traits import BURNING, CLOSED, DARK, DEAD, DISPLAYS, GLOWING, GROPES, HELD, HIDDEN, TRANSPARENT
 
 # What it last handled in a place that can be dark, and can find again by touch.
@@ -17,8 +18,8 @@ def is_opaque(holder: Entity) -> bool:
 def surroundings(entity: Entity) -> Entity:
     """The farthest that it can see out to: its location, or something shut around it."""
     while entity.section != "locations" and (holder := entity._parent) is not None:
-        entity = holder
-        if entity.section == "locations" or is_opaque(entity):
+        held, entity = entity, holder
+        if entity.section == "locations" or (is_opaque(entity) and not held[ATOP]):
             break
     return entity
 
@@ -37,6 +38,8 @@ def is_lit(entity: Entity) -> bool:
             return True
         if thing is around or not is_opaque(thing):
             waiting += (inner for inner in thing._contents if inner.section != "locations")
+        else:
+            waiting += on_top(thing)
     return False
 
 
@@ -48,7 +51,7 @@ def shown(holder: Entity, viewer: Entity) -> list[Entity]:
     if holder.section == "characters" and not (holder[DISPLAYS] or holder[DEAD]):
         things = [thing for thing in things if thing[WORN] is not None or thing[HELD]]
     elif is_opaque(holder) and not viewer.is_within(holder):
-        return []
+        things = on_top(holder)
     return [thing for thing in things if thing.section != "locations" and (not thing[HIDDEN] or thing is viewer)]
 
 
@@ -105,7 +108,9 @@ def barrier(actor: Entity, thing: Entity) -> Entity | None:
     if thing._parent is actor or thing._parent is actor._parent:
         return None
     for inner, outer in ((thing, actor), (actor, thing)):
+        held = inner
         for holder in inner.ancestors():
-            if holder[CLOSED] and holder is not outer and not outer.is_within(holder):
+            if holder[CLOSED] and not held[ATOP] and holder is not outer and not outer.is_within(holder):
                 return holder
+            held = holder
     return None

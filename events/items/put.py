@@ -1,5 +1,7 @@
 from ...engine.bus import Action, Outcome
 from ...engine.world import Character, Entity
+from ...engine.world.manner import manner_of
+from ...engine.world.tops import TOPPED
 
 
 class PutEvent(Action, frozen=True):
@@ -7,6 +9,10 @@ class PutEvent(Action, frozen=True):
     holder: Entity
 
     right = "place"
+
+    @property
+    def is_on_top(self) -> bool:
+        return self.holder[TOPPED] and manner_of(self).relation == "on"
 
     def changes(self) -> list[Entity]:
         return [self.holder]

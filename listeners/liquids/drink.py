@@ -1,4 +1,5 @@
 from ...engine.bus import Listener, Message, Verdict, check, effect, report
+from ...engine.systems.items.food import SERVING
 from ...engine.systems.matter.liquids import DRUNK, MOUTHFUL, UNDRINKABLE, main_liquid
 from ...engine.world.traits import BURNING
 from ...events.liquids.drink import DrankEvent, DrinkEvent
@@ -30,7 +31,8 @@ class Drink(Listener):
 
 class PlayerDrink(Listener):
     drank = Message("{actor} [drink] some {name} from {vessel}")
+    drank_of = Message("{actor} [drink] some of {vessel}")
 
     @report
     def confirm(self, event: DrankEvent) -> None:
-        self.announce(self.drank(name=event.liquid.name), event)
+        self.announce(self.drank_of() if event.vessel[SERVING] else self.drank(name=event.liquid.name), event)

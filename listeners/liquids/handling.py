@@ -20,6 +20,7 @@ from ...engine.systems.matter.liquids import (
 )
 from ...engine.world import Entity
 from ...engine.world.durations import HOUR
+from ...engine.world.tops import inside
 from ...engine.world.traits import ALIASES, BURNING, FIXED
 from ...events.liquids.amounts import DrainedEvent, WelledEvent
 from ...events.liquids.flow import EvaporateEvent, SeepEvent, WaftEvent
@@ -95,7 +96,7 @@ class Handling(Listener):
         if vessel[BURNING]:
             self.delegate(WetChore(vessel, fits, actor))
         else:
-            for thing in vessel.contents:
+            for thing in inside(vessel):
                 self.delegate(WetChore(thing, mixture_of(vessel), actor))
 
     @effect

@@ -1,9 +1,13 @@
 from ...engine.bus import Listener, Message, check, effect, report
+from ...engine.systems.items.looks import LOOKS
 from ...engine.systems.matter.liquids import LIQUID
+from ...engine.systems.matter.properties import weight_of
 from ...engine.systems.places.listing import Listing
-from ...engine.world import WORN, Character, Item
+from ...engine.systems.trade.worth import value_of
+from ...engine.world import WORN, Character, Entity, Item
 from ...engine.world.perception import is_lit, shown
-from ...engine.world.traits import CLOSED, CONTAINER, DESCRIPTION, LOCKED, OPENABLE
+from ...engine.world.tops import inside
+from ...engine.world.traits import CLOSED, CONTAINER, DESCRIPTION, FIXED, LOCKED, MATERIAL, OPENABLE
 from ...events.places.examine import ExaminedEvent, ExamineEvent
 
 
@@ -23,6 +27,9 @@ class Examine(Listener):
 
 class PlayerExamine(Listener):
     plain = Message("{actor} [see] nothing unusual about {item}")
+    made_of = Message("{item:they} [are] made of {material}")
+    measured = Message("{item:they} [weigh] about {weight}, and [are] worth {value} gold")
+    worthless = Message("{item:they} [weigh] about {weight}")
     line = Message("{item:line}")
     locked = Message("{item:they} [are] locked")
     closed = Message("{item:they} [are] closed")
@@ -35,20 +42,36 @@ class PlayerExamine(Listener):
     def describe(self, event: ExaminedEvent) -> None:
         actor, item = event.actor, event.item
         has_numbers = isinstance(item, Character) or item[Item.type] is not None or bool(item[Item.flavor])
-        if (description := item[DESCRIPTION]) is not None:
+        if (description := item[DESCRIPTION] or item[LOOKS]) is not None:
             self.tell(actor, self.prose(description, item, actor=actor))
+        if description is not None and item[DESCRIPTION] is None and item.section == "things":
+            self._size_up(event)
         if has_numbers or description is None:
             self.tell(actor, self.line() if has_numbers else self.plain(), event)
+
+    def _size_up(self, event: ExaminedEvent) -> None:
+        actor, item = event.actor, event.item
+        if (material := item[MATERIAL]) is not None and not item.matches("natural") and material.name not in item.name:
+            self.tell(actor, self.made_of(material=material.name), event)
+        if not item[FIXED]:
+            message = self.measured if value_of(item) else self.worthless
+            self.tell(actor, message(weight=_weight(item), value=value_of(item)), event)
 
     @report(order="contents")
     def list_contents(self, event: ExaminedEvent) -> None:
         actor, item, listing = event.actor, event.item, Listing(event.actor)
         if item[OPENABLE] and (item[CLOSED] or not item[CONTAINER]):
             self.tell(actor, (self.locked if item[LOCKED] else self.closed if item[CLOSED] else self.open)(), event)
-        elif item[CONTAINER] and not item.contents and not item[LIQUID]:
+        elif item[CONTAINER] and not inside(item) and not item[LIQUID]:
             self.tell(actor, self.empty(), event)
         for phrase in listing.within([item]):
             self.tell(actor, phrase)
         for message, is_worn in ((self.wearing, True), (self.holding, False)) if isinstance(item, Character) else ():
             if things := [thing for thing in shown(item, actor) if (thing[WORN] is not None) == is_worn]:
                 self.tell(actor, message(things=things), event)
+
+
+def _weight(thing: Entity) -> str:
+    """To two figures, as a hand would judge it."""
+    kilograms = float(f"{weight_of(thing):.2g}")
+    return f"{kilograms:,g} kg" if kilograms >= 1 else f"{max(1, round(kilograms * 1000))} g"

@@ -1,5 +1,6 @@
 """From the reading of a name to the keys that an author would have written, leaving alone those that one did."""
 
+import re
 from collections.abc import Iterator
 from typing import Any, Protocol
 
@@ -9,7 +10,7 @@ from .reading import Kinds, Reading
 
 # What keys that come of a name are put down to.
 GUESSED = Source("standard", None, format=2, is_library=True)
-_DIRECTIONS = ("of", "becomes", "scale")
+_DIRECTIONS = ("of", "becomes", "scale", "while")
 _SCALED = ("size", "weight", "capacity", "restores")
 # What a kind supplies only for want of the author's own word: a stated description is also what a sign says.
 _YIELDS = {"contains": "contains", "description": "text"}
@@ -36,6 +37,8 @@ def keys_for(reading: Reading, name: str, own: dict[str, Any], kinds: Stated, *,
         scale *= _number(change.raw.get("scale"), 1)
     first = dict(_substance(reading, name))
     last = dict(_amounts(reading, scale, own, kinds))
+    if passing := dict(_passing(reading, name)):
+        last["named_while"] = passing
     last |= {f"-{yielding}": True for key, yielding in _YIELDS.items() if key in own}
     return [entry for entry in (Entry(GUESSED, (), first), *said, Entry(GUESSED, (), last)) if entry.raw]
 
@@ -53,6 +56,14 @@ def _substance(reading: Reading, name: str) -> Iterator[tuple[str, Any]]:
         yield "article", "some"
     elif reading.kind is not None and name != reading.kind.key:
         yield "-article", True
+
+
+def _passing(reading: Reading, name: str) -> Iterator[tuple[str, str]]:
+    """The words of a name that play may make untrue, each with its condition."""
+    yield from ((word, change.raw["while"]) for word, change in reading.changes if "while" in change.raw)
+    filling = re.search(r"(?i)(?<= )(of|full of|filled with) .*", name)
+    if filling and reading.liquid is not None and reading.is_filled and "'" not in reading.liquid.key:
+        yield filling[0], f"self contains '{reading.liquid.key}'"
 
 
 def _amounts(reading: Reading, scale: float, own: dict[str, Any], kinds: Stated) -> Iterator[tuple[str, Any]]:

@@ -43,6 +43,8 @@ class Reading:
     count: int = 1
     material: Definition | None = None
     liquid: Definition | None = None
+    # Whether the name says that it holds that liquid, as against being it.
+    is_filled: bool = False
     contents: str = ""
     # Each adjective or measure that applies, with what it says.
     changes: list[tuple[str, Entry]] = field(default_factory=list)
@@ -203,7 +205,7 @@ class NameReader:
         if phrase.link != MADE_OF and (is_a(kind, "container") or is_a(kind, "supporter") or is_a(kind, "vessel")):
             held = NameReader(self._kinds, lambda one: not is_a(one, "location"))._read(phrase.rest, guessing=False)
             if liquid := self._kinds.recall(LIQUIDS, inner.words[-1]) or held.liquid:
-                reading.liquid = liquid
+                reading.liquid, reading.is_filled = liquid, True
                 return
             is_its_own = material is not None and phrase.link == OF and not is_a(kind, "storage")
             is_loose = held.kind is not None and not any(is_a(held.kind, one) for one in ("fixture", "character"))

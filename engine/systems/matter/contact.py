@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ...world import WORN, Entity, Location
 from ...world.perception import beyond, doors
+from ...world.tops import on_top
 from ...world.traits import BURNING, CLOSED, HELD
 from ..space.positions import is_within
 from .elements import BORNE_BY, CONDUCTED_BY, ELEMENTS, REACHES
@@ -39,7 +40,7 @@ def _laid_open(holder: Entity, reach: str) -> list[Entity]:
     if holder.section == "locations" or reach == "all":
         return things
     if reach == "surface" or holder[CLOSED]:
-        return []
+        return [] if reach == "surface" else on_top(holder)
     return [thing for thing in things if _is_out(thing)] if holder.section == "characters" else things
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from ...narration import Message, Phrase
 from ...world import Character, Entity
 from ...world.perception import shown
+from ...world.tops import ATOP
 from ...world.traits import CONTAINER, UNLISTED
 
 
@@ -23,5 +24,7 @@ class Listing:
         waiting = [holder for holder in holders if holder._contents][::-1]
         while waiting:
             if (holder := waiting.pop()).section == "things" and (things := self.listed(holder)):
-                yield (self.inside if holder[CONTAINER] else self.on_top)(holder=holder, things=things)
+                for message, is_in in ((self.on_top, False), (self.inside, True)):
+                    if some := [thing for thing in things if (holder[CONTAINER] and not thing[ATOP]) == is_in]:
+                        yield message(holder=holder, things=some)
                 waiting += reversed(things)

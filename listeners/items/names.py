@@ -1,0 +1,42 @@
+"""A sleeping dog that wakes is a dog, and a mug of ale that is drained is a mug."""
+
+import re
+
+from ...engine.bus import Listener, react
+from ...engine.systems.items.looks import NAMED_WHILE
+from ...engine.world import Entity
+from ...engine.world.traits import ALIASES
+from ...events.items.close import ClosedEvent
+from ...events.items.lock import LockedEvent
+from ...events.items.open import OpenedEvent
+from ...events.items.unlock import UnlockedEvent
+from ...events.liquids.amounts import DrainedEvent, WelledEvent
+from ...events.liquids.fill import FilledEvent
+from ...events.liquids.pour import PouredEvent
+from ...events.minds.wake import WokeEvent
+from ...events.story.effects import TaggedEvent, UntaggedEvent
+
+Handled = OpenedEvent | ClosedEvent | LockedEvent | UnlockedEvent | WokeEvent | TaggedEvent | UntaggedEvent
+Flowed = DrainedEvent | WelledEvent | FilledEvent | PouredEvent
+
+
+class TrueNames(Listener):
+    @react
+    def keep_names_true(self, event: Handled | Flowed) -> None:
+        for thing in event.entities():
+            if thing[NAMED_WHILE] and thing.exists:
+                _rename(thing)
+
+
+def _rename(thing: Entity) -> None:
+    name = whole = thing.definition.values["name"]
+    # A name that a rule has given it is left alone.
+    if thing.name != whole and whole not in thing[ALIASES]:
+        return
+    for words, condition in thing[NAMED_WHILE].items():
+        if not condition.holds({"self": thing}):
+            name = re.sub(rf"(?i)(?<!\S){re.escape(words)}(?![\w-]),? ?", "", name).strip() or name
+    aliases = thing.definition.values.get(ALIASES.key, ())
+    # A character's name is read-only to packs and programs, so it is written by its key.
+    thing.set(Entity.name.key, name)
+    thing[ALIASES] = aliases if name == whole else (*aliases, whole)
