@@ -57,6 +57,8 @@ class RipenEvent(Event, frozen=True):
 
     station: Entity
     products: tuple[Entity, ...]
+    # The most that they may break into.
+    stuff: int | None = None
 
 
 class RipenedEvent(Outcome, frozen=True):

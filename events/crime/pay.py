@@ -1,6 +1,7 @@
 from ...engine.bus import Action, Chore, Outcome
 from ...engine.systems.crime.law import LAWFUL, is_wanted_by
-from ...engine.systems.minds.awareness import company_of, is_alert
+from ...engine.systems.minds.awareness import company_of
+from ...engine.systems.minds.parties import is_able
 from ...engine.world import Character, Entity
 
 
@@ -11,7 +12,7 @@ class Settlement(Action, frozen=True):
 
     @property
     def officer(self) -> Character | None:
-        lawful = (one for one in company_of(self.actor) if one[LAWFUL] and is_alert(one))
+        lawful = (one for one in company_of(self.actor) if one[LAWFUL] and is_able(one))
         return max(lawful, key=lambda one: (is_wanted_by(one, self.actor), one.level), default=None)
 
 

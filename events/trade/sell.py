@@ -1,5 +1,5 @@
 from ...engine.bus import Action, Outcome
-from ...engine.systems.minds.awareness import is_alert
+from ...engine.systems.minds.parties import is_able
 from ...engine.systems.trade.prices import merchants_near, offer_for
 from ...engine.world import Character, Entity
 
@@ -15,7 +15,7 @@ class SellEvent(Action, frozen=True):
     def buyer(self) -> Entity | None:
         def merit(one: Character) -> tuple[bool, int]:
             offer = offer_for(self.item, one, self.actor)
-            return is_alert(one) and one.gold >= offer, offer
+            return is_able(one) and one.gold >= offer, offer
 
         return self.merchant or max(merchants_near(self.actor), key=merit, default=None)
 

@@ -37,7 +37,7 @@ from ...events.combat.body import WoundEvent
 from ...events.combat.health import HurtEvent
 from ...events.combat.hold import HoldEvent
 from ...events.items.take import TakeEvent
-from ...events.matter.expose import ExposeEvent
+from ...events.matter.expose import ExposeEvent, InflictChore
 from ...events.skills.practise import PractiseEvent
 
 
@@ -128,7 +128,7 @@ class Attack(Listener):
             return self._fight(event, target, blow, touching)
         self.post(StruckEvent(actor, target, touching, blow.style))
         cuts = blow.style != "crush" and (touching or actor)[SHARP]
-        self.attempt(ExposeEvent(target, "blade" if cuts else "blow", force_of(touching), actor))
+        self.delegate(InflictChore(actor, target, "blade" if cuts else "blow", force_of(touching)))
         self._knock_what_was_thrown(actor, touching, blow)
         return None
 

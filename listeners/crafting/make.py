@@ -1,3 +1,4 @@
+from collections.abc import Iterable
 from typing import Any
 
 from ...engine.bus import Listener, Message, Phrase, Report, Result, Verdict, check, effect, react, report, step
@@ -6,6 +7,7 @@ from ...engine.systems.crafting.needs import Needs
 from ...engine.systems.crafting.plans import Plan
 from ...engine.systems.items.carrying import is_anothers
 from ...engine.systems.items.ownership import is_free_for
+from ...engine.systems.matter.pieces import share_out, stuff_given
 from ...engine.systems.stats.skills import skill
 from ...engine.world import Chance, Entity
 from ...engine.world.traits import CONTAINER, SUPPORTER
@@ -123,14 +125,20 @@ class Make(Listener):
             *recipes.products_of(recipe),
             *(one.definition.base.entity for one in used[:1] * recipe[recipes.COPIES]),
         ]
+        stuff = None if recipe[recipes.COPIES] else stuff_given(used, likes)
         for thing in used:
             self.destroy(thing)
         if not recipe[recipes.DELAY]:
-            return tuple(self._produce(like, event.actor) for like in likes)
+            return self._produce_all(likes, event.actor, stuff)
         site = plan.one("station") or plan.one("target") or event.actor.place or event.actor
         name = f"ripen {self.world.count('ripenings')}"
-        self.world.schedule(site, name, recipe[recipes.DELAY], RipenEvent(site, tuple(likes)))
+        self.world.schedule(site, name, recipe[recipes.DELAY], RipenEvent(site, tuple(likes), stuff))
         return ()
+
+    def _produce_all(self, likes: Iterable[Entity], to: Entity, stuff: int | None) -> tuple[Entity, ...]:
+        products = tuple(self._produce(like, to) for like in likes)
+        share_out(stuff, products)
+        return products
 
     def _produce(self, like: Entity, to: Entity) -> Entity:
         is_carriable = like.section == "things" and not like.has("fixed")
@@ -140,7 +148,7 @@ class Make(Listener):
     def ripen(self, event: RipenEvent) -> None:
         site = event.station
         holder = site if site[CONTAINER] or site[SUPPORTER] or site.section == "locations" else site.parent or site
-        self.post(RipenedEvent(site, tuple(self._produce(like, holder) for like in event.products)))
+        self.post(RipenedEvent(site, self._produce_all(event.products, holder, event.stuff)))
 
     @react
     def learn_by_doing(self, event: MadeEvent | BotchedEvent) -> None:

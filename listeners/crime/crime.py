@@ -6,7 +6,8 @@ from ...engine.systems.combat.health import is_alive
 from ...engine.systems.crime.law import ASSAULT, BOUNTY, BURGLARY, FINE, LAST_CRIME, LAWFUL, MURDER, VANDALISM
 from ...engine.systems.items.ownership import OWNER, is_free_for, owner_of, speaks_for
 from ...engine.systems.minds.awareness import is_alert, onlookers, people_in
-from ...engine.systems.minds.followers import FOLLOWS
+from ...engine.systems.minds.followers import FOLLOWS, culprit
+from ...engine.systems.minds.parties import is_able
 from ...engine.systems.space.sound import can_hear
 from ...engine.systems.talk.facts import FACTS, as_news
 from ...engine.systems.talk.regard import DEVOTION, regard
@@ -33,7 +34,7 @@ def _witnesses(event: CrimeEvent) -> list[Character]:
     seen = [
         one
         for one in onlookers(actor)
-        if one[NPC] and can_talk(one) and one[FOLLOWS] is not actor
+        if one[NPC] and can_talk(one) and is_able(one) and one[FOLLOWS] is not actor
         if speaks_for(one, victim) or (one[LAWFUL] and regard(one, actor) < DEVOTION)
     ]
     is_aware = event.caught and isinstance(victim, Character) and is_alive(victim) and can_talk(victim)
@@ -66,14 +67,17 @@ class Crime(Listener):
     # Before the fight is joined, which would hide who began it.
     @react(order="first")
     def assault(self, event: AttackedEvent) -> None:
-        actor, target = event.actor, event.target
-        if target[FOE] is not actor and is_alive(target) and (victim := _wronged(actor, target)) is not None:
+        target = event.target
+        actor = culprit(event.actor, target)
+        if target[FOE] is not event.actor and is_alive(target) and (victim := _wronged(actor, target)) is not None:
             self.delegate(CommitChore(actor, ASSAULT, victim, caught=victim is target))
 
     @react
     def murder(self, event: DiedEvent) -> None:
         actor, target = event.actor, event.target
-        if actor is not None and actor.place is target.place and (victim := _wronged(actor, target)) is not None:
+        if actor is None or actor.place is not target.place:
+            return
+        if (victim := _wronged(actor := culprit(actor, target), target)) is not None:
             self.delegate(CommitChore(actor, MURDER if victim is target else VANDALISM, victim))
 
     @react
@@ -104,7 +108,7 @@ class Offences(Listener):
     def commit(self, chore: CommitChore) -> None:
         actor, key, victim, loss, caught = chore.actor, chore.key, chore.victim, chore.loss, chore.caught
         if (offence := self.world.named(FACTS.name, key)) is not None:
-            self.attempt(CrimeEvent(actor, offence, victim, loss, caught))
+            self.attempt(CrimeEvent(culprit(actor), offence, victim, loss, caught))
 
 
 class PlayerCrime(Listener):

@@ -3,11 +3,13 @@
 from ...engine.bus import Listener, Message, Report, Result, Verdict, check, instead, react, report
 from ...engine.systems.crime.law import THEFT
 from ...engine.systems.crime.stealth import STEALING
+from ...engine.systems.crime.warnings import belongs_to_another
 from ...engine.systems.items.ownership import OWNER, THIEF, is_free_for, owner_of, speaks_for
 from ...engine.systems.matter.liquids import ENDLESS
-from ...engine.systems.minds.awareness import is_alert, onlookers
+from ...engine.systems.minds.awareness import onlookers
+from ...engine.systems.minds.parties import is_able
 from ...engine.systems.talk.regard import LIKING
-from ...engine.systems.trade.worth import value_of
+from ...engine.systems.trade.contents import worth_of
 from ...engine.world import WORN, Character, Entity
 from ...engine.world.traits import HELD, NPC
 from ...events.combat.hold import GrippedEvent
@@ -35,37 +37,44 @@ def _source(event: Taking) -> Entity:
 
 
 class Ownership(Listener):
-    anothers = Message('{thing} [belong] to {owner}. To take {thing:them} anyway, type "steal {thing:name}"')
-
     @check(after="usual")
     def thing_is_not_anothers(self, event: Taking) -> Verdict:
-        thing, actor = _source(event), event.actor
-        if is_free_for(actor, thing) or actor[STEALING] or thing[ENDLESS]:
+        whole, actor = _source(event), event.actor
+        parts = (whole, *whole.descendants()) if isinstance(event, TakeEvent | EatEvent) else (whole,)
+        thing = next((one for one in parts if not is_free_for(actor, one)), None)
+        if thing is None or actor[STEALING] or (whole[ENDLESS] and not isinstance(event, TakeEvent)):
             return True
-        return self.anothers(thing=thing, owner=owner_of(thing))
+        return belongs_to_another(actor, thing, whole, is_looted=isinstance(event, LootEvent))
 
     @react
     def change_hands(self, event: GivenEvent) -> None:
-        item, owner = event.item, event.item[OWNER]
-        if speaks_for(event.actor, owner):
-            item[OWNER] = item[THIEF] = None
-        elif speaks_for(event.recipient, owner) and (thief := item[THIEF]) is not None:
-            item[THIEF] = None
-            if thief is not event.actor:
-                self.attempt(RegardEvent(event.recipient, LIKING, event.actor))
+        is_returned = False
+        for item in (event.item, *event.item.descendants()):
+            owner = item[OWNER]
+            if speaks_for(event.actor, owner):
+                item[OWNER] = item[THIEF] = None
+            elif speaks_for(event.recipient, owner) and (thief := item[THIEF]) is not None:
+                item[THIEF] = None
+                is_returned |= thief is not event.actor
+        if is_returned:
+            self.attempt(RegardEvent(event.recipient, LIKING, event.actor))
 
     @react(order="late")
     def know_ones_own(self, event: ArrivedEvent | EquippedEvent | GrippedEvent) -> None:
         for bearer in self.audience.players_in(event.actor.place) if event.actor[NPC] else [event.actor]:
             for thing in [one for one in bearer.contents if one[THIEF] and (one[WORN] is not None or one[HELD])]:
-                if owner := next((one for one in onlookers(bearer) if speaks_for(one, thing[OWNER])), None):
+                if owner := next(
+                    (one for one in onlookers(bearer) if speaks_for(one, thing[OWNER]) and is_able(one)), None
+                ):
                     self._reclaim(owner, thing, bearer)
 
     @instead(order="last")
     def know_what_is_offered(self, event: SellEvent) -> Result | None:
-        item = event.item
-        buyer = event.buyer if item[THIEF] is not None and item.is_within(event.actor) else None
-        if not (isinstance(buyer, Character) and is_alert(buyer) and speaks_for(buyer, item[OWNER])):
+        buyer = event.buyer if event.item.is_within(event.actor) else None
+        if not (isinstance(buyer, Character) and is_able(buyer)):
+            return None
+        parts = (event.item, *event.item.descendants())
+        if (item := next((one for one in parts if one[THIEF] and speaks_for(buyer, one[OWNER])), None)) is None:
             return None
         self._reclaim(buyer, item, event.actor)
         return Result("done")
@@ -74,7 +83,7 @@ class Ownership(Listener):
         thing[THIEF] = None
         self.post(RecognisedEvent(owner, thing, bearer))
         self.move(thing, owner)
-        self.delegate(CommitChore(bearer, THEFT, owner, value_of(thing), caught=True))
+        self.delegate(CommitChore(bearer, THEFT, owner, worth_of(thing), caught=True))
 
 
 class PlayerOwnership(Listener):

@@ -5,9 +5,9 @@ from ...engine.systems.items.carrying import carrier_of
 from ...engine.systems.items.keys import key_for
 from ...engine.systems.items.ownership import OWNER, THIEF, is_free_for, owner_of
 from ...engine.systems.land.rights import forbidding_plot, holder_of
-from ...engine.systems.trade.worth import value_of
+from ...engine.systems.trade.contents import own_worth
 from ...engine.world import Character, Entity
-from ...engine.world.traits import GOLD, LOCKED
+from ...engine.world.traits import FIXED, GOLD, LOCKED
 from ...events.combat.loot import LootEvent
 from ...events.crafting.pick import PickEvent
 from ...events.crime.crime import CommitChore
@@ -36,7 +36,7 @@ class Steal(Listener):
     def steal(self, event: StealEvent) -> Result:
         actor, item, gold = event.actor, event.item, event.actor[GOLD]
         victim = _rightful(actor, item)
-        at_risk = {thing: _rightful(actor, thing) for thing in (item.contents if event.inside else (item,))}
+        at_risk = {thing: _rightful(actor, thing) for thing in (*([] if event.inside else [item]), *item.descendants())}
         actor[STEALING] = True
         result = self.attempt(_deed(event))
         actor[STEALING] = False
@@ -44,9 +44,9 @@ class Steal(Listener):
             return result
         loss = actor[GOLD] - gold
         for thing, owner in at_risk.items():
-            if owner is not None and thing.parent is actor:
+            if owner is not None and thing.is_within(actor) and not thing[FIXED]:
                 self.delegate(MarkStolenChore(actor, thing, owner))
-                victim, loss = victim or owner, loss + value_of(thing)
+                victim, loss = victim or owner, loss + own_worth(thing)
         if victim is not None and (loss or not event.inside):
             self.delegate(CommitChore(actor, THEFT, victim, loss))
         return result

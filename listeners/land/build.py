@@ -4,6 +4,7 @@ from ...engine.systems.items.carrying import is_anothers
 from ...engine.systems.items.ownership import is_free_for
 from ...engine.systems.land.rights import may
 from ...engine.systems.land.structures import BUILDABLE, BUILT_FROM
+from ...engine.systems.matter.pieces import share_out, stuff_given
 from ...engine.systems.trade.worth import value_of
 from ...engine.world import WORN, Entity
 from ...engine.world.perception import barrier, is_lit, visible
@@ -40,6 +41,7 @@ class Build(Listener):
     def build(self, event: BuildEvent) -> None:
         materials = tuple(thing for found in _gather(event) for thing in found)
         structure = self.spawn(event.structure, event.actor.parent)
+        share_out(stuff_given(materials, [structure]), [structure])
         self.post(BuiltEvent(event.actor, structure, materials))
         for thing in materials:
             self.destroy(thing)

@@ -3,27 +3,38 @@
 from collections.abc import Iterable
 from functools import cached_property
 
-from ...engine.bus import Listener, Message, Phrase, Report, Result, check, effect, react, report
+from ...engine.bus import Attempt, Event, Listener, Message, Phrase, Report, Result, check, effect, react, report
+from ...engine.bus.events import AtRestChore
 from ...engine.script.rules import RULES
 from ...engine.systems.combat.fight import disturbed
 from ...engine.systems.matter.contact import open_ways, reached
 from ...engine.systems.matter.elements import ELEMENTS, INSTIGATOR, may_touch
 from ...engine.systems.matter.fire import WATER
 from ...engine.systems.matter.liquids import ENDLESS, LITRE, counts_as, is_vessel, mixture_of, shifted
+from ...engine.systems.matter.pieces import STUFF, pieces_of
 from ...engine.systems.matter.properties import WET, hardness_of, size_of
-from ...engine.systems.matter.reactions import PIECES, REACTIONS, WEAR, Reaction
+from ...engine.systems.matter.reactions import REACTIONS, WEAR, Reaction
 from ...engine.world import PHYSICAL, Chance, Character, Entity, Roles
 from ...engine.world.traits import BURNING, FIXED
+from ...events.combat.attack import StruckEvent
 from ...events.combat.health import HurtEvent
 from ...events.liquids.handling import AddChore, LoseChore, PoolChore, ReleaseChore, StoreChore, WellChore
-from ...events.matter.burn import UnaffectedEvent
+from ...events.matter.burn import KindledEvent, UnaffectedEvent
 from ...events.matter.expose import ExposeEvent, InflictChore, ReactedEvent
 from ...events.matter.reactions import BlownEvent, DentedEvent, SteepedEvent
+from ...events.matter.work import WorkedEvent
 from ...events.places.examine import ExaminedEvent
+from ...events.space.sound import NoiseEvent, SoundedEvent
 from ...events.story.effects import TaggedEvent, UntagEvent, UntaggedEvent
 
 # How much of a liquid one point of strength turns into something else.
 _TURNED = LITRE // 4
+
+
+def _came_to_anything(item: Entity, events: Iterable[Event]) -> bool:
+    """Whether anything was said, or happened to the thing, beyond the exposure itself."""
+    others = (one for one in events if not isinstance(one, ExposeEvent | NoiseEvent | SoundedEvent))
+    return any(isinstance(one, Attempt) or item in one.entities() for one in others)
 
 
 class Exposing(Listener):
@@ -31,9 +42,19 @@ class Exposing(Listener):
     def inflict(self, chore: InflictChore) -> Result:
         actor, item, watch = chore.actor, chore.item, self.watch()
         result = self.attempt(ExposeEvent(item, chore.element, chore.strength, actor))
-        if result and not watch.has_changed and len(watch.events) == 1 and not item[RULES]:
+        if result and not watch.has_told and not _came_to_anything(item, watch.events) and not item[RULES]:
             self.post(UnaffectedEvent(actor, item))
         return result
+
+    @effect
+    def own_up_for_rules(self, chore: AtRestChore) -> None:
+        """A thing's rules run after the deed, so only now is it known that none of them had an answer."""
+        for at, deed in enumerate(chore.events):
+            if isinstance(deed, WorkedEvent | KindledEvent | StruckEvent):
+                item, since = deed.entities()[1], chore.events[at + 1 :]
+                is_exposed = any(isinstance(one, ExposeEvent) and one.thing is item for one in since)
+                if is_exposed and item[RULES] and not _came_to_anything(item, since):
+                    self.post(UnaffectedEvent(deed.actor, item))
 
 
 class Expose(Listener):
@@ -131,14 +152,10 @@ class Expose(Listener):
         return False
 
     def _break_up(self, thing: Entity) -> None:
-        """A piece is never as large as the whole, so that breaking things up comes to an end."""
-        room, where = size_of(thing), thing.parent
+        where, pieces = thing.parent, pieces_of(thing)
         self.destroy(thing)
-        for placement in thing[PIECES]:
-            each = size_of(placement.what)
-            fit = placement.count if not each else int(room // each) if each < room else 0
-            for _ in range(min(placement.count, fit) if not thing.is_a(placement.what) else 0):
-                self.spawn(placement.what, where)
+        for like, stuff in pieces:
+            self.spawn(like, where)[STUFF] = stuff
 
     def _turn(self, event: ExposeEvent, fluid: Entity, product: Entity) -> None:
         holder, held = event.thing, mixture_of(event.thing)

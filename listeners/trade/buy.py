@@ -41,8 +41,9 @@ class Buy(Listener):
     def buy(self, event: BuyEvent) -> None:
         actor, item, (merchant, price) = event.actor, event.item, _deal(event)
         pay(price, actor, merchant)
-        if item[THIEF] is None:
-            item[OWNER] = None
+        for part in (item, *item.descendants()):
+            if part[THIEF] is None:
+                part[OWNER] = None
         self.move(item, actor)
         self.post(BoughtEvent(actor, item, merchant, price))
 

@@ -5,6 +5,7 @@ from ...world import Character, Entity
 from ...world.traits import DEAD, STOCKIST
 from ..combat.fight import foe_of
 from ..minds.awareness import ASLEEP
+from ..minds.parties import can_take_part
 from ..talk.regard import DEVOTION, regard
 
 
@@ -22,4 +23,6 @@ def will_deal(merchant: Entity | None, customer: Character) -> bool | Phrase:
         return Stock.no_trader(merchant=merchant)
     if merchant[ASLEEP]:
         return Stock.asleep(merchant=merchant)
+    if (able := can_take_part(merchant)) is not True:
+        return able
     return (foe_of(merchant) is None and regard(merchant, customer) > -DEVOTION) or Stock.unwilling(merchant=merchant)

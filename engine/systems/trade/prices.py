@@ -3,17 +3,19 @@
 from ...world import WORN, Character, Entity, Field, Tag
 from ...world.perception import visible
 from ...world.shapes import Minutes
-from ...world.traits import DEAD, FIXED, HELD, HIDDEN, STOCKIST
+from ...world.traits import DEAD, FIXED, GOLD, HELD, HIDDEN, STOCKIST
 from ..items.carrying import carrier_of
 from ..items.ownership import owner_of
 from ..stats.skills import skill
 from ..talk.influence import SPEECH
 from ..talk.regard import regard
-from .worth import value_of
+from .contents import goods_value
 
 UNSOLD = Tag("unsold", "No merchant buys or sells it.")
 UNIQUE = Tag("unique", "A merchant who sells it never gets another.")
 RESTOCK = Field("restock", 0, Minutes(), "How long after a trade its goods and gold are made up.", on="characters")
+# A merchant was handed it, or picked it up, as a follower: it is no part of the stock.
+ENTRUSTED = Field("entrusted", False, until_moved=True)
 
 # In thousandths of a thing's value: at the least favour, with none, and at the most.
 _ASKS, _OFFERS = (1500, 1000, 800), (300, 500, 700)
@@ -24,16 +26,21 @@ def _share(rates: tuple[int, int, int], merchant: Entity, customer: Entity) -> i
     return rates[1] + (rates[2 if favour > 0 else 0] - rates[1]) * abs(favour) // 100
 
 
-def _worth(thing: Entity) -> int:
-    return sum(value_of(part) for part in (thing, *thing.descendants()) if not part[FIXED])
+def _goods(thing: Entity) -> int:
+    return sum(goods_value(part) for part in (thing, *thing.descendants()) if not part[FIXED])
+
+
+def _coin(thing: Entity) -> int:
+    """Gold that is in it goes at its face value, whatever the favour."""
+    return sum(part[GOLD] for part in (thing, *thing.descendants()))
 
 
 def price_of(thing: Entity, merchant: Entity, customer: Entity) -> int:
-    return -(-_worth(thing) * _share(_ASKS, merchant, customer) // 1000)
+    return -(-_goods(thing) * _share(_ASKS, merchant, customer) // 1000) + _coin(thing)
 
 
 def offer_for(thing: Entity, merchant: Entity, customer: Entity) -> int:
-    return _worth(thing) * _share(_OFFERS, merchant, customer) // 1000
+    return _goods(thing) * _share(_OFFERS, merchant, customer) // 1000 + _coin(thing)
 
 
 def merchants_near(customer: Entity) -> list[Character]:

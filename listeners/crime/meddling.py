@@ -1,0 +1,72 @@
+"""No verb changes what is another's, whether or not its author thought of owners: what it did is looked at after."""
+
+from collections import deque
+from typing import Any
+
+from ...engine.bus import Action, Bus, Listener, Result, effect
+from ...engine.bus.watch import Watch
+from ...engine.systems.crafting.recipes import WORKED
+from ...engine.systems.crime.stealth import STEALING
+from ...engine.systems.crime.warnings import belongs_to_another
+from ...engine.systems.items.ownership import is_free_for
+from ...engine.world import Entity
+from ...engine.world.chance import DRAWS
+from ...engine.world.fields import TIMER, VARIABLE
+from ...events.combat.attack import AttackEvent
+from ...events.combat.loot import LootEvent
+from ...events.crafting.make import MakeEvent
+from ...events.crafting.pick import PickEvent
+from ...events.items.close import CloseEvent
+from ...events.items.lock import LockEvent
+from ...events.items.open import OpenEvent
+from ...events.items.take import TakeEvent
+from ...events.items.unlock import UnlockEvent
+from ...events.liquids.fill import FillEvent
+from ...events.liquids.pour import PourEvent
+from ...events.magic.cast import CastEvent
+from ...events.matter.burn import BurnEvent
+from ...events.matter.extinguish import ExtinguishEvent
+from ...events.matter.work import WorkEvent
+from ...events.space.search import SearchEvent
+
+# Violence is a crime and is not refused; taking has a check of its own; and the rest wrong nobody.
+_CRIMES = (AttackEvent, BurnEvent, WorkEvent, CastEvent, PickEvent)
+_TAKINGS = (TakeEvent, LootEvent, FillEvent, PourEvent)
+_HARMLESS = (OpenEvent, CloseEvent, LockEvent, UnlockEvent, SearchEvent, ExtinguishEvent)
+_JUDGED_ELSEWHERE = (*_CRIMES, *_TAKINGS, *_HARMLESS)
+
+
+class Meddling(Listener):
+    def __init__(self, bus: Bus) -> None:
+        # The latest actions that named another's things: those things, and where the journal stood. One that its own
+        # effect refused is never judged, and drops off the end.
+        self._at_stake: deque[tuple[Action, set[Entity], int, Watch]] = deque(maxlen=32)
+        super().__init__(bus)
+
+    def wants(self, kind: type[Any]) -> bool:
+        return kind.right in ("take", "build") and kind.can_name_things() and not issubclass(kind, _JUDGED_ELSEWHERE)
+
+    @effect(before="first")
+    def note_what_is_anothers(self, event: Action) -> None:
+        actor = event.actor
+        named = () if actor[STEALING] else (one for one in event.changes() if one.section == "things")
+        things = (one for thing in named for one in (thing, *thing.descendants()) if not is_free_for(actor, one))
+        if anothers := set(things):
+            self._at_stake.appendleft((event, anothers, len(self.world.journal), self.watch()))
+
+    @effect(after="last")
+    def leave_it_as_it_was(self, event: Action) -> Result | None:
+        found = next((one for one in self._at_stake if one[0] is event), None)
+        if found is None:
+            return None
+        self._at_stake.remove(found)
+        _, anothers, start, watch = found
+        judged = {one for deed in watch.events if isinstance(deed, _CRIMES + _HARMLESS) for one in deed.entities()}
+        plan = event.plan if isinstance(event, MakeEvent) else None
+        station = plan.one("station") if plan else None
+        for thing, key, _, _ in self.world.journal[start:]:
+            is_use = key[0] in (TIMER, VARIABLE) or key == DRAWS.key or (key == WORKED.key and thing is station)
+            if thing in anothers and not is_use and judged.isdisjoint((thing, *thing.ancestors())):
+                self.world.roll_back(start)
+                return Result("refused", "thing_is_not_anothers", belongs_to_another(event.actor, thing), event)
+        return None
