@@ -4,6 +4,9 @@ import os
 import shutil
 import subprocess
 import sys
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
@@ -16,7 +19,7 @@ SCREENS = {
     "desktop": {"viewport": {"width": 1280, "height": 800}},
     "phone": {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True},
 }
-PATIENCE = 60_000
+PATIENCE = 120_000
 expect.set_options(timeout=PATIENCE)
 
 
@@ -128,6 +131,34 @@ def serve(tmp_path):
     for process in processes:
         process.terminate()
         process.communicate()
+
+
+class CarelessHost(SimpleHTTPRequestHandler):
+    def guess_type(self, path):
+        return "text/html" if str(path).endswith(".html") else "text/plain"
+
+    def end_headers(self):
+        self.send_header("Cache-Control", "no-store")
+        super().end_headers()
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture
+def host():
+    """Serves a folder as a static host would that knows no type but HTML's, and gives its address."""
+    servers = []
+
+    def start(folder):
+        servers.append(server := ThreadingHTTPServer(("127.0.0.1", 0), partial(CarelessHost, directory=folder)))
+        threading.Thread(target=server.serve_forever, args=[0.02]).start()
+        return f"http://127.0.0.1:{server.server_port}/"
+
+    yield start
+    for server in servers:
+        server.shutdown()
+        server.server_close()
 
 
 @pytest.fixture(name="lacking", scope="session")

@@ -15,6 +15,8 @@ from ...systems.magic.spells import spells_of
 from ...systems.minds.schedule import SCHEDULE
 from ...systems.places.ways import open_exits
 from ...systems.quests.quests import FINISHED, PROGRESS, in_hand, stage_of
+from ...systems.story.players import tally
+from ...systems.story.stats import stats_of
 from ...systems.time.calendar import OUTDOORS, day_number, minute_of_day
 from ...world import WORN, Character, Entity, Item, World
 from ...world.durations import HOUR
@@ -64,24 +66,33 @@ def _counted(things: Iterable[Entity]) -> list[Thing]:
     return [Thing(name, count) for name, count in Counter(noun(thing).bare for thing in things).items()]
 
 
-def stats(actor: Character, uses: Uses) -> Iterator[Stat]:
-    world, foe = actor.world, foe_of(actor)
+def stats(actor: Character, uses: Uses) -> list[Stat]:
+    """The bars come first. A pack's own stat replaces one of the engine's that has its name."""
+    own = [Stat(one.name[:1].upper() + one.name[1:], one.value, one.most, one.least) for one in stats_of(actor)]
+    found = {stat.label: stat for stat in (*_vitals(actor, uses), *own, *_fortunes(actor, uses))}
+    found |= {stat.label: stat for stat in own}
+    return sorted(found.values(), key=lambda stat: stat.most is None)
+
+
+def _vitals(actor: Character, uses: Uses) -> Iterator[Stat]:
     left, most = health(actor), max_health(actor)
-    if uses.health or left < most or foe is not None:
+    if uses.health or left < most or foe_of(actor) is not None:
         yield Stat("Health", left, most)
     if spells_of(actor):
         yield Stat("Mana", MANA.left(actor), max_mana(actor))
+
+
+def _fortunes(actor: Character, uses: Uses) -> Iterator[Stat]:
     if actor.exp or actor.level > 1:
-        yield Stat("Level", actor.level)
-        if actor.exp_needed:
-            yield Stat("Experience", actor.exp, actor.exp_needed)
+        needed = actor.exp_needed
+        yield Stat(f"Level {actor.level}", actor.exp, needed) if needed else Stat("Level", actor.level)
     if actor.gold:
         yield Stat("Gold", actor.gold)
-    if world[SCORE]:
-        yield Stat("Score", world[SCORE])
+    if score := tally(actor)[SCORE]:
+        yield Stat("Score", score)
     if uses.time:
-        hour, minute = divmod(minute_of_day(world), HOUR)
-        yield Stat("Time", f"Day {day_number(world)}, {hour:02}:{minute:02}")
+        hour, minute = divmod(minute_of_day(actor.world), HOUR)
+        yield Stat(f"Day {day_number(actor.world)}", f"{hour:02}:{minute:02}")
 
 
 def gear(actor: Character, uses: Uses) -> list[tuple[str, Thing | None]]:

@@ -125,6 +125,7 @@ class Stat(Struct, omit_defaults=True):
     label: str
     value: float | str
     most: float | None = None
+    least: float = 0
 
 
 class Thing(Struct, omit_defaults=True):

@@ -16,7 +16,7 @@ _ANYTHING = Things(lambda actor, thing: 1)
 _MOST_FIRST, _MOST_NAMESAKES = 8, 3
 # Their verbs suit nearly anything, or are seldom meant, so they come first only where a pack has a rule for them.
 _ON_REQUEST = frozenset(("Everyday", "Story", "Crafting", "Crime", "Game", "Author", "Land"))
-_SELDOM = frozenset(("Look", "Search", "Dip", "Coat", "Rest", "Bribe", "Order", "Persuade", "Recruit"))
+_SELDOM = frozenset(("Look", "Search", "Dip", "Coat", "Rest", "Bribe", "Order", "Persuade", "Recruit", "Tell"))
 _ORDER = ("People", "Things", "Gear", "Trade", "Places", "Fighting", "Liquids", "Matter")
 
 
@@ -42,7 +42,10 @@ def verbs_for(context: Context, name: str) -> list[Action]:
 
 def every_verb(context: Context) -> list[Action]:
     """A verb by itself either acts or lists its choices."""
-    commands = sorted(context.grammar.commands, key=lambda command: (not command.is_basic, command.category))
+    commands = sorted(
+        context.grammar.commands,
+        key=lambda command: (not command.is_basic, command.category != "Story", command.category),
+    )
     return [Action(one.keyword, one.keyword.lower(), "" if one.is_basic else one.category) for one in commands]
 
 

@@ -11,6 +11,8 @@ from ...game.turn import Turn, styled
 from ...narration.english import noun
 from ...parsing import Context
 from ...parsing.completion import complete
+from ...systems.story.players import tally
+from ...systems.story.questions import open_choices
 from ...world import Character, World
 from ...world.traits import FIXED
 from ...world.words import fold
@@ -37,15 +39,15 @@ class SeatView:
         self._session, self._uid, self._author = session, character and character.uid, author
         self._told: deque[Told] = deque(maxlen=kept)
         self._count = 0
-        self._choices: Sequence[str] = ()
+        self._asked: Sequence[str] = ()
         self._sent: dict[str, Any] = {}
         self._charted: object = None
 
     def answer(self, turn: Turn, said: str = "") -> list[Reply]:
         """For a turn of this seat's own. `said` is shown, kept and recalled, so it must hold no password."""
-        self._choices = turn.choices
+        self._asked = turn.choices
         scenery = (noun(one).bare for one in self._context.scope if one[FIXED])
-        rows = rows_of(styled(turn), turn.choices, tuple(filter(None, scenery)))
+        rows = rows_of(styled(turn), self._choices, tuple(filter(None, scenery)))
         return [self._keep(Told(0, rows, said, turn.ok or bool(turn.refusal or turn.choices))), *self.changes()]
 
     def tell(self, text: str, said: str = "") -> Told:
@@ -81,6 +83,11 @@ class SeatView:
         assert isinstance(character, Character)
         return session.seat(character).parser.context
 
+    @property
+    def _choices(self) -> Sequence[str]:
+        """The parser's question comes before one that a pack has put."""
+        return self._asked or open_choices(self._context.actor)
+
     def _keep(self, told: Told) -> Told:
         told.number = self._count = self._count + 1
         self._told.append(told)
@@ -101,11 +108,11 @@ class SeatView:
             "who": actor.name,
             "here": here,
             "choices": [Action(label, label) for label in self._choices[:_MOST_CHOICES]],
-            "stats": list(panels.stats(actor, uses)),
+            "stats": panels.stats(actor, uses),
             "gear": panels.gear(actor, uses),
             "pack": panels.pack(actor, uses),
             "journal": list(panels.journal(actor)),
-            "outcome": world[OUTCOME],
+            "outcome": tally(actor)[OUTCOME],
         }
         # The map is the dearest part. In a shared world nothing is undone or loaded, so only a step can change it.
         if (outlook := (actor.place, here.exits)) != self._charted or not self._uid:

@@ -36,7 +36,7 @@ export class Actions {
       ];
     const usual = here && [
       ...here.exits.map((exit) => this.#button(exit, { class: "exit" })),
-      this.#button({ label: "Look", line: "l" }, { class: "quiet" }),
+      this.#button({ label: "Look", line: "look around" }, { class: "quiet" }),
       here.people.length + here.things.length > 0 && button("Here", (from) => this.#listHere(here, from), OPENS),
       button("Actions", (from) => this.offerVerbs("", from), OPENS),
     ];

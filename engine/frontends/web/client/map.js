@@ -50,7 +50,7 @@ function box(place, places, player) {
   const about = { title: `${place.name}: ${ways.join(", ") || "no exits"}` };
   const made = button(
     make("span", {}, place.name),
-    () => player.play(place.line ?? "l"),
+    () => player.play(place.line ?? "look around"),
     place.line ? about : { ...about, "aria-current": "location" },
   );
   const [x, y] = middle(place);

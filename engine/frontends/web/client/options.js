@@ -40,7 +40,7 @@ export class Options {
     const showLicences = () => sheet.open("Licences", [make("pre", { tabindex: "0" }, licences)], { isWide: true });
     sheet.open("Options", [
       ...OPTIONS.map((option) => this.#choice(option)),
-      make("p", { class: "faint keys" }, "Tab completes a line, and ↑ recalls the last. Esc lets Tab move on."),
+      make("p", { class: "faint keys" }, "Tab completes, ↑ recalls, and Esc lets Tab move on."),
       make(
         "div",
         { class: "row" },

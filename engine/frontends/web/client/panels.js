@@ -61,7 +61,7 @@ export class Panels {
     }
     byId("side").hidden = byId("drawers").hidden = this.#views.every(({ section }) => section.hidden);
     if (changed.stats) {
-      const bars = changed.stats.filter(({ most }) => most !== undefined).slice(0, 3);
+      const bars = changed.stats.filter(({ most }) => most !== undefined).slice(0, 2);
       refill(byId("vitals"), bars.length > 0 && drawStats(bars));
     }
   }
@@ -75,11 +75,11 @@ export class Panels {
 
 /** @param {Stat[]} stats */
 function drawStats(stats) {
-  const entries = stats.map(({ label, value, most }) => {
+  const entries = stats.map(({ label, value, most, least = 0 }) => {
     const shown = value.toLocaleString("en");
     if (most === undefined) return make("div", {}, make("dt", {}, label), make("dd", {}, shown));
     const fill = make("span");
-    fill.style.width = `${Math.max(0, Math.min(100, (100 * Number(value)) / (most || 1)))}%`;
+    fill.style.width = `${Math.max(0, Math.min(100, (100 * (Number(value) - least)) / (most - least || 1)))}%`;
     return make(
       "div",
       { class: "bar", "data-stat": label },

@@ -148,6 +148,8 @@ export class Prompt {
       const page = byId("scroller");
       page.scrollBy(0, page.clientHeight * (key === "PageUp" ? -0.85 : 0.85));
     } else {
+      // The list goes before the focus can be moved to it.
+      if (key === "Tab") this.#close();
       return false;
     }
     return true;

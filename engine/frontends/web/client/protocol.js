@@ -6,7 +6,7 @@ export const LARGEST_SAVE = 16_000_000;
 /**
  * @typedef {{spans: [text: string, style?: string][], kind?: string}} Row
  * @typedef {{label: string, line: string, group?: string}} Action
- * @typedef {{label: string, value: number | string, most?: number}} Stat
+ * @typedef {{label: string, value: number | string, most?: number, least?: number}} Stat
  * @typedef {{name: string, count?: number, note?: string, depth?: number}} Thing
  * @typedef {{place: string, exits: Action[], people: Thing[], things: Thing[]}} Here
  * @typedef {{name: string, status: "open" | "finished" | "failed", task: string}} Quest

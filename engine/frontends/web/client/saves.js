@@ -57,14 +57,14 @@ export async function openSaves(player, sheet) {
   while (taken.includes(`game ${number}`)) number++;
   name.placeholder = `game ${number}`;
   sheet.open("Saves", [
-    make("p", { class: "faint" }, "Keep a copy of the game as it stands, to come back to."),
+    make("p", { class: "faint" }, "Keep a copy of the game to come back to."),
     form,
     list,
     make(
       "div",
       { class: "row" },
-      button("Export this game", () => player.ask({ type: "export" }).then(show)),
-      button("Import a save", () => file.click()),
+      button("Export", () => player.ask({ type: "export" }).then(show)),
+      button("Import", () => file.click()),
       button("New game", () => player.play("new")),
     ),
     file,

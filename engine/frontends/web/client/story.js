@@ -70,7 +70,7 @@ export class Story {
   reveal() {
     if (!this.#unread) return;
     const scroller = this.#scroller;
-    const start = this.#unread.offsetTop - 12;
+    const start = this.#unread.offsetTop - 20;
     const end = scroller.scrollHeight - scroller.clientHeight;
     scroller.scrollTop = Math.min(start, end);
     this.#isAtEnd = end - start < 40;
