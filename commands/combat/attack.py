@@ -7,6 +7,7 @@ from ...engine.parsing.command import Made
 from ...engine.parsing.slots import Choice, Unclear
 from ...engine.systems.combat.fight import MEEK, assailants, foe_of
 from ...engine.systems.combat.health import is_alive
+from ...engine.systems.combat.stances import is_open
 from ...engine.systems.combat.weapons import is_weapon, suits
 from ...engine.systems.crime.law import LAWFUL
 from ...engine.systems.items.ownership import OWNER
@@ -31,12 +32,12 @@ from ..items.drop import carried
 
 
 def enemy(actor: Character, thing: Entity) -> int:
-    """The present foe, others who are attacking, the hostile, strangers, and last of all friends and tame beasts."""
+    """A foe that is open, the present one, other attackers, the hostile, strangers, and last of all friends."""
     if thing is actor or not is_alive(thing):
         return 0
     is_tame = thing[FOLLOWS] is not None or thing[MEEK] or thing[OWNER] is not None or regard(thing, actor) >= LIKING
     standing = 0 if is_tame or not thing[NPC] else 1 + (not thing[LAWFUL]) + thing.has("hostile")
-    return 1 + standing + 4 * (foe_of(thing) is actor) + 8 * (foe_of(actor) is thing)
+    return 1 + standing + (foe_of(thing) is actor) * (4 + 12 * is_open(thing)) + 8 * (foe_of(actor) is thing)
 
 
 def _parts_in_view(actor: Character) -> Mapping[str, str]:
@@ -90,8 +91,8 @@ class AttackCommand(Command):
     def default(self, context: Context) -> Made | None:
         """The present foe. A key pressed once too often must not start a fight with a bystander."""
         actor = context.actor
-        if (foe := foe_of(actor) or next(iter(assailants(actor)), None)) is not None:
-            return AttackEvent(actor, foe)
+        if foes := [*filter(None, [foe_of(actor)]), *assailants(actor)]:
+            return AttackEvent(actor, max(foes, key=is_open))
         targets = self.slots["target"].choices(context)
         if len(targets) != 1 or targets[0][1].matches("creature"):
             return None

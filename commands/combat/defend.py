@@ -4,12 +4,13 @@ from ...engine.bus import Event
 from ...engine.parsing import Command, Context, Things
 from ...engine.systems.combat.weapons import is_weapon_or_shield
 from ...engine.world.traits import HELD
-from ...events.combat.defend import BlockEvent, DodgeEvent
+from ...events.combat.defend import BlockEvent, DodgeEvent, FeintEvent
 from ...events.combat.hold import HoldEvent
+from .attack import enemy
 
 
 class BlockCommand(Command):
-    """Spend a turn on guard, best with a shield. A blocked foe is open to your next blow."""
+    """Spend a turn on guard, best with a shield. A well-timed block opens a foe to your next blow."""
 
     keyword, aliases, category = "Block", ("parry", "defend"), "Fighting"
     phrasings = ("block|parry|defend with {item}", "raise my|the shield", "raise shield")
@@ -23,8 +24,21 @@ class BlockCommand(Command):
 
 
 class DodgeCommand(Command):
-    """Spend a turn dodging, best in light gear. A dodged foe is open to your next blow."""
+    """Spend a turn dodging, best in light gear. A well-timed dodge opens a foe to your next blow."""
 
     keyword, aliases, category = "Dodge", ("duck",), "Fighting"
     examples = ("dodge",)
     event = DodgeEvent
+
+
+class FeintCommand(Command):
+    """Spend a turn on a false attack, to draw out a foe that waits behind its guard."""
+
+    keyword, category = "Feint", "Fighting"
+    phrasings = ("feint {target}", "feint at {target}")
+    slots = {"target": Things(enemy)}
+    examples = ("feint",)
+    event = FeintEvent
+
+    def make(self, context: Context, **values: Any) -> Event:
+        return FeintEvent(context.actor)

@@ -75,10 +75,19 @@ class StruckEvent(Outcome, frozen=True):
     # The gear that took some of it, and how much.
     armour: Entity | None = None
     absorbed: int = 0
+    # The move that it was part of, if it was shown beforehand.
+    move: Entity | None = None
+    # Whether the target was off balance, helpless or unaware.
+    was_open: bool = False
+    # What the target's nature multiplied it by, as bones do a thrust.
+    share: float = 1
 
 
 class MissedEvent(Failure, frozen=True):
     actor: Character
     target: Character
-    # "missed", "blocked" or "dodged".
+    # "missed", "blocked" or "dodged"; or "parried", which leaves the actor off balance.
     how: str
+    weapon: Entity | None = None
+    style: str = ""
+    move: Entity | None = None

@@ -5,7 +5,7 @@ from ...engine.world import Character
 
 
 class DefendEvent(Action, frozen=True):
-    """A rule on "defend" covers both ways."""
+    """A rule on "defend" covers every way."""
 
     stance: ClassVar[str] = "block"
     right = None
@@ -17,6 +17,10 @@ class BlockEvent(DefendEvent, frozen=True):
 
 class DodgeEvent(DefendEvent, frozen=True):
     stance = "dodge"
+
+
+class FeintEvent(DefendEvent, frozen=True):
+    stance = "feint"
 
 
 class BracedEvent(Outcome, frozen=True):

@@ -1,4 +1,4 @@
-from ...engine.bus import Attempt, Event, Outcome
+from ...engine.bus import Attempt, Chore, Event, Outcome
 from ...engine.world import Character
 
 
@@ -18,6 +18,12 @@ class PacifyEvent(Attempt, frozen=True):
     """End the target's fight, for both sides."""
 
     target: Character
+
+
+class DisengageChore(Chore[None], frozen=True):
+    """Take one fighter out of its fight."""
+
+    fighter: Character
 
 
 class RoundEvent(Event, frozen=True):

@@ -1,8 +1,10 @@
 from typing import NamedTuple
 
 from ...engine.bus import Action, Listener, Message, Phrase, Result, Verdict, check, effect, instead, report, step
-from ...engine.systems.combat.fight import GAP, LONG_RANGE, foe_of, gap, paces_between
+from ...engine.systems.combat.fight import GAP, LONG_RANGE, TACTICS, foe_of, gap, paces_between
 from ...engine.systems.combat.health import BLOW, health, max_health
+from ...engine.systems.combat.morale import expects
+from ...engine.systems.combat.moves import FORCE, MOVE_VERB, PARRIES, move_of
 from ...engine.systems.combat.odds import (
     OPENING_BONUS,
     SPREAD,
@@ -11,10 +13,12 @@ from ...engine.systems.combat.odds import (
     chance_to_dodge,
     chance_to_hit,
     covering,
+    ease_of,
+    share_felt,
     share_let_through,
     usual_damage,
 )
-from ...engine.systems.combat.stances import OPENING, STANCE, has_opening, stance_of
+from ...engine.systems.combat.stances import OPENING, STANCE, has_opening, is_off_balance, stagger, stance_of
 from ...engine.systems.combat.weapons import (
     RANGED,
     SHOOTS,
@@ -133,44 +137,52 @@ class Attack(Listener):
         return None
 
     def _fight(self, event: AttackEvent, target: Character, blow: Blow, touching: Entity | None) -> Result | None:
-        actor, dice = event.actor, Chance(event.actor)
+        actor, dice, move = event.actor, Chance(event.actor), move_of(event.actor)
+        is_expected = expects(target, actor)
         if foe_of(actor) is None:
-            actor[GAP] = LONG_RANGE if blow.style in RANGED else 0
-        is_open = has_opening(actor, target) or is_helpless(target) or not notices(target, actor)
+            actor[GAP] = LONG_RANGE if blow.style in RANGED and not is_expected else 0
+        is_unaware = not notices(target, actor) and not (is_expected and foe_of(target) is None)
+        is_open = has_opening(actor, target) or is_off_balance(target) or is_helpless(target) or is_unaware
         actor[OPENING] = actor[STANCE] = None
         self.post(AttackedEvent(actor, target))
         aimed_at = dice.pick(parts_called(target, event.part)) if event.part else ""
         odds = chance_to_hit(
             actor, target, blow.style, aimed_at=aimed_at, close=not max(actor[GAP], gap(actor, target))
         )
-        if not is_open and (
-            how := self._thwarted(actor, target, blow.style) or ("" if dice.percent(odds) else "missed")
-        ):
-            self.post(MissedEvent(actor, target, how))
+        if not is_open and (how := self._thwarted(actor, target, blow) or ("" if dice.percent(odds) else "missed")):
+            self.post(MissedEvent(actor, target, how, touching, blow.style, move))
             if how != "missed":
-                self.attempt(PractiseEvent(target, "defence"))
+                self.attempt(PractiseEvent(target, "defence", odds=ease_of(target, actor), on=actor))
             return None
         part = aimed_at or random_part(target, dice)
         force = usual_damage(actor, blow.weapon, blow.style) * (1 + SPREAD * (2 * dice.fraction() - 1))
-        force *= parts_of(target)[part].harm * (OPENING_BONUS if is_open else 1)
-        amount = max(int(force > 0), round(force * share_let_through(target, part, blow.style)))
-        armour = next(iter(covering(target, part)), None)
-        self.post(StruckEvent(actor, target, touching, blow.style, part, amount, armour, max(0, round(force) - amount)))
+        force *= parts_of(target)[part].harm * (OPENING_BONUS if is_open else 1) * (move[FORCE] if move else 1)
+        amount = max(int(force > 0), round(force * share_let_through(target, part, blow.style, actor.level)))
+        armour, share = next(iter(covering(target, part)), None), share_felt(target, blow.style)
+        absorbed = max(0, round(force * share) - amount)
+        self.post(
+            StruckEvent(actor, target, touching, blow.style, part, amount, armour, absorbed, move, is_open, share)
+        )
         if (hurt := self.attempt(HurtEvent(target, amount, BLOW, actor))).refused:
             return hurt
         if amount >= WOUNDING_SHARE * max_health(target):
             self.attempt(WoundEvent(target, part))
         self._knock_what_was_thrown(actor, touching, blow)
-        self.attempt(PractiseEvent(actor, STYLES[blow.style].skill))
+        self.attempt(PractiseEvent(actor, STYLES[blow.style].skill, odds=ease_of(actor, target), on=target))
         return None
 
-    def _thwarted(self, actor: Character, target: Character, style: str) -> str:
-        """Whether the target blocks or dodges. Doing so on purpose, at close quarters, gives it an opening."""
-        stance = stance_of(target)
+    def _thwarted(self, actor: Character, target: Character, blow: Blow) -> str:
+        """Whether the target parries, blocks or dodges. Without tactics, any such stance up close gives an opening."""
+        stance, style, guard = stance_of(target), blow.style, move_of(target)
+        if guard is not None and guard[PARRIES] and blow.weapon is not None and style not in RANGED:
+            stagger(actor)
+            return "parried"
+        if stance == "feint" or move_of(actor) is not None:
+            return ""
         odds = chance_to_dodge(target) if stance == "dodge" else chance_to_block(target, style, braced=bool(stance))
         if not (odds and Chance(target).percent(odds)):
             return ""
-        if stance and style not in RANGED:
+        if stance and style not in RANGED and not self.world[TACTICS]:
             target[OPENING] = (actor, self.world.now + 1)
         return "dodged" if stance == "dodge" else "blocked"
 
@@ -188,6 +200,9 @@ class PlayerAttack(Listener):
     missed = Message("{actor} [miss] {target}")
     blocked = Message("{target} [block] {actor:s} attack")
     dodged = Message("{target} [dodge] {actor:s} attack")
+    parried = Message("{target} [parry] {actor:s} attack")
+    glances = Message("That sort of blow does {target} little harm")
+    tells = Message("That sort of blow does {target} great harm")
     opening = Message("{actor} [are] off balance")
 
     @report
@@ -195,16 +210,19 @@ class PlayerAttack(Listener):
         target, weapon, style = event.target, event.weapon, event.style
         usual = "hit" if style in ("crush", "throw") else style
         source = weapon or event.actor
-        verb = (style == usual_style(source) and source[STRIKE_VERB]) or usual
+        verb = (event.move and event.move[MOVE_VERB]) or (style == usual_style(source) and source[STRIKE_VERB]) or usual
         means = "" if weapon is None else self.missile() if style == "shoot" else self.means()
         message = self.struck if event.part else self.struck_thing
         left = max(0, health(target) - event.amount) if event.part else 0
         self.announce(message(deed=Phrase(f"{{actor}} [{verb}]"), means=means, left=left), event)
         if event.armour is not None and event.absorbed:
             self.announce(self.absorbed(), event)
+        if event.share != 1 and left:
+            self.tell(event.actor, self.glances() if event.share < 1 else self.tells(), event)
 
     @report
     def tell_of_the_miss(self, event: MissedEvent) -> None:
-        self.announce({"blocked": self.blocked, "dodged": self.dodged}.get(event.how, self.missed)(), event)
-        if event.how != "missed" and has_opening(event.target, event.actor):
+        messages = {"blocked": self.blocked, "dodged": self.dodged, "parried": self.parried}
+        self.announce(messages.get(event.how, self.missed)(), event)
+        if event.how == "parried" or (event.how != "missed" and has_opening(event.target, event.actor)):
             self.announce(self.opening(), event)

@@ -8,6 +8,7 @@ from ...engine.systems.combat.fight import (
     GAP,
     LAST_MOVE,
     MEEK,
+    TACTICS,
     assailants,
     can_fight,
     foe_of,
@@ -16,8 +17,9 @@ from ...engine.systems.combat.fight import (
     pressing,
 )
 from ...engine.systems.combat.health import health, max_health
+from ...engine.systems.combat.moves import INTENT
 from ...engine.systems.combat.odds import usual_damage
-from ...engine.systems.combat.stances import OPENING, STANCE
+from ...engine.systems.combat.stances import OFF_BALANCE, OPENING, STANCE
 from ...engine.systems.combat.weapons import GRIP, SHIELD, best_weapon, usual_style
 from ...engine.systems.magic.spells import AFFLICTS, AIM, HEALS, SPELL_DAMAGE, is_hostile, spell_power, spells_of
 from ...engine.systems.stats.afflictions import AFFLICTIONS
@@ -26,11 +28,12 @@ from ...engine.world import Character
 from ...events.combat.approach import ApproachEvent
 from ...events.combat.attack import AttackedEvent, AttackEvent
 from ...events.combat.defend import DefendEvent
-from ...events.combat.fight import PacifyEvent, ProvokedEvent, ProvokeEvent, RoundEvent
+from ...events.combat.fight import DisengageChore, PacifyEvent, ProvokedEvent, ProvokeEvent, RoundEvent
 from ...events.combat.flee import FleeEvent
 from ...events.combat.health import DiedEvent
 from ...events.combat.hold import HoldEvent
 from ...events.combat.retreat import CorneredEvent, RetreatEvent
+from ...events.combat.tactics import ManoeuvreChore
 from ...events.magic.cast import CastEvent
 from ...events.places.go import GoEvent
 
@@ -67,6 +70,10 @@ class Fight(Listener):
         for one in (*assailants(event.target), event.target):
             self._disengage(one)
 
+    @effect
+    def withdraw(self, chore: DisengageChore) -> None:
+        self._disengage(chore.fighter)
+
     @react
     def lay_down_arms(self, event: DiedEvent) -> None:
         self._disengage(event.target)
@@ -93,6 +100,8 @@ class Fight(Listener):
         self._engage(fighter, foe)
         if not (fighter[MEEK] or self.audience.is_played(fighter)):
             self._ready_a_shield(fighter)
+            if self.world[TACTICS] and self.delegate(ManoeuvreChore(fighter, foe)):
+                return
             for move in _moves(fighter, foe):
                 if not self.attempt(move).refused:
                     break
@@ -122,7 +131,7 @@ class Fight(Listener):
 
     def _disengage(self, fighter: Character) -> None:
         fighter[FOE] = fighter[LAST_MOVE] = fighter[STANCE] = fighter[OPENING] = None
-        fighter[GAP] = 0
+        fighter[GAP], fighter[INTENT], fighter[OFF_BALANCE] = 0, None, None
         self.world.cancel(fighter, _TIMER)
 
 
@@ -137,7 +146,8 @@ def _moves(fighter: Character, foe: Character) -> Iterator[Action]:
         yield from (CastEvent(fighter, spell) for spell in spells if spell[HEALS] and not is_hostile(spell))
     weapon = best_weapon(fighter)
     blow = 0 if gap(fighter, foe) else usual_damage(fighter, weapon, usual_style(weapon or fighter))
-    for spell in filter(is_hostile, spells):
+    # With tactics, a hostile spell is a move, and is shown first.
+    for spell in () if fighter.world[TACTICS] else filter(is_hostile, spells):
         is_new = any(condition not in foe[AFFLICTIONS] for condition in spell[AFFLICTS])
         if is_new or spell[SPELL_DAMAGE] * spell_power(fighter) >= blow:
             yield CastEvent(fighter, spell, foe if spell[AIM] == "any" else None)

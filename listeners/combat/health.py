@@ -1,5 +1,6 @@
 from ...engine.bus import Listener, Message, Report, check, effect, react, report
-from ...engine.systems.combat.health import BLOW, HEALTH, MANA, REST_FACTOR, VICTORY_EXP, health, is_alive
+from ...engine.systems.combat.fight import TACTICS
+from ...engine.systems.combat.health import BLOW, HEALTH, MANA, REST_FACTOR, health, is_alive, victory_exp
 from ...engine.systems.stats.body import WOUNDS
 from ...engine.systems.stats.totals import stat
 from ...engine.systems.story.players import MEMBER
@@ -65,10 +66,9 @@ class Health(Listener):
 
     @react(order="earlier")
     def reward_the_victor(self, event: DiedEvent) -> None:
-        target, victor = event.target, event.actor
-        stated = target[VICTORY_EXP]
-        amount = 100 * max(1, target.level) if stated is None else stated
-        if victor is not None and victor is not target and is_alive(victor) and amount:
+        """With tactics, it is shared out for any defeat."""
+        target, victor, amount = event.target, event.actor, victory_exp(event.target)
+        if victor is not None and victor is not target and is_alive(victor) and amount and not self.world[TACTICS]:
             self.attempt(AwardEvent(victor, amount))
 
     @react(order="last")

@@ -3,6 +3,7 @@ from typing import Any
 from ...engine.bus import Listener, Message, Result, Verdict, check, effect, report
 from ...engine.systems.combat.fight import GAP, LONG_RANGE, foe_of
 from ...engine.systems.combat.health import MANA, is_alive
+from ...engine.systems.combat.morale import expects
 from ...engine.systems.magic.spells import (
     AFFLICTS,
     AIM,
@@ -122,7 +123,8 @@ class Cast(Listener):
 
     def _offend(self, actor: Character, target: Character) -> None:
         if target is not actor:
-            if foe_of(actor) is None:
+            is_expected = expects(target, actor)
+            if foe_of(actor) is None and not is_expected:
                 actor[GAP] = LONG_RANGE
             self.post(AttackedEvent(actor, target))
 

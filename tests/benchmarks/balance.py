@@ -1,13 +1,163 @@
-"""Prints the table of fair foes in docs/combat-and-magic.md: `python tests/benchmarks/balance.py [FIGHTS]`.
+"""Prints the tables of docs/fights.md: `python tests/benchmarks/balance.py [routines|tricks|fair] [FIGHTS]`.
 
-The player only ever attacks, and has no skill, so one who blocks, aims, casts or heals does better.
+`routines` sets ways of fighting against six merely named foes. `tricks` has a level 1 archer try doors and trees on
+level 15 foes. `fair` is the table of docs/combat-and-magic.md: in format 1, what a player who only attacks can beat.
 """
 
 import sys
 from functools import cache
+from itertools import cycle
 
 from questbus import Game
+from questbus.engine.systems.combat.fight import assailants, gap
+from questbus.engine.systems.combat.morale import BEATEN
+from questbus.engine.systems.combat.moves import ANSWERS, move_of
+from questbus.engine.systems.combat.odds import share_felt
+from questbus.engine.systems.combat.stances import is_off_balance
+from questbus.engine.systems.space.heights import perch_of
+from questbus.engine.world.chance import SEED
 from questbus.events.combat.attack import AttackEvent
+
+LONGEST = 60
+
+
+class Arena:
+    """One game, taken back to its start for each fight."""
+
+    def __init__(self, hero, foes, scenery=()):
+        counts = {name: count for name, (count, _) in foes.items()}
+        self.game = Game(
+            {
+                "pack": {"format": 2, "player": "Hero"},
+                "locations": {
+                    "Porch": {"exits": {"north": {"to": "Clearing", "door": "oak door"}}},
+                    "Clearing": {"contains": [counts, *scenery]},
+                },
+                "things": {"oak door": {"is": "door", "closed": False}},
+                "characters": {"Hero": hero, **{name: {"level": level} for name, (_, level) in foes.items()}},
+            }
+        )
+        self.hero, self.foes = self.game.player, [one for name in foes for one in self.game.find(name)]
+        self.start = self.hero.world.snapshot()
+
+    def fight(self, way, seed):
+        """Whether the hero beats them all: kills them, routs them or makes them yield."""
+        game = self.game
+        self.hero.world.become(self.start)
+        self.hero.world[SEED] = seed
+        game.send("north")
+        for _, line in zip(range(LONGEST), way(self), strict=False):
+            game.send(line)
+            if game.outcome is not None or all(one[BEATEN] for one in self.foes):
+                break
+        return game.outcome is None and all(one[BEATEN] for one in self.foes)
+
+    @property
+    def foe(self):
+        return max([*assailants(self.hero), *self.foes], key=lambda one: (not one[BEATEN], is_off_balance(one)))
+
+    def at(self, line):
+        return line.format(self.foe.name)
+
+
+def on_guard(stance):
+    def routine(arena):
+        while True:
+            yield arena.at("chop {} in the head with sword") if is_off_balance(arena.foe) else stance
+
+    return routine
+
+
+def in_turn(*lines):
+    return lambda arena: map(arena.at, cycle(lines))
+
+
+def kiting(arena):
+    while True:
+        yield arena.at("shoot {}") if gap(arena.hero, arena.foe) else "retreat"
+
+
+def reading(arena):
+    """It goes by nothing but what a player is told: the advice, who is off balance, and what a foe is weak against."""
+    while True:
+        foe = arena.foe
+        shown = next(filter(move_of, assailants(arena.hero)), None)
+        style = "crush" if share_felt(foe, "crush") > 1 else "slash"
+        if is_off_balance(foe):
+            yield arena.at(f"{'crush' if style == 'crush' else 'chop'} {{}} in the head with sword")
+        elif shown and (answer := move_of(shown)[ANSWERS][0]) != "strike":
+            yield answer if answer in ("block", "dodge", "feint") else arena.at(answer + " {}")
+        else:
+            yield arena.at(style + " {} with sword")
+
+
+HERO = {"level": 5, "contains": ["sword", "shield", "bow", {"arrow": 30}]}
+SIX_FOES = {
+    "wolf": (2, 5),
+    "bandit": (1, 7),
+    "troll": (1, 7),
+    "skeleton archer": (1, 8),
+    "zombie": (1, 9),
+    "evil wizard": (1, 7),
+}
+ROUTINES = {
+    "slash": in_turn("slash {} with sword"),
+    "chop at the head": in_turn("chop {} in the head with sword"),
+    "crush": in_turn("crush {} with sword"),
+    "shoot": in_turn("shoot {}"),
+    "back off and shoot": kiting,
+    "block until it is off balance, then chop at the head": on_guard("block"),
+    "dodge until it is off balance, then chop at the head": on_guard("dodge"),
+    "block and slash in turn": in_turn("block", "slash {} with sword"),
+    "dodge and slash in turn": in_turn("dodge", "slash {} with sword"),
+}
+
+
+def wins(arena, way, fights):
+    return round(100 * sum(arena.fight(way, seed) for seed in range(fights)) / fights)
+
+
+def routines(fights):
+    """The percent of fights won, by way of fighting and then by foe."""
+    arenas = [Arena(HERO, {name: numbers}) for name, numbers in SIX_FOES.items()]
+    ways = {**ROUTINES, "read the foe": reading}
+    return {name: [wins(arena, way, fights) for arena in arenas] for name, way in ways.items()}
+
+
+def from_a_tree(*between):
+    def trick(arena):
+        while True:
+            if perch_of(arena.hero) is None:
+                yield "climb tree"
+            else:
+                yield from map(arena.at, ("shoot {}", *between))
+
+    return trick
+
+
+ARCHER = {"level": 1, "contains": ["bow", {"arrow": 100}], "skills": {"climbing": 100}}
+GREAT_FOES = ("bear", "troll", "bandit", "zombie", "boar")
+TRICKS = {
+    "shoot, step out and step in": in_turn("shoot {}", "south", "north"),
+    "the same, shutting the door": in_turn("shoot {}", "south", "close door", "wait 12", "open door", "north"),
+    "the same, sneaking in": in_turn("shoot {}", "south", "close door", "wait 12", "sneak", "open door", "north"),
+    "shoot through the doorway": in_turn("south", *["shoot {}"] * 5, "north"),
+    "shoot from a tree": from_a_tree(),
+    "shoot from a tree, and let it settle": from_a_tree("wait 12"),
+    "shoot from a tree, and climb down and up": from_a_tree("down"),
+    "back off and shoot": kiting,
+}
+
+
+def tricks(fights):
+    arenas = [Arena(ARCHER, {name: (1, 15)}, ["oak tree"]) for name in GREAT_FOES]
+    return {name: [wins(arena, way, fights) for arena in arenas] for name, way in TRICKS.items()}
+
+
+def show(heading, rows):
+    for cells in (heading, ["---"] * len(heading), *([name, *row] for name, row in rows.items())):
+        print("| " + " | ".join(map(str, cells)) + " |")
+
 
 IRON = {f"iron {slot}": {"slot": slot, "material": "iron"} for slot in ("helmet", "chest", "gloves", "pants")}
 KITS = {
@@ -52,11 +202,17 @@ def cell(level, kit, foe, fights):
     return " / ".join(found)
 
 
+def fair(fights):
+    return {f"{kit} | {foe}": [cell(level, kit, foe, fights) for level in LEVELS] for kit in KITS for foe in FOES}
+
+
 if __name__ == "__main__":
-    fights = int(sys.argv[1]) if sys.argv[1:] else 50
-    print("| Player | Foe | " + " | ".join(f"Level {level}" for level in LEVELS) + " |")
-    for kit in KITS:
-        for foe in FOES:
-            print(
-                f"| {kit} | {foe} | " + " | ".join(cell(level, kit, foe, fights) for level in LEVELS) + " |", flush=True
-            )
+    table, fights = sys.argv[1] if sys.argv[1:] else "routines", int(sys.argv[2]) if sys.argv[2:] else 50
+    if table == "routines":
+        rows = {name: [*row, round(sum(row) / len(row))] for name, row in routines(fights).items()}
+        foes = [f"{count} x " * (count > 1) + f"{name} {level}" for name, (count, level) in SIX_FOES.items()]
+        show(["Way of fighting", *foes, "Mean"], rows)
+    elif table == "tricks":
+        show(["Trick", *GREAT_FOES], tricks(fights))
+    else:
+        show(["Player", "Foe", *(f"Level {level}" for level in LEVELS)], fair(fights))

@@ -4,6 +4,7 @@ from math import ceil
 
 from ...world import Character, Entity, Field, Query, Tag
 from ...world.perception import surroundings
+from ...world.shapes import Flag
 from ...world.traits import NPC
 from ..space.positions import ARMS_LENGTH, distance
 from .health import is_alive
@@ -13,6 +14,9 @@ LONG_RANGE = 2
 # Where a pack gives positions, a pace is this many metres, and no foe takes more than so many to close in.
 _PACE, _MOST_PACES = 15, 4
 
+TACTICS = Field(
+    "tactics", False, Flag(), "Whether foes show their moves, stand together, take cover and yield.", on="settings"
+)
 FOE: Field[Character | None] = Field("opponent", None, on="characters", until_moved=True)
 # The paces at which it stands off from the fight.
 GAP = Field("gap", 0, on="characters", until_moved=True)
@@ -31,10 +35,14 @@ def foe_of(character: Entity) -> Character | None:
     return foe if foe is not None and can_fight(character, foe) else None
 
 
+def characters_around(character: Entity) -> list[Character]:
+    """Living or dead, and itself among them."""
+    return [one for one in surroundings(character).descendants() if isinstance(one, Character)]
+
+
 def assailants(character: Entity) -> list[Character]:
     """Those who are fighting it."""
-    around = surroundings(character).descendants()
-    return [one for one in around if isinstance(one, Character) and foe_of(one) is character]
+    return [one for one in characters_around(character) if foe_of(one) is character]
 
 
 def pressing(character: Entity) -> list[Character]:

@@ -32,6 +32,11 @@ def max_health(character: Entity) -> int:
     return max(1, round(stat(character, "max_health", base + from_gear(character, Item.stamina))))
 
 
+def victory_exp(beaten: Entity) -> int:
+    stated = beaten[VICTORY_EXP]
+    return 100 * max(1, beaten[Character.level]) if stated is None else stated
+
+
 def max_mana(character: Entity) -> int:
     return max(0, round(stat(character, "max_mana", character[FULL_MANA] or 18 + 2 * character[Character.level])))
 

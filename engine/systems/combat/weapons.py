@@ -6,7 +6,7 @@ from ...world import WORN, Character, Entity, Field, Item, Query, Tag
 from ...world.fields import VARIABLE
 from ...world.reading import Invalid, Reader
 from ...world.references import Quality
-from ...world.shapes import Choice, Number, Whole, Word
+from ...world.shapes import Choice, Flag, Number, Whole, Word
 from ...world.traits import HELD, MATERIAL
 from ..matter.properties import SHARP, force_of, hardness_of
 from ..stats.afflictions import AFFLICTIONS, PREVENTS
@@ -32,9 +32,15 @@ STYLES = {
 }
 RANGED = ("shoot", "throw")
 _BARE_DAMAGE, _SOFT_DAMAGE = 4, 1
+# The item level that suits a character, for each of its own levels.
+ILVL_PER_LEVEL = 6
+
+GEAR_LEVELS = Field(
+    "gear_levels", False, Flag(), "Whether item level outweighs material, and foes leave loot.", on="settings"
+)
 
 
-class _Verb(Word):
+class Verb(Word):
     def read(self, raw: Any, reader: Reader) -> str:
         verb = super().read(raw, reader)
         if not (verb.isascii() and verb.isalpha()):
@@ -44,7 +50,7 @@ class _Verb(Word):
 
 DAMAGE: Field[float | None] = Field("damage", None, Number(0, 10**6), "The damage of a blow with it, or by it.")
 STYLE = Field("style", "", Choice.of("chop", "slash", "stab", "crush"), "The way of striking that it is made for.")
-STRIKE_VERB = Field("strike_verb", "", _Verb(), 'The verb for its blows, such as "bite".')
+STRIKE_VERB = Field("strike_verb", "", Verb(), 'The verb for its blows, such as "bite".')
 GRIP = Field("hands", 1, Whole(1, 100), "How many hands it takes to hold.")
 SHOOTS = Field("shoots", "", Quality(), "The kind of thing that it shoots.")
 ARMOUR: Field[float | None] = Field(
@@ -68,7 +74,11 @@ def damage_of(weapon: Entity) -> float:
 def armour_of(piece: Entity) -> float:
     if (stated := piece[ARMOUR]) is not None:
         return stated
-    return 0 if isinstance(piece, Character) else hardness_of(piece) + piece[Item.ilvl] // 20
+    if isinstance(piece, Character):
+        return 0
+    return hardness_of(piece) + (
+        piece[Item.ilvl] / ILVL_PER_LEVEL if piece.world[GEAR_LEVELS] else piece[Item.ilvl] // 20
+    )
 
 
 def is_weapon(thing: Entity) -> bool:

@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from ...world import Character, Condition, Effects, Entity, Field, Prose, Relation, Section, Tag
 from ...world.references import Do, If, Ref, Say
 from ...world.shapes import Choice, Many, Minutes, Number, Whole
+from ..combat.health import MANA
 from ..matter.elements import ElementName
-from ..stats.afflictions import CONDITION
+from ..stats.afflictions import AFFLICTIONS, CONDITION
 from ..stats.skills import skill
 from ..stats.totals import influences, might, stat
 
@@ -45,6 +46,17 @@ def highest_power(spell: Entity) -> int:
 
 def is_hostile(spell: Entity) -> bool:
     return spell[HOSTILE] or spell[SPELL_DAMAGE] > 0
+
+
+def spells_to_hurl(caster: Entity, foe: Entity) -> list[Entity]:
+    """The hostile ones that it has the mana and time for and that would do something, the most harmful first."""
+    return [
+        spell
+        for spell in sorted(filter(is_hostile, spells_of(caster)), key=lambda spell: -spell[SPELL_DAMAGE])
+        if spell[COST] <= MANA.left(caster)
+        and not minutes_until_ready(caster, spell)
+        and not (spell[AFFLICTS] and not spell[SPELL_DAMAGE] and {*spell[AFFLICTS]} <= {*foe[AFFLICTIONS]})
+    ]
 
 
 def minutes_until_ready(character: Entity, spell: Entity) -> int:
