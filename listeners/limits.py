@@ -1,7 +1,5 @@
 """Keeps what multiplies in play within the stated limit."""
 
-import logging
-
 from ..engine.bus import Listener, Message, Result, instead
 from ..engine.world import Entity, Field
 from ..engine.world.entity import UNSET
@@ -13,13 +11,13 @@ TEEMING: Field[frozenset[Entity]] = Field("teeming", frozenset(), on="world")
 
 
 class Multiplying(Listener):
-    too_many = Message("No more of {like:name} can appear: play may add at most {most} things of one sort")
+    too_many = Message("No more of {like:name} can appear: play may add at most {most} things of one sort{where}")
 
     # Not a check, since nobody would hear of the refusal of a rule that runs by the clock.
     @instead(order="last")
     def sort_is_not_teeming(self, event: SpawnEvent) -> Result | None:
         definition = event.like.definition.base
-        if event.count > MOST_MADE or len(definition.instances) + event.count <= MOST_MADE:
+        if len(definition.instances) + event.count <= MOST_MADE:
             return None
         if __name__ not in definition.memo:
             placed = (one for one in self.world.entities.values() if one.home is not UNSET)
@@ -28,9 +26,8 @@ class Multiplying(Listener):
             return None
         if definition.entity not in self.world[TEEMING]:
             self.world[TEEMING] |= {definition.entity}
-            places = [edit.source.where(edit.trail) for edit in definition.edits[:1]]
-            logging.getLogger("questbus").warning(
-                "%s is at its limit of %d. %s", definition.path, MOST_MADE, *places or [""]
+            where = next((f" ({edit.source.where(edit.trail)})" for edit in definition.edits), "")
+            self.audience.tell_all(
+                self.audience.viewers, self.too_many(like=event.like, most=MOST_MADE, where=where), event
             )
-            self.audience.tell_all(self.audience.viewers, self.too_many(like=event.like, most=MOST_MADE), event)
         return Result("done")

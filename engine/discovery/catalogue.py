@@ -28,7 +28,7 @@ _ENGINE = (
     "bus",
     "script",
     "packs.header",
-    "store.remembered_rules",
+    "store.remembered_scripts",
     "store.restoring",
     "parsing",
 )

@@ -10,6 +10,9 @@ from pathlib import Path
 
 from .errors import SaveError
 
+# Where the system has no locks, this at least keeps two games of one program apart.
+_IN_THIS_PROCESS: "weakref.WeakValueDictionary[Path, Lock]" = weakref.WeakValueDictionary()
+
 
 class Lock:
     """Holds a save by its name and by its file. The system frees both when the process dies, so neither is stale."""
@@ -45,7 +48,10 @@ class Lock:
     def _take(self, path: Path) -> None:
         # A browser has no flock. There filelock would take the file's mere presence for the lock, and every visit has
         # the same process id, so a closed tab would lock its player out for good. The page keeps tabs apart itself.
-        if sys.platform == "emscripten":
+        if sys.platform in ("emscripten", "wasi"):
+            if _IN_THIS_PROCESS.setdefault(path, self).release.alive and _IN_THIS_PROCESS[path] is not self:
+                raise SaveError(self._save, "This save is in use by another game")
+            _IN_THIS_PROCESS[path] = self
             return
         from filelock import FileLock, Timeout
 

@@ -184,7 +184,8 @@ class Follower:
             before = _guess_homes({self._path(home): count for home, count in homes.items()}, origin.copies, now)
         else:
             before = {self._path(home): count for home, count in homes.items()}
-        spare = Counter(now) - Counter(before)
+        # The only one of its sort is the same one, even in the same place: a door may hang on another exit.
+        spare = Counter(now) - Counter({} if origin.copies == len(placings) == sum(now.values()) == 1 else before)
         found = self._newcomers[path] = []
         for one in reversed(placings):
             if one.home is not None and spare[one.home.definition.path] > 0:

@@ -3,31 +3,42 @@
 from collections import deque
 from typing import Any
 
-from ...engine.bus import Action, Bus, Listener, Result, effect
+from ...engine.bus import Action, Bus, DestroyedEvent, Listener, Result, effect, react
 from ...engine.bus.watch import Watch
+from ...engine.script.rules import RULES
+from ...engine.script.verbs import PackAction
 from ...engine.systems.crafting.recipes import WORKED
+from ...engine.systems.crime.law import THEFT, VANDALISM
 from ...engine.systems.crime.stealth import STEALING
 from ...engine.systems.crime.warnings import belongs_to_another
-from ...engine.systems.items.ownership import is_free_for
-from ...engine.world import Entity
+from ...engine.systems.items.ownership import OWNER, is_free_for, owner_of, speaks_for
+from ...engine.systems.matter.liquids import mixture_of
+from ...engine.systems.trade.contents import worth_of
+from ...engine.world import Character, Entity
 from ...engine.world.chance import DRAWS
 from ...engine.world.fields import TIMER, VARIABLE
+from ...engine.world.perception import can_see
+from ...engine.world.traits import BURNING
 from ...events.combat.attack import AttackEvent
 from ...events.combat.loot import LootEvent
+from ...events.combat.skin import SkinnedEvent
 from ...events.crafting.make import MakeEvent
 from ...events.crafting.pick import PickEvent
+from ...events.crime.crime import CommitChore
 from ...events.items.close import CloseEvent
 from ...events.items.lock import LockEvent
 from ...events.items.open import OpenEvent
 from ...events.items.take import TakeEvent
 from ...events.items.unlock import UnlockEvent
 from ...events.liquids.fill import FillEvent
-from ...events.liquids.pour import PourEvent
+from ...events.liquids.pour import PouredEvent, PourEvent
 from ...events.magic.cast import CastEvent
 from ...events.matter.burn import BurnEvent
+from ...events.matter.expose import ReactedEvent
 from ...events.matter.extinguish import ExtinguishEvent
 from ...events.matter.work import WorkEvent
 from ...events.space.search import SearchEvent
+from ...events.story.effects import TaggedEvent
 
 # Violence is a crime and is not refused; taking has a check of its own; and the rest wrong nobody.
 _CRIMES = (AttackEvent, BurnEvent, WorkEvent, CastEvent, PickEvent)
@@ -70,3 +81,46 @@ class Meddling(Listener):
                 self.world.roll_back(start)
                 return Result("refused", "thing_is_not_anothers", belongs_to_another(event.actor, thing), event)
         return None
+
+
+class Spoiling(Listener):
+    """What cannot be refused beforehand, or may be done for the best, is a crime once it has done lasting harm."""
+
+    @react
+    def taint(self, event: PouredEvent) -> None:
+        target = event.target
+        if target is not None and event.caught and len(mixture_of(target)) > 1:
+            self._commit(event.actor, VANDALISM, target)
+
+    @react
+    def stain(self, event: TaggedEvent) -> None:
+        thing = event.thing
+        if event.tag == BURNING.name or owner_of(thing) is None or self.world.due(thing, event.tag) is not None:
+            return
+        cause = self.latest(ReactedEvent, thing=thing)
+        if cause is not None and cause.actor is not None and can_see(cause.actor, thing):
+            self._commit(cause.actor, VANDALISM, thing)
+
+    @react
+    def poach(self, event: SkinnedEvent) -> None:
+        if (owner := event.target[OWNER]) is not None and not speaks_for(event.actor, owner):
+            self.delegate(CommitChore(event.actor, THEFT, owner, sum(map(worth_of, event.gains))))
+
+    @react
+    def do_away_with(self, event: DestroyedEvent) -> None:
+        """By a rule for a pack's verb. One that is written on the thing itself is how its author meant it to go."""
+        thing, origin = event.thing, event.origin
+        if thing[OWNER] is None or origin is None or any(edit.key == RULES.key for edit in thing.definition.edits):
+            return
+        deed = self.latest(PackAction)
+        if (
+            deed is not None
+            and deed.right
+            and thing in deed.things()
+            and deed.actor not in (origin, *origin.ancestors())
+        ):
+            self._commit(deed.actor, VANDALISM, thing)
+
+    def _commit(self, actor: Character, offence: str, thing: Entity) -> None:
+        if not is_free_for(actor, thing):
+            self.delegate(CommitChore(actor, offence, owner_of(thing)))

@@ -106,6 +106,27 @@ def test_no_verb_changes_what_is_anothers(line):
         play(game, advice, line.replace("hold trout to", "burn trout with"))
 
 
+@pytest.mark.parametrize("line", ["pour jug on book", "pour vial into tun", "skin goat", "gulp book"])
+def test_lasting_harm_that_is_not_refused_is_a_crime(line):
+    things = {
+        "book": {"owner": "Hale", "material": "paper", "text": "Hi"},
+        "tun": {"owner": "Hale", "liquid": {"water": 1}, "capacity": 9, "fixed": True},
+        "jug": {"liquid": "water"},
+        "vial": {"liquid": "poison"},
+        "knife": {"sharp": True},
+    }
+    goat = {"goat": {"owner": "Hale", "is": "beast", "dead": True, "carcass": "hide"}}
+    more = {"verbs": {"gulp": {}}, "rules": {"on": "gulp", "after": {"destroy": "item"}}}
+    game = shop("book", "tun", things=things, characters=LAW | goat, you={"contains": ["jug", "vial", "knife"]}, **more)
+    play(game, line)
+    assert bounty(game) > 0
+
+
+def test_exact_gold_buys():
+    game = shop("vase", things=TRAY, characters=HALE_TRADES, you={"gold": 40})
+    assert play(game, "buy vase").ok and game.player.gold == 0
+
+
 def test_what_changes_nothing_of_anothers_is_allowed():
     play(owned(), "admire axe", "push slate", "search hut", "sharpen own blade")
 
@@ -233,7 +254,7 @@ def test_a_thing_that_doubles_daily_stops_at_a_limit(monkeypatch, caplog):
     monkeypatch.setattr("questbus.listeners.limits.MOST_MADE", 50)
     game = shop("mould", things={"mould": {"rules": {"every": "1 day", "after": {"spawn": "mould"}}}})
     told = "".join(game.send("wait 1 day").text for _ in range(10))
-    assert len(game.find("mould")) == 51 and told.count("50") == 1
+    assert len(game.find("mould")) == 51 and told.count("at most 50") == 1
 
 
 def _wealth(game):

@@ -3,13 +3,17 @@
 from ...world import Entity
 from ...world.definition import Definition
 from ...world.parts import Follow, Part, Parts
-from ...world.words import quote
+from ...world.words import key_of, quote
 from ..talk.topics import ASKED, TOPICS, title_of
+
+
+def _names(key: str) -> list[str]:
+    return [key_of(name).removeprefix("the ") for name in key.split("|")]
 
 
 def _listing(person: Definition) -> dict[str, Part]:
     return {
-        title_of(key): Part.of(f"the topic {quote(title_of(key))}", key.split("|"), topic.say, topic.do)
+        title_of(key): Part.of(f"the topic {quote(title_of(key))}", _names(key), topic.say, topic.do)
         for key, topic in person.values.get(TOPICS.key, {}).items()
     }
 

@@ -214,6 +214,24 @@ def test_placings_that_move_are_not_doubled(play, sql, taken, rooms, found, is_o
     assert len(now) == len(found) if is_old and taken == 2 else now == found
 
 
+def test_a_door_that_is_hung_on_another_exit_is_the_same_door(play):
+    def hall(direction):
+        pack = cell(things={"gate": {"closed": True}})
+        pack["locations"]["Cell"]["exits"] = {direction: {"to": "Yard", "door": "gate"}}
+        return pack
+
+    play(hall("east"), "open gate")
+    assert [gate.has("closed") for gate in play(hall("west")).find("gate")] == [False]
+
+
+def test_effects_that_come_once_each_keep_their_place(play):
+    def gifts(first):
+        return with_lever({"on": "pull", "after": {"once each": [[first, {"score": 1}], {"score": 10}]}})
+
+    play(gifts("Clik"), "pull lever")
+    assert play(gifts("Click"), "pull lever", "pull lever").score == 11
+
+
 def test_a_plot_is_free_while_its_guild_is_gone_and_returns_with_it(play):
     pack = cell(guilds={"Owls": {}}, characters={"Bo": {}})
     pack["locations"]["Cell"] |= {"plot": True}

@@ -27,11 +27,15 @@ def test_a_second_game_is_refused_through_a_hard_link(save, play, tmp_path, is_r
     assert not list(tmp_path.rglob("*lock"))
 
 
-def test_in_a_browser_no_lock_file_is_made_or_minded(save, play, monkeypatch):
-    monkeypatch.setattr(sys, "platform", "emscripten")
+@pytest.mark.parametrize("platform", ["emscripten", "wasi"])
+def test_in_a_browser_no_lock_file_is_made_or_minded(save, play, monkeypatch, platform):
+    monkeypatch.setattr(sys, "platform", platform)
+    monkeypatch.setitem(sys.modules, "fcntl", None)
     monkeypatch.setitem(sys.modules, "filelock", None)
     play(CELL, "take rope")
     assert not list(save.parent.glob("*-lock"))
+    with pytest.raises(SaveError, match="in use"):
+        Game(CELL, save=save)
     save.with_name(save.name + "-lock").write_text(f"{os.getpid()}\n")
     assert play(CELL, "take lamp").player.inventory[0].name == "rope"
 

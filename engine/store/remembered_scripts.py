@@ -1,11 +1,13 @@
-"""A rule keeps its timer, and the mark that it has run, when it is edited."""
+"""A rule keeps its timer and the mark that it has run, and effects that come in turn keep their place, when edited."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from msgspec.structs import replace
 
 from ..script.rules import RULES, Rule, RuleDueEvent
-from ..world import Entity
+from ..script.variety import EFFECT_COUNT, ONE_OF, WAYS, mark_of
+from ..world import Entity, Prose
 from ..world.definition import Definition
 from ..world.entity import UNSET
 from ..world.fields import TIMER
@@ -14,11 +16,13 @@ from ..world.timers import Timer
 from ..world.words import quote
 
 _SPENT = "!"
+_REMEMBERED = {"once", "delay", "every", "when"}
 
 
 def _part(rule: Rule) -> Part:
     source = rule.source
-    on, name, effects = source.get("on", ""), source.get("name", ""), source.get("after", source.get("instead", []))
+    on, name = source.get("on", source.get("when", "")), source.get("name", "")
+    effects = next((source[end] for end in ("after", "instead", "before") if end in source), [])
     steps = [{"say": step} if isinstance(step, str) else step for step in _listed(effects)]
     deeds = [pair for step in steps for pair in step.items() if pair[0] != "if"]
     occasion = [on, source.get("as")]
@@ -34,7 +38,7 @@ def _listed(value: Any) -> list[Any]:
 
 def _listing(owner: Definition) -> dict[str, Part]:
     """Only these leave anything to remember."""
-    return {one.key: _part(one) for one in owner.values.get(RULES.key, ()) if one.once or one.delay or one.every}
+    return {one.key: _part(one) for one in owner.values.get(RULES.key, ()) if _REMEMBERED & one.source.keys()}
 
 
 def _rule_now(owner: Entity, key: str, follow: Follow, *, is_timed: bool = False) -> str | None:
@@ -59,4 +63,26 @@ def _carry(keeper: Entity, follow: Follow) -> None:
                 keeper.write(name.replace(due.rule, str(key), 1), replace(timer, event=replace(due, rule=key)))
 
 
+def _series_in(source: Any) -> Iterator[tuple[str, Any]]:
+    for key, part in (
+        source.items() if isinstance(source, dict) else enumerate(source if isinstance(source, list) else ())
+    ):
+        if key in WAYS and key != ONE_OF:
+            yield key, part
+        yield from _series_in(part)
+
+
+def _series(owner: Definition) -> dict[str, Part]:
+    """Their counts are kept by whatever runs them, but under a key that is the same throughout the world."""
+    world = owner.entity.world
+    scripts = world.scripts.values() if owner is world.root.definition else ()
+    found = (pair for script in scripts if script.sort != Prose.sort for pair in _series_in(script.source))
+    return {mark_of(steps): Part.of(f'the effects that come "{way}"', (), *_listed(steps)) for way, steps in found}
+
+
+def _carry_series(keeper: Entity, follow: Follow) -> None:
+    rekey(keeper, EFFECT_COUNT, lambda mark: follow(keeper.world.root, mark))
+
+
+SERIES_PARTS = Parts("series", _series, _carry_series)
 RULE_PARTS = Parts("rules", _listing, _carry)
