@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from ..bus import Event
+from ..systems.story.scenes import FOR_ALL
 from ..systems.story.scopes import TooMuchError, inner
 from ..world import Chance, Condition, Effects, Entity, Roles
 from ..world.reading import Invalid
@@ -221,7 +222,8 @@ class _Loop:
         if not self._group and len(passes) > MOST_PASSES:
             raise TooMuchError(f'A "repeat" comes to {len(passes):,}, and the most is {MOST_PASSES:,}.')
         inner(scope, len(passes))
-        outer = {name: scope.get(name) for name in self._called}
+        outer = {name: scope.get(name) for name in (*self._called, FOR_ALL)}
+        scope[FOR_ALL] = outer[FOR_ALL] and "actor" not in self._called
         for one in passes:
             # What an earlier pass destroyed is left out; a kind that was never made is not.
             if not isinstance(one, Entity) or one.exists or one.definition.entity is one:

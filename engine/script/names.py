@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from ..narration import Phrase
 from ..systems.story import stats
+from ..systems.story.players import tally
 from ..systems.story.relations import RELATIONS, partners
 from ..systems.story.scopes import Personal, actor_in, inner
 from ..systems.story.terms import MEANS, TERMS, WORDING
@@ -16,6 +17,7 @@ from ..world.fields import VARIABLE
 from ..world.manner import MANNER_ROLES
 from ..world.reading import Invalid, Reader
 from ..world.words import key_of, quote, suggest
+from ..world.world import OUTCOME, SCORE
 
 Getter = Callable[[Roles], Any]
 # Given what stands before a dot, what the name after it comes to.
@@ -164,6 +166,8 @@ class Names:
         root = self.world.root
         if self.is_variable(name):
             return owner if VARIABLE + name in owner.own or VARIABLE + name in owner.definition.values else root
+        if name in (SCORE.name, OUTCOME.name) and (actor := roles.get("actor")) is not None:
+            return tally(actor)
         field = self.world.vocabulary.field
         return root if field(owner, name) is None and field(root, name) is not None else owner
 
@@ -199,6 +203,8 @@ class Names:
 
     def attribute(self, holder: Any, name: str) -> Any:
         """A field, query, variable or tag; or an entry of a table."""
+        if isinstance(holder, Character) and name in (SCORE.name, OUTCOME.name) and not self.is_variable(name):
+            return tally(holder)[SCORE] if name == SCORE.name else tally(holder)[OUTCOME]
         if isinstance(holder, Entity):
             found = self._look_up(holder, name)
             return (holder.has(name) or None) if found is None else found

@@ -5,7 +5,7 @@ from typing import Any
 
 from ..bus import Action, Attempt, Event, Outcome
 from ..bus.events import event_name
-from ..world import Character, Condition, Effects, Entity, Field, Prose
+from ..world import Character, Condition, Effects, Entity, Field, Prose, World
 from ..world.reading import Invalid, Reader, Script
 from ..world.references import Do, If, Say
 from ..world.shapes import Choice, Flag, Form, Many, Minutes, Schema, Shape, Text, Word, expected
@@ -167,6 +167,14 @@ class _RuleShape(Shape[Rule]):
 RULES: Field[tuple[Rule, ...]] = Field(
     "rules", (), Many(_RuleShape()), "What it refuses, does instead or does afterwards.", on="*"
 )
+
+
+# Each owner and rule whose "when" held at the last reading.
+HELD: Field[frozenset[tuple[Entity, str]]] = Field("cues_held", frozenset(), on=("world", "characters"))
+
+
+def rules_of(world: World) -> list[Rule]:
+    return [script for script in world.scripts.values() if isinstance(script, Rule)]
 
 
 class RuleApplied(Event, frozen=True):

@@ -6,11 +6,13 @@ from typing import Any
 from ..systems.space.routes import route
 from ..systems.story.relations import TEST, TIES, is_related, reached
 from ..systems.story.scopes import HIDDEN, inner
+from ..systems.story.stats import STATS
 from ..world import Chance, Entity, Roles, reserved
 from ..world.entity import PARENT
 from ..world.fields import TAG, VARIABLE
 from ..world.reading import Invalid
 from ..world.words import key_of, quote
+from ..world.world import SCORE
 from .cursor import JOINERS, NUMBER, Verb
 from .descriptions import CANDIDATE, Descriptions, Group, Quantity, each, every, none, some
 from .names import ANY_ROLE, ASKED, Getter, Names, Term, constant
@@ -337,7 +339,7 @@ class Sentence(Descriptions):
             found = Term(lambda roles: roles.get(name))
         if found is None and not words_allowed:
             raise names.unknown(name)
-        if name in ("actor", "place"):
+        if name in ("actor", "place", SCORE.name) or names.declared(STATS.name, name):
             self.reads.append(ACTOR)
         if found is not None and found.named is not None:
             self.reads.append(AT + name)

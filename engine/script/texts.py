@@ -10,6 +10,7 @@ from ..systems.story.scopes import inner
 from ..world import Entity, Prose, Roles
 from ..world.reading import Invalid
 from ..world.words import key_of, quote, suggest
+from ..world.world import SCORE
 from .names import ANY_ROLE, Names, Term
 from .sentences import parse
 from .variety import ONCE_EACH, TEXT_COUNT, WAYS, choose, following, mark_of
@@ -141,7 +142,7 @@ class _Reading:
         like = names.term(head) if head and head not in names.roles else None
         is_given = head in names.roles or (ANY_ROLE in names.roles and head.isidentifier() and like is None)
         is_known = is_given or (names.is_attribute(head) and not (like and like.named))
-        return is_known and head != SHOWN and not (path and (names.is_variable(head) or " " in path[0]))
+        return is_known and SHOWN != head != SCORE.name and not (path and (names.is_variable(head) or " " in path[0]))
 
 
 def _placeholder(term: Term, role: str, style: str, written: str, filling: Filling) -> str:

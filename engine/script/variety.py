@@ -37,7 +37,12 @@ def choose(way: str, weights: Sequence[float], count: int, holder: Entity, mark:
         return None
     rounds, turn = divmod(count, len(open_))
     if way == SHUFFLED:
-        open_.sort(key=lambda at: Chance(holder).fraction_for(f"{mark} {rounds} {at}"))
+        last, this = (
+            sorted(open_, key=lambda at: Chance(holder).fraction_for(f"{mark} {one} {at}"))
+            for one in (rounds - 1, rounds)
+        )
+        # None comes twice running, even where one round meets the next.
+        open_ = open_ if len(open_) < 3 else [this[1], this[0], *this[2:]] if this[0] == last[-1] else this
     return by_weight(weights, Chance(holder).fraction_for(f"{mark} {count}")) if way == ONE_OF else open_[turn]
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, ClassVar
 
 from msgspec import defstruct
 
@@ -10,7 +10,7 @@ from ..bus import Action
 from ..world import Condition, Effects, Entity, Field, Section, reserved
 from ..world.limits import LONGEST_ACTION
 from ..world.reading import Invalid, Reader
-from ..world.shapes import Choice, Flag, Many, Minutes, Schema, Shape, Table, Text
+from ..world.shapes import Choice, Flag, Many, Minutes, Schema, Shape, Table, Text, Word
 from ..world.words import quote
 from .effects import Steps
 from .expressions import Compiled, Sentences, normal
@@ -96,6 +96,9 @@ DO: Field[Effects | None] = Field(
 OTHERWISE: Field[Effects | None] = Field(
     "otherwise", None, _InVerb(Steps, "effects"), 'What happens when there is no "do" and no rule answers.', on="verbs"
 )
+AFAR: Field[tuple[str, ...]] = Field(
+    "afar", (), Many(Word()), "The slots that may name whoever or whatever is not here.", on="verbs"
+)
 STOCK = Field("stock", False, Flag(), 'A later "syntax" or "do" for this verb replaces it whole.', on="verbs")
 MINUTES = Field("minutes", 1, Minutes(0, LONGEST_ACTION), "How long it takes.", on="verbs")
 RIGHT = Field(
@@ -107,6 +110,11 @@ class PackAction(Action, frozen=True):
     """The base of every event that a pack's verb makes."""
 
     verb = ""
+    afar: ClassVar[tuple[str, ...]] = ()
+
+    def things(self) -> list[Entity]:
+        distant = [getattr(self, slot) for slot in self.afar]
+        return [thing for thing in Action.things(self) if thing not in distant]
 
 
 def patterns_of(verb: Entity) -> tuple[str, ...]:
@@ -125,11 +133,19 @@ def declare_event(verb: Entity) -> None:
         raise Invalid(f'A verb is one word. Give longer forms of {quote(word)} under "phrasings".')
     if word in reserved.EVENTS:
         raise Invalid(f'{quote(word)} is already the name of an event. Choose another, and list this in "aliases".')
+    for slot in verb[AFAR]:
+        if slot not in slots_of(verb) or slot in LITERAL_SLOTS:
+            raise Invalid(f'{quote(slot)} in "afar" is not a slot of this verb that names a thing.')
     kind = defstruct(
         f"{word.capitalize()}Event",
         [(slot, LITERAL_SLOTS.get(slot, Entity) | None, None) for slot in slots_of(verb)],
         bases=(PackAction,),
-        namespace={"verb": word, "minutes": verb[MINUTES], "right": None if verb[RIGHT] == "none" else verb[RIGHT]},
+        namespace={
+            "verb": word,
+            "afar": verb[AFAR],
+            "minutes": verb[MINUTES],
+            "right": None if verb[RIGHT] == "none" else verb[RIGHT],
+        },
         frozen=True,
     )
     vocabulary.verbs[word] = kind

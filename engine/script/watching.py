@@ -3,46 +3,82 @@
 A sentence lists what it reads: stored keys, and the sorts of thing whose whereabouts matter to it.
 """
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from typing import Any, Generic, TypeVar
 
+from ..bus import AtRestChore, ConnectedEvent, Event, LoadedEvent
 from ..systems.places.visits import VISITORS
 from ..systems.quests.quests import PROGRESS
-from ..world import Condition, Entity, World
+from ..systems.story.groups import players
+from ..systems.story.players import tally
+from ..systems.story.scenes import RUNS
+from ..systems.story.terms import MEANS, TERMS
+from ..world import WORN, Character, Entity, World
 from ..world.entity import EXISTS, PARENT
 from ..world.fields import TAG, VARIABLE
-from ..world.world import CLOCK
+from ..world.reading import Script
+from ..world.traits import HELD
+from ..world.world import CLOCK, OUTCOME
 from .names import Names
 
 T = TypeVar("T", bound=Hashable)
 
 # Any change at all; who the actor is; and, before a name, the whereabouts of anything that answers to it.
 ANYTHING, ACTOR, AT = "*", "?", ">"
+# The very minute, and not just the hour; and, before a name, whatever that term reads.
+EACH_MINUTE, _TERM = ":", "="
 # The relations that only a move can change.
 SPATIAL = ("in", "on", "has", "near")
 _KNOWN = {
     **dict.fromkeys(("hour", "date", "night", "day"), (CLOCK.key,)),
     **dict.fromkeys(("stage", "pursues", "finished", "failed"), (PROGRESS.key,)),
     **dict.fromkeys(("place", "parent", "contents", "count", "empty", "gone"), (PARENT,)),
-    "visited": (VISITORS.key,),
+    **dict.fromkeys(("playing", "over", "plays"), (RUNS.key,)),
+    **dict.fromkeys(("wears", "holds", "worn"), (PARENT, WORN.key, HELD.key)),
+    "visited": (VISITORS.key, PARENT),
+    "elapsed": (RUNS.key, CLOCK.key, EACH_MINUTE),
+    "clock": (CLOCK.key, EACH_MINUTE),
 }
+
+
+class ChimeEvent(Event, frozen=True):
+    """Time has passed that a waiting condition may be about."""
+
+    is_ambient = True
+
+
+def readers(world: World, rest: AtRestChore, concerned: Callable[[list[Event]], list[Character]]) -> list[Character]:
+    """The players for whom to read what is waiting, now that these events are over."""
+    if isinstance(rest.events[0], LoadedEvent | ConnectedEvent):
+        return []
+    found = players(world) if isinstance(rest.events[0], ChimeEvent) else concerned(rest.events)
+    return [one for one in found if tally(one)[OUTCOME] is None]
 
 
 def reads_of(name: str, names: Names) -> list[str]:
     """For a key, variable, tag, query or relation. A query may read anything, unless it is known not to."""
     vocabulary = names.world.vocabulary
-    if names.is_declared(name) or names.is_personal(name):
-        return [ACTOR, ANYTHING]
+    if names.is_declared(name):
+        return [_TERM + name if names.declared(TERMS.name, name) else ANYTHING]
+    if names.is_personal(name):
+        return [ACTOR, *_KNOWN.get(name, (ANYTHING,))]
     if name in vocabulary.own:
         return [VARIABLE + name, TAG + name]
-    if name in vocabulary.queries or name in vocabulary.relations:
+    if name in vocabulary.queries or name in vocabulary.relations or name in _KNOWN:
         return list(_KNOWN.get(name, (ANYTHING,)))
     fields = (vocabulary.keys("kinds"), *vocabulary.fields.values())
     return [VARIABLE + name, TAG + name, *{section[name].key for section in fields if name in section}]
 
 
-def reads(*conditions: Condition | None) -> frozenset[str]:
-    return frozenset(key for one in conditions if one is not None for key in getattr(one, "reads", (ANYTHING,)))
+def reads(world: World, *conditions: Script | None) -> frozenset[str]:
+    """Once the packs are whole, and so their terms can be followed."""
+    found: set[str] = set()
+    waiting = list(conditions)
+    while waiting:
+        keys = set() if (one := waiting.pop()) is None else set(getattr(one, "reads", (ANYTHING,))) - found
+        found |= keys
+        waiting += (term[MEANS] for key in keys if key[0] == _TERM and (term := world.named(TERMS.name, key[1:])))
+    return frozenset(found)
 
 
 class Watch(Generic[T]):
@@ -67,7 +103,9 @@ class Watch(Generic[T]):
 
     def _observe(self, entity: Entity, key: str, old: Any) -> None:
         self._touch(ANYTHING)
-        self._touch(PARENT if key == EXISTS else key)
+        self._touch(key)
+        if key == EXISTS:
+            self._touch(PARENT)
         if self._minds_places and key in (PARENT, EXISTS):
             self._moved[entity] = None
             if isinstance(old, Entity):

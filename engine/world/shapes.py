@@ -334,9 +334,11 @@ def held_to(shape: Shape[Any] | None, world: World, number: float) -> Any:
 
 
 class Scalar(Shape[Any]):
-    """True or false, a number or a word."""
+    """True or false, a number or a word; or a list of those."""
 
     def read(self, raw: Any, reader: Reader) -> Any:
+        if isinstance(raw, list) and not any(isinstance(entry, list) for entry in raw):
+            return Many(self).read(raw, reader)
         if isinstance(raw, bool):
             return raw
         try:
@@ -345,4 +347,4 @@ class Scalar(Shape[Any]):
             return Text().read(raw, reader)
 
     def schema(self) -> Schema:
-        return {"type": ["boolean", "number", "string"]}
+        return {"type": ["boolean", "number", "string", "array"], "items": {"type": ["boolean", "number", "string"]}}

@@ -15,6 +15,13 @@ class AssignEvent(Attempt, frozen=True):
     actor: Character
 
 
+class ReopenEvent(Attempt, frozen=True):
+    """Forget that the actor has had a quest, so that it can be given again."""
+
+    quest: Annotated[Entity, Ref(_ON)]
+    actor: Character
+
+
 class AssignedEvent(Outcome, frozen=True):
     actor: Character
     quest: Entity

@@ -47,9 +47,9 @@ class MoveEvent(Attempt, frozen=True):
 
 
 class SpawnEvent(Attempt, frozen=True):
-    """Make new things. With no `to`, they appear beside the actor."""
+    """Make new things. With no `to`, they appear beside the actor. A place is copied, with the places in it."""
 
-    like: Annotated[Entity, Ref("characters", "things", placing=True)]
+    like: Annotated[Entity, Ref("characters", "things", "locations", placing=True)]
     to: Entity | None = None
     count: int = 1
     actor: Character | None = None

@@ -16,7 +16,8 @@ from ...engine.systems.minds.followers import FOLLOWS
 from ...engine.systems.places.visits import EXP_ON_ARRIVAL, VISITORS
 from ...engine.systems.places.ways import LEADS, way_in, way_out, way_through
 from ...engine.systems.space.heights import is_climbable
-from ...engine.world import Character, Location
+from ...engine.systems.story.vehicles import VEHICLE, suits, vehicle_of
+from ...engine.world import Character, Entity, Location
 from ...engine.world.location import OPPOSITES
 from ...engine.world.perception import is_lit, shown
 from ...engine.world.traits import CLOSED, CONTAINER, ENTERABLE, HIDDEN, NPC, OPENABLE
@@ -32,6 +33,7 @@ from ...events.space.climb import ClimbEvent
 
 class Go(Listener):
     blocked = Message("{door} [block] the way")
+    unsuited = Message("{vehicle} cannot go that way")
 
     @instead(order="last")
     def go_in_or_out_of_a_thing(self, event: GoEvent) -> Result | None:
@@ -78,9 +80,15 @@ class Go(Listener):
         door = event.way.door if event.way else None
         return door is None or not (door.exists and door[CLOSED]) or door[OPENABLE] or self.blocked(door=door)
 
+    @check()
+    def way_suits_the_vehicle(self, event: GoEvent) -> Verdict:
+        way, vehicle = event.way, vehicle_of(event.actor)
+        is_fit = way is None or vehicle is None or suits(vehicle, event.direction, way)
+        return is_fit or self.unsuited(vehicle=vehicle)
+
     @step
     def clear_the_way(self, event: GoEvent) -> Action | None:
-        if not isinstance(event.actor.parent, Location):
+        if not isinstance(event.actor.parent, Location) and vehicle_of(event.actor) is None:
             return ExitEvent(event.actor)
         door = event.way.door if event.way else None
         return OpenEvent(event.actor, door) if door is not None and door.exists and door[CLOSED] else None
@@ -90,12 +98,16 @@ class Go(Listener):
         origin, way = event.actor.place, event.way
         # A rule on one of the steps may have taken the actor elsewhere.
         if isinstance(origin, Location) and way is not None and way.to is not None:
-            self.move(event.actor, way.to)
+            self.move(vehicle_of(event.actor) or event.actor, way.to)
             self.post(WentEvent(event.actor, origin, way.to, event.direction))
 
     @react
     def notice_arrival(self, event: MovedEvent) -> None:
-        actor, place = event.thing, event.to.place
+        for one in (event.thing, *(event.thing.descendants() if event.thing[VEHICLE] else ())):
+            self._notice(one, event)
+
+    def _notice(self, actor: Entity, event: MovedEvent) -> None:
+        place = event.to.place
         if not (isinstance(actor, Character) and isinstance(place, Location) and actor.place is place):
             return
         if event.origin is not None and event.origin.place is place:

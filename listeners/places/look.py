@@ -4,6 +4,8 @@ from ...engine.systems.minds.schedule import occupation_of
 from ...engine.systems.places.listing import Listing
 from ...engine.systems.places.visits import has_visited
 from ...engine.systems.places.ways import open_exits
+from ...engine.systems.story.surroundings import LISTED
+from ...engine.systems.story.vehicles import VEHICLE
 from ...engine.world import Entity, Exit, Location, Prose
 from ...engine.world.perception import doors, is_lit, shown, surroundings
 from ...engine.world.traits import CLOSED, CONTAINER, DEAD, DESCRIPTION, OPENABLE, UNLISTED
@@ -61,6 +63,11 @@ class PlayerLook(Listener):
         actor, around = event.actor, surroundings(event.actor)
         present, hung = shown(around, actor), doors(around)
         listed = [thing for thing in present if thing is not actor and not thing[UNLISTED] and thing not in hung]
+        listed = [thing for thing in listed if not (thing[VEHICLE] and thing is actor.parent)]
+        for thing in [one for one in listed if one[LISTED] is not None and not one[DEAD]]:
+            if (wording := thing[LISTED]) and (line := self.prose(wording, thing, actor=actor)).template:
+                self.tell(actor, line)
+                listed.remove(thing)
         if things := [thing for thing in listed if thing.section == "things"]:
             self.tell(actor, self.things(things=things), event)
         for phrase in Listing(actor).within(present):

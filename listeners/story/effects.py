@@ -3,10 +3,13 @@ from typing import Any
 from ...engine.bus import Listener, Message, Verdict, check, effect
 from ...engine.bus.events import SetEvent
 from ...engine.systems.story.players import MEMBER
+from ...engine.systems.story.scenes import FOR_ALL
 from ...engine.world import PHYSICAL, Entity, Field, Tag
+from ...engine.world.entity import UNSET
 from ...engine.world.fields import VARIABLE
 from ...engine.world.reading import Invalid
-from ...engine.world.shapes import Whole
+from ...engine.world.shapes import Table, Whole
+from ...engine.world.traits import ALIASES
 from ...events.story.effects import (
     ChangedEvent,
     DestroyEvent,
@@ -24,13 +27,16 @@ _MOST_SPAWNED = 1000
 
 class Effects(Listener):
     out_of_range = Message("{thing:s} {name} cannot become {value}")
+    no_room = Message("{holder} [have] no room for {things:a}. {things} [are] at your feet")
 
     @effect
     def say(self, event: SayEvent) -> None:
         owner: Entity | None = event.text.values.get("self")
         at = owner if owner is not None and owner.place is not None else event.actor
         # Authors write "you" for the actor, so nobody else is told what a script with an actor says.
-        if event.actor is not None and (event.actor is not owner or event.text.values.get("actor") is not None):
+        if event.text.values.get(FOR_ALL):
+            self.audience.tell_all(self.audience.viewers, event.text)
+        elif event.actor is not None and (event.actor is not owner or event.text.values.get("actor") is not None):
             self.tell(event.actor, event.text)
         else:
             for viewer in self.audience.viewers if at is None else self.audience.witnesses(at):
@@ -63,9 +69,17 @@ class Effects(Listener):
         if field is None:
             event.thing.set(VARIABLE + event.name, event.value)
         else:
+            self._keep_its_old_name(event, field)
             event.thing[field] = self._checked(event)
         if self.world.version != before:
             self.post(ChangedEvent(event.thing, event.name))
+
+    def _keep_its_old_name(self, event: SetEvent, field: Field[Any]) -> None:
+        """A dog that is called Rex is still the dog."""
+        thing, plain = event.thing, event.thing.definition.values["name"]
+        if field.key == "name" and thing.section in PHYSICAL[:2] and plain not in thing[ALIASES]:
+            is_named = str(event.value)[:1].isupper() and plain == plain.lower()
+            thing[ALIASES] += (plain,) * is_named
 
     def _field(self, event: SetEvent) -> Field[Any] | None:
         """None for a pack's variable."""
@@ -78,9 +92,13 @@ class Effects(Listener):
             return value
         if isinstance(field, Tag):
             return bool(value)
-        return field.checked(
-            event.thing, int(value) if isinstance(field.shape, Whole) and type(value) is float else value
-        )
+        if field.key == "name" and not str(value).strip():
+            raise Invalid("A name needs some letters.")
+        if isinstance(field.shape, Table) and isinstance(value, dict):
+            return {
+                key: field.shape.each.check(_whole(field.shape.each, one), self.world) for key, one in value.items()
+            }
+        return field.checked(event.thing, _whole(field.shape, value))
 
     @check("{thing} cannot go there")
     def destination_can_hold_it(self, event: MoveEvent) -> bool:
@@ -91,9 +109,16 @@ class Effects(Listener):
     @effect
     def relocate(self, event: MoveEvent) -> None:
         self.move(event.thing, event.to)
+        self._tell_of_what_fell([event.thing], event.to)
+
+    def _tell_of_what_fell(self, things: list[Entity], to: Entity | None) -> None:
+        if fallen := [one for one in things if one.parent is not to]:
+            self.tell(to, self.no_room(holder=to, things=fallen))
 
     @check("There is nowhere for that to appear")
     def there_is_somewhere_to_appear(self, event: SpawnEvent) -> bool:
+        if event.like.section == "locations":
+            return event.to is None or (event.to.section == "locations" and event.to.exists)
         to = self._where(event)
         return to is not None and to.exists and to.section in PHYSICAL and event.like.section in PHYSICAL[:2]
 
@@ -103,8 +128,9 @@ class Effects(Listener):
 
     @effect
     def make(self, event: SpawnEvent) -> None:
-        for _ in range(event.count):
-            self.spawn(event.like, self._where(event))
+        if event.like.section != "locations":
+            to = self._where(event)
+            self._tell_of_what_fell([self.spawn(event.like, to) for _ in range(event.count)], to)
 
     def _where(self, event: SpawnEvent) -> Entity | None:
         return event.to or (event.actor or next(iter(self.credited(event)), event.like)).parent
@@ -112,8 +138,14 @@ class Effects(Listener):
     @check("{thing} cannot be destroyed")
     def thing_can_go(self, event: DestroyEvent) -> bool:
         thing = event.thing
+        if thing.section == "locations":
+            return thing.home is UNSET
         return thing.section in PHYSICAL[:2] and not (self.audience.is_played(thing) or thing[MEMBER])
 
     @effect
     def remove(self, event: DestroyEvent) -> None:
         self.destroy(event.thing)
+
+
+def _whole(shape: object, value: Any) -> Any:
+    return int(value) if isinstance(shape, Whole) and type(value) is float else value

@@ -1,6 +1,7 @@
 """Runs the packs' rules and verbs."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from ...engine.bus import (
@@ -18,45 +19,84 @@ from ...engine.bus import (
     instead,
     react,
 )
-from ...engine.script.rules import CARRIED, NEAR, RULES, Rule, RuleApplied, RuleDueEvent
+from ...engine.script.rule_index import rules_for
+from ...engine.script.rules import (
+    CARRIED,
+    NEAR,
+    RULES,
+    Rule,
+    RuleApplied,
+    RuleDueEvent,
+    Trigger,
+    TurnTakenEvent,
+    rules_of,
+)
 from ...engine.script.verbs import DO, OTHERWISE, VERBS, PackAction
-from ...engine.world import Entity, Roles
+from ...engine.systems.story.players import MEMBER
+from ...engine.systems.story.questions import in_hand
+from ...engine.systems.story.scenes import PERSONAL, SCENES, is_playing, playing, roles_of_its_own
+from ...engine.world import Character, Entity, Roles
 from ...engine.world.manner import manner_of, roles_in
+from ...events.story.choose import ChooseEvent
+from ...events.story.scenes import SceneBeganEvent
 
 # Marks, on its owner, a rule that will not run again.
 _SPENT = "!"
+# A role that no script can name: the rule whose effects these are.
+_STEPPED_IN = "!rule"
 
 
 class Rules(Listener):
-    """The rules of what an event names come first, then the actor's, the place's and the packs' own."""
+    """The rules of what an event names come first, then the actor's, the scenes', the place's and the packs' own."""
 
     nothing_happens = Message("Nothing happens")
 
     def __init__(self, bus: Bus) -> None:
-        self._rules = [script for script in bus.world.scripts.values() if isinstance(script, Rule)]
-        self._onlookers = {
-            (one.kind, rule.as_) for rule in self._rules for one in rule.on if rule.as_ in (NEAR, CARRIED)
-        }
-        # The "instead" rules in hand. None applies to its own effects, so one can repeat the attempt that it replaced.
+        rules = rules_of(bus.world)
+        self._triggers = {Trigger(one.kind) for rule in rules for one in rule.on}
+        self._onlookers = {(one.kind, rule.as_) for rule in rules for one in rule.on if rule.as_ in (NEAR, CARRIED)}
+        self._onlookers.add((TurnTakenEvent, ""))
+        self._has_clocks = any(rule.is_by_the_clock for rule in rules)
+        self._has_befores = any(rule.before for rule in rules)
+        # The "before" and "instead" rules in hand. None applies to its own effects, so one can repeat its attempt.
         self._replacing: list[tuple[Entity, Rule]] = []
         super().__init__(bus)
 
     def wants(self, kind: type[Any]) -> bool:
-        own = issubclass(kind, LoadedEvent | SpawnedEvent | RuleDueEvent | PackAction)
-        return own or any(trigger.covers(kind) for rule in self._rules for trigger in rule.on)
+        own = issubclass(kind, LoadedEvent | SpawnedEvent | SceneBeganEvent | RuleDueEvent | ChooseEvent | PackAction)
+        return own or any(trigger.covers(kind) for trigger in self._triggers)
 
     @instead
     def do_instead(self, event: Attempt) -> Result | None:
-        for owner, rule, roles in self._fitting(event, "instead"):
-            if (owner, rule) in self._replacing:
-                continue
-            self._apply(owner, rule)
-            self._replacing.append((owner, rule))
-            try:
-                return self.run(rule.instead, roles)
-            finally:
-                self._replacing.pop()
-        return None
+        for owner, rule, roles in list(self._fitting(event, "before")) if self._has_befores else ():
+            if (owner, rule) not in self._replacing and (result := self._step_in(owner, rule, roles)).refused:
+                return result
+        fitting = (one for one in self._fitting(event, "instead") if one[:2] not in self._replacing)
+        return next((self._step_in(*one) for one in fitting), None)
+
+    @instead(order="early")
+    def let_an_answer_go_on(self, event: ChooseEvent) -> Result | None:
+        """An answer is among the effects of the rule that asked, so "yes" can do what was asked about."""
+        roles = asked.roles if (asked := in_hand(event.actor)) else {}
+        rules = roles["self"][RULES] if _STEPPED_IN in roles else ()
+        rule = next((one for one in rules if one.key == roles[_STEPPED_IN]), None)
+        if rule is None or (roles["self"], rule) in self._replacing:
+            return None
+        with self._in_hand(roles["self"], rule):
+            return self.attempt(event)
+
+    def _step_in(self, owner: Entity, rule: Rule, roles: Roles) -> Result:
+        self._apply(owner, rule)
+        with self._in_hand(owner, rule):
+            return self.run(rule.instead or rule.before, {**roles, _STEPPED_IN: rule.key})
+
+    @contextmanager
+    def _in_hand(self, owner: Entity, rule: Rule) -> Iterator[None]:
+        self._replacing.append((owner, rule))
+        try:
+            yield
+        finally:
+            self._replacing.pop()
 
     @check(order="refusals")
     def no_rule_refuses(self, event: Attempt) -> Any:
@@ -70,6 +110,9 @@ class Rules(Listener):
     def do_after(self, event: Event) -> None:
         # All are chosen before any runs, so that two rules can toggle a lever.
         for owner, rule, roles in list(self._fitting(event, "after")):
+            if rule.until is not None and not rule.every and rule.until.holds(roles):
+                owner.set(_SPENT + rule.key, True)
+                continue
             self._apply(owner, rule)
             if rule.delay or rule.every:
                 self._schedule(owner, rule, roles, rule.delay or rule.every)
@@ -78,27 +121,37 @@ class Rules(Listener):
 
     @react
     def start_clocks(self, event: LoadedEvent | SpawnedEvent) -> None:
-        if all(rule.on for rule in self._rules):
+        if not self._has_clocks:
             return
         for owner in [event.thing] if isinstance(event, SpawnedEvent) else self.world.having(RULES):
-            for rule in owner[RULES]:
-                if not (rule.on or owner.get(_SPENT + rule.key) or self.world.due(owner, rule.key)):
+            for rule in owner[RULES] if not _is_a_scene(owner) else ():
+                if rule.is_by_the_clock and not (owner.get(_SPENT + rule.key) or self.world.due(owner, rule.key)):
                     self._schedule(owner, rule, {}, rule.delay or rule.every)
+
+    @react
+    def start_a_scenes_clocks(self, event: SceneBeganEvent) -> None:
+        for rule in event.scene[RULES]:
+            if rule.is_by_the_clock:
+                self._schedule(event.scene, rule, roles_of_its_own(event.scene, event.actor), rule.delay or rule.every)
 
     @react
     def run_when_due(self, event: RuleDueEvent) -> None:
         owner, roles = event.owner, {**event.roles, "self": event.owner}
         # A rule that an edit to the pack has removed just lapses.
         rule = next((rule for rule in owner[RULES] if rule.key == event.rule), None)
-        if rule is None:
+        if rule is None or (_is_a_scene(owner) and not is_playing(owner, roles.get("actor"))):
+            return
+        if rule.when is not None and owner.get(_SPENT + rule.key):
             return
         is_over = rule.until is not None and rule.until.holds(roles)
         if not is_over and (rule.on or rule.if_ is None or rule.if_.holds(roles)):
+            if rule.when is not None:
+                self._apply(owner, rule)
             self.run(rule.after, roles)
             is_over = rule.once and not rule.on
         if rule.every and not is_over and owner.exists:
             self._schedule(owner, rule, event.roles, rule.every)
-        elif not rule.on and owner.exists:
+        elif rule.is_by_the_clock and owner.exists and not _is_a_scene(owner):
             owner.set(_SPENT + rule.key, True)
 
     @effect
@@ -130,13 +183,15 @@ class Rules(Listener):
         kept = {role: value for role, value in roles.items() if role != "self" and not isinstance(value, Phrase)}
         # A timer ends with its owner, so what is to follow the end of a thing is kept by the world.
         keeper, name = (owner, rule.key) if owner.exists else (self.world.root, f"{rule.key} {owner.uid}")
+        if _is_a_scene(owner) and owner[PERSONAL] and kept.get("actor"):
+            keeper, name = kept["actor"], f"{rule.key} {owner.uid}"
         self.world.schedule(keeper, name, minutes, RuleDueEvent(owner, rule.key, kept))
 
     def _fitting(self, event: Event, end: str) -> Iterator[tuple[Entity, Rule, Roles]]:
         fields = None
         for owner, parts in self._owners(event).items():
-            for rule in owner[RULES]:
-                if getattr(rule, end) is None or rule.as_ not in parts or not rule.concerns(event):
+            for rule in rules_for(owner, event, end):
+                if rule.as_ not in parts:
                     continue
                 fields = fields or roles_in(event)
                 roles = {**fields, "self": owner}
@@ -155,11 +210,17 @@ class Rules(Listener):
             if one is not None:
                 owners.setdefault(one, []).append(role)
         place = next((one.place for _, one in named if one.exists and one.place is not None), None)
-        for part, holder in ((CARRIED, getattr(event, "actor", None)), (NEAR, place)):
+        actor = getattr(event, "actor", None)
+        for part, holder in ((CARRIED, actor), (NEAR, place), ("", place)):
             if holder is not None and any(isinstance(event, kind) and as_ == part for kind, as_ in self._onlookers):
                 for one in holder.descendants():
-                    if one[RULES] and one.place is holder.place:
+                    if one[RULES] and one.place is holder.place and (part or one is actor or not one[MEMBER]):
                         owners.setdefault(one, []).append(part)
-        for one in (*((place, *place.ancestors()) if place else ()), self.world.root):
+        scenes = playing(self.world.root, actor if isinstance(actor, Character) else self.world.cause)
+        for one in (*scenes, *((place, *place.ancestors()) if place else ()), self.world.root):
             owners.setdefault(one, []).append("")
         return owners
+
+
+def _is_a_scene(owner: Entity) -> bool:
+    return owner.definition.section == SCENES.name

@@ -45,6 +45,14 @@ LEAD: Field[Prose | None] = Field("hint", None, Say(), "A hint at how to come by
 PROGRESS: Field[Mapping[Entity, int]] = Field("quest_progress", {}, on="characters")
 # Each quest and stage whose event has happened, perhaps before its time.
 ACHIEVED: Field[frozenset[tuple[Entity, int]]] = Field("quest_events", frozenset(), on="characters")
+# Each quest and stage whose condition held before its time. That counts once the next stage is done too.
+ONCE_HELD: Field[frozenset[tuple[Entity, int]]] = Field("quest_stages_held", frozenset(), on="characters")
+
+
+def is_ahead(actor: Entity, quest: Entity, at: int) -> bool:
+    """Whether that stage's turn is still to come, and it has not yet been found done."""
+    in_hand = actor[PROGRESS].get(quest)
+    return (in_hand is None or 0 <= in_hand < at) and (quest, at) not in actor[ONCE_HELD]
 
 
 def stage_of(actor: Entity, quest: Entity) -> QuestStage | None:

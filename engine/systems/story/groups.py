@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from operator import attrgetter
 
-from ...world import PHYSICAL, Entity, World
+from ...world import PHYSICAL, Character, Entity, World
 from ...world.definition import Definition
 from ...world.fields import TAG
+from ...world.traits import NPC
 from ...world.world import PLAYER
 
 
@@ -36,6 +37,7 @@ def members(world: World, quality: str, *, is_tag: bool = False) -> list[Entity]
     return in_order(one for one in found if one.section in PHYSICAL and one.matches(quality))
 
 
-def players(world: World) -> list[Entity]:
-    player = world[PLAYER]
-    return [player] if player is not None else []
+def players(world: World) -> list[Character]:
+    """Those who are being played, and are in the world."""
+    seated = (one for one in world.viewers if one.parent is not None and (one is world[PLAYER] or not one[NPC]))
+    return sorted(seated, key=attrgetter("serial"))

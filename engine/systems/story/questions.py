@@ -72,10 +72,10 @@ class Open(NamedTuple):
     def mark(self, answer: Answer) -> tuple[Entity, str, str]:
         return self.roles["self"], self.question.key, fold(answer.wordings[0])
 
-    def meant(self, text: str) -> Answer | None:
+    def meant(self, text: str, *, exactly: bool = False) -> Answer | None:
         """By its number, its words, or those with a little around them: "it is a man"."""
         answers, words = self.answers(), words_in(text)
-        for form in (" ".join, lambda some: _YES_OR_NO.get(joined := " ".join(some), joined), _unpadded):
+        for form in (" ".join, lambda some: _YES_OR_NO.get(joined := " ".join(some), joined), _unpadded)[: 3 - exactly]:
             for answer in answers:
                 if form(words) and any(form(words) == form(words_in(one)) for one in answer.wordings):
                     return answer
@@ -154,3 +154,14 @@ def open_answers(character: Entity) -> list[str]:
     own = [one.wordings[0] for one in found.answers()] if found else []
     anything = ["Something"] if found and found.question.otherwise is not None else []
     return list(dict.fromkeys((*own, *anything, *unlisted)))
+
+
+def taken_up(character: Entity, text: str, *, is_command: bool = False) -> tuple[Open, Answer] | None:
+    """The answer that these words are. Words that are a command too answer only the question in hand, and exactly."""
+    asked = in_hand(character)
+    if asked is not None and (answer := asked.meant(text, exactly=is_command)) is not None:
+        return asked, answer
+    for other in () if is_command else standing(character):
+        if (answer := other.meant(text)) is not None and not answer.is_listed:
+            return other, answer
+    return None

@@ -36,7 +36,7 @@ ASKED: Field[frozenset[tuple[Entity, str]]] = Field("asked", frozenset(), on="ch
 
 
 def can_talk(one: Entity) -> bool:
-    return not one.matches("creature") or bool(one[TOPICS] or one[GREETING])
+    return not one.matches("creature") or bool(one[TOPICS] or one[GREETING] or one.get("asks"))
 
 
 def title_of(key: str) -> str:

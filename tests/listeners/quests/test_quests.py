@@ -59,7 +59,8 @@ def test_what_was_done_before_it_was_given_counts_and_no_reward_is_lost(stage, h
         stage.post(event)
     for _ in range(18):
         stage.add(Item(name="cup"), hero)
-    assert stage.post(AssignEvent(quest, hero)).text == "New quest: Lost Ring.\nQuest finished: Lost Ring."
+    told = "New quest: Lost Ring.\nQuest finished: Lost Ring.\nYou have no room for a ring. The ring is at your feet."
+    assert stage.post(AssignEvent(quest, hero)).text == told
     assert sorted(one.parent.name for one in stage.world.find("ring")) == ["Pell", "Pell", "Stage"]
 
 

@@ -1,0 +1,38 @@
+"""What a pack's words can ask about the map, and how a thing is listed."""
+
+from collections.abc import Mapping
+
+from ...world import Entity, Field, Location, Prose, Relation
+from ...world.references import Say
+from .scopes import Personal
+
+LISTED: Field[Prose | None] = Field(
+    "listed", None, Say(), "A line of its own where a place lists it. If that comes to nothing, it is listed as usual."
+)
+# How often each character has come here. It is kept only in a game that asks.
+ARRIVALS: Field[Mapping[Entity, int]] = Field("arrivals", {}, on="locations")
+
+
+def _visits(place: Entity, actor: Entity | None = None) -> int:
+    place = place.place or place
+    return 0 if actor is None else place[ARRIVALS].get(actor, 0)
+
+
+def _open_ways(one: Entity, actor: Entity | None) -> dict[str, Entity]:
+    place = one.place
+    ways = place.ways(actor or one) if isinstance(place, Location) else {}
+    return {name: way.to for name, way in ways.items() if way.is_apparent and way.to is not None}
+
+
+def _is_next_to(one: Entity, like: Entity | str) -> bool:
+    return any(thing.is_a(like) for place in _open_ways(one, None).values() for thing in (place, *place.descendants()))
+
+
+VISITS = Personal("visits", _visits, "How often the actor has come to this place, this time included.")
+WAYS = Personal("ways", lambda one, actor=None: tuple(_open_ways(one, actor)), "The directions of the exits there.")
+NEIGHBOURS = Personal(
+    "neighbours",
+    lambda one, actor=None: tuple(dict.fromkeys(_open_ways(one, actor).values())),
+    "The places that the exits there lead to.",
+)
+NEXT_TO = Relation("next to", _is_next_to, "An exit leads from where it is to the other, or to where one of those is.")
