@@ -15,11 +15,13 @@ from ..packs.finding import PackSpec
 from ..packs.loading import load
 from ..packs.workshop import Workshop
 from ..parsing.grammar import Grammar
+from ..planning.hints import Hints
 from ..seat import Reply, Seat
 from ..store import SaveError
 from ..store.record import Edit
 from ..store.restoring import Restoration
 from ..store.saving import Keeper
+from ..systems.hints.advice import Adviser
 from ..turns.pace import Pace
 from ..world import Character
 from ..world.chance import SEED
@@ -37,6 +39,7 @@ class Session:
 
     play, _pace, _history = "solo", Pace, History
     _members: type[Members] = Alone
+    _hint_seconds = 3.0
 
     rolled_back = Message("Something went wrong inside the game, so that turn was taken back")
 
@@ -59,6 +62,7 @@ class Session:
         self.pace, self.members = self.bus.pace, self._members(self.bus)
         self.keeper = Keeper(loaded, self.bus, self.history)
         self.bus.services.update({History: self.history, Keeper: self.keeper, Workshop: self._workshop})
+        self.bus.services[Adviser] = Hints(loaded, self.grammar, self._hint_seconds)
         for listener in catalogue.listeners:
             if listener.only_for in (None, self.play):
                 listener(self.bus)

@@ -17,6 +17,8 @@ from .turn import Turn
 class SharedSession(Session):
     play, _pace, _history, _members = "shared", SharedPace, SharedHistory, Members
     pace: SharedPace
+    # Everyone waits while a hint is worked out.
+    _hint_seconds = 0.5
 
     def begin(self, player: str | Character | None = None, save: str | os.PathLike[str] | None = None) -> Turn:
         """Those who had not left a saved world are in it still. Nobody else is until they join."""

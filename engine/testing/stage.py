@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from ..bus import Bus, Chore, Event, Listener
 from ..game.turn import Turn
+from ..systems.hints.advice import Adviser
 from ..world import Character, Entity, Field, Location, World
 from ..world.history import History
 
@@ -35,6 +36,7 @@ class Stage:
         self.world = World()
         self.bus = _Bus(self.world)
         self.history = self.bus.services[History] = History(self.world)
+        self.bus.services[Adviser] = Adviser()
         self.place = self.world.add(Location("Stage"))
 
     def add(self, entity: E, parent: Entity | None = None, values: Mapping[Field[Any], Any] | None = None) -> E:

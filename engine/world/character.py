@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, overload
 
@@ -193,7 +194,18 @@ class Character(Entity):
         """Whether the inventory could hold these too, once `instead_of` has left it."""
         if len(self._contents) + len(things) <= limit(self.world, "max_inventory"):
             return True
+        if self[STOCKIST] or (instead_of is None and all(map(self._joins_a_stack, things))):
+            return True
         return self._fits({*self.inventory, *things} - {instead_of})
+
+    def _joins_a_stack(self, thing: Entity) -> bool:
+        """Like ones stand side by side in the order of things, so its neighbours are asked before all the rest."""
+        at = bisect(self._contents, thing.serial, key=lambda one: one.serial)
+        beside = self._contents[max(0, at - 1) : at + 1]
+        path = thing.definition.path
+        return thing[STACKS] and any(
+            one is not thing and one.definition.path == path and one[STACKS] and one[WORN] is None for one in beside
+        )
 
     def _fits(self, things: Iterable[Any]) -> bool:
         return self._places(things) <= limit(self.world, "max_inventory")
