@@ -3,10 +3,12 @@ from typing import Any
 from ...engine.bus import Event
 from ...engine.parsing import Command, Context, Named, Things
 from ...engine.systems.minds.awareness import SNEAKING
+from ...engine.systems.physics.terrain import TERRAIN
 from ...engine.systems.places.ways import open_exits, way_through
 from ...engine.world import Character, Entity
 from ...engine.world.traits import ENTERABLE
 from ...events.crime.sneak import SneakEvent
+from ...events.physics.terrain import LurkEvent
 from ...events.places.enter import EnterEvent
 from ...events.places.go import GoEvent
 from ..places.go import GoCommand
@@ -42,6 +44,9 @@ class SneakCommand(Command):
 
     def make(self, context: Context, **values: Any) -> Event | list[Event]:
         actor = context.actor
+        cover = values.get("holder") or values.get("cover")
+        if cover is not None and cover.section == "things" and actor.world[TERRAIN]:
+            return LurkEvent(actor, cover)
         if "holder" in values:
             return [EnterEvent(actor, values["holder"]), *[SneakEvent(actor)] * values["holder"][ENTERABLE]]
         direction = _way_past(actor, values.pop("item")) if "item" in values else values.get("direction")

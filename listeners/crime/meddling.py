@@ -37,11 +37,12 @@ from ...events.matter.burn import BurnEvent
 from ...events.matter.expose import ReactedEvent
 from ...events.matter.extinguish import ExtinguishEvent
 from ...events.matter.work import WorkEvent
+from ...events.physics.force import PriseEvent, ToppleEvent
 from ...events.space.search import SearchEvent
 from ...events.story.effects import TaggedEvent
 
 # Violence is a crime and is not refused; taking has a check of its own; and the rest wrong nobody.
-_CRIMES = (AttackEvent, BurnEvent, WorkEvent, CastEvent, PickEvent)
+_CRIMES = (AttackEvent, BurnEvent, WorkEvent, CastEvent, PickEvent, PriseEvent, ToppleEvent)
 _TAKINGS = (TakeEvent, LootEvent, FillEvent, PourEvent)
 _HARMLESS = (OpenEvent, CloseEvent, LockEvent, UnlockEvent, SearchEvent, ExtinguishEvent)
 _JUDGED_ELSEWHERE = (*_CRIMES, *_TAKINGS, *_HARMLESS)

@@ -1,17 +1,34 @@
 from typing import Any
 
 from ...engine.bus import Action, Listener, Message, Report, Result, Verdict, check, effect, instead, report, step
-from ...engine.systems.space.heights import CLIMBING, GRIP, HEIGHT, SAFE_HEIGHT, TOP, is_climbable, perch_of
-from ...engine.world import PHYSICAL, Chance
-from ...engine.world.traits import ENTERABLE
+from ...engine.systems.physics.force import is_rigged
+from ...engine.systems.space.heights import (
+    CLIMBING,
+    GRIP,
+    HARM_PER_METRE,
+    HEIGHT,
+    SAFE_HEIGHT,
+    STANDS_ON,
+    STEP,
+    TOP,
+    is_climbable,
+    perch_of,
+    reach_of,
+)
+from ...engine.world import PHYSICAL, Chance, Entity
+from ...engine.world.manner import manner_of
+from ...engine.world.traits import CLOSED, CONTAINER, ENTERABLE, OPENABLE
 from ...events.combat.health import HurtEvent
+from ...events.physics.terrain import LurkEvent
 from ...events.places.enter import EnterEvent
 from ...events.places.examine import ExaminedEvent
-from ...events.places.exit import ExitEvent
+from ...events.places.exit import ExitedEvent, ExitEvent
 from ...events.skills.practise import PractiseEvent
 from ...events.space.climb import ClimbedEvent, ClimbEvent, FallEvent, FellEvent, LostGripEvent
 
-_HARM_PER_METRE = 3
+
+def _tool(event: Action) -> Entity | None:
+    return getattr(event, "tool", None) or manner_of(event).tool
 
 
 class Heights(Listener):
@@ -24,7 +41,8 @@ class Heights(Listener):
     def things_are_not_too_high(self, event: Action) -> Verdict:
         actor = event.actor
         for thing in event.things():
-            if thing.parent is not actor and (perch := perch_of(thing)) is not None and not actor.is_within(perch):
+            perch = None if thing.parent is actor else perch_of(thing)
+            if perch is not None and not actor.is_within(perch) and perch[HEIGHT] > reach_of(actor, _tool(event)):
                 return self.too_high(thing=thing, perch=perch)
         return True
 
@@ -46,13 +64,35 @@ class Climb(Listener):
     def climb_what_is_high(self, event: EnterEvent) -> Result | None:
         return self.attempt(ClimbEvent(event.actor, event.item)) if event.item[HEIGHT] > SAFE_HEIGHT else None
 
+    @instead(after="last")
+    def step_up(self, event: ClimbEvent | EnterEvent) -> Result | None:
+        """What is only a step up, such as a crate or a table, is stood on."""
+        actor, item = event.actor, event.item
+        if not item[STEP] or item[ENTERABLE] or item[HEIGHT] or item[TOP] or item.parent is not actor.parent:
+            return None
+        if manner_of(event).relation == "in" or (
+            isinstance(event, EnterEvent) and item[CONTAINER] and item[OPENABLE] and not item[CLOSED]
+        ):
+            return self.attempt(LurkEvent(actor, item))
+        actor[STANDS_ON] = item
+        self.post(ClimbedEvent(actor, item))
+        return Result("done")
+
+    @instead(order="late")
+    def step_down(self, event: ExitEvent) -> Result | None:
+        if (item := event.actor[STANDS_ON]) is None:
+            return None
+        event.actor[STANDS_ON] = None
+        self.post(ExitedEvent(event.actor, item))
+        return Result("done")
+
     @check("{item} [are] nothing to climb")
     def item_is_climbable(self, event: ClimbEvent) -> bool:
         return is_climbable(event.item) and not event.item.is_within(event.actor)
 
     @check("{item} [have] no holds")
     def item_has_holds(self, event: ClimbEvent) -> bool:
-        return event.item[GRIP] > 0
+        return event.item[GRIP] > 0 or is_rigged(event.item)
 
     @check("{actor} [are] already on {item}")
     def actor_is_below(self, event: ClimbEvent) -> bool:
@@ -68,7 +108,7 @@ class Climb(Listener):
     def climb(self, event: ClimbEvent) -> None:
         actor, item, dice = event.actor, event.item, Chance(event.actor)
         is_risky = item[HEIGHT] > SAFE_HEIGHT
-        if is_risky and not dice.percent(event.odds):
+        if is_risky and not is_rigged(item) and not dice.percent(event.odds):
             self.post(LostGripEvent(actor, item))
             self.attempt(FallEvent(actor, item[HEIGHT] * (1 + dice.fraction()) / 2, actor.parent))
         else:
@@ -89,7 +129,7 @@ class Climb(Listener):
         self.post(FellEvent(target, metres))
         self.move(target, event.to or (perch.parent if perch else target.parent) or target)
         if metres > SAFE_HEIGHT:
-            self.attempt(HurtEvent(target, _HARM_PER_METRE * (metres - SAFE_HEIGHT), "falling"))
+            self.attempt(HurtEvent(target, HARM_PER_METRE * (metres - SAFE_HEIGHT), "falling"))
 
 
 class PlayerClimb(Listener):

@@ -1,4 +1,5 @@
 from ...engine.bus import Listener, Message, check, effect, report, step
+from ...engine.systems.physics.terrain import BURIED
 from ...engine.systems.places.listing import Listing
 from ...engine.systems.space.hiding import CONCEALMENT
 from ...engine.systems.stats.skills import skill
@@ -14,7 +15,11 @@ SEARCHING = "searching"
 
 def _hidden_about(holder: Entity) -> list[Entity]:
     doors = [way.door for way in holder.exits.values() if way.door] if isinstance(holder, Location) else []
-    return [thing for thing in dict.fromkeys((*holder.contents, *doors)) if thing.exists and thing[HIDDEN]]
+    return [
+        thing
+        for thing in dict.fromkeys((*holder.contents, *doors))
+        if thing.exists and thing[HIDDEN] and not thing[BURIED]
+    ]
 
 
 def _only_covers(holder: Entity) -> bool:

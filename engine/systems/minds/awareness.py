@@ -2,12 +2,39 @@
 
 from ...world import Character, Entity, Field, Relation, Tag
 from ...world.perception import can_see, is_lit, surroundings
+from ...world.shapes import Flag, Number
 from ...world.traits import DEAD
+from ..combat.fight import FOE
+from ..matter.liquids import GAS, LITRE, mixture_of
+from ..stats.afflictions import AFFLICTIONS
 
 ASLEEP = Tag("asleep", "It notices nothing until it wakes.", on="characters")
 SNEAKING = Tag("sneaking", "It is keeping to the shadows.", on="characters")
 # Of those in its place, the ones who have failed to spot it.
 UNSEEN_BY: Field[frozenset[Entity]] = Field("unseen_by", frozenset(), on="characters", until_moved=True)
+# What it hides in or behind.
+COVER: Field[Entity | None] = Field("hiding_place", None, on="characters", until_moved=True)
+# Until this minute it is on its guard against tricks and sneaks.
+WARY_UNTIL = Field("wary_until", 0, on="characters")
+VEILS = Field("veils", False, Flag(), "Nobody notices the sufferer, but for its foe.", on="conditions")
+BLINDS = Field("blinds", False, Flag(), "The sufferer notices nobody.", on="conditions")
+OBSCURES: Field[float] = Field("obscures", 0, Number(0), "The litres in a place that hide who is there.", on="gases")
+
+
+def is_wary(one: Entity) -> bool:
+    return one[WARY_UNTIL] > one.world.now
+
+
+def is_murky(place: Entity | None) -> bool:
+    gases = mixture_of(place) if place is not None and place[GAS] else {}
+    return any(0 < gas[OBSCURES] * LITRE <= amount for gas, amount in gases.items())
+
+
+def _is_veiled(observer: Entity, other: Entity) -> bool:
+    if any(condition[BLINDS] for condition in observer[AFFLICTIONS]):
+        return True
+    is_unseen = is_murky(other.place) or any(condition[VEILS] for condition in other[AFFLICTIONS])
+    return is_unseen and observer[FOE] is not other
 
 
 def is_alert(one: Entity) -> bool:
@@ -16,7 +43,8 @@ def is_alert(one: Entity) -> bool:
 
 def notices(observer: Entity, other: Entity) -> bool:
     """It takes light, a line of sight and open eyes."""
-    return is_alert(observer) and observer not in other[UNSEEN_BY] and is_lit(observer) and can_see(observer, other)
+    is_looking = is_alert(observer) and observer not in other[UNSEEN_BY] and not _is_veiled(observer, other)
+    return is_looking and is_lit(observer) and can_see(observer, other)
 
 
 def people_in(holder: Entity) -> list[Character]:

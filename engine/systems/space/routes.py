@@ -4,20 +4,26 @@ import math
 from collections.abc import Callable, Iterable
 from heapq import heappop, heappush
 
-from ...world import Entity, Exit, Field, Location
-from ...world.shapes import Whole
+from ...world import Character, Entity, Exit, Field, Location
+from ...world.shapes import Flag, Whole
 from ...world.traits import CLOSED, HIDDEN, OPENABLE
 from .positions import distance
 
 PACE = Field("pace", 80, Whole(1), "The metres that it walks in a minute.", on="characters")
+STEED = Field("steed", False, Flag(), "It lets anyone ride it.", on="characters")
+MOUNT: Field[Character | None] = Field("riding", None, on="characters")
+
+
+def pace_of(actor: Entity) -> int:
+    return (actor[MOUNT] or actor)[PACE]
 
 
 def travel_minutes(actor: Entity, origin: Entity, way: Exit) -> int:
     """The exit's own `minutes`, else the distance at the actor's pace, else one."""
     if way.minutes is not None:
-        return way.minutes
+        return way.minutes if actor[MOUNT] is None else math.ceil(way.minutes * PACE.default / pace_of(actor))
     metres = distance(origin, way.to) if way.to is not None else None
-    return max(1, math.ceil(metres / actor[PACE])) if metres else 1
+    return max(1, math.ceil(metres / pace_of(actor))) if metres else 1
 
 
 def route_minutes(actor: Entity, directions: Iterable[str]) -> int:

@@ -1,0 +1,1 @@
+"""Force, cords, water and earth."""

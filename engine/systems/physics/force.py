@@ -1,0 +1,85 @@
+"""What a character can shift, and whom it can overpower."""
+
+from ...world import Character, Entity, Field
+from ...world.shapes import Number
+from ...world.traits import DEAD
+from ..combat.fight import foe_of
+from ..matter.contact import sides_of
+from ..matter.fire import OILY
+from ..matter.flow import SLIPPERY, puddle_in
+from ..matter.liquids import FROZEN, counts_as
+from ..matter.properties import LIFTS, WEIGHT, size_of, weight_of
+from ..minds.awareness import ASLEEP, company_of, is_wary, notices
+from ..minds.followers import FOLLOWS
+from ..space.heights import SAFE_HEIGHT, STEP
+from ..space.routes import MOUNT
+from ..stats.afflictions import is_helpless
+from ..stats.skills import skill
+from .ties import BOND, CORDS
+
+STRENGTH = "strength"
+# What has no weight of its own is taken for a grown person.
+_A_BODY = 70
+# How many times what it can lift a character can push along.
+_PUSHES = 3
+
+ROLLS: Field[float] = Field("rolls", 1, Number(1, 1000), "How many times easier its shape or wheels make it to push.")
+LEVERAGE: Field[float] = Field("leverage", 1, Number(1, 100), "How many times it multiplies the strength of a heave.")
+# What it has been pushed or leant against.
+BRACES: Field[Entity | None] = Field("braced_against", None, until_moved=True)
+
+
+def mass_of(thing: Entity) -> float:
+    return weight_of(thing) + _A_BODY * (thing.section == "characters" and not (thing[WEIGHT] or size_of(thing)))
+
+
+def strength_of(character: Entity) -> float:
+    """The kilograms that it can push along level ground."""
+    return _PUSHES * character[LIFTS] * (1 + skill(character, STRENGTH) / 100 + (character[Character.level] - 1) / 30)
+
+
+def is_limp(one: Entity) -> bool:
+    """It can put up no struggle."""
+    return one[DEAD] or one[ASLEEP] or one[BOND] is not None or is_helpless(one) or one.has("yielded")
+
+
+def resists(one: Entity, actor: Entity) -> bool:
+    return one.section == "characters" and one is not actor and not is_limp(one) and one[FOLLOWS] is not actor
+
+
+def effort_of(thing: Entity) -> float:
+    """The strength that it takes to push it, with its load. Ice and grease halve that."""
+    puddle = puddle_in(thing.parent) if thing.parent is not None else None
+    is_slick = thing[OILY] or (puddle is not None and (puddle[FROZEN] or counts_as(puddle, SLIPPERY.name)))
+    return mass_of(thing) / thing[ROLLS] / (1 + is_slick)
+
+
+def pull_of(actor: Entity, tool: Entity | None = None) -> float:
+    """Its strength with a lever, and with the help of its followers and its mount."""
+    helpers = [one for one in company_of(actor) if (one[FOLLOWS] is actor or actor[MOUNT] is one) and not is_limp(one)]
+    return strength_of(actor) * (tool[LEVERAGE] if tool else 1) + sum(map(strength_of, helpers))
+
+
+def lever_for(actor: Entity) -> Entity | None:
+    return max((one for one in actor.contents if one[LEVERAGE] > 1), key=lambda one: one[LEVERAGE], default=None)
+
+
+def braces_of(thing: Entity) -> list[Entity]:
+    """What stands against it, on either side if it is a door."""
+    return [one for side in sides_of(thing, thing.parent) for one in side.contents if one[BRACES] is thing]
+
+
+def is_rigged(thing: Entity) -> bool:
+    """A rope or a ladder makes it sure to climb."""
+    ladders = (one for one in (thing.parent.contents if thing.parent else ()) if one[STEP] > SAFE_HEIGHT)
+    return bool(thing[CORDS]) or any(one[BRACES] in (None, thing) for one in ladders)
+
+
+def chance_to_overpower(actor: Character, other: Character) -> float:
+    """Certain against the limp, and nearly so by surprise. A trick is hard to play twice, or on a giant."""
+    if not resists(other, actor):
+        return 100
+    heft = min(150, 25 * (max(1, mass_of(other)) / max(1, mass_of(actor)) - 1))
+    edge = 4 * (actor.level - other.level) + (skill(actor, STRENGTH) - skill(other, STRENGTH)) / 2
+    surprise = 40 * (not notices(other, actor)) + 25 * (foe_of(other) is None)
+    return max(0, min(100, 60 + edge - heft + surprise - 35 * is_wary(other)))

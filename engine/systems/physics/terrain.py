@@ -1,0 +1,114 @@
+"""Water to drown in, holes to fall down, earth to dig and cold to shelter from."""
+
+from ...world import WORN, Character, Effects, Entity, Field
+from ...world.perception import doors, surroundings
+from ...world.references import Do, Ref
+from ...world.shapes import Flag, Many, Number, Whole
+from ...world.traits import BURNING, FIXED, NPC
+from ..matter.liquids import FROZEN, LIQUID
+from ..matter.properties import DENSITY, LIFTS, WET, weight_of
+from ..minds.awareness import ASLEEP
+from ..stats.afflictions import CONDITION
+from ..stats.skills import skill
+from ..stats.totals import stat
+from ..time.calendar import OUTDOORS
+from ..time.comfort import COMFORT
+from ..time.weather import BRINGS, weather_at
+from .ties import BOND
+
+TERRAIN = Field("terrain", False, Flag(), "Whether water, pits, traps and cold act on characters.", on="settings")
+DEPTH: Field[float] = Field("depth", 0, Number(0, 10**4), "Metres to the bottom of its water, or of the hole it is.")
+DROP: Field[float] = Field(
+    "drop", 4, Number(0, 10**4), "Metres that a thing falls from here, going down.", on="locations"
+)
+WATERS: Field[Entity | None] = Field(
+    "waters", None, Ref("kinds", "things"), "The water that it has, if it lists none.", on="locations"
+)
+AFLOAT = Field("afloat", False, Flag(), "It is all water, unless something stands in it.", on="locations")
+SOIL = Field("soil", True, Flag(), "Its ground can be dug.", on="locations")
+COLD = Field("cold", 0, Whole(0, 100), "The health that it costs the ill-clad every ten minutes.", on="locations")
+BURIED = Field("buried", False, Flag(), "It is in the ground, and is found by digging.", implies=("hidden",))
+SPRINGS: Field[Effects | None] = Field("springs", None, Do(), "What it does, once, to the actor who treads on it.")
+SPRUNG = Field("sprung", False, Flag(), "It is a trap that must be set before it springs.")
+HOLE: Field[Entity | None] = Field("hole", None, Ref("kinds", "things"), "What digging makes.", on="settings")
+HAMPERS: Field[Entity | None] = Field("hampers", None, CONDITION, "What it brings on whoever it is thrown over.")
+WORKS_ON: Field[tuple[Entity, ...]] = Field(
+    "works", (), Many(Ref("things")), "The doors, traps and devices that it works when it is switched."
+)
+PRESSED_BY: Field[float] = Field("pressed_by", 0, Number(0), "The kilograms on it that switch it on.")
+# Who laid it as a trap, and so knows where to step.
+SET_BY: Field[Character | None] = Field("set_by", None)
+# The minutes for which it has been dragged under.
+SINKING = Field("minutes_under", 0, on="characters", until_moved=True)
+
+SWIMMING = "swimming"
+# In metres: deeper water must be swum, and a deeper hole climbed.
+OVER_THE_HEAD = 1.5
+# The kilograms that a beginner can keep afloat.
+_BUOYANCY = 8
+# The frost resistance that is enough for a cold place.
+_WELL_CLAD = 25
+
+
+def is_water(thing: Entity) -> bool:
+    return thing[DEPTH] > 0 and thing[LIQUID] is not None
+
+
+def is_pit(thing: Entity) -> bool:
+    return thing[DEPTH] > OVER_THE_HEAD and thing[LIQUID] is None
+
+
+def water_at(place: Entity | None) -> Entity | None:
+    """The deepest that is there, a well last."""
+    found = filter(is_water, (*place.contents, *doors(place)) if place else ())
+    return max(found, key=lambda one: (not one.matches("well"), one[DEPTH]), default=None)
+
+
+def flood_of(place: Entity | None) -> Entity | None:
+    """The water that fills a place. A lake with a hut or a fisherman in it is the shore of one."""
+    if place is None or not place[AFLOAT]:
+        return None
+    natives = (one for one in place.contents if one.home is place and not is_water(one))
+    return (
+        None
+        if any(
+            one[FIXED] or one.matches("citizen") or (not one[NPC] and one.section == "characters") for one in natives
+        )
+        else water_at(place)
+    )
+
+
+def water_around(one: Entity) -> Entity | None:
+    """The water that it is in, and not on the ice of."""
+    holder = one.parent
+    water = holder if holder is not None and is_water(holder) else flood_of(holder)
+    return None if water is None or water[FROZEN] else water
+
+
+def floats(thing: Entity) -> bool:
+    return thing[DENSITY] < 1
+
+
+def is_overloaded(swimmer: Character) -> bool:
+    """What it carries drags it down by what it outweighs water, and a piece of wood holds it up."""
+    if swimmer[BOND] is not None or swimmer[ASLEEP]:
+        return True
+    things = [one for one in swimmer.contents if one[WORN] is None or not floats(one)]
+    load = sum(weight_of(one) * (1 - 1 / max(0.5, one[DENSITY])) for one in things)
+    return load > _BUOYANCY * swimmer[LIFTS] / LIFTS.default + skill(swimmer, SWIMMING) / 10
+
+
+def chill_on(one: Entity) -> int:
+    """What the cold costs it in ten minutes. Fire and shelter keep it off, and clothes do if they are dry."""
+    place = one.place
+    if (
+        place is None
+        or surroundings(one) is not place
+        or (one.parent is not place and one.parent and one.parent[COMFORT] > 1)
+    ):
+        return 0
+    weather = weather_at(place, place.world.now) if place[OUTDOORS] else None
+    cold = max(place[COLD], weather[BRINGS].get("frost", 0) if weather else 0)
+    if not cold or any(thing[BURNING] for thing in place.contents):
+        return 0
+    return 2 * cold + 1 if one[WET] else cold * (stat(one, "frost resistance") < _WELL_CLAD)

@@ -1,0 +1,226 @@
+"""Digging, burying, covering and hiding."""
+
+from ...engine.bus import Action, Listener, Message, Report, Result, check, effect, instead, report, step
+from ...engine.systems.combat.fight import foe_of
+from ...engine.systems.combat.health import is_alive
+from ...engine.systems.crafting.tools import tool_for
+from ...engine.systems.items.carrying import carrier_of
+from ...engine.systems.matter.fire import FIRE, FLAMMABLE, is_ablaze, is_large
+from ...engine.systems.matter.liquids import LIQUID
+from ...engine.systems.matter.properties import DIGS, WET, hardness_of, size_of
+from ...engine.systems.minds.awareness import COVER, SNEAKING, people_in
+from ...engine.systems.physics.terrain import (
+    BURIED,
+    DEPTH,
+    HAMPERS,
+    HOLE,
+    SET_BY,
+    SOIL,
+    SPRINGS,
+    TERRAIN,
+    flood_of,
+    is_pit,
+)
+from ...engine.systems.stats.afflictions import CONDITIONS
+from ...engine.world import WORN, Character, Entity
+from ...engine.world.perception import doors
+from ...engine.world.traits import BURNING, CLOSED, CONTAINER, ENTERABLE, FIXED, HIDDEN, LOCKED
+from ...events.combat.attack import AttackedEvent
+from ...events.crime.sneak import SneakEvent
+from ...events.items.open import OpenEvent
+from ...events.items.take import TakeEvent
+from ...events.magic.afflict import AfflictEvent
+from ...events.matter.expose import ExposeEvent
+from ...events.matter.extinguish import ExtinguishedEvent
+from ...events.matter.work import DigEvent
+from ...events.physics.terrain import (
+    DrapedEvent,
+    DrapeEvent,
+    ExcavatedEvent,
+    ExcavateEvent,
+    InterredEvent,
+    LurkedEvent,
+    LurkEvent,
+)
+from ...events.space.search import DiscoveredEvent
+from ...events.story.effects import UntagEvent
+
+# In minutes, with a spade and without.
+_DIGGING, _SCRAPING = 10, 40
+# In litres: the least that hides a person, and the most that a cloth covers.
+_LEAST_COVER, _MOST_COVERED = 40, 300
+_BLINDED = "blinded"
+
+
+def _spade(event: ExcavateEvent) -> Entity | None:
+    return event.tool or tool_for(event.actor, lambda one: one[DIGS])
+
+
+class Excavate(Listener):
+    @instead(before="last")
+    def dig_the_ground(self, event: DigEvent) -> Result | None:
+        """The lie of the land cannot be dug away, but a hole can be dug in it."""
+        item = event.item
+        is_ground = self.world[TERRAIN] and item[FIXED] and any(map(item.matches, ("ground", "garden", "pit")))
+        return (
+            self.attempt(ExcavateEvent(event.actor, None, event.tool))
+            if is_ground and item not in doors(item.place or item)
+            else None
+        )
+
+    @check("The ground here is too hard to dig")
+    def ground_is_soft(self, event: ExcavateEvent) -> bool:
+        place = event.actor.place
+        if place is None or self.world[HOLE] is None or flood_of(place) is not None:
+            return False
+        return place[SOIL] or any(one[BURIED] or one.matches("ground") or one.matches("pit") for one in place.contents)
+
+    @check("{item} cannot be buried")
+    def item_is_loose_and_still(self, event: ExcavateEvent) -> bool:
+        item = event.item
+        return item is None or not (item[FIXED] or is_alive(item) or people_in(item))
+
+    @check("{tool} [are] no good for digging")
+    def tool_is_hard(self, event: ExcavateEvent) -> bool:
+        return event.tool is None or event.tool[DIGS] or hardness_of(event.tool) > 0
+
+    @step
+    def take_up_the_spade(self, event: ExcavateEvent) -> Action | None:
+        if event.item is not None and event.item[WORN] is not None:
+            return TakeEvent.to_hand(event.actor, event.item)
+        return TakeEvent.fetch(event.actor, event.tool)
+
+    @effect
+    def excavate(self, event: ExcavateEvent) -> None:
+        actor, item, place, like, spade = event.actor, event.item, event.actor.place, self.world[HOLE], _spade(event)
+        assert place is not None and like is not None
+        hole = next((one for one in place.contents if one.is_a(like)), None)
+        if hole is None or item is None:
+            self.spend((_DIGGING if spade is not None and spade[DIGS] else _SCRAPING) - event.minutes)
+        if item is not None:
+            self._bury(actor, item, place, hole)
+            return
+        if hole is None:
+            hole = self.spawn(like, place)
+        else:
+            hole[DEPTH] = min(hole[DEPTH] + 2, 6)
+        hole[SET_BY], hole[HIDDEN] = actor, False
+        grounds = (place, *(one for one in place.contents if one[FIXED]))
+        found = tuple(
+            one
+            for ground in grounds
+            for one in ground.contents
+            if one[BURIED] or (one[HIDDEN] and ground.matches("ground"))
+        )
+        self.post(ExcavatedEvent(actor, hole, found))
+        for thing in found:
+            thing[BURIED] = thing[HIDDEN] = False
+            self.move(thing, place)
+            self.post(DiscoveredEvent(actor, thing))
+
+    def _bury(self, actor: Character, item: Entity, place: Entity, hole: Entity | None) -> None:
+        self.post(InterredEvent(actor, item))
+        is_filled = hole is not None and not people_in(hole)
+        for thing in (item, *(hole.contents if hole is not None and is_filled else ())):
+            self.move(thing, place)
+            thing[BURIED] = thing[HIDDEN] = True
+            thing[BURNING] = False
+        if hole is not None and is_filled:
+            self.destroy(hole)
+
+
+def _cover(event: DrapeEvent) -> Entity | None:
+    return event.item or tool_for(event.actor, lambda one: one.matches("soft") and one[WORN] is None)
+
+
+class Drape(Listener):
+    @check("{actor} [have] nothing that would cover {target}")
+    def there_is_a_cover(self, event: DrapeEvent) -> bool:
+        cover, target = _cover(event), event.target
+        if cover is None or cover is target or cover[FIXED] or cover.section != "things" or target.is_within(cover):
+            return False
+        return (
+            is_pit(target)
+            or bool(target[DEPTH] and not target[LIQUID])
+            or target[BURNING]
+            or is_alive(target)
+            or (size_of(target) <= _MOST_COVERED and (not target[FIXED] or target[SPRINGS] is not None))
+        )
+
+    @step
+    def take_up_the_cover(self, event: DrapeEvent) -> Action | None:
+        cover = _cover(event)
+        return cover and TakeEvent.to_hand(event.actor, cover)
+
+    @effect
+    def drape(self, event: DrapeEvent) -> None:
+        actor, target, cover, place = event.actor, event.target, _cover(event), event.actor.place
+        assert cover is not None and place is not None
+        self.post(DrapedEvent(actor, target, cover))
+        self.move(cover, place)
+        if target[BURNING]:
+            if cover[WET] or not is_large(target) or not cover[FLAMMABLE] or is_alive(target) or not is_ablaze(target):
+                self.attempt(UntagEvent(target, BURNING.name))
+                self.post(ExtinguishedEvent(actor, target))
+            else:
+                self.attempt(ExposeEvent(cover, FIRE, 2, actor, target))
+        elif isinstance(target, Character) and is_alive(target):
+            self._entangle(actor, target, cover)
+        else:
+            if target.is_within(actor):
+                self.move(target, place)
+            target[HIDDEN], target[SET_BY] = True, actor
+
+    def _entangle(self, actor: Character, target: Character, cover: Entity) -> None:
+        if target is not actor:
+            self.post(AttackedEvent(actor, target))
+        if (condition := cover[HAMPERS] or self.world.named(CONDITIONS.name, _BLINDED)) is not None:
+            self.attempt(AfflictEvent(target, condition, actor=actor))
+
+
+class Lurk(Listener):
+    @check("{item} would not hide {actor}")
+    def item_is_big_enough(self, event: LurkEvent) -> bool:
+        item = event.item
+        is_broad = (
+            size_of(item) >= _LEAST_COVER
+            or item[ENTERABLE]
+            or item.matches("hanging")
+            or (item[FIXED] and not size_of(item) and not item.matches("phenomenon"))
+        )
+        return item.section == "things" and is_broad and carrier_of(item) is None
+
+    @check("There is no hiding in the middle of a fight")
+    def actor_is_not_fighting(self, event: LurkEvent) -> bool:
+        return foe_of(event.actor) is None
+
+    @step
+    def open_it(self, event: LurkEvent) -> Action | None:
+        item = event.item
+        return OpenEvent(event.actor, item) if item[CONTAINER] and item[CLOSED] and not item[LOCKED] else None
+
+    @effect
+    def lurk(self, event: LurkEvent) -> None:
+        actor, item = event.actor, event.item
+        if item[CONTAINER] and not item[CLOSED]:
+            self.move(actor, item)
+        actor[COVER] = item
+        self.post(LurkedEvent(actor, item))
+        if not actor[SNEAKING]:
+            self.attempt(SneakEvent(actor))
+
+
+class PlayerEarth(Listener):
+    dug = Message("{actor} [dig] {hole:a}, {metres} m deep")
+    dug_up = Message("{actor} [dig] down and [uncover] {found:a}")
+    buried = Report(InterredEvent, "{actor} [bury] {item}, and [tread] the earth flat")
+    draped = Report(DrapedEvent, "{actor} [throw] {item} over {target}")
+    lurked = Message("{actor} [hide] {where} {item}")
+
+    @report
+    def confirm(self, event: ExcavatedEvent) -> None:
+        self.announce(self.dug_up() if event.found else self.dug(metres=round(event.hole[DEPTH])), event)
+
+    @report
+    def tell_of_hiding(self, event: LurkedEvent) -> None:
+        self.announce(self.lurked(where="in" if event.actor.parent is event.item else "behind"), event)

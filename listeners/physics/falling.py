@@ -1,0 +1,132 @@
+"""What comes of a thing's coming down, however it was sent."""
+
+from math import sqrt
+
+from ...engine.bus import Listener, Message, effect, react, report
+from ...engine.systems.combat.health import is_alive
+from ...engine.systems.items.food import EDIBLE
+from ...engine.systems.matter.fire import FIRE, is_ablaze
+from ...engine.systems.matter.flow import puddle_in
+from ...engine.systems.matter.liquids import FROZEN, LIQUID
+from ...engine.systems.matter.properties import SHARP, capacity_of, hardness_of, size_of, weight_of
+from ...engine.systems.minds.awareness import people_in
+from ...engine.systems.minds.followers import FOLLOWS
+from ...engine.systems.physics.terrain import DEPTH, SPRINGS, SPRUNG, TERRAIN, flood_of, is_pit, is_water, water_around
+from ...engine.systems.physics.ties import HANGS
+from ...engine.systems.space.heights import HARM_PER_METRE, HEIGHT, SAFE_HEIGHT, perch_of
+from ...engine.world import Character, Entity
+from ...engine.world.traits import BURNING, CLOSED, CONTAINER, DEAD, ENTERABLE, FIXED, SUPPORTER
+from ...events.combat.attack import AttackedEvent, StruckEvent
+from ...events.combat.health import HurtEvent
+from ...events.matter.expose import ExposeEvent
+from ...events.matter.work import WorkedEvent
+from ...events.physics.force import CastInChore, FloorChore, LandedEvent, PlungeChore
+from ...events.physics.terrain import TrappedEvent
+from ...events.space.climb import FellEvent
+from ...events.space.sound import NoiseEvent
+
+# A falling thing does this much harm for the square root of its kilograms times its metres.
+_HARM = 3
+# In metres: how far a clatter is heard, and a crash.
+_CLATTER, _CRASH = 40, 60
+# In kilograms: lighter things make no noise and do no harm, and heavier ones crush whoever is below.
+_SLIGHT, _CRUSHING = 0.01, 20
+_FIERCE = 4
+
+
+class Falling(Listener):
+    clatter = Message("{thing:a} [land] with a clatter")
+    crash = Message("{thing:a} [come] down with a crash")
+
+    @effect
+    def plunge(self, chore: PlungeChore) -> None:
+        thing, to, metres, actor = chore.thing, chore.to, chore.metres, chore.actor
+        if isinstance(thing, Character):
+            self._fall(thing, to, metres, actor)
+            return
+        weight, victim = weight_of(thing), chore.victim
+        if victim is None and metres > SAFE_HEIGHT and weight >= _CRUSHING:
+            victim = next((one for one in people_in(to) if actor not in (one, one[FOLLOWS])), None)
+        self.move(thing, to)
+        self.post(LandedEvent(thing, victim, actor))
+        if victim is not None and not thing[EDIBLE]:
+            self._strike(thing, victim, max(1, metres), actor)
+        if to[LIQUID] or thing[EDIBLE] or thing.matches("soft") or weight < _SLIGHT:
+            return
+        is_fragile = hardness_of(thing) < 2 and thing.matches("breakable")
+        is_loud = is_fragile or weight >= _CRUSHING
+        self.attempt(
+            NoiseEvent(thing, (self.crash if is_loud else self.clatter)(thing=thing), _CRASH if is_loud else _CLATTER)
+        )
+        if is_fragile or (metres > SAFE_HEIGHT and thing[CLOSED]):
+            self.attempt(ExposeEvent(thing, "blow", 3 + 3 * round(metres), actor, to))
+        if thing[BURNING] and (puddle := puddle_in(to)) is not None:
+            self.attempt(ExposeEvent(puddle, FIRE, 2, actor, thing))
+
+    def _fall(self, body: Character, to: Entity, metres: float, actor: Character | None) -> None:
+        if metres <= SAFE_HEIGHT or body[DEAD] or is_water(to):
+            self.move(body, to)
+        else:
+            self.post(FellEvent(body, round(metres)))
+            self.move(body, to)
+            harm = HARM_PER_METRE * round(metres - SAFE_HEIGHT) * (flood_of(to) is None)
+            self.attempt(HurtEvent(body, harm, "falling", actor))
+        if metres and is_alive(body) and not self.audience.is_played(body) and water_around(body) is None:
+            self.delegate(FloorChore(body, actor))
+
+    def _strike(self, thing: Entity, target: Entity, metres: float, actor: Character | None) -> None:
+        harm = round(_HARM * sqrt(weight_of(thing) * metres) * min(1, 0.2 + hardness_of(thing) / 2))
+        if not isinstance(target, Character):
+            self.attempt(ExposeEvent(target, "blow", max(1, harm // 2), actor))
+        elif is_alive(target) and harm:
+            if actor is not None and actor is not target:
+                self.post(AttackedEvent(actor, target))
+            self.attempt(HurtEvent(target, harm, "the blow", actor))
+            if weight_of(thing) >= _CRUSHING and is_alive(target):
+                self.delegate(FloorChore(target, actor))
+
+    @effect
+    def cast_in(self, chore: CastInChore) -> None:
+        thing, target, actor = chore.thing, chore.target, chore.actor
+        place = actor.place or actor
+        is_open = not target[CLOSED] and not target[FROZEN] and target.section == "things"
+        has_room = target[ENTERABLE] or size_of(thing) <= (capacity_of(target) or size_of(thing))
+        if target[BURNING] and (target[FIXED] or is_ablaze(target)):
+            self.move(thing, place)
+            self.attempt(ExposeEvent(thing, FIRE, _FIERCE, actor))
+        elif is_open and has_room and (target[CONTAINER] or target[SUPPORTER] or target[DEPTH]):
+            is_a_drop = is_pit(target) or target.matches("well")
+            if is_a_drop:
+                self.delegate(PlungeChore(thing, target, target[DEPTH], actor))
+            else:
+                self.move(thing, target)
+        elif isinstance(thing, Character):
+            self.move(thing, place)
+            self._strike(thing, target, 0.2, actor)
+            self.attempt(HurtEvent(thing, 2 + 4 * target[SHARP], "the blow", actor))
+            if is_alive(thing):
+                self.delegate(FloorChore(thing, actor))
+        else:
+            self.delegate(PlungeChore(thing, place, 0, actor, target))
+        if target[SPRINGS] is not None and isinstance(thing, Character) and not target[SPRUNG]:
+            self.post(TrappedEvent(thing, target))
+
+    @react
+    def knock_down(self, event: StruckEvent | WorkedEvent) -> None:
+        """A blow brings down what hangs or stands high."""
+        thing = event.target if isinstance(event, StruckEvent) else event.item
+        if not self.world[TERRAIN] or thing.section != "things" or not thing.exists or thing[FIXED]:
+            return
+        if metres := thing[HANGS] or (
+            (perch := perch_of(thing)) and not event.actor.is_within(perch) and perch[HEIGHT]
+        ):
+            self.delegate(PlungeChore(thing, thing.place or thing, metres, event.actor))
+
+
+class PlayerFalling(Listener):
+    hits = Message("{thing} [come] down on {target}")
+
+    @report
+    def tell_of_a_hit(self, event: LandedEvent) -> None:
+        if event.target is not None and not event.thing[EDIBLE]:
+            self.announce(self.hits(), event)

@@ -1,0 +1,249 @@
+"""Pushing, dragging and tipping. Weight and strength decide, whatever the thing is."""
+
+from ...engine.bus import Listener, Message, Report, Result, Verdict, check, effect, react, report, step
+from ...engine.systems.crime.law import VANDALISM
+from ...engine.systems.items.ownership import is_free_for, owner_of
+from ...engine.systems.land.rights import may
+from ...engine.systems.matter.liquids import LIQUID, volume_of
+from ...engine.systems.minds.awareness import people_in
+from ...engine.systems.physics.force import BRACES, LEVERAGE, braces_of, effort_of, mass_of, pull_of, resists
+from ...engine.systems.physics.terrain import DEPTH, DROP, TERRAIN, water_at
+from ...engine.systems.physics.ties import CORDS, ENDS, HANGS, rig_of
+from ...engine.systems.places.ways import way_through
+from ...engine.systems.space.heights import HEIGHT
+from ...engine.systems.space.hiding import CONCEALMENT
+from ...engine.systems.space.routes import is_usable
+from ...engine.world import Character, Entity
+from ...engine.world.location import OPPOSITES
+from ...engine.world.perception import doors, surroundings
+from ...engine.world.traits import CLOSED, CONTAINER, DEAD, FIXED, HIDDEN, LOCKED, OPENABLE, SUPPORTER
+from ...events.crime.crime import CommitChore
+from ...events.items.close import CloseEvent
+from ...events.items.open import OpenEvent
+from ...events.items.put import PlacedEvent
+from ...events.liquids.handling import DrawChore, PoolChore, WetChore
+from ...events.physics.force import (
+    CastInChore,
+    FloorChore,
+    HeavedEvent,
+    HeaveEvent,
+    OverpowerChore,
+    PlungeChore,
+    ToppledEvent,
+    ToppleEvent,
+    WrestEvent,
+)
+from ...events.places.exit import ExitEvent
+from ...events.places.go import GoEvent
+from ...events.places.look import LookedEvent
+from ...events.space.search import DiscoveredEvent
+
+_AGAINST = ("against", "to", "under", "beside", "behind", "across")
+# What is lighter than this, in kilograms, holds no door.
+_LEAST_BRACE = 4
+
+
+def _direction(event: HeaveEvent) -> str:
+    """The exit that is meant, if any."""
+    actor, target = event.actor, event.target
+    if target is not None and event.relation not in _AGAINST and not target[DEPTH]:
+        is_an_edge = event.relation in ("off", "over", "down") and target is not event.item.parent
+        return way_through(actor, target) or ("down" if is_an_edge and GoEvent(actor, "down").way else "")
+    return event.direction if event.direction in OPPOSITES or GoEvent(actor, event.direction).way else ""
+
+
+class Heave(Listener):
+    too_heavy = Message("{item} [are] too heavy for {actor} to shift alone, and without a lever")
+
+    @check("{item} [do] not move")
+    def item_is_loose(self, event: HeaveEvent | ToppleEvent) -> bool:
+        item = event.item
+        return not item[FIXED] and item is not event.actor and item.section != "locations"
+
+    @check("{item} cannot be moved against {item:themselves}")
+    def target_is_apart(self, event: HeaveEvent | ToppleEvent) -> bool:
+        return event.target is None or not (event.target is event.item or event.target.is_within(event.item))
+
+    @check("{item} [are] tied fast")
+    def item_is_not_tied_down(self, event: HeaveEvent) -> bool:
+        return not (_direction(event) and any(one[FIXED] for one in rig_of(event.item)))
+
+    @check()
+    def actor_is_strong_enough(self, event: HeaveEvent | ToppleEvent) -> Verdict:
+        """Tipping a thing, or sending it downhill, takes half the strength."""
+        is_eased = isinstance(event, ToppleEvent) or _direction(event) == "down"
+        strength = pull_of(event.actor, event.tool) * (1 + is_eased)
+        strength /= 1 + (isinstance(event, HeaveEvent) and event.direction == "up")
+        return resists(event.item, event.actor) or effort_of(event.item) <= strength or self.too_heavy()
+
+    @check("There is no way {direction} from here")
+    def there_is_a_way(self, event: HeaveEvent) -> bool:
+        direction = _direction(event)
+        return direction in ("", "down") or GoEvent(event.actor, direction).way is not None
+
+    @step
+    def get_off_it(self, event: HeaveEvent | ToppleEvent) -> ExitEvent | None:
+        return ExitEvent(event.actor) if event.actor.is_within(event.item) else None
+
+    @effect
+    def heave(self, event: HeaveEvent) -> Result | None:
+        actor, item, target, direction = event.actor, event.item, event.target, _direction(event)
+        if (direction == "down" and not GoEvent(actor, direction).way) or (event.relation == "off" and not direction):
+            return self.attempt(ToppleEvent(actor, item, None if target is item.parent else target, event.tool))
+        if isinstance(item, Character) and target is None and not direction and not item[DEAD]:
+            return self.attempt(WrestEvent(actor, item))
+        if isinstance(item, Character) and not self.delegate(OverpowerChore(actor, item)):
+            return None
+        if direction:
+            return self._send(event, direction)
+        self.post(HeavedEvent(actor, item, "", target, event.relation, event.pulling))
+        if target is None:
+            self._shift(actor, item, event.pulling)
+        elif event.relation in _AGAINST and item.section == "things" and target.section == "things":
+            return self._brace(actor, item, target)
+        else:
+            self.delegate(CastInChore(item, target, actor))
+        return None
+
+    def _send(self, event: HeaveEvent, direction: str) -> Result | None:
+        """The actor goes along, but not with what it lets fall or with someone whom it shoves away."""
+        actor, item, place, step = event.actor, event.item, event.actor.place, GoEvent(event.actor, direction)
+        way = step.way
+        assert place is not None and way is not None
+        if event.pulling or not (direction == "down" or resists(item, actor)):
+            self.post(HeavedEvent(actor, item, direction, pulling=event.pulling))
+            if way.to is not None and not may(actor, "place", way.to):
+                return Result("refused", "plot_allows_it", self.not_there(), event)
+            if way.to is not None and not item.is_within(actor):
+                self._uncover(actor, item)
+                self.move(item, way.to)
+            return self.attempt(step)
+        if (
+            way.door is not None
+            and way.door.exists
+            and way.door[CLOSED]
+            and (shut := self.attempt(OpenEvent(actor, way.door))).refused
+        ):
+            return shut
+        if way.to is None or not is_usable(actor, place, way) or not may(actor, "place", way.to):
+            return Result("refused", "there_is_a_way", self.not_there(), event)
+        self.post(HeavedEvent(actor, item, direction))
+        self.delegate(PlungeChore(item, way.to, place[DROP] * (direction == "down"), actor))
+        return None
+
+    not_there = Message("{item} cannot be sent that way")
+
+    def _brace(self, actor: Character, item: Entity, target: Entity) -> Result | None:
+        self.move(item, actor.place or actor)
+        is_a_door = target in doors(actor.place or actor)
+        if (
+            is_a_door
+            and target[OPENABLE]
+            and not target[CLOSED]
+            and (shut := self.attempt(CloseEvent(actor, target))).refused
+        ):
+            return shut
+        item[BRACES] = target
+        return None
+
+    def _shift(self, actor: Character, item: Entity, is_pulled: bool) -> None:
+        item[BRACES] = None
+        self._uncover(actor, item)
+        for one in people_in(item) if is_pulled else ():
+            self.move(one, item.parent or item)
+            self.delegate(FloorChore(one, actor))
+        if (holder := item.parent) is not None and holder.section == "things" and holder[SUPPORTER] and not is_pulled:
+            self.delegate(PlungeChore(item, actor.place or holder, max(1, holder[HEIGHT]), actor))
+
+    def _uncover(self, actor: Character, item: Entity) -> None:
+        for one in item.contents if item.section == "things" and not item[CONTAINER] else ():
+            if one[HIDDEN] and not one[CONCEALMENT]:
+                one[HIDDEN] = False
+                self.move(one, item.parent or item)
+                self.post(DiscoveredEvent(actor, one))
+                self.tell(actor, self.uncovered(thing=one))
+
+    uncovered = Message("That uncovers {thing:a}")
+
+    @effect
+    def topple(self, event: ToppleEvent) -> Result | None:
+        actor, item, target, holder, place = event.actor, event.item, event.target, event.item.parent, event.actor.place
+        assert holder is not None and place is not None
+        if target is not None and target[FIXED] and holder is place and GoEvent(actor, "down").way is not None:
+            return self.attempt(HeaveEvent(actor, item, "down", tool=event.tool))
+        is_an_edge = target is not None and target[FIXED] and holder is place
+        if isinstance(item, Character) and holder is place and not is_an_edge and not item[DEAD]:
+            return self.attempt(WrestEvent(actor, item))
+        if isinstance(item, Character) and not self.delegate(OverpowerChore(actor, item)):
+            return None
+        self.post(ToppledEvent(actor, item))
+        if item.section == "things" and not is_free_for(actor, item):
+            self.delegate(CommitChore(actor, VANDALISM, owner_of(item)))
+        target = None if target is holder else target
+        metres = place[DROP] if is_an_edge else 0 if holder is place else max(1, holder[HEIGHT])
+        if item.section == "things":
+            self._tip_out(actor, item, target)
+        self.delegate(
+            PlungeChore(
+                item,
+                (is_an_edge and water_at(place)) or place,
+                item[HANGS] or metres,
+                actor,
+                None if is_an_edge else target,
+            )
+        )
+        return None
+
+    def _tip_out(self, actor: Character, item: Entity, target: Entity | None) -> None:
+        place = actor.place or actor
+        is_lidded = item[LOCKED] or (item[CLOSED] and not item[OPENABLE])
+        if item[LIQUID] and not is_lidded:
+            spilt = self.delegate(DrawChore(item, volume_of(item)))
+            if target is not None:
+                self.delegate(WetChore(target, spilt, actor))
+            self.delegate(PoolChore(place, spilt, actor))
+        for one in item.contents if not is_lidded else ():
+            if not one[FIXED]:
+                one[HIDDEN] = False
+                self.delegate(PlungeChore(one, place, 1, actor))
+
+    @react
+    def stay_leaning(self, event: PlacedEvent) -> None:
+        if (
+            self.world[TERRAIN]
+            and event.relation in ("against", "under", "across")
+            and event.item.parent is event.actor.place
+        ):
+            event.item[BRACES] = event.holder
+
+    @check()
+    def nothing_holds_it_shut(self, event: OpenEvent) -> Verdict:
+        item = event.item
+        if not (item[FIXED] and item[CLOSED]):
+            return True
+        held = (one for one in braces_of(item) if mass_of(one) >= _LEAST_BRACE or one[LEVERAGE] > 1)
+        brace = next(held, None) or next((cord for cord in item[CORDS] if len(cord[ENDS]) > 1), None)
+        return brace is None or self.held_shut(brace=brace)
+
+    held_shut = Message("{brace} [hold] {item} shut")
+
+
+class PlayerHeave(Listener):
+    pushed = Message("{actor} [push] {item} {where}")
+    dragged = Message("{actor} [drag] {item} {where}")
+    placed = Message("{relation} {target}")
+    aside = Message("aside")
+    toppled = Report(ToppledEvent, "{actor} [send] {item} tumbling")
+    braced = Message("{thing} [stand] against {target}")
+
+    @report
+    def confirm(self, event: HeavedEvent) -> None:
+        relation = {"in": "into", "on": "onto", "": "at"}.get(event.relation, event.relation)
+        where = event.direction or (self.placed(relation=relation) if event.target else self.aside())
+        self.announce((self.dragged if event.pulling else self.pushed)(where=where), event)
+
+    @report(after="contents")
+    def show_braces(self, event: LookedEvent) -> None:
+        for thing in surroundings(event.actor).contents if event.lit else ():
+            if (target := thing[BRACES]) is not None and target.exists:
+                self.tell(event.actor, self.braced(thing=thing, target=target))

@@ -1,0 +1,222 @@
+"""Tying and untying, and what a cord holds back or brings along."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from ...engine.bus import (
+    Action,
+    DestroyedEvent,
+    Listener,
+    Message,
+    MovedEvent,
+    Verdict,
+    check,
+    effect,
+    react,
+    report,
+    step,
+)
+from ...engine.script.verbs import PackAction
+from ...engine.systems.combat.fight import MEEK
+from ...engine.systems.combat.health import is_alive
+from ...engine.systems.matter.elements import INSTIGATOR
+from ...engine.systems.matter.properties import SHARP
+from ...engine.systems.minds.followers import FOLLOWS
+from ...engine.systems.physics.force import effort_of, pull_of, resists
+from ...engine.systems.physics.terrain import DEPTH, SET_BY
+from ...engine.systems.physics.ties import BOND, CORD, CORDS, ENDS, HANGS, KNOTS, rig_of
+from ...engine.systems.space.heights import HEIGHT
+from ...engine.systems.space.routes import MOUNT
+from ...engine.systems.talk.regard import LIKING, regard
+from ...engine.world import Chance, Character, Entity
+from ...engine.world.perception import doors, visible
+from ...engine.world.traits import FIXED, SUPPORTER
+from ...events.combat.fight import PacifyEvent, ProvokeEvent
+from ...events.crime.pay import PayEvent
+from ...events.crime.surrender import SurrenderEvent
+from ...events.items.drop import DropEvent
+from ...events.items.take import TakeEvent
+from ...events.physics.force import OverpowerChore, PlungeChore, WithstoodEvent
+from ...events.physics.ties import LashedEvent, LashEvent, UnlashedEvent, UnlashEvent
+from ...events.places.examine import ExaminedEvent
+from ...events.places.go import GoEvent
+from ...events.places.look import LookedEvent
+from ...events.talk.address import Address
+
+# How often in 100 a minute's struggle works a knot loose.
+_WRIGGLE = 15
+# The metres that a thing falls from wherever it was hung, if that has no height.
+_HUNG_AT = 3
+
+
+def _anchor(mover: Entity, things: Iterable[Entity]) -> Entity | None:
+    """Whichever of these it cannot bring along. What is alive walks."""
+    outside = [one for one in things if one is not mover and not one.is_within(mover)]
+    strength = pull_of(mover) if mover.section == "characters" else float("inf")
+    return next((one for one in outside if one[FIXED] or (not is_alive(one) and effort_of(one) > strength)), None)
+
+
+class Lash(Listener):
+    no_cord = Message("{actor} [have] nothing to tie {item} with")
+    poor_cord = Message("{cord} [are] nothing to tie with")
+    to_what = Message("Say what to tie {item} to")
+    no_end = Message("{cord} [have] no end free for that")
+
+    @check()
+    def there_is_a_cord(self, event: LashEvent) -> Verdict:
+        cord = event.chosen_cord
+        if cord is None or not cord[CORD]:
+            return self.no_cord() if cord is None else self.poor_cord()
+        fresh = [one for one in event.ends if one not in cord[ENDS]]
+        return 0 < len(fresh) <= 2 - len(cord[ENDS]) or (self.no_end(cord=cord) if event.ends else self.to_what())
+
+    @step
+    def take_up_the_cord(self, event: LashEvent) -> Action | None:
+        cord = event.chosen_cord
+        return None if cord is None or cord[ENDS] or cord[FIXED] else TakeEvent.to_hand(event.actor, cord)
+
+    @effect
+    def lash(self, event: LashEvent) -> None:
+        actor, cord, place = event.actor, event.chosen_cord, event.actor.place
+        assert cord is not None and place is not None
+        ends = [one for one in event.ends if one not in cord[ENDS]]
+        captives = [
+            one for one in ends if isinstance(one, Character) and resists(one, actor) and not _is_docile(one, actor)
+        ]
+        if not all(self.delegate(OverpowerChore(actor, one)) for one in captives):
+            return
+        for one in ends:
+            one[CORDS] += (cord,)
+            is_a_prisoner = one in captives or (is_alive(one) and one is not actor and not _is_docile(one, actor))
+            if is_a_prisoner and isinstance(one, Character):
+                one[BOND] = cord
+        cord[ENDS] += tuple(ends)
+        self.world[KNOTS] += len(ends)
+        self.post(LashedEvent(actor, cord, tuple(ends)))
+        anchor = next((one for one in cord[ENDS] if one[FIXED]), None)
+        if anchor is not None or (
+            len(cord[ENDS]) > 1 and not any(one is actor or one.is_within(actor) for one in cord[ENDS])
+        ):
+            self.move(cord, place)
+            cord[SET_BY] = actor
+        for one in cord[ENDS] if anchor is not None and not anchor[DEPTH] and anchor not in doors(place) else ():
+            if one.is_within(actor) and anchor is not None:
+                self.move(one, anchor if anchor[SUPPORTER] else place)
+                one[HANGS] = anchor[HEIGHT] or _HUNG_AT
+
+    @react(order="last")
+    def give_up_the_fight(self, event: LashedEvent) -> None:
+        for one in event.ends:
+            if isinstance(one, Character) and one[BOND] is not None:
+                self.attempt(PacifyEvent(one))
+
+    @check("{item} [are] not tied")
+    def item_is_tied(self, event: UnlashEvent) -> bool:
+        return bool(event.item[ENDS] or event.item[CORDS])
+
+    @effect
+    def unlash(self, event: UnlashEvent) -> None:
+        actor, item = event.actor, event.item
+        if (bond := actor[BOND]) is not None and not Chance(actor).percent(
+            _WRIGGLE + 70 * any(one[SHARP] for one in actor.contents)
+        ):
+            self.post(WithstoodEvent(actor, bond))
+            return
+        self.post(UnlashedEvent(item, actor))
+        self._free(item, gently=True)
+
+    @react
+    def come_undone(self, event: DestroyedEvent) -> None:
+        cord = event.thing
+        ends = cord[ENDS]
+        self._free(cord, cord[INSTIGATOR])
+        for one in ends:
+            if one.exists and not one[FIXED]:
+                self.post(UnlashedEvent(one))
+
+    def _free(self, thing: Entity, actor: Character | None = None, *, gently: bool = False) -> None:
+        for cord, end in [*((thing, end) for end in thing[ENDS]), *((cord, thing) for cord in thing[CORDS])]:
+            cord[ENDS] = tuple(one for one in cord[ENDS] if one is not end)
+            end[CORDS] = tuple(one for one in end[CORDS] if one is not cord)
+            self.world[KNOTS] -= 1
+            if end[BOND] is cord:
+                end[BOND] = None
+            if end[HANGS] and (place := end.place) is not None:
+                metres, end[HANGS] = end[HANGS], 0
+                if not gently:
+                    self.delegate(PlungeChore(end, place, metres, actor))
+
+    @check(order="early")
+    def actor_is_not_tethered(self, event: GoEvent) -> Verdict:
+        movers = [one for one in (event.actor, event.actor[MOUNT]) if one is not None and one[CORDS]]
+        held = next(((one, anchor) for one in movers if (anchor := _anchor(one, rig_of(one)))), None)
+        return held is None or self.tethered(one=held[0], anchor=held[1])
+
+    tethered = Message("{one} [are] tied to {anchor}")
+
+    @step(order="late")
+    def let_go_of_what_is_tied_down(self, event: GoEvent) -> DropEvent | None:
+        actor = event.actor
+        tied = (one for one in actor.descendants() if one[ENDS] or one[CORDS]) if self.world[KNOTS] else ()
+        return next((DropEvent(actor, one) for one in tied if _anchor(actor, rig_of(one))), None)
+
+    @react(before="earlier")
+    def bring_along(self, event: MovedEvent) -> None:
+        mover, place = event.thing, event.thing.place
+        if not self.world[KNOTS] or place is None or event.origin is None or event.origin.place is place:
+            return
+        for tied in [one for one in (mover, *mover.descendants()) if one[ENDS] or one[CORDS]]:
+            behind = [one for one in rig_of(tied) if one.place is not place]
+            if any(one[FIXED] for one in behind):
+                self.post(UnlashedEvent(tied))
+                self._free(tied, gently=True)
+                continue
+            for one in behind:
+                self.move(one, place)
+
+
+def _is_docile(one: Entity, actor: Entity) -> bool:
+    return one[FOLLOWS] is actor or (one.matches("beast") and (one[MEEK] or regard(one, actor) >= LIKING))
+
+
+class Bonds(Listener):
+    """Whoever is bound can look, talk, wait and struggle."""
+
+    def wants(self, kind: type[Any]) -> bool:
+        is_a_deed = issubclass(kind, Action) and kind.minutes and not kind.interruptible
+        is_harmless = issubclass(kind, UnlashEvent | Address | PackAction | SurrenderEvent | PayEvent)
+        return kind is ProvokeEvent or bool(is_a_deed and not is_harmless)
+
+    @check("{actor} [are] tied up", order="first")
+    def actor_is_not_bound(self, event: Action) -> bool:
+        return event.actor[BOND] is None
+
+    @check("{target} [are] tied up")
+    def fighter_is_not_bound(self, event: ProvokeEvent) -> bool:
+        return event.target[BOND] is None
+
+
+class PlayerLash(Listener):
+    tied = Message("{actor} [tie] {cord} to {end}")
+    joined = Message("{actor} [tie] {one} to {other} with {cord}")
+    bound = Message("{actor} [bind] {end} with {cord}")
+    untied = Message("{actor} [untie] {item}")
+    freed = Message("{item} [come] free")
+    held = Message("{cord} [are] tied to {ends}")
+
+    @report
+    def confirm(self, event: LashedEvent) -> None:
+        one, other = event.ends[0], event.ends[-1]
+        message = self.joined if one is not other else self.bound if one[BOND] else self.tied
+        self.announce(message(end=one, one=one, other=other), event)
+
+    @report
+    def tell_of_freeing(self, event: UnlashedEvent) -> None:
+        self.announce(self.untied() if event.actor else self.freed(), event)
+
+    @report(after="contents")
+    def show_knots(self, event: LookedEvent | ExaminedEvent) -> None:
+        if self.world[KNOTS]:
+            things = visible(event.actor) if isinstance(event, LookedEvent) else (event.item, *event.item[CORDS])
+            for cord in (one for one in things if one[ENDS]):
+                self.tell(event.actor, self.held(cord=cord, ends=cord[ENDS]))

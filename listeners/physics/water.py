@@ -1,0 +1,258 @@
+"""Being in water, and being cold."""
+
+from typing import Any
+
+from ...engine.bus import (
+    BeganEvent,
+    ConnectedEvent,
+    Listener,
+    Message,
+    MovedEvent,
+    Report,
+    Result,
+    Verdict,
+    check,
+    effect,
+    react,
+    report,
+    step,
+)
+from ...engine.systems.combat.health import is_alive, max_health
+from ...engine.systems.matter.elements import CONDUCTED_BY, ELEMENTS
+from ...engine.systems.matter.fire import WATER
+from ...engine.systems.matter.liquids import ENDLESS, FROZEN
+from ...engine.systems.matter.properties import WET
+from ...engine.systems.minds.awareness import people_in
+from ...engine.systems.physics.terrain import (
+    AFLOAT,
+    COLD,
+    DEPTH,
+    OVER_THE_HEAD,
+    SINKING,
+    SWIMMING,
+    TERRAIN,
+    WATERS,
+    chill_on,
+    floats,
+    flood_of,
+    is_overloaded,
+    is_water,
+    water_around,
+    water_at,
+)
+from ...engine.systems.places.visits import has_visited
+from ...engine.systems.places.ways import open_exits, way_through
+from ...engine.systems.time.calendar import OUTDOORS
+from ...engine.systems.time.weather import has_weather
+from ...engine.world import Character, Entity
+from ...engine.world.durations import HOUR
+from ...engine.world.perception import doors
+from ...engine.world.traits import ENTERABLE, FIXED, HIDDEN, NPC
+from ...events.combat.health import HurtEvent
+from ...events.gear.equip import EquippedEvent
+from ...events.items.take import TakenEvent
+from ...events.matter.expose import ExposeEvent
+from ...events.physics.terrain import ChillEvent, ImmerseEvent, SankEvent, SoakedEvent, SwellEvent
+from ...events.places.exit import ExitEvent
+from ...events.places.go import ArrivedEvent, GoEvent
+from ...events.skills.practise import PractiseEvent
+from ...events.space.search import SearchedEvent
+from ...events.story.effects import UntaggedEvent
+
+_SWELL, _CHILL = "swell", "chill"
+# The share of full health that each minute under water costs, after the first.
+_DROWNING = 0.25
+_COLD_BITES_EVERY = 10
+_DRENCHING = 3
+
+
+def _water(event: ImmerseEvent) -> Entity | None:
+    item = event.item
+    return water_at(event.actor.place) if item is None else item if is_water(item) else None
+
+
+def _far_side(actor: Character, water: Entity) -> str | None:
+    """The exit that it lies across, or else the one that is new, or the only one, or leads to a shore."""
+    ways = {name: way.to for name, way in open_exits(actor).items() if way.to is not None}
+    shores = [name for name, to in ways.items() if to.matches("waterside place")]
+    fresh = [name for name in shores or ways if not has_visited(actor, ways[name])]
+    return way_through(actor, water) or next((one[0] for one in (fresh, shores, list(ways)) if len(one) == 1), None)
+
+
+class Immerse(Listener):
+    @check("There is no water here to swim in")
+    def there_is_water(self, event: ImmerseEvent) -> bool:
+        return _water(event) is not None
+
+    @step
+    def leave_what_it_is_in(self, event: ImmerseEvent) -> ExitEvent | None:
+        return ExitEvent(event.actor) if event.actor.parent not in (event.actor.place, _water(event)) else None
+
+    @effect
+    def immerse(self, event: ImmerseEvent) -> Result | None:
+        actor, water = event.actor, _water(event)
+        assert water is not None
+        direction = _far_side(actor, water) if event.across else None
+        if water[FROZEN]:
+            self.tell(actor, self.on_ice(water=water), event)
+            return self.attempt(GoEvent(actor, direction)) if direction else None
+        if water_around(actor) is None:
+            self.move(actor, water)
+        elif direction is None:
+            self._dive(actor, water)
+        if direction is None or (water[DEPTH] > OVER_THE_HEAD and is_overloaded(actor)):
+            return None
+        if actor.parent is water:
+            self.post(SoakedEvent(actor, water))
+            self.attempt(ExposeEvent(actor, WATER, _DRENCHING))
+            self.move(actor, actor.place or water)
+        return self.attempt(GoEvent(actor, direction))
+
+    dives = Message("{actor} [dive] to the bottom")
+    on_ice = Message("{actor} [walk] out on the ice of {water}")
+
+    def _dive(self, actor: Character, water: Entity) -> None:
+        found = tuple(one for one in water.contents if one[HIDDEN])
+        for thing in found:
+            thing[HIDDEN] = False
+        self.tell(actor, self.dives(actor=actor))
+        self.post(SearchedEvent(actor, water, found))
+        self.attempt(PractiseEvent(actor, SWIMMING))
+
+
+class Waters(Listener):
+    flounders = Message("{swimmer} [are] dragged under, and cannot keep afloat like this")
+    shivers = Message("{one} [shiver] in {state}")
+    wet, thin = Message("wet clothes"), Message("the bitter cold")
+
+    def wants(self, kind: type[Any]) -> bool:
+        return self.world[TERRAIN]
+
+    @effect(before="usual")
+    def fill_the_next_place(self, event: GoEvent) -> None:
+        if (way := event.way) is not None and way.to is not None:
+            self._fill(way.to)
+        if way is not None and way.door is not None and is_water(way.door) and not way.door[FROZEN]:
+            self._swim_through(event.actor, way.door)
+
+    @check()
+    def actor_could_swim_it(self, event: GoEvent) -> Verdict:
+        actor, door = event.actor, event.way.door if event.way else None
+        if door is None or not is_water(door) or door[FROZEN] or door[DEPTH] <= OVER_THE_HEAD:
+            return True
+        return actor.parent is not actor.place or not is_overloaded(actor) or self.would_sink(door=door)
+
+    would_sink = Message("Weighed down like this, {actor} would drown in {door}")
+
+    def _swim_through(self, actor: Character, water: Entity) -> None:
+        if actor.parent is actor.place:
+            self.post(SoakedEvent(actor, water))
+            self.attempt(ExposeEvent(actor, WATER, _DRENCHING))
+
+    @react(order="first")
+    def settle_in(self, event: BeganEvent | ConnectedEvent | ArrivedEvent) -> None:
+        if (place := event.actor.place) is not None and self.audience.is_played(event.actor):
+            self._fill(place)
+            if place[COLD] or (place[OUTDOORS] and has_weather(place)):
+                self.soon(place, _CHILL, ChillEvent(place), 1 if event.actor[WET] else _COLD_BITES_EVERY // 2)
+
+    def _fill(self, place: Entity) -> None:
+        """A place that is named for its water has some."""
+        if (like := place[WATERS]) is not None and not any(one[ENDLESS] for one in (*place.contents, *doors(place))):
+            self.world.spawn(like, place)
+
+    @react(order="late")
+    def go_in(self, event: MovedEvent) -> None:
+        thing = event.thing
+        if not (event.to[DEPTH] or event.to[AFLOAT]) or (water := water_around(thing)) is None:
+            return
+        if is_alive(thing) and isinstance(thing, Character):
+            self._soak(thing, water)
+        elif water[DEPTH] > OVER_THE_HEAD and not floats(thing) and not thing[FIXED] and not thing[ENTERABLE]:
+            self.post(SankEvent(thing, water))
+            thing.parent, thing[HIDDEN] = water, True
+
+    def _soak(self, swimmer: Character, water: Entity) -> None:
+        if swimmer.matches("swimmer") or (swimmer.home in (water, water.parent) and swimmer.matches("creature")):
+            return
+        self.post(SoakedEvent(swimmer, water))
+        self.attempt(ExposeEvent(swimmer, WATER, _DRENCHING))
+        self.soon(swimmer, _SWELL, SwellEvent(swimmer))
+        if (place := swimmer.place) is not None and place[COLD]:
+            self.soon(place, _CHILL, ChillEvent(place))
+
+    @react
+    def break_through_the_ice(self, event: UntaggedEvent) -> None:
+        water = event.thing
+        if event.tag == FROZEN.name and is_water(water):
+            for one in people_in(water.parent or water):
+                if water_around(one) is water:
+                    self._soak(one, water)
+
+    @react
+    def keep_afloat(self, event: SwellEvent) -> None:
+        swimmer = event.swimmer
+        if not is_alive(swimmer) or (water := water_around(swimmer)) is None:
+            return
+        is_sinking = water[DEPTH] > OVER_THE_HEAD and is_overloaded(swimmer)
+        swimmer[SINKING] = swimmer[SINKING] + 1 if is_sinking else 0
+        if is_sinking:
+            self.announce(self.flounders(), event)
+            self.attempt(
+                HurtEvent(swimmer, max(1, round(_DROWNING * max_health(swimmer))), "drowning", self.world.cause)
+            )
+        elif not self.audience.is_played(swimmer) and swimmer.parent is water and self.attempt(ExitEvent(swimmer)):
+            return
+        if is_sinking or self.audience.is_played(swimmer):
+            self.soon(swimmer, _SWELL, event, 1 if is_sinking else 5)
+
+    @react
+    def feel_the_weight(self, event: TakenEvent | EquippedEvent) -> None:
+        if water_around(event.actor) is not None:
+            self.soon(event.actor, _SWELL, SwellEvent(event.actor))
+
+    @check("{actor} [are] too weighed down to swim. Something heavy must be dropped")
+    def swimmer_can_make_way(self, event: GoEvent | ExitEvent) -> bool:
+        """A player has a minute in which to turn back."""
+        actor = event.actor
+        if not actor[SINKING] or (water := water_around(actor)) is None or not is_overloaded(actor):
+            return True
+        return self.audience.is_played(actor) and actor[SINKING] < 2 and (actor.parent is water or _turns_back(event))
+
+    @react(order="late")
+    def carry_lightning(self, event: ExposeEvent) -> None:
+        """Water that fills a place touches all who are in it."""
+        if event.through is None and (water := flood_of(event.thing.place)) is not None and not water[FROZEN]:
+            element, place = self.world.named(ELEMENTS.name, event.element), water.parent
+            if element is not None and WET.name in element[CONDUCTED_BY] and place is not None:
+                for one in people_in(place):
+                    if one is not event.thing and one.parent is place:
+                        self.attempt(ExposeEvent(one, event.element, event.strength, event.actor, water))
+
+    @react
+    def bite(self, event: ChillEvent) -> None:
+        """Those who live in a cold place are dressed for it, until they are wet."""
+        place = event.place
+        if not self.audience.players_in(place):
+            return
+        for one in people_in(place):
+            is_hardy = one[NPC] and (one.matches("creature") or (one.home is place and not one[WET]))
+            if not is_hardy and (harm := chill_on(one)):
+                self.announce(self.shivers(one=one, state=self.wet() if one[WET] else self.thin()), event, one)
+                self.attempt(HurtEvent(one, harm, "cold"))
+        self.soon(place, _CHILL, event, _COLD_BITES_EVERY if place[COLD] else HOUR)
+
+
+def _turns_back(event: GoEvent | ExitEvent) -> bool:
+    way = event.way if isinstance(event, GoEvent) else None
+    return way is not None and way.to is not None and has_visited(event.actor, way.to)
+
+
+class PlayerWaters(Listener):
+    swims = Message("{actor} [are] swimming in {water}")
+    wades = Message("{actor} [are] wading in {water}")
+    sank = Report(SankEvent, "{thing} [sink] out of sight")
+
+    @report
+    def confirm(self, event: SoakedEvent) -> None:
+        self.announce(self.swims() if event.water[DEPTH] > OVER_THE_HEAD else self.wades(), event)
