@@ -4,7 +4,6 @@ import globals from "globals";
 const MARKUP = ["innerHTML", "outerHTML", "insertAdjacentHTML", "setHTMLUnsafe"];
 
 export default [
-  { ignores: [".venv/", ".ci/installed/"] },
   js.configs.recommended,
   {
     rules: {

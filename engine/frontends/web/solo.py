@@ -6,11 +6,12 @@ from contextlib import closing
 from pathlib import Path, PurePath
 from tempfile import TemporaryDirectory
 
+from ...parsing.parser import LONGEST_LINE
 from ...store import SaveError
 from ...store.database import SaveFile, read
 from ...store.paths import LONGEST_NAME, SUFFIX, is_name
 from ...store.record import Record, dumps
-from ...world.words import key_of, quote
+from ...world.words import key_of, printable, quote
 from ..playing import Playing
 from .protocol import (
     LARGEST_SAVE,
@@ -52,7 +53,9 @@ class Solo:
                     *self.view.catch_up(seen),
                 ]
             case Line():
-                replies = self.view.answer(self._playing.send(request.text), request.text.strip()[:500])
+                replies = self.view.answer(
+                    self._playing.send(request.text), printable(request.text.strip()[:LONGEST_LINE])
+                )
                 return replies + [Bye("ended", "You have left the game.")] * self._playing.finished
             case Complete() | AskVerbs():
                 return [self.view.look_up(request)]

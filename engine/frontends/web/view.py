@@ -23,6 +23,8 @@ from .protocol import Action, AskVerbs, Complete, Completions, Failed, Reply, St
 from .rows import rows_of
 from .verbs import every_verb, verbs_for
 
+log = logging.getLogger("questbus")
+
 _MOST_OFFERS, _MOST_CHOICES = 60, 100
 _USES: WeakKeyDictionary[World, panels.Uses] = WeakKeyDictionary()
 
@@ -30,7 +32,8 @@ _USES: WeakKeyDictionary[World, panels.Uses] = WeakKeyDictionary()
 class SeatView:
     """It outlasts connections and reloads. With no `character`, it follows the player of a solo game.
 
-    It keeps the last `kept` texts, for a client that comes back.
+    It keeps the last `kept` texts, for a client that comes back. A fault in a panel or a completion, such as a
+    plug-in's slot that raises, is logged and does not end the game.
     """
 
     def __init__(
@@ -61,19 +64,23 @@ class SeatView:
 
     def changes(self) -> list[Reply]:
         """A `State`, if anything in it differs from what the client has."""
-        changed = {name: part for name, part in self._parts().items() if self._sent.get(name, ...) != part}
+        try:
+            parts = self._parts()
+        except Exception:
+            log.exception("The page could not be given the state of the game.")
+            return []
+        changed = {name: part for name, part in parts.items() if self._sent.get(name, ...) != part}
         self._sent |= changed
         return [State(**changed)] if changed else []
 
     def look_up(self, request: Complete | AskVerbs) -> Reply:
-        """A fault in a convenience, such as a plug-in's slot that raises, must not end the game."""
         try:
             if isinstance(request, Complete):
                 return Completions(request.id, self._completions(request.text))
             context = self._context
             return Verbs(request.id, verbs_for(context, request.name) if request.name else every_verb(context))
         except Exception:
-            logging.getLogger("questbus").exception("The page could not be given completions or verbs.")
+            log.exception("The page could not be given completions or verbs.")
             return Failed(request.id, "Something went wrong inside the game.")
 
     @property

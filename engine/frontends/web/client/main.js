@@ -13,6 +13,8 @@ import { Sheet } from "./sheet.js";
 import { SocketLink } from "./socket.js";
 import { Story } from "./story.js";
 
+// Enough to be refused as too long.
+const LONGEST_SENT = 5000;
 const WAYS_BACK = { elsewhere: "Play here", ended: "Play again", refused: "Try again" };
 
 /** @type {Game} */
@@ -28,12 +30,13 @@ let isShared = false;
 const player = {
   play(text) {
     if (sheet.close() || document.activeElement?.closest("#story, #side")) prompt.focus();
-    return link.send({ type: "line", text });
+    return link.send({ type: "line", text: sendable(text) });
   },
   ask(question) {
     return new Promise((resolve) => {
       questions.set(++asked, resolve);
-      if (!link.send({ ...question, id: asked })) giveUpAsking();
+      if (!link.send({ ...question, ...("text" in question && { text: sendable(question.text) }), id: asked }))
+        giveUpAsking();
     });
   },
   tap: (name, from) => void actions.offerVerbs(name, from),
@@ -144,6 +147,14 @@ function leave(reason, text) {
   };
   notify("link", make("p", {}, text), button(WAYS_BACK[reason], comeBack, { class: "primary" }));
   byId("notice-link").querySelector("button")?.focus();
+}
+
+/**
+ * The game says what is wrong with a line, so long as it can read the message.
+ * @param {string} text
+ */
+function sendable(text) {
+  return text.slice(0, LONGEST_SENT).toWellFormed();
 }
 
 function giveUpAsking() {
