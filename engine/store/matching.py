@@ -56,16 +56,16 @@ def match(old: Listing, new: Listing) -> dict[Any, Any]:
     return found
 
 
-def _likeness(old: Part, new: Part, is_thorough: bool) -> tuple[Any, ...] | None:
+def _likeness(old: Part, new: Part, is_thorough: bool) -> tuple[Any, ...]:
     names, signs = len({*old.names} & {*new.names}), len({*old.signs} & {*new.signs})
     if not (names or signs or (is_thorough and any(_is_slip(a, b) for a in old.signs for b in new.signs))):
-        return None
-    words = (_WORD.findall(" ".join(part.signs)) for part in (old, new))
+        return ()
+    before, after = (_WORD.findall(" ".join(part.signs)) for part in (old, new))
     return (
         names,
         signs,
         [sign in new.signs for sign in old.signs],
-        SequenceMatcher(None, *words).ratio() if is_thorough else 0,
+        SequenceMatcher(None, before, after).ratio() if is_thorough else 0,
     )
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from ..script.rules import RULES, Rule, RuleDueEvent
+from ..script.rules import HELD, RULES, Rule, RuleDueEvent
 from ..script.variety import EFFECT_COUNT, ONE_OF, WAYS, mark_of
 from ..world import Entity, Prose
 from ..world.definition import Definition
@@ -22,7 +22,7 @@ _REMEMBERED = {"once", "delay", "every", "when"}
 def _part(rule: Rule) -> Part:
     source = rule.source
     on, name = source.get("on", source.get("when", "")), source.get("name", "")
-    effects = next((source[end] for end in ("after", "instead", "before") if end in source), [])
+    effects: Any = next((source[end] for end in ("after", "instead", "before") if end in source), [])
     steps = [{"say": step} if isinstance(step, str) else step for step in _listed(effects)]
     deeds = [pair for step in steps for pair in step.items() if pair[0] != "if"]
     occasion = [on, source.get("as")]
@@ -55,6 +55,7 @@ def _rule_now(owner: Entity, key: str, follow: Follow, *, is_timed: bool = False
 
 def _carry(keeper: Entity, follow: Follow) -> None:
     rekey(keeper, _SPENT, lambda key: _rule_now(keeper, key, follow))
+    keeper[HELD] = frozenset((owner, _rule_now(owner, key, follow) or key) for owner, key in keeper[HELD])
     for name, timer in list(keeper.own.items()):
         if isinstance(timer, Timer) and isinstance(due := timer.event, RuleDueEvent):
             key = _rule_now(due.owner, due.rule, follow, is_timed=True)

@@ -42,7 +42,7 @@ class Order(Listener):
         person[ORDERED] = event.actor, tuple(event.deed.entities()[1:]), self.world.now
         result = self.attempt(event.deed)
         touched = {thing for thing, key, _, _ in self.world.journal[start:] if thing in stock and key in _PARTINGS}
-        if touched or (person[STOCKIST] and person.gold < gold):
+        if touched or (person.gold < gold and person.has(STOCKIST.name)):
             self.world.roll_back(start)
             refusal = self.stock(thing=min(touched, key=lambda one: one.serial)) if touched else self.till()
             return Result("refused", "stock_is_not_given_away", refusal, event)

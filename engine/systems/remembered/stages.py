@@ -7,7 +7,7 @@ from ...world import Entity, Field
 from ...world.definition import Definition
 from ...world.parts import Follow, Part, Parts
 from ...world.words import quote
-from ..quests.quests import ACHIEVED, PROGRESS, STAGES, QuestStage
+from ..quests.quests import ACHIEVED, ONCE_HELD, PROGRESS, STAGES, QuestStage
 
 # Each quest and stage that is done and paid for, though an edit has put one before it that is not.
 DONE_AHEAD: Field[frozenset[tuple[Entity, int]]] = Field("quest_stages_ahead", frozenset(), on="characters")
@@ -39,9 +39,10 @@ def _carry(actor: Entity, follow: Follow) -> None:
             done = {follow(quest, old) for old in passed} - {None}
             progress[quest] = first = next(new for new in count() if new not in done)
             ahead |= {(quest, new) for new in done if new > first}
-    events = {(quest, at if progress.get(quest, 0) < 0 else follow(quest, at)) for quest, at in actor[ACHIEVED]}
     actor[PROGRESS], actor[DONE_AHEAD] = progress, frozenset(ahead)
-    actor[ACHIEVED] = frozenset(pair for pair in events if pair[1] is not None)
+    for early in (ACHIEVED, ONCE_HELD):
+        met = {(quest, at if progress.get(quest, 0) < 0 else follow(quest, at)) for quest, at in actor[early]}
+        actor[early] = frozenset(pair for pair in met if pair[1] is not None)
 
 
 STAGE_PARTS = Parts("stages", _listing, _carry)

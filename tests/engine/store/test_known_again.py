@@ -224,12 +224,33 @@ def test_a_door_that_is_hung_on_another_exit_is_the_same_door(play):
     assert [gate.has("closed") for gate in play(hall("west")).find("gate")] == [False]
 
 
+def test_a_rule_whose_condition_holds_does_not_run_again_when_reworded(play):
+    def waiting(words):
+        return cell(rules={"when": "actor is in Yard", "after": [words, {"score": 1}]})
+
+    assert play(waiting("Fresh ari"), "north").score == 1
+    assert play(waiting("Fresh air"), "z").score == 1
+
+
 def test_effects_that_come_once_each_keep_their_place(play):
     def gifts(first):
         return with_lever({"on": "pull", "after": {"once each": [[first, {"score": 1}], {"score": 10}]}})
 
     play(gifts("Clik"), "pull lever")
     assert play(gifts("Click"), "pull lever", "pull lever").score == 11
+
+
+def test_an_open_question_and_an_answer_for_once_outlast_edits(play):
+    def asking(label, *before):
+        choices = {label: {"once": True, "score": 1}, "Nothing": {"last": True, "score": 10}}
+        return with_lever(
+            *before, {"on": "pull", "after": {"question": {"say": "Well?", "again": True, "choices": choices}}}
+        )
+
+    play(asking("Gold"), "pull lever", "Gold")
+    other = {"on": "push", "after": {"question": {"say": "Sure?", "choices": {"Yes": {"score": 100}}}}}
+    game = play(asking("Riches", other))
+    assert LOST not in game.opening.text and game.send("1").ok and game.score == 11
 
 
 def test_a_plot_is_free_while_its_guild_is_gone_and_returns_with_it(play):
