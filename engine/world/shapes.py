@@ -321,6 +321,7 @@ class _Patching(Shape[Any]):
 
 
 def _change(operator: str, key: Any, shape: Shape[Any], raw: Any, written: str, reader: Reader) -> Change:
+    value: Any
     if operator == REMOVE:
         value = raw is True or reader.child(Many(Word()), raw, written)
     else:
