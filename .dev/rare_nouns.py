@@ -14,7 +14,7 @@ from typing import NamedTuple
 from questbus.engine.discovery.catalogue import discover
 from questbus.engine.packs.loading import load
 from questbus.engine.packs.naming.glossary import ADJECTIVES, LIQUIDS, NOUNS
-from questbus.engine.packs.naming.reading import NameReader
+from questbus.engine.packs.naming.reading import UNKNOWN, NameReader
 
 TARGET = Path(__file__).parents[1] / "content" / "standard" / "rare-nouns.txt"
 ANIMAL, ARTIFACT, BODY, WRITING, FOOD, PLACE, NATURE, PERSON, WEATHER, PLANT, MONEY, SUBSTANCE = (
@@ -52,6 +52,7 @@ CLASSES = {
 }  # fmt: skip
 # Standard means something else by these than their first fitting sense does.
 UNPINNED = {"tissue", "chalk", "lord", "cot", "barrow", "system", "part", "cutlery", "list", "cola", "stave", "area"}
+UNPINNED |= {"model", "crank", "pike", "reactor", "net", "glass", "change", "weather", "radiation", "shell", "bust"}
 UNPINNED |= {"fitting", "folio", "mixture", "surface", "unit", "piece", "set", "design", "pattern", "stand", "plant"}
 # A sense further down a word's list than this is too unlikely to be meant.
 LIKELY = 3
@@ -92,9 +93,11 @@ def pins(library, reader, synsets, senses):
 
 
 def meaning_of(word, synsets, senses, pinned):
-    likely = [one for one in senses[word][:LIKELY] if synsets[one].is_fit and word in synsets[one].words]
+    likely = [one for one in senses[word][: LIKELY - 1] if synsets[one].is_fit and word in synsets[one].words]
     # What is placed in a game is more often a thing than a trade, and a fruit than its tree.
-    for sense in sorted(likely, key=lambda one: {FOOD: -1, ARTIFACT: -1, PERSON: 1}.get(synsets[one].sort, 0)):
+    if word.endswith(("er", "or")):
+        likely += (one for one in senses[word] if synsets[one].sort == ARTIFACT and word in synsets[one].words)
+    for sense in sorted(likely, key=lambda one: synsets[one].sort in (PERSON, PLANT)):
         level = [sense]
         while level:
             if found := next((pinned[one] for one in level if one in pinned), None):
@@ -110,16 +113,20 @@ def main():
     reader = NameReader(library, lambda kind: not library.is_a(kind, "location"))
     pinned, table = pins(library, reader, synsets, senses), {}
     adjectives = set(library.glossary.words(ADJECTIVES))
-    for word in senses:
+    TARGET.write_text("")
+    others = (line.split()[0] for part in ("adj", "verb") for line in (folder / f"index.{part}").open())
+    for word in sorted({*senses, *others}):
         is_new = word.isalpha() and len(word) > 2 and word not in adjectives
         if is_new and reader.read(word, guessing=False).kind is None:
-            table.setdefault(meaning_of(word, synsets, senses, pinned), []).append(word)
+            meaning = meaning_of(word, synsets, senses, pinned) if word in senses else None
+            # A word of no known sort is listed only if it would otherwise be taken for a slip or a compound.
+            table.setdefault(meaning or (reader.read(word).kind and UNKNOWN), []).append(word)
     lines = ["# Derived from WordNet 3.0: a meaning, and then the rare nouns that have it.", "#"]
     lines += (f"# {line}".rstrip() for line in licence)
     for meaning in sorted(filter(None, table)):
         lines += (f"{meaning}: {part.rstrip(',')}" for part in textwrap.wrap(", ".join(table[meaning]), 100))
     TARGET.write_text("\n".join(lines) + "\n")
-    print(sum(len(words) for meaning, words in table.items() if meaning), "nouns")
+    print(sum(len(words) for meaning, words in table.items() if meaning not in (None, UNKNOWN)), "nouns")
 
 
 if __name__ == "__main__":

@@ -30,7 +30,7 @@ def play(names):
         "pack": {"format": 2, "player": "Tester"},
         "characters": {"Tester": {"level": 10, "contains": list(KIT)}},
         "locations": {f"Z{at}": {"contains": [name]} for at, name in enumerate(names)},
-        "things": {**{name: {"aliases": "specimen0"} for name in names}, **KIT},
+        "things": KIT,
     }])  # fmt: skip
     session.begin()
     world, player = session.world, session.player
@@ -43,8 +43,12 @@ def play(names):
             player.parent = room
             # What starts out open or alight has shown that it can be.
             was_so = {"p": thing.has("openable"), "b": thing.has("burning")}.get(letter)
-            turn = session.send(COMMANDS.get(verb, verb + " {}").format("specimen0"))
-            shown = {"b": thing.has("burning"), "w": thing[WORN] is not None, "i": mote.parent is thing}
+            turn = session.send(COMMANDS.get(verb, verb + " {}").format(name))
+            shown = {
+                "b": thing.has("burning") or (thing.has("flammable") and not thing.exists),
+                "w": thing[WORN] is not None,
+                "i": mote.parent is thing,
+            }
             if was_so or (shown | {"o": shown["i"]}).get(letter, turn.ok):
                 found.add(letter)
             world.become(start)

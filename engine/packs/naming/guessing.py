@@ -37,6 +37,8 @@ def keys_for(reading: Reading, name: str, own: dict[str, Any], kinds: Stated, *,
         scale *= _number(change.raw.get("scale"), 1)
     first = dict(_substance(reading, name))
     last = dict(_amounts(reading, scale, own, kinds))
+    if reading.material is not None:
+        last["material"] = reading.material.key
     if passing := dict(_passing(reading, name)):
         last["named_while"] = passing
     last |= {f"-{yielding}": True for key, yielding in _YIELDS.items() if key in own}
@@ -44,8 +46,6 @@ def keys_for(reading: Reading, name: str, own: dict[str, Any], kinds: Stated, *,
 
 
 def _substance(reading: Reading, name: str) -> Iterator[tuple[str, Any]]:
-    if reading.material is not None:
-        yield "material", reading.material.key
     if reading.liquid is not None:
         yield "liquid", reading.liquid.key
     if reading.contents:

@@ -44,9 +44,16 @@ class Library:
         self.readings: dict[Definition, Reading] = {}
         self.guesses: dict[Definition, list[Entry]] = {}
         self._qualities: dict[Definition, set[str]] = {}
+        self._by_letter: dict[str, list[str]] = {}
 
     def keys(self, section: str) -> Iterable[str]:
         return (*self._definitions[section], *self.shelf[section])
+
+    def nouns_from(self, letter: str) -> list[str]:
+        if not self._by_letter:
+            for noun in (*self.glossary.words(NOUNS), *self.keys(KINDS), *self.glossary.words(LIQUIDS)):
+                self._by_letter.setdefault(noun[:1], []).append(noun)
+        return self._by_letter.get(letter, [])
 
     def recall(self, section: str, key: str, *, for_library: bool = False, traced: bool = True) -> Definition | None:
         """The definition of that name, if there can be one. The engine's own packs never mean a kind of an author's."""

@@ -1,7 +1,6 @@
 """Reads a name: which kind its main word is, and what its other words add."""
 
-import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Protocol
 
@@ -9,14 +8,16 @@ from ...world.definition import Definition
 from ..source import Entry
 from .glossary import ADJECTIVES, LIQUIDS, MATERIALS, MEASURES, NOUNS, PLACES, Glossary, listed, rare_meaning
 from .phrases import HOLDS, MADE_OF, OF, Phrase, is_participle, is_possessive, phrase_of, singulars, split
+from .slips import LEAST_MISSPELT, slips_of
 
 # The kinds that grammar itself calls for: a liquid or a material named alone, a carved animal, and an unknown thing.
 SERVING, STUFF, LIKENESS, UNKNOWN = "serving", "stuff", "statue", "oddment"
 _LONGEST_NOUN = 4
 _JOINING = (",", "and", "or")
-# Shorter words are too often one slip from another word, or the end of one by chance.
-_LEAST_MISSPELT, _LEAST_TWICE_MISSPELT, _LEAST_PART = 5, 9, 3
-_SOUNDS = str.maketrans("cqz", "kks", "aeiouy")
+# A shorter end of a word is too often a noun by chance. One of the greater length needs no known word before it.
+_LEAST_PART, _SURE_PART = 3, 6
+# What follows one of these is not so, or not wholly.
+_DENYING = ("half", "non", "not", "no", "never", "once", "formerly")
 
 Suits = Callable[[Definition], bool]
 
@@ -27,7 +28,7 @@ class Kinds(Protocol):
     glossary: Glossary
 
     def recall(self, section: str, key: str, *, for_library: bool = False) -> Definition | None: ...
-    def keys(self, section: str) -> Iterable[str]: ...
+    def nouns_from(self, letter: str) -> list[str]: ...
     def is_a(self, definition: Definition, quality: str) -> bool: ...
     def is_basic(self, kind: Definition) -> bool:
         """Whether it is one of `core`'s, which are bare so as to be built on. A noun called the same outranks it."""
@@ -65,6 +66,7 @@ class NameReader:
     def _read(self, words: tuple[str, ...], guessing: bool) -> Reading:
         phrase = self._phrase(words)
         reading = self._measured(phrase, guessing) or self._main(phrase, guessing)
+        reading = self._portion(phrase, reading) or reading
         if reading.kind is None and phrase.rest and phrase.link in (OF, "(", ":", *_JOINING):
             return self._read(phrase.rest, guessing)
         reading.count *= phrase.count
@@ -99,6 +101,18 @@ class NameReader:
                     reading.is_mass = False
                     return reading
         return None
+
+    def _portion(self, phrase: Phrase, whole: Reading) -> Reading | None:
+        """A bone pile is a pile of bones and a rice ball a ball of rice, but a spice rack is a rack."""
+        if len(phrase.words) < 2 or whole.word != phrase.words[-1] or phrase.link == OF:
+            return None
+        is_a, kind = self._kinds.is_a, whole.kind
+        part = self._measured(phrase._replace(words=phrase.words[-1:], link=OF, rest=phrase.words[:-1]), guessing=False)
+        if part is None or part.kind is None or is_a(part.kind, "character"):
+            return None
+        is_vague = kind is None or is_a(kind, UNKNOWN)
+        is_shape = kind is not None and not any(is_a(kind, one) for one in ("fixture", "container", "edible"))
+        return part if is_vague or (is_shape and is_a(part.kind, "edible")) else None
 
     def _main(self, phrase: Phrase, guessing: bool) -> Reading:
         words, found = phrase.words, None
@@ -170,7 +184,7 @@ class NameReader:
 
     def _guess(self, words: tuple[str, ...]) -> Reading | None:
         word = words[-1]
-        if self._glossary.changes(ADJECTIVES, word):
+        if not word.isalpha() or self._is_adjective(word) or (is_participle(word) and self._earlier(words)):
             return None
         for how, noun in self._guesses(word):
             if (reading := self.read(noun, guessing=False)).kind is not None:
@@ -180,14 +194,15 @@ class NameReader:
 
     def _guesses(self, word: str) -> Iterator[tuple[str, str]]:
         if self._table == NOUNS and (meaning := next(filter(None, map(rare_meaning, singulars(word))), None)):
-            yield f'is taken for "{meaning}"', meaning
+            # A real word that names no known sort of thing is neither a compound nor a slip.
+            yield from [(f'is taken for "{meaning}"', meaning)] * (meaning != UNKNOWN)
             return
         for at in range(_LEAST_PART, len(word) - _LEAST_PART + 1):
-            if len(word) - at >= _LEAST_MISSPELT or self._known(word[:at]) or self._is_adjective(word[:at]):
+            if len(word) - at >= _SURE_PART or self._known(word[:at]) or self._is_adjective(word[:at]):
                 yield f'ends in "{word[at:]}"', word[at:]
-        if len(word) >= _LEAST_MISSPELT and self._table == NOUNS:
-            known = (*self._glossary.words(NOUNS), *self._kinds.keys("kinds"), *self._glossary.words(LIQUIDS))
-            yield from ((f'is taken for a slip for "{close}"', close) for close in _slips(word, known))
+        if len(word) >= LEAST_MISSPELT and self._table == NOUNS:
+            for close in slips_of(word, self._kinds.nouns_from(word[0])):
+                yield f'is taken for a slip for "{close}"', close
 
     def _is_adjective(self, word: str) -> bool:
         return bool(self._glossary.changes(ADJECTIVES, word))
@@ -218,6 +233,8 @@ class NameReader:
     def _modify(self, reading: Reading, words: tuple[str, ...]) -> None:
         is_a = self._kinds.is_a
         for at, word in enumerate(words):
+            if at and words[at - 1] in _DENYING:
+                continue
             following = words[at + 1] if at + 1 < len(words) else ""
             if self._change(reading, word, self._glossary.changes(ADJECTIVES, word)) or self._table == PLACES:
                 continue
@@ -257,20 +274,3 @@ class NameReader:
             return False
         reading.changes.clear()
         return True
-
-
-def _slips(word: str, known: Iterable[str]) -> Iterator[str]:
-    """The nouns that are one slip away, or two in a long word: those that sound most like it first."""
-    from rapidfuzz.distance import OSA
-
-    most = 1 + (len(word) >= _LEAST_TWICE_MISSPELT)
-    alike = [one for one in known if one[:1] == word[0] and abs(len(one) - len(word)) <= most + 2]
-    pairs = ((form, one) for form in singulars(word) for one in alike)
-    close = [(OSA.distance(_sounds(a), _sounds(b)), OSA.distance(a, b), b) for a, b in pairs if OSA.distance(a, b) <= 3]
-    return (one for unlike, slips, one in sorted(close) if slips <= most or (not unlike and slips * 3 <= len(word) + 1))
-
-
-def _sounds(word: str) -> str:
-    """Its consonants, each run once, with those that sound alike made the same."""
-    plain = re.sub("c(?=[eiy])", "s", word).replace("ph", "f").translate(_SOUNDS)
-    return re.sub(r"(.)\1+", r"\1", plain)
