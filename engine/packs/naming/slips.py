@@ -11,14 +11,14 @@ _SOUNDS = str.maketrans("cqz", "kks", "aeiouy")
 
 
 def slips_of(word: str, known: Sequence[str]) -> list[str]:
-    """Those one slip away, two in a long word, or more if only the vowels differ. The likest in sound come first."""
+    """The longer the word, the more slips it may have; more still if they leave its consonants as they sound."""
     from rapidfuzz import process
     from rapidfuzz.distance import OSA
 
-    most, close = 1 + (len(word) >= _LEAST_TWICE_MISSPELT), []
+    most, close = (len(word) > LEAST_MISSPELT) + (len(word) >= _LEAST_TWICE_MISSPELT), []
     for form in singulars(word):
         for one, slips, _ in process.extract(form, known, scorer=OSA.distance, score_cutoff=3, limit=None):
-            unlike = OSA.distance(_sounds(form), _sounds(one)) if slips <= max(most, (len(word) + 1) // 3) else None
+            unlike = OSA.distance(_sounds(form), _sounds(one)) if slips <= (len(word) + 1) // 3 else None
             if unlike == 0 or (unlike is not None and slips <= most):
                 close.append((unlike, slips, one))
     return [one for _, _, one in sorted(close)]

@@ -188,7 +188,12 @@ def test_every_kind_and_adjective_loads():
 def test_the_rare_nouns_mean_known_ones():
     meanings = {line.partition(":")[0] for line in glossary._rare_nouns().splitlines()}
     library = load([pack()], discover().vocabulary()).entries.library
-    known = {*library.keys("kinds"), *library.glossary.words("nouns"), *library.glossary.words("liquids")}
+    known = {
+        *library.keys("kinds"),
+        *library.keys("liquids"),
+        *library.glossary.words("nouns"),
+        *library.glossary.words("liquids"),
+    }
     assert meanings - known == set()
 
 
@@ -198,7 +203,7 @@ def test_the_rare_nouns_mean_known_ones():
         ({"nuons": {}}, 'The nearest is "nouns"'),
         ({"nouns": {"cup": 5}}, "Expected words in quotes"),
         ({"nouns": {"zarf": "cup"}}, '"zarf" names no kind'),
-        ({"nouns": {"zarf": "blick", "blick": "zarf"}}, "names no kind"),
+        ({"nouns": {"zarf": "blick", "blick": "zarf"}}, "inherits from itself"),
         ({"adjectives": {"odd": {"wieght": 1}}}, '"wieght" is not a key'),
     ],
 )
