@@ -67,8 +67,14 @@ class Seat:
     def perform(self, events: Sequence[Event]) -> Reply:
         """Each attempt is refused alone: the rest still run."""
         bus, refusal, start = self._bus, None, len(self._bus.output)
+        turned_down: list[tuple[Character, str]] = []
         for done, event in enumerate(events, 1):
+            mark, places = len(bus.output), len(events) > 1 and [one.parent for one in event.entities()]
             result = bus.perform(event)
+            # A refusal, or a pack's own way of saying no, is given once for a whole handful.
+            if result.status in ("refused", "replaced") and places == [one.parent for one in event.entities()]:
+                said = bus.output[mark:]
+                bus.output[mark:], turned_down = [] if said == turned_down else said, said
             refusal = refusal or result.rule
             if done < len(events) and bus.pace.put_off(self.character, partial(self._perform_from, events, done)):
                 break

@@ -2,6 +2,7 @@ from typing import Any
 
 from ...engine.bus import Event, Message
 from ...engine.parsing import Command, Context, Things, Unclear
+from ...engine.systems.items.money import HEAP
 from ...engine.world import Character, Entity
 from ...engine.world.perception import is_opaque
 from ...engine.world.traits import CONTAINER, DEAD, GOLD
@@ -11,7 +12,7 @@ from ...events.combat.loot import LootEvent
 def lootable(actor: Character, thing: Entity) -> int:
     if thing[DEAD]:
         return 2 * bool(thing.contents or thing[GOLD])
-    return thing[CONTAINER] and not thing.is_within(actor)
+    return (thing[CONTAINER] or thing[HEAP]) and not thing.is_within(actor)
 
 
 class LootCommand(Command):

@@ -13,9 +13,11 @@ from ...engine.script.verbs import DO, VERBS
 from ...engine.systems.crafting.recipes import VERB
 from ...engine.world import Character, Entity, Item
 from ...engine.world.definition import Definition
-from ...engine.world.traits import CLOSED, CONTAINER, FIXED, MATERIAL, SUPPORTER
+from ...engine.world.manner import Manner, in_manner
+from ...engine.world.traits import CLOSED, CONTAINER, FIXED, LOCKED, MATERIAL, OPENABLE, SUPPORTER
 from ...events.crafting.make import MakeEvent
 from ...events.crafting.use import UseEvent
+from ...events.items.open import OpenEvent
 from ..items.drop import carried
 from .make import MakeCommand, only_gathers
 
@@ -84,9 +86,9 @@ class UseCommand(Command):
         "hold|press|touch {item} to|against|near|under|over {target}",
         "put {item} to {target}",
         "try {item} on|in {target}",
-        "open {target} with|using {item}",
+        "open {shut} with|using {item}",
     )
-    slots = {"item": Things(usable), "target": Things(), "deed": FreeText("deed")}
+    slots = {"item": Things(usable), "target": Things(), "shut": Things(), "deed": FreeText("deed")}
     examples = ("use key on door", "use lever")
     event = UseEvent
 
@@ -95,7 +97,11 @@ class UseCommand(Command):
     def make(self, context: Context, **values: Any) -> Made:
         if "deed" in values:
             return Retype(f"{values['deed']} with {Things().labels(context, [values['item']])[0]}")
+        if (shut := values.pop("shut", None)) is not None:
+            values["target"] = shut
         plain = UseEvent(context.actor, **values)
+        if shut is not None and shut[OPENABLE] and not shut[LOCKED] and not has_a_rule(context, plain):
+            return in_manner(OpenEvent(context.actor, shut), Manner(tool=plain.item))
         things = tuple(plain.entities()[1:])
         if has_a_rule(context, plain) or plain.item is plain.target or plain.item.section != "things":
             return plain

@@ -36,7 +36,7 @@ class PutCommand(Command):
         "lean|prop {item} against {holder}",
         "put|place {item} back in|into|on {holder}",
         "return {item} to {holder}",
-        "put|place|drop|deposit|store|insert {gold} in|into|on {holder}",
+        "put|place|drop|deposit|store|insert|throw|toss {gold} in|into|on {holder}",
     )
     slots = {
         "item": Things(movable, many=True, swept=in_inventory),

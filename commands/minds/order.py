@@ -6,10 +6,12 @@ from ...engine.parsing.completion import complete
 from ...engine.parsing.parser import Parser
 from ...engine.parsing.tokens import Line, Span, words_of
 from ...engine.systems.minds.followers import FOLLOWS
+from ...engine.systems.talk.small_talk import SMALL_TALK
 from ...engine.world import Character, Entity
 from ...events.minds.dismiss import DismissEvent
 from ...events.minds.order import OrderEvent
 from ...events.minds.recruit import RecruitEvent
+from ..talk.gist import gist_of
 from ..talk.topics import addressed, raised, speaker, subject_meant
 from .dismiss import follower
 
@@ -65,6 +67,7 @@ class OrderCommand(Command):
         if not isinstance(person, Character) or person[FOLLOWS] is not actor:
             # A stranger's view is not the player's to probe, so the words are not read as a command.
             is_an_order = words[0] in context.grammar.by_verb and subject_meant(text, person, actor) is None
+            is_an_order = is_an_order and not (context.world[SMALL_TALK] and gist_of(text))
             return OrderEvent(actor, person) if is_an_order else raised(context, person, text, telling=True)
         if _is_nested(words):
             raise Unclear(self.tangled(person=person))

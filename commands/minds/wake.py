@@ -8,6 +8,7 @@ class WakeCommand(Command):
 
     keyword, aliases, category = "Wake", ("rouse",), "People"
     syntax = ("{person}", "up {person}", "{person} up")
+    phrasings = ("shake|awaken {person}",)
     slots = {"person": Things(lambda actor, thing: thing[ASLEEP])}
     examples = ("wake Zul",)
     event = WakeEvent

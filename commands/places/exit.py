@@ -11,7 +11,6 @@ class ExitCommand(Command):
     keyword, category = "Exit", "Places"
     phrasings = (
         "get|climb out|off",
-        "get down",
         "disembark",
         "leave|exit room|building",
         "leave|exit the|this room|building|place",

@@ -18,12 +18,13 @@ class ClimbCommand(Command):
 
     keyword, aliases, category = "Climb", ("scale",), "Places"
     syntax = ("{item}", "up|on|onto|over {item}", "{way}")
+    phrasings = ("get down",)
     slots = {"item": Things(tall), "way": Named("direction", {}, {"up": "up", "down": "down"}, partial=False)}
     examples = ("climb oak", "climb down")
     event = ClimbEvent
 
     def make(self, context: Context, **values: Any) -> Event:
-        actor, way = context.actor, values.get("way")
+        actor, way = context.actor, values.get("way", None if values else "down")
         if way is None:
             return ClimbEvent(actor, **values)
         if way == "down" and actor.parent is not actor.place:

@@ -28,7 +28,9 @@ _GISTS = {
         "|are you (ok|okay|well|hurt|all right|alright)|how's it",
         "time": "what time|the time|^time$",
         "weather": "weather|(nice|fine|lovely) day",
-        "trade": "sell|sells|selling|sale|buy|buying|wares|goods|prices?|how much|costs?|worth",
+        "trade": "sell|sells|selling|sale|buy|buying|wares|goods|stock|shop",
+        "price": "prices?|how much|costs?|worth",
+        "opinion": "thinks? (of|about)|opinion|do you (like|trust)",
         "way": "where|where's|way|directions?|get to|find|looking for|how far",
         "news": "news|happened|happening|going on|seen?|saw|heard?|what's new|who (did|killed|stole|took)",
         "self": "who are you|yourself|himself|herself|themselves|(your|his|her|their) (name|job|trade|work|life|story)"

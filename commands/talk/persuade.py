@@ -1,4 +1,5 @@
-from ...engine.parsing import Command
+from ...engine.bus import Event
+from ...engine.parsing import Command, Context
 from ...events.talk.persuade import PersuadeEvent
 from .topics import PERSON
 
@@ -15,3 +16,10 @@ class PersuadeCommand(Command):
     slots = {"person": PERSON}
     examples = ("persuade guard",)
     event = PersuadeEvent
+
+    def default(self, context: Context) -> Event | None:
+        return (
+            PersuadeEvent(context.actor, context.partner)
+            if context.partner in context.scope and context.partner
+            else None
+        )

@@ -6,8 +6,10 @@ from ...engine.parsing.command import Offer
 from ...engine.systems.minds.awareness import is_alert
 from ...engine.systems.talk.topics import subjects
 from ...engine.world import Entity
+from ...engine.world.traits import STOCKIST
 from ...events.talk.ask import AskEvent
 from ...events.talk.talk import TalkEvent
+from .gist import gist_of
 from .topics import PERSON, likeliest, speaker, subject_meant, talker
 
 
@@ -58,8 +60,11 @@ class TalkCommand(Command):
 def only_person(context: Context, attempt: Any, text: str = "") -> Entity:
     """Whoever the words suit, or was last spoken of. Else it asks, and each answer is `attempt(actor, person)`."""
     people = [one for _, one in PERSON.choices(context)]
-    people = likeliest(context, [one for one in people if subject_meant(text, one, context.actor)] or people)
+    knowing = [one for one in people if subject_meant(text, one, context.actor)]
+    dealers = [one for one in people if one[STOCKIST] and gist_of(text) in ("trade", "price", "haggle")]
+    people = likeliest(context, knowing or dealers or people)
     if len(people) != 1:
         choices = list(map(Choice, PERSON.labels(context, people), (attempt(context.actor, one) for one in people)))
         raise Unclear(TalkCommand.whom() if choices else TalkCommand.nobody(), choices)
+    context.partner = people[0]
     return people[0]

@@ -63,7 +63,7 @@ def addressed(context: Context, span: Span, likely: Callable[[Character, Entity]
 def likeliest(context: Context, people: list[Entity]) -> list[Entity]:
     """Whichever of them was last spoken to or of; or else all."""
     recent = [one for word in ("him", "her") for one in context.pronouns.get(word, ())]
-    return [one for one in people if one in recent] or people
+    return [one for one in people if one is context.partner] or [one for one in people if one in recent] or people
 
 
 class Subject(FreeText):
@@ -110,8 +110,14 @@ class Sentence(Speech):
         keys, first, commas = span.line.keys, span.line.keys[span.start], span.find(_COMMA)
         is_marked = not first or keys[span.end : span.end + 1] == ("?",)
         is_speech = is_marked or (len(span.words) > 1 and (span.find(_SPOKEN) or gist_of(span.text)))
-        is_a_command = first in context.grammar.by_word and first not in _INTERJECTIONS
-        if not is_speech or is_a_command or (commas and Elsewhere.absence(context, span.words[: commas[0]])):
+        forms = () if first in _INTERJECTIONS else context.grammar.by_word.get(first, ())
+        is_a_command = not all(form.is_a_last_resort for form in forms) and len(span.words) > 1
+        if (
+            not is_speech
+            or is_a_command
+            or (first in context.grammar.by_verb and not span.words[1:])
+            or (commas and Elsewhere.absence(context, span.words[: commas[0]]))
+        ):
             return Miss(self.nobody(), span.start, weight=-1)
         return super().match(context, span)
 
@@ -192,7 +198,8 @@ def raised(context: Context, person: Entity, text: str, *, telling: bool = False
     subject = subject_meant(text, person, actor)
     if context.world[SMALL_TALK]:
         gist, about = gist_of(text), thing_meant(context, text, person)
-        if person[STOCKIST] and gist == "trade" and about is None:
+        gist = "news" if subject == NEWS else gist
+        if person[STOCKIST] and gist in ("trade", "price") and about is None:
             return WaresEvent(actor)
         if subject is None and gist == "news" and about is None:
             subject = NEWS

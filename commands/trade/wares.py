@@ -12,7 +12,8 @@ class WaresCommand(Command):
     keyword, aliases, category = "Wares", ("shop", "list", "browse", "trade", "prices", "barter"), "Trade"
     phrasings = (
         "trade|barter|shop with {merchant}",
-        "list|browse|see|show wares|goods|stock",
+        "list|browse|see|show|x|examine wares|goods|stock",
+        "look at wares|goods|stock",
         "buy from {merchant}",
         "show me your wares|goods|stock",
         "browse|shop {merchant}",

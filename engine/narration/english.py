@@ -20,8 +20,8 @@ _IRREGULAR_VERBS = {
 _PLURALS = [
     (re.compile(f"(?:{pattern})$", re.IGNORECASE), ending)
     for pattern, ending in (
-        (r"(sheep|deer|fish|trout|salmon|\bcod|\bcarp|moose|bison|swine|grouse|series|species|aircraft|folk)", r"\1"),
-        (r"(chassis|corps|offspring|spacecraft|mackerel|haddock|\bbream|\bplaice|samurai)", r"\1"),
+        (r"(sheep|deer|fish|trout|salmon|\bcod|\bcarp|moose|bison|swine|grouse|series|species|\wcraft|folk)", r"\1"),
+        (r"(chassis|corps|offspring|pence|djinn|mackerel|haddock|\bbream|\bplaice|samurai)", r"\1"),
         (r"(\b(?:hu|sha|talis|otto|cai|cay|ger|ro|nor|dol|dober|pull|des|brah|walk)man|mongoose|\bblouse)", r"\1s"),
         ("(m)an", r"\1en"),
         ("(f)oot", r"\1eet"),
@@ -37,7 +37,7 @@ _PLURALS = [
         ("(s|x)is", r"\1es"),
         (r"(cact|fung|\bradi|nucle|stimul|alumn|bacill|\bloc|\bmag|sarcophag|cub|homuncul|alveol|bronch)us", r"\1i"),
         (r"(\b(?:larv|alg|vertebr|alumn))a", r"\1ae"),
-        (r"(\b(?:bacteri|dat|strat|ov|errat))um", r"\1a"),
+        (r"(\b(?:bacteri|dat|strat|ov|errat|candelabr))um", r"\1a"),
         (r"(phenomen|criteri)on", r"\1a"),
         (r"(\b(?:cod|vert|vort))ex", r"\1ices"),
         (r"(\b(?:qui|whi|fe)z)", r"\1zes"),

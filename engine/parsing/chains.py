@@ -75,7 +75,7 @@ def _with_stops(context: Context, things: list[Entity]) -> set[frozenset[tuple[s
 
 def is_command(context: Context, line: Line) -> bool:
     """Whether a line that has words begins with a command, and so is no loose answer to a question."""
-    if line.words[0] in context.actor[SHORTHANDS]:
+    if line.words[0] in context.actor[SHORTHANDS] or (line.words[0] in context.grammar.by_verb and not line.words[1:]):
         return True
     start, end = next_command(context, line, 0)
     found = reading_of(context, line.span(start, end))[0] if start < end else None

@@ -85,6 +85,10 @@ class Command:
         """A question that the world has put to the actor. It is open for as long as this gives it."""
         return None
 
+    def overhears(self, context: Context, text: str, *, is_command: Callable[[], bool]) -> Made | None:
+        """What a line, or the words said in it, comes to if the world is listening for it: a password, say."""
+        return None
+
     def offshoots(self, world: World) -> Sequence["Command"]:
         """More commands that this one makes from what the packs define. Each gives way to any other of its keyword."""
         return ()

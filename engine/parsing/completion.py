@@ -30,8 +30,10 @@ def complete(context: Context, text: str) -> list[Completion]:
     """Best first, and each resulting line only once."""
     if len(text) > LONGEST_LINE:
         return []
-    found = _Completer(context, text).completions()
-    return list({one.line(text).lower(): one for one in reversed(list(found))}.values())[::-1]
+    found: dict[str, Completion] = {}
+    for one in _Completer(context, text).completions():
+        found.setdefault(one.line(text).lower(), one)
+    return list(found.values())
 
 
 class _Completer:

@@ -23,7 +23,9 @@ class Context:
         self.pronouns: dict[str, tuple[Entity, ...]] = {}
         # Whether the last command named a thing; and the reply to it, with its marks of style.
         self.has_named, self.told = False, ""
-        # Where each person was when the actor last had them in sight.
+        # Whoever was last named or spoken to.
+        self.partner: Entity | None = None
+        # Where each person was when the actor last came upon them.
         self.seen: dict[Entity, Entity] = {}
         # The last command that was understood, for `again`.
         self.last = ""
@@ -36,20 +38,19 @@ class Context:
         self.services: dict[type, Any] = {}
         self._version = -1
         self._known: dict[object, Any] = {}
+        self._look_about()
 
     def has_moved(self) -> bool:
         """Since this was last asked."""
         if (place := self.actor.place) is self._place:
             return False
         self.came_from, self._place = self._place, place
+        self._look_about()
         return True
 
-    def look_about(self) -> None:
-        """Take note of who is here."""
-        if (place := self.actor.place) is not None:
-            for one in people_in(place):
-                if not one[HIDDEN] and is_lit(self.actor):
-                    self.seen[one] = place
+    def _look_about(self) -> None:
+        if self._place is not None and (people := people_in(self._place)) and is_lit(self.actor):
+            self.seen.update((one, self._place) for one in people if not one[HIDDEN])
 
     def remembered(self, key: object, work: Callable[[], T]) -> T:
         """The result of `work`, which is done again only once the world has changed."""

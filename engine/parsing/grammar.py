@@ -22,9 +22,12 @@ class Form:
         self.is_a_last_resort = is_phrasing and any(slot.is_a_last_resort for slot in slots)
         self._fixed = [part for part in parts[1:] if not isinstance(part, str)]
 
-    def could_be_whole(self, words: set[str], count: int) -> bool:
-        """A quick test: there are enough words, and its own are among them."""
-        return len(self.parts) <= count and not any(map(words.isdisjoint, self._fixed))
+    def could_be_whole(self, words: tuple[str, ...]) -> bool:
+        """A quick test: there are enough words, none is left over, and its own are among them."""
+        size = len(self.parts)
+        return (size <= len(words) if self.slots else size == len(words)) and all(
+            any(word in words for word in part) for part in self._fixed
+        )
 
     def line(self, texts: Mapping[str, str], preferred: tuple[str, ...] = ()) -> str:
         """The command as it would be typed, up to the first slot that has no text."""
@@ -72,6 +75,8 @@ class Grammar:
             else:
                 for word in first:
                     self.by_word.setdefault(word, []).append(form)
+        self.verbless.sort(key=lambda form: form.is_a_last_resort)
+        self.fitting = lru_cache(maxsize=256)(self._fitting)
         # The slots that are a whole command by themselves.
         self.lone = [
             form.command.slots[form.slots[0]]
@@ -94,3 +99,7 @@ class Grammar:
             if any(form.command.greedy for form in self.own.get(word, forms))
         }
         self.questioners = [one for one in self.commands if type(one).pending is not Command.pending]
+
+    def _fitting(self, words: tuple[str, ...]) -> list[Form]:
+        """The forms that these words could be the whole of."""
+        return [form for form in self.by_word.get(words[0], self.verbless) if form.could_be_whole(words)]

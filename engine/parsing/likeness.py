@@ -15,7 +15,7 @@ _BODIES = ("corpses", "bodies", "carcasses")
 STATES: dict[str, Callable[[Entity], bool]] = {
     "worn": lambda thing: thing[WORN] is not None,
     **dict.fromkeys(("dead", "corpse", "body", "carcass", *_BODIES), itemgetter(DEAD)),
-    "lit": lambda thing: thing[BURNING],
+    **dict.fromkeys(("lit", "fire", "flame", "flames"), itemgetter(BURNING)),
     "open": lambda thing: thing[OPENABLE] and not thing[CLOSED],
 }
 

@@ -8,7 +8,7 @@ from .context import Context
 from .grammar import Form
 from .phrases import RELATION, RELATIONS, cuts, extended
 from .reading import Reading
-from .slots import Match, Miss, Slot
+from .slots import FreeText, Match, Miss, Slot
 from .tokens import Span, line_of
 
 # A slot is tried against only so many endings, which keeps the work near linear in the length of the line.
@@ -36,22 +36,22 @@ class Matcher:
         found, span = self._by_forms(), self._span
         if isinstance(found, Reading) and (found.is_whole or found.matches):
             return found
-        misses: list[Miss] = []
         for at in cuts(self._context, span) if phrases and span.end - span.start <= _LONGEST_WITH_PHRASES else ():
             shorter = Matcher(self._context, span.before(at))
             shorter._matched = self._matched
             head = shorter.best(phrases - 1)
-            longer = extended(self._context, head, span.after(at)) if isinstance(head, Reading) else None
-            if isinstance(longer, Reading) and (longer.is_whole or isinstance(found, Reading) or found.weight < 2):
+            longer = extended(self._context, head, span.after(at), found) if isinstance(head, Reading) else head
+            if isinstance(longer, Reading):
                 return longer
-            misses += [longer] if longer else []
-        return max((found, *misses), key=lambda miss: miss.at) if isinstance(found, Miss) else found
+            # Of two that stop at one word, the reason that leaves the phrase out of a name is the better.
+            if longer and isinstance(found, Miss) and longer.at + bool(longer.unseen and found.unseen) > found.at:
+                found = longer
+        return found
 
     def _by_forms(self) -> Reading | Miss:
         grammar, span = self._context.grammar, self._span
         verb = span.line.words[span.start]
         forms = grammar.by_word.get(verb, ())
-        words, count = set(span.words), span.end - span.start
         if verb in grammar.own:
             for form in grammar.own[verb]:
                 self._walk(form, 1, span.start + 1, {}, {})
@@ -59,12 +59,11 @@ class Matcher:
                 return max(own, key=_RANK)
             self._readings = []
         # Nothing outranks a whole and likely reading, so the forms that could give one are tried alone first.
-        for form in forms or grammar.verbless:
-            if form.is_phrasing and self._readings and self._readings[0].is_exact:
-                break
-            if form.could_be_whole(words, count):
-                self._walk(form, bool(forms), span.start + bool(forms), {}, {})
         found = self._readings
+        for form in grammar.fitting(span.words):
+            if found and form.is_phrasing and found[0].is_exact:
+                break
+            self._walk(form, bool(forms), span.start + bool(forms), {}, {})
         if found and (best := found[0] if len(found) == 1 else max(found, key=_RANK)).is_whole_and_likely:
             return best
         self._readings, self._misses = [], []
@@ -103,10 +102,17 @@ class Matcher:
             part, at = part + 1, at + 1
         if at == end:
             # Running out of words is a question to ask, unless only fixed words are missing: that would be a guess.
-            if part == len(parts) or len(matches) < len(form.slots) or (part == 1 and not form.is_phrasing):
+            is_a_guess = form.is_phrasing and any(isinstance(form.command.slots[name], FreeText) for name in matches)
+            if (
+                part == len(parts)
+                or (len(matches) < len(form.slots) and not is_a_guess)
+                or (part == 1 and not form.is_phrasing)
+            ):
                 self._readings.append(Reading(form, matches, texts, part))
             else:
-                self._misses.append(Miss(self.unfinished(words=quote(self._span.text)), start, weight=0))
+                self._misses.append(
+                    Miss(self.unfinished(words=quote(self._span.text)), start, weight=-1 if is_a_guess else 0)
+                )
             return
         name = parts[part] if part < len(parts) else ()
         if not isinstance(name, str):

@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 from ..narration import Message, Phrase
+from ..systems.places.ways import open_exits
+from ..systems.talk.small_talk import DETAILS
 from ..world import Entity
 from ..world.perception import is_lit
 from ..world.traits import FIXED
@@ -10,14 +12,16 @@ from ..world.words import nearest
 from .context import Context
 from .elsewhere import Elsewhere, known_words
 from .ideas import ideas
-from .lexicon import label_of
+from .lexicon import label_of, lexicon
 from .matching import read
-from .prose import mentioner
+from .prose import mentioner, sentence_with
 from .reading import Reading
 from .slots import Miss
-from .tokens import Span
+from .tokens import Span, word_set, words_of
 
 _COMMA = frozenset(",")
+_LOOKING = word_set("x examine look l inspect check study watch observe admire view see read peer")
+_GOING = word_set("go walk run head enter climb follow take cross descend ascend")
 
 
 class Explanation(NamedTuple):
@@ -26,6 +30,8 @@ class Explanation(NamedTuple):
     # Whole commands to offer in its place.
     lines: list[str]
     is_a_correction: bool = False
+    # The prompt answers the command.
+    understood: bool = False
 
 
 class Misses:
@@ -33,6 +39,8 @@ class Misses:
     suggestion = Message("{reason}. Type 1 if you meant this")
     detail = Message("You notice no more about the {words} than you did before, and nothing that would be of use")
     part = Message("By the {words} you may mean {whole}")
+    idle = Message("Nothing would come of troubling with the {words}")
+    seen = Message("{sentence:sentence} There is no more to see than that")
     other_verbs = Message("{reason}. These suit {thing}")
 
     @classmethod
@@ -45,6 +53,8 @@ class Misses:
             return Explanation(absence, [])
         if miss.known and miss.unseen and is_lit(context.actor) and (whole := mentioner(context, miss.unseen.words)):
             return cls._detail(context, miss.unseen, whole, span)
+        if miss.unseen and (longer := _spelt_out(context, miss.unseen.words)) is not None:
+            return cls._standing_for(context, miss.unseen, longer, span) or Explanation(miss.reason, [])
         may_be_a_slip = len(line.words[at]) > 2 and line.words[at] not in known_words(context)
         meant = nearest(line.words[at], miss.known()) if miss.known and may_be_a_slip else None
         if not (miss.known and at == start):
@@ -54,19 +64,49 @@ class Misses:
             if (found := ideas(context, span.after(1)) or ideas(context, span)) is not None:
                 return Explanation(cls.other_verbs(reason=miss.reason, thing=found[0]), found[1])
             return Explanation(cls.try_help(reason=miss.reason), [])
-        return Explanation(cls.suggestion(reason=miss.reason), [meant.join(context.slip)], is_a_correction=True)
+        corrected = context.slip[0] + meant + line.text[line.bounds[at][1] : line.bounds[span.end - 1][1]]
+        return Explanation(cls.suggestion(reason=miss.reason), [corrected], is_a_correction=True)
 
     @classmethod
     def _detail(cls, context: Context, words: Span, whole: Entity, span: Span) -> Explanation:
-        """What only a fixture's description mentions is a part of that fixture."""
-        before, after = span.before(words.start - span.start), span.after(words.end - span.start)
-        text = f"{before.text} {label_of(whole)} {after.text}".strip()
-        found = read(context, text) if whole.section == "things" and whole[FIXED] else None
-        if not isinstance(found, Reading) or not found.is_whole_and_likely:
+        """What only a description mentions is a part of its fixture, a way that it names, or a thing to look at."""
+        if whole.section == "things" and whole[FIXED] and (found := cls._standing_for(context, words, whole, span)):
+            return found
+        if not context.world[DETAILS]:
             return Explanation(cls.detail(words=words.text), [])
+        sentence = sentence_with(context, words.words, whole)
+        ways = [way for way in open_exits(context.actor) if way in words_of(sentence)]
+        if len(ways) == 1 and span.words[0] in _GOING:
+            return Explanation(None, [f"go {ways[0]}"])
+        is_a_look = sentence and span.words[0] in _LOOKING
+        return Explanation(
+            cls.seen(sentence=Phrase(sentence)) if is_a_look else cls.idle(words=words.text), [], False, True
+        )
+
+    @classmethod
+    def _standing_for(cls, context: Context, words: Span, thing: Entity, span: Span) -> Explanation | None:
+        """The command with the thing for the words: run if it can change nothing, and else offered."""
+        before, after = span.before(words.start - span.start), span.after(words.end - span.start)
+        text = f"{before.text} {label_of(thing)} {after.text}".strip()
+        if not isinstance(found := read(context, text), Reading) or not found.is_whole_and_likely:
+            return None
         if getattr(getattr(found.form.command, "event", None), "minutes", 1) == 0:
             return Explanation(None, [text])
-        return Explanation(cls.suggestion(reason=cls.part(words=words.text, whole=whole)), [text], is_a_correction=True)
+        return Explanation(cls.suggestion(reason=cls.part(words=words.text, whole=thing)), [text], is_a_correction=True)
+
+
+def _spelt_out(context: Context, words: tuple[str, ...]) -> Entity | None:
+    """The one thing in sight whose name the word is short for: "photo", or "light" for a flashlight."""
+    word = words[-1]
+    if len(words) > 1 or len(word) < 3 or word in known_words(context):
+        return None
+    longer = {
+        lexicon(one).name: one
+        for one in context.scope
+        for head in lexicon(one).heads
+        if len(head) > len(word) + 2 and (head.startswith(word) or head.endswith(word))
+    }
+    return longer.popitem()[1] if len(longer) == 1 else None
 
 
 def _around(span: Span, at: int) -> tuple[str, str]:

@@ -10,13 +10,14 @@ from ..world import Entity
 from ..world.perception import is_lit, is_opaque
 from ..world.words import quote
 from .context import Context
+from .elsewhere import Elsewhere
 from .lexicon import NAME, NOUN, PRONOUNS, TRAIT, fitting
 from .likeness import fit_by_traits, signature
 from .name_index import Roll
 from .pronouns import meant_by
 from .prose import describes
 from .slots import Choice, Doubt, Match, Miss, read_number
-from .tokens import ARTICLES, Span, without_article
+from .tokens import ARTICLES, Span, without_article, word_set
 
 if TYPE_CHECKING:
     from .things import Things
@@ -30,6 +31,7 @@ _DETERMINERS |= {"his", "her", "its", "their", "next", "nearest", "last"}
 _NAME_ENDS = (_DETERMINERS | FROM | {"to", "with", "into", "at", "for", "my", "who", "what", "if", "i"}) - {"of"}
 _ANOTHER = frozenset(("another", "more", "other"))
 _PORTIONS = frozenset(("piece", "bit", "lump", "pair", "slice", "handful", "mug", "pint", "cup", "glass", "bowl"))
+_PARTS = word_set("door lid top side back front bottom underside surface edge inside handle lock cover page pages")
 # These keep the work near linear in the length of the line.
 _LONGEST_NAME, _MOST_JOINED, _MOST_HOLDERS = 32, 4, 3
 _WORTH_AN_INDEX = 30
@@ -165,6 +167,14 @@ class Nouns:
             return Match([ranked[place - 1][1]], NOUN, ranked[place - 1][0][3])
         if words[-1].endswith("'s") and (ranked := self._ranked((*words[:-1], words[-1][:-2]), pool)):
             return Match([ranked[0][1]], TRAIT, ranked[0][0][3])
+        # A part stands for the whole: "fridge door", "the top of the desk".
+        whole = (
+            without_article(words[2:])
+            if first in _PARTS and words[1:2] == ("of",)
+            else words[:-1] * (words[-1] in _PARTS)
+        )
+        if ranked := self._ranked(whole, pool):
+            return Match([ranked[0][1]], TRAIT, ranked[0][0][3])
         # Two names for one thing: "a loaf of bread".
         if words[1:2] == ("of",) and (ranked := self._ranked((first, *words[2:]), pool)):
             return Match(self._choose([thing for rank, thing in ranked if rank == ranked[0][0]], 1, span), NOUN)
@@ -182,7 +192,8 @@ class Nouns:
             who = "who" if word in ("him", "her") else "what"
             return Miss(self.no_pronoun(who=who, words=quote(span.text)), span.start, weight=2)
         if not (present := [thing for thing in things if thing in pool or thing is self._actor]):
-            return Miss(self.gone(thing=things), span.start, weight=2)
+            is_away = things[0].section == "characters" and things[0].exists
+            return Miss((Elsewhere.away(person=things) if is_away else self.gone(thing=things)), span.start, weight=2)
         return Match(present, NAME, int(self._slot.likely(self._actor, present[0])))
 
     def _all(self, span: Span, pool: Sequence[Entity], depth: int, *, from_holder: bool = False) -> Match | Miss:

@@ -17,6 +17,7 @@ from ..world.manner import Manner, in_manner
 from .command import Command
 from .context import Context
 from .directions import any_direction
+from .lexicon import NOUN
 from .prose import mentioner
 from .reading import Reading
 from .slots import FreeText, Match, Miss, Named, Number, Slot
@@ -65,10 +66,11 @@ def _is_double(words: tuple[str, ...]) -> bool:
     return words[0] in _LEADING and (words[1] in RELATIONS or words[1] == "of")
 
 
-def extended(context: Context, head: Reading, phrase: Span) -> Reading | Miss | None:
+def extended(context: Context, head: Reading, phrase: Span, otherwise: Reading | Miss) -> Reading | Miss | None:
     """The command with the phrase; the reason, if the phrase names what is not here; None if it means nothing."""
     command, words = head.form.command, phrase.words
-    if not takes_phrases(command) or head.is_a_last_resort:
+    is_explained = isinstance(otherwise, Miss) and otherwise.weight > 1
+    if not takes_phrases(command) or head.is_a_last_resort or (is_explained and not head.is_whole):
         return None
     is_open = issubclass(command.event, PackAction)
     size = (len(words) > 1) + (len(words) > 2 and _is_double(words))
@@ -104,13 +106,17 @@ def extended(context: Context, head: Reading, phrase: Span) -> Reading | Miss | 
     if name is None and not head.is_whole and (head.covered > 1 or _things(command, head.missing)):
         return None
     found = attach(name, command.slots[name]) if name else attach(ADDED + "target", _TARGET)
+    # In "turn dial to red", a red box is not meant.
+    is_vague = isinstance(found, Miss) or (name is None and found.matches[ADDED + "target"].quality < NOUN)
+    if relation == "to" and is_open and head.matches and head.is_whole and is_vague:
+        return attach(ADDED + "setting", _SETTING)
     if isinstance(found, Reading):
         return found._replace(texts={**found.texts, RELATION: relation})
     if not head.is_whole:
         return found
-    if relation == "to" and is_open and head.matches:
-        return attach(ADDED + "setting", _SETTING)
-    return head if relation in _LOOSE or mentioner(context, rest.words[-1:]) else found
+    # In "sit on the sofa", a form of the verb did look for the thing.
+    was_wanted = isinstance(otherwise, Miss) and otherwise.unseen is not None and otherwise.unseen.start >= rest.start
+    return head if not was_wanted and (relation in _LOOSE or mentioner(context, rest.words[-1:])) else found
 
 
 def takes_phrases(command: Command) -> bool:

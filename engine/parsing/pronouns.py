@@ -14,10 +14,11 @@ _WORDS = {"he": ("him",), "she": ("her",), "they": ("him", "her", "them"), "it":
 def remember(context: Context, matches: Mapping[str, Match]) -> None:
     """The first thing that a command names is "it" afterwards."""
     context.has_named = False
-    for match in reversed(list(matches.values())):
+    for match in reversed([*matches.values()]):
         things = tuple([one for one in match.values if isinstance(one, Entity) and one is not context.actor])
         for word in _words_for(things) if things else ():
             context.pronouns[word], context.has_named = things, True
+            context.partner = things[0] if word in ("him", "her") else context.partner
 
 
 def meant_by(context: Context, word: str, pool: Sequence[Entity]) -> Sequence[Entity]:

@@ -1,12 +1,15 @@
 """The words of the descriptions around a player, who may fairly expect the game to know them."""
 
+import re
 from itertools import pairwise
 
 from ..world import Entity, Prose
 from ..world.traits import DESCRIPTION
 from .context import Context
 from .lexicon import lexicon
-from .tokens import words_of
+from .tokens import word_set, words_of
+
+_ALL_AROUND = word_set("floor ground wall walls ceiling sky air")
 
 
 def described(context: Context, thing: Entity) -> tuple[str, ...]:
@@ -33,8 +36,16 @@ def mentioner(context: Context, words: tuple[str, ...]) -> Entity | None:
     is_defined = any(context.world.named(section, " ".join(words)) for section in ("things", "characters"))
     if is_defined or max(map(len, words)) < 3:
         return None
-    about = (context.actor.place or context.actor, *context.scope)
-    return next((one for one in about if _stems(words) in _stems(described(context, one))), None)
+    place = context.actor.place or context.actor
+    about = (one for one in (place, *context.scope) if _stems(words) in _stems(described(context, one)))
+    return next(about, place if words[-1] in _ALL_AROUND else None)
+
+
+def sentence_with(context: Context, words: tuple[str, ...], thing: Entity) -> str:
+    """The sentence of its description that has the words, if it is plain text."""
+    text = thing[DESCRIPTION]
+    sentences = re.split(r"(?<=[.!?])\s+", text.template({"self": thing, "actor": context.actor})) if text else ()
+    return next((one for one in sentences if _stems(words) in _stems(words_of(one)) and not {*"{["} & {*one}), "")
 
 
 def _stems(words: tuple[str, ...]) -> str:

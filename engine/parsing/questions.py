@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from ..bus import Event
 from ..narration import Phrase
-from ..systems.minds.awareness import people_in
 from .context import Context
 from .nouns import ALL, ordinal
 from .slots import Choice, Match, Slot, read_number
@@ -16,7 +15,7 @@ _YES = word_set("y yes yeah yep yup aye ok okay sure")
 _NO = word_set("n no nope nah")
 _ANY = word_set("any either whichever")
 _ANSWERING = word_set("say answer reply respond type choose")
-_SOMEONE = Things(among=lambda actor: people_in(actor.place or actor))
+_HEARER = Things()
 _PADDING = ARTICLES | word_set("one ones number option please i mean meant of them")
 
 
@@ -68,10 +67,16 @@ class Question(NamedTuple):
 
 def words_said(context: Context, line: Line) -> str:
     """The answer in "say yes", "answer yes to Zul" or "Zul, yes"; or nothing, for a line of any other form."""
+    if len(line.words) < 2 or (line.words[0] not in _ANSWERING and "," not in line.keys):
+        return ""
     span, commas = line.span(), line.span().find(frozenset(","))
-    if len(line.words) > 1 and line.words[0] in _ANSWERING:
+    if line.words[0] in _ANSWERING:
         to = [at for at in span.find(frozenset(("to",))) if 1 < at < len(line.words) - 1]
-        is_addressed = to and isinstance(_SOMEONE.match(context, span.after(to[-1] + 1)), Match)
+        is_addressed = to and isinstance(_HEARER.match(context, span.after(to[-1] + 1)), Match)
         return (span.before(to[-1]) if is_addressed else span).after(1).text
-    is_addressed = commas and commas[0] and isinstance(_SOMEONE.match(context, span.before(commas[0])), Match)
+    is_addressed = commas and commas[0] and isinstance(_HEARER.match(context, span.before(commas[0])), Match)
     return span.after(commas[0] + 1).text if is_addressed else ""
+
+
+def failure(prompt: Phrase, choices: Sequence[Choice] = ()) -> Intent:
+    return Intent(prompt=prompt, labels=[choice.label for choice in choices], understood=False)

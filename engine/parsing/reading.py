@@ -30,8 +30,10 @@ class Reading(NamedTuple):
     @property
     def is_exact(self) -> bool:
         """A verb's own form, with things called by their full names. No other way of putting it need be tried."""
-        is_full = all(one.likelihood and one.quality >= NAME for one in self.matches.values())
-        return is_full and not self.form.is_phrasing and self.covered == len(self.form.parts)
+        for match in self.matches.values():
+            if not match.likelihood or match.quality < NAME:
+                return False
+        return self.covered == len(self.form.parts) and (not self.form.is_phrasing or len(self.form.parts) == 1)
 
     @property
     def is_a_last_resort(self) -> bool:

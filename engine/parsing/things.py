@@ -5,7 +5,7 @@ from typing import Any
 
 from ..world import WORN, Character, Entity
 from .context import Context
-from .lexicon import label_of, lexicon
+from .lexicon import NAME, PRONOUNS, label_of, lexicon
 from .likeness import signature
 from .name_index import Roll
 from .nouns import AND, EXCEPT, ORDINALS, Nouns
@@ -14,6 +14,7 @@ from .tokens import ARTICLES, Line, Span, without_article
 
 # 0 or False for a thing that does not suit the verb; otherwise, higher for one that suits it better.
 Likelihood = Callable[[Character, Any], int]
+_FEW = 30
 
 
 def _anything(actor: Character, thing: Entity) -> int:
@@ -45,7 +46,13 @@ class Things(Slot):
         )
 
     def match(self, context: Context, span: Span) -> Match | Miss:
-        return Nouns(self, context).read(span, self.pool(context))
+        pool, words = self.pool(context), span.words
+        # Nearly always the words are the whole name of one thing that suits, and nothing could outrank that.
+        if len(pool) < _FEW and words[0] not in PRONOUNS:
+            named = [thing for thing in pool if lexicon(thing).name == words]
+            if len(named) == 1 and (likelihood := self.likely(context.actor, named[0])):
+                return Match(named, NAME, int(likelihood))
+        return Nouns(self, context).read(span, pool)
 
     def choices(self, context: Context) -> list[Choice]:
         return context.remembered(self, lambda: self._choices(context, self.pool(context)))

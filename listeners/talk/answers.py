@@ -90,6 +90,8 @@ class Answers(Listener):
     mine = Message("{about} [are] mine, and I mean to keep {about:them}")
     owned = Message("{about} [belong] to {owner}")
     not_mine = Message("I have no {about:name} to give you")
+    nothing_to_give = Message("I have nothing of the kind for you")
+    neutral = Message("I have nothing against {about}")
     price = Message("You can have {about} for {gold} gold")
     firm = Message("My price for {about} is {gold} gold. Win me over, and it may be less")
     no_bargain = Message("My prices are lower for those I like, and for nobody else")
@@ -144,6 +146,8 @@ class Answers(Listener):
                 return self.dealer(who=who) if person[STOCKIST] else who
             case "here":
                 return self.this_place(place=person.place)
+            case "request":
+                return self.nothing_to_give()
             case "way":
                 return self.unknown_way()
             case "haggle" if person[STOCKIST]:
@@ -168,6 +172,8 @@ class Answers(Listener):
         where = self._where(person, actor, about)
         if about.section == "characters" and where is not None and abs(regard(person, about)) >= LIKING:
             return (self.liked if regard(person, about) > 0 else self.disliked)(about=about, more=where)
+        if about.section == "characters" and event.gist == "opinion":
+            return self.neutral(about=about) if can_talk(about) else None
         is_idle = about.section == "things" and event.gist != "way" and can_see(person, about)
         return None if is_idle else where
 

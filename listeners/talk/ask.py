@@ -1,5 +1,5 @@
 from ...engine.bus import Listener, Message, Result, effect, report
-from ...engine.systems.crime.losses import is_known_lost, is_named_in, outdated_by
+from ...engine.systems.crime.losses import is_named_in, outdated_by
 from ...engine.systems.talk.facts import knowledge
 from ...engine.systems.talk.speech import Speech
 from ...engine.systems.talk.topics import (
@@ -37,8 +37,6 @@ class Ask(Listener):
         heard_of = None if known else common_knowledge(person).get(event.topic)
         if heard_of is not None:
             self._answer(event, heard_of.name, heard_of[HEARSAY])
-            if event.gist == "way" and event.about and not is_known_lost(person, heard_of):
-                self._talk(event, is_needed=False)
         elif not known and (event.gist or event.about) and not self.audience.is_played(person):
             self._talk(event)
         elif not told:
@@ -57,6 +55,8 @@ class Ask(Listener):
         self.post(AnsweredEvent(event.actor, person, title, None if is_replaced else words))
         for one in lost:
             self.attempt(SmallTalkEvent(event.actor, person, "" if is_replaced else "correction", one))
+        if event.gist == "way" and event.about and not lost:
+            self._talk(event, is_needed=False)
 
 
 class PlayerAsk(Listener):

@@ -5,6 +5,7 @@ from ...world.shapes import Flag
 
 SHORT_MENUS = Field("short_menus", False, Flag(), "Choices that nobody asked for take one line, once.", on="settings")
 SMALL_TALK = Field("small_talk", False, Flag(), "People answer from what they know, topic or none.", on="settings")
+DETAILS = Field("details", False, Flag(), "What a description only mentions can be looked at.", on="settings")
 BRIEF = Field("brief", False, on="characters")
 
 # The facts by which word of a death or a theft goes round. A world without them has only what each person can see.

@@ -1,0 +1,224 @@
+"""From a reading to its attempts, by way of the questions that it raises and the choices that it offers."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import product
+from typing import Any
+
+from ..bus import Event
+from ..narration import Message, Phrase
+from ..systems.talk.small_talk import BRIEF, SHORT_MENUS
+from ..world.words import quote
+from .command import Command, Made, Offer, Retype
+from .context import Context
+from .phrases import ADDED, RELATION, with_manner
+from .pronouns import remember
+from .questions import Intent, Question, failure
+from .reading import Reading
+from .slots import Choice, Doubt, Match, Unclear
+from .tokens import STOPS, Span, words_of
+
+_MOST_IN_SHORT = 5
+
+
+class _Prompt(Message):
+    """Packs know these as the parser's."""
+
+    def __set_name__(self, owner: type, attribute: str) -> None:
+        self.name = f"parser.{attribute}"
+
+
+class Filler(ABC):
+    which = _Prompt("Choose which {words} you mean")
+    choose = _Prompt("Choose what to {words}")
+    choose_named = _Prompt("Choose the {what} for {words}")
+    give = _Prompt("Type the {what} for {words}")
+    choose_more = _Prompt("Choose what else to {words}, or go on")
+    nothing = _Prompt("There is nothing here to {words}")
+    nothing_named = _Prompt("There is no {what} to choose for {words}")
+    in_short = _Prompt("You could {words} {choices:or}")
+    numbered = _Prompt("{label} ({number})")
+
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.question: Question | None = None
+
+    @abstractmethod
+    def _retype(self, text: str, expanding: tuple[str, ...]) -> Iterator[Intent]: ...
+
+    def _pending(self) -> Offer | None:
+        for command in self.context.grammar.questioners:
+            if (offer := command.pending(self.context)) is not None:
+                return offer
+        return None
+
+    def _begin(self, reading: Reading, span: Span, expanding: tuple[str, ...]) -> Iterator[Intent]:
+        """The keyword and alias rule: alone, a keyword offers its choices, and an alias takes a default if it can."""
+        form, command = reading.form, reading.form.command
+        if span.end - span.start > 1 or form.is_phrasing or command.syntax == ("",):
+            yield from self._proceed(reading, expanding, typed=span.text)
+            return
+        is_whole, is_keyword = len(form.parts) == 1, span.words[0] == command.keyword.lower()
+        try:
+            default = None if is_keyword or is_whole else command.default(self.context)
+        except Unclear as unclear:
+            yield self._clarify(unclear)
+            return
+        if default is not None:
+            yield from self._carry_out(lambda: default, span.text, expanding)
+            return
+        if is_whole:
+            yield from self._proceed(reading, expanding, typed=span.text)
+        # In the middle of a chain, nobody is there to take up an offer.
+        if not is_whole or (is_keyword and not set(span.line.keys[span.end :]) - STOPS):
+            yield from self._offer(reading, is_whole=is_whole, may_assume=not is_keyword)
+
+    def _offer(self, bare: Reading, *, is_whole: bool, may_assume: bool) -> Iterator[Intent]:
+        """Offer all that may follow a lone verb: its fixed forms, and what suits the first slot."""
+        command = bare.form.command
+        forms = [form for form in self.context.grammar.forms[command] if not form.is_phrasing and len(form.parts) > 1]
+        first = next((Reading(form, {}, {}, 1) for form in forms if form.slots), None)
+        slot = command.slots[first.missing[0]] if first else None
+        choices = [Choice(label, [value]) for label, value in slot.choices(self.context)] if slot else []
+        fixed = [Reading(form, {}, {}, len(form.parts)) for form in forms if not form.slots]
+        choices += [Choice(reading.form.line({}).partition(" ")[2], [reading]) for reading in fixed]
+
+        def resume(found: Match, text: str) -> Iterator[Intent]:
+            chosen = found.values[0]
+            return (
+                self._proceed(chosen, ())
+                if isinstance(chosen, Reading) or first is None
+                else self._fill(first, found, text)
+            )
+
+        words = (first.form.line({}) if first else command.keyword).lower()
+        if may_assume and len(choices) == 1:
+            yield from resume(Match(choices[0].value), choices[0].label)
+        elif not is_whole:
+            yield self._ask(Question(choices, resume, slot), command.keyword.lower() if slot and slot.what else words)
+        elif choices:
+            self.question = Question(choices, resume, slot)
+            yield self._mention(self.choose_more(words=words), words, choices, 0)
+
+    def _mention(self, prompt: Phrase | None, words: str, choices: Sequence[Choice], known: int | None) -> Intent:
+        """Choices that nobody asked for. They are in a column if `known` is None, and else so many were told before."""
+        actor, labels = self.context.actor, [choice.label for choice in choices]
+        if known is None or not (actor[BRIEF] or actor.world.root[SHORT_MENUS]):
+            return Intent(prompt=prompt, labels=labels)
+        told = [self.numbered(label=label, number=at) for at, label in enumerate(labels, 1)][known:][:_MOST_IN_SHORT]
+        prompt = self.in_short(words=words, choices=told) if told and (known or not actor[BRIEF]) else None
+        return Intent(prompt=prompt, labels=labels, is_listed=False)
+
+    def _ask(self, question: Question, words: str) -> Intent:
+        what = question.slot.what if question.slot else ""
+        if not question.choices and not (question.slot and question.slot.is_open):
+            return failure(self.nothing_named(what=what, words=quote(words)) if what else self.nothing(words=words))
+        self.question = question
+        message = self.choose if not what else self.choose_named if question.choices else self.give
+        return failure(message(what=what, words=quote(words) if what else words), question.choices)
+
+    def _fill(self, reading: Reading, found: Match, text: str) -> Iterator[Intent]:
+        name = reading.missing[0]
+        filled = reading._replace(matches={**reading.matches, name: found}, texts={**reading.texts, name: text})
+        return self._proceed(filled, ())
+
+    def _proceed(self, reading: Reading, expanding: tuple[str, ...], typed: str = "") -> Iterator[Intent]:
+        """Ask the next question that the command raises, or else carry it out."""
+        form, command = reading.form, reading.form.command
+        for name, match in reading.matches.items():
+            for at, value in enumerate(match.values):
+                if isinstance(value, Doubt):
+                    choices = value.choices()
+                    many = getattr(command.slots.get(name), "many", False)
+                    self.question = Question(choices, partial(self._settle, reading, name, at), takes_many=many)
+                    yield failure(self.which(words=quote(value.words)), choices)
+                    return
+        if not reading.is_whole and reading.missing:
+            slot, named = command.slots[reading.missing[0]], _named(reading)
+            choices = [Choice(label, [value]) for label, value in slot.choices(self.context) if value not in named]
+            if len(choices) == 1 and reading.missing[0] in command.assumed:
+                yield from self._fill(reading, Match(choices[0].value), choices[0].label)
+            else:
+                words = form.line(reading.texts, words_of(typed))
+                yield self._ask(Question(choices, partial(self._fill, reading), slot), words)
+            return
+        remember(self.context, reading.matches)
+        values = [_swept(match, reading) if match.sweeping else match.values for match in reading.matches.values()]
+        if not all(values):
+            yield failure(self.nothing(words=command.keyword.lower()))
+            return
+        yield from self._carry_out(partial(self._make, reading, values), typed or form.line(reading.texts), expanding)
+        if type(command).offer is not Command.offer:
+            last = {name: one[-1] for name, one in zip(reading.matches, values, strict=True) if name in command.slots}
+            yield from self._converse(partial(command.offer, self.context, **last))
+
+    def _make(self, reading: Reading, values: list[Sequence[Any]]) -> Made:
+        """An attempt for each thing that was named."""
+        events: list[Event] = []
+        for each in product(*values):
+            given = dict(zip(reading.matches, each, strict=True))
+            added = {name[1:]: given.pop(name) for name in reading.matches if name[0] == ADDED}
+            if RELATION in reading.texts:
+                added["relation"] = reading.texts[RELATION]
+            if isinstance(made := reading.form.command.make(self.context, **given), Retype):
+                return made
+            events += [with_manner(one, added) for one in _listed(made)] if added else _listed(made)
+        return events
+
+    def _converse(self, next_offer: Callable[[], Offer | None], shown: Sequence[Choice] = ()) -> Iterator[Intent]:
+        if self._pending() or (offer := next_offer()) is None or not offer.choices:
+            return
+        choices = [Choice(label, [value]) for label, value in offer.choices]
+        if shown and self.context.world.root[SHORT_MENUS]:
+            # The menu is not printed again, so its numbers must hold.
+            choices = list({choice.label: choice for choice in (*shown, *choices)}.values())
+
+        def resume(found: Match, text: str) -> Iterator[Intent]:
+            yield from self._carry_out(lambda: found.values[0], f"{offer.words} {text}", ())
+            yield from self._converse(next_offer, choices)
+
+        self.question = Question(choices, resume)
+        is_told = shown and self.context.world.root[SHORT_MENUS]
+        yield self._mention(offer.prompt, offer.words, choices, len(shown) if is_told else None)
+
+    def _choosing(self, attempts: Sequence[Choice]) -> Question:
+        choices = [Choice(label, [value]) for label, value in attempts]
+        return Question(choices, lambda one, text: self._carry_out(lambda: one.values[0], text, ()))
+
+    def _settle(self, reading: Reading, name: str, at: int, found: Match, text: str) -> Iterator[Intent]:
+        match = reading.matches[name]
+        settled = match._replace(values=[*match.values[:at], *found.values, *match.values[at + 1 :]])
+        texts = {**reading.texts, name: text} if len(settled.values) == 1 else reading.texts
+        return self._proceed(reading._replace(matches={**reading.matches, name: settled}, texts=texts), ())
+
+    def _carry_out(self, make: Callable[[], Made], line: str, expanding: tuple[str, ...]) -> Iterator[Intent]:
+        try:
+            made = make()
+        except Unclear as unclear:
+            yield self._clarify(unclear)
+            return
+        if isinstance(made, Retype):
+            yield from [Intent(made.after)] if made.after else ()
+            yield from self._retype(made.text, expanding)
+        else:
+            self.context.last, self.context.slip = line, None
+            yield Intent(_listed(made), line)
+
+    def _clarify(self, unclear: Unclear) -> Intent:
+        if unclear.choices:
+            self.question = self._choosing(unclear.choices)
+        return failure(unclear.reason, unclear.choices)
+
+
+def _named(reading: Reading) -> list[Any]:
+    return [value for match in reading.matches.values() if not match.sweeping for value in match.values]
+
+
+def _swept(match: Match, reading: Reading) -> list[Any]:
+    named = _named(reading)
+    return [one for one in match.values if one not in named]
+
+
+def _listed(made: Any) -> Sequence[Event]:
+    return [made] if isinstance(made, Event) else list(made)
