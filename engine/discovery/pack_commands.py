@@ -5,13 +5,16 @@ from functools import partial
 
 from ..packs.faults import PackError
 from ..packs.loading import Loaded
-from ..parsing import Command, FreeText, Number, Slot, Things
+from ..parsing import Command, Context, FreeText, Number, Slot, Things
+from ..parsing.elsewhere import anywhere
 from ..parsing.grammar import Grammar
+from ..parsing.slots import Match, Miss
+from ..parsing.tokens import Span
 from ..script.arguments import parameters
 from ..script.rules import RULES
-from ..script.verbs import HELP, PHRASINGS, STOCK, SUITS, SYNTAX, VERBS, patterns_of, slots_of
+from ..script.verbs import AFAR, HELP, PHRASINGS, STOCK, SUITS, SYNTAX, VERBS, patterns_of, slots_of
 from ..world import Character, Entity, reserved
-from ..world.traits import ALIASES
+from ..world.traits import ALIASES, HIDDEN
 
 
 def build_grammar(loaded: Loaded, built_in: Iterable[type[Command]]) -> Grammar:
@@ -110,7 +113,18 @@ def _new_command(verb: Entity) -> Command:
     return command
 
 
+class _Afar(Things):
+    """What is here, or else whatever has that name anywhere."""
+
+    def match(self, context: Context, span: Span) -> Match | Miss:
+        found = super().match(context, span)
+        distant = [one for one in anywhere(context, span.words) if not one[HIDDEN]] if isinstance(found, Miss) else ()
+        return Match(distant[:1]) if distant else found
+
+
 def _slot(verb: Entity, name: str) -> Slot:
+    if name in verb[AFAR]:
+        return _Afar(partial(_likely, verb, name))
     return (
         FreeText("words") if name == "text" else Number() if name == "number" else Things(partial(_likely, verb, name))
     )

@@ -85,8 +85,12 @@ class Command:
         """A question that the world has put to the actor. It is open for as long as this gives it."""
         return None
 
-    def overhears(self, context: Context, text: str, *, is_command: Callable[[], bool]) -> Made | None:
-        """What a line, or the words said in it, comes to if the world is listening for it: a password, say."""
+    def is_listening(self, context: Context) -> bool:
+        """Whether to ask `overhears`. Only a command that has `pending` is asked."""
+        return False
+
+    def overhears(self, context: Context, text: str, *, is_command: bool) -> Made | None:
+        """What these words come to before anything else is made of them, as a password does."""
         return None
 
     def offshoots(self, world: World) -> Sequence["Command"]:

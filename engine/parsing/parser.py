@@ -82,16 +82,14 @@ class Parser(Filler):
         return self._go_on(question.resume(Match(values), " and ".join(one.label for one in picked)), question.then)
 
     def _overheard(self, line: Line) -> Iterator[Intent] | None:
-        context, said = self.context, words_said(self.context, line)
-
-        def is_an_order() -> bool:
-            return not said and is_command(context, line)
-
-        heard = (
-            one.overhears(context, said or line.text, is_command=is_an_order) for one in context.grammar.questioners
-        )
-        made = next((one for one in heard if one is not None), None) if line.words else None
-        return None if made is None else self._carry_out(lambda: made, line.text, ())
+        context = self.context
+        for command in context.grammar.questioners:
+            if line.words and command.is_listening(context):
+                said = words_said(context, line)
+                made = command.overhears(context, said or line.text, is_command=not said and is_command(context, line))
+                if made is not None:
+                    return self._carry_out(iter((made,)).__next__, line.text, ())
+        return None
 
     def _reply(self, offer: Offer, line: Line) -> Iterator[Intent] | None:
         """Answer the world's question."""

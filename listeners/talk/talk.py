@@ -1,4 +1,5 @@
 from ...engine.bus import Listener, Message, effect, react, report
+from ...engine.script.askers import ASKS
 from ...engine.systems.crime.losses import outdated_by
 from ...engine.systems.talk.small_talk import SMALL_TALK
 from ...engine.systems.talk.speech import Speech
@@ -30,5 +31,8 @@ class PlayerTalk(Listener):
         if not event.greeting:
             return
         actor, person = event.actor, event.person
-        plain = self.attends() if self.world[SMALL_TALK] or subjects(person, actor) else self.nods()
+        # Its question is its greeting.
+        if person[GREETING] is None and (asks := person[ASKS]) is not None and asks.say is not None:
+            return
+        plain = self.attends() if self.world[SMALL_TALK] or person[ASKS] or subjects(person, actor) else self.nods()
         self.tell(actor, plain if (words := person[GREETING]) is None else Speech.of(words, person, actor), event)
