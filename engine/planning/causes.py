@@ -8,16 +8,19 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from ..bus import Attempt
-from ..script.arguments import roles_of
+from ..script.routines import ROUTINES
 from ..script.rules import Rule, Trigger
 from ..script.verbs import VERBS
 from ..systems.crafting.recipes import RECIPES, products_of
 from ..systems.items.keys import KEY
+from ..systems.story.questions import Question
+from ..systems.story.scenes import CLOSING, SCENES
 from ..world import PHYSICAL, Condition, Effects, Entity, Location
 from ..world.definition import Definition
 from ..world.traits import CONTAINS, MATERIAL, SCENERY
 from .authored import Authored, leaves
-from .clauses import Branch, Clause, Compiler, branches, words_in
+from .branches import Branch, branches
+from .clauses import Clause, Compiler, words_in
 
 _NO_SOURCE = frozenset((CONTAINS.key, SCENERY.key, MATERIAL.key, Location.exits.key, KEY.key))
 # The roles that scripts outside rules and verbs are given, each with whether it is an entity.
@@ -32,9 +35,10 @@ class Cause:
         self.rule = next((one for one in path if isinstance(one, Rule)), None)
         verb = owner.entity.world.vocabulary.verbs.get(owner.key) if owner.section == VERBS.name else None
         self.triggers = self.rule.on if self.rule else (Trigger(verb),) if verb else ()
-        roles = {role: sure for trigger in self.triggers for role, sure in roles_of(trigger.kind).items()}
-        self.steps, self._is_chosen = branch.steps, all(issubclass(one.kind, Attempt) for one in self.triggers)
-        self.roles = roles if self.rule or verb else OTHER_ROLES
+        self.steps, self.replies = branch.steps, branch.replies
+        self._is_chosen = bool(self.replies) or all(issubclass(one.kind, Attempt) for one in self.triggers)
+        self.roles = compiler.roles_of(self.triggers) if self.rule or verb else OTHER_ROLES
+        self.roles = self.roles | ({"text": False} if self.replies else {})
         self.words = words_in(branch.steps) | {owner.key}
         if owner.section == RECIPES.name:
             self.words |= {kind for product in products_of(owner.entity) for kind in names_of(product)}
@@ -50,9 +54,18 @@ class Cause:
     def guards(self) -> list[tuple[Clause, bool]]:
         """The "if" of whatever holds it, and then its own."""
         outer = [(test.source, True) for one in self.path if isinstance(test := getattr(one, "if_", None), Condition)]
+        outer += [(self.rule.when.source, True)] if self.rule and self.rule.when else []
+        if self.owner.section == SCENES.name:
+            outer.insert(0, ("self is over" if self.path[0] == CLOSING.key else "self is playing", True))
         # An outcome's number cannot be chosen. It is read as the world's own of that name, if there is one.
         roles = {role: sure for role, sure in self.roles.items() if sure or self._is_chosen}
         return [(self._compiler.clause(source, roles), truth) for source, truth in (*outer, *self._branch.guards)]
+
+    @property
+    def is_dicey(self) -> bool:
+        """Whether it may take several tries."""
+        tests = (leaf for clause, _ in self.guards for leaf in clause.leaves())
+        return self._branch.varies or "roll" in self.words or any(leaf.is_dicey for leaf in tests)
 
     @property
     def labels(self) -> list[str]:
@@ -68,11 +81,14 @@ def names_of(entity: Entity) -> frozenset[str]:
     return entity.definition.kinds | entity.tags
 
 
-def _effects_in(value: Any, path: tuple[Any, ...]) -> Iterator[tuple[tuple[Any, ...], Effects]]:
+def _effects_in(value: Any, path: tuple[Any, ...]) -> Iterator[tuple[tuple[Any, ...], Any]]:
+    """The source of each."""
     if isinstance(value, Effects):
-        yield path, value
+        yield path, value.source
+    elif isinstance(value, Question):
+        yield path, {"question": value.source}
     elif isinstance(value, Rule):
-        yield from _effects_in(value.instead or value.after, (*path, value))
+        yield from _effects_in(value.before or value.instead or value.after, (*path, value))
     elif isinstance(value, Struct):
         for part in asdict(value).values():
             yield from _effects_in(part, (*path, value))
@@ -89,13 +105,13 @@ class Causes:
         # By each name: the things and people whose values name it, as a teacher's do a spell, or a tree's a plank.
         self._sources: dict[str, dict[Definition, None]] = {}
         for owner in authored.definitions:
-            if owner.section in ("kinds", "materials"):
+            if owner.section in ("kinds", "materials", ROUTINES.name):
                 continue
             if owner.section == RECIPES.name and products_of(owner.entity):
-                self.all.append(Cause(compiler, owner, ("makes",), Branch((), [])))
+                self.all.append(Cause(compiler, owner, ("makes",), Branch()))
             for key in dict.fromkeys(edit.key for edit in authored.edits(owner) if edit.key not in _NO_SOURCE):
                 for path, effects in _effects_in(value := owner.values.get(key), (key,)):
-                    self.all += (Cause(compiler, owner, path, branch) for branch in branches(effects.source))
+                    self.all += (Cause(compiler, owner, path, branch) for branch in branches(authored.world, effects))
                 for leaf in leaves(value) if owner.section in PHYSICAL else ():
                     for name in names_of(leaf) if isinstance(leaf, Entity) else [leaf] * isinstance(leaf, str):
                         self._sources.setdefault(name, {})[owner] = None

@@ -1,13 +1,16 @@
 """A pack's conditions and effects, taken apart by their source and compiled again piece by piece."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, TypeVar
 
+from ..bus import Action
 from ..packs.loading import Loaded
+from ..script.arguments import roles_of
 from ..script.effects import Steps
 from ..script.expressions import Expression
 from ..script.names import CHANCE, Names
+from ..script.rules import Trigger
 from ..world import Effects, Formula, Roles
 from ..world.words import key_of
 
@@ -15,7 +18,7 @@ T = TypeVar("T")
 
 _WORD = re.compile(r"\w[\w'’-]*")
 _QUOTED = r"(?<!\w)'([^']*)'(?!\w)"
-_MARK = re.compile(rf"{_QUOTED}|[()]|\b(?:and|or)\b|[<>!=]=|[<>=]", re.IGNORECASE)
+_MARK = re.compile(rf"{_QUOTED}|[()]|\b(?:and|or|where)\b|[<>!=]=|[<>=]", re.IGNORECASE)
 _LITERAL = re.compile(rf"{_QUOTED}|(?<![\w.])(\d+)\b|(?:\bis|=) +(?!not\b)(\w+(?: \w+)*)")
 _DICE = re.compile(r"\b(?:chance|roll)\b")
 _COMPARISONS = ("=", "==", "!=", "<", "<=", ">", ">=")
@@ -36,7 +39,7 @@ def words_in(source: Any) -> frozenset[str]:
     """The names that a script's source may hold, its keys included."""
     if isinstance(source, dict):
         source = [*source, *(value for key, value in source.items() if key != "say")]
-    if isinstance(source, list):
+    if isinstance(source, list | tuple):
         return frozenset().union(*map(words_in, source))
     return frozenset(runs_of(key_of(str(source)))) - _IDLE
 
@@ -79,44 +82,17 @@ class Clause:
         return 1 + (abs(values[0] - values[1]) if is_measured else 0)
 
 
-class Branch(NamedTuple):
-    """Effects that run together, once each of some conditions is true, or false."""
-
-    guards: tuple[tuple[Any, bool], ...]
-    steps: list[Any]
-
-
-def branches(source: Any, guards: tuple[tuple[Any, bool], ...] = ()) -> Iterator[Branch]:
-    plain = []
-    for step in source if isinstance(source, list) else [source]:
-        if not isinstance(step, dict):
-            continue
-        rest = {key: _as_written(value) for key, value in step.items() if key not in ("if", "then", "else", "say")}
-        if "if" in step:
-            then = step.get("then", [])
-            yield from branches([rest, *(then if isinstance(then, list) else [then])], (*guards, (step["if"], True)))
-            yield from branches(step.get("else"), (*guards, (step["if"], False)))
-        else:
-            plain += [rest] if rest else []
-            yield from branches(step["then"], guards) if "then" in step else ()
-    if plain:
-        yield Branch(guards, plain)
-
-
-def _as_written(value: Any) -> Any:
-    """A script's source has every scalar as text."""
-    if isinstance(value, dict):
-        return {key: _as_written(part) for key, part in value.items()}
-    return {"true": True, "false": False}.get(value, value) if isinstance(value, str) else value
-
-
 class Compiler:
     """`roles` are those of the script that the source was part of."""
 
     def __init__(self, loaded: Loaded) -> None:
         self._reader, self._source = loaded.reader, loaded.packs[-1].sources[0]
         self._clauses: dict[object, Clause] = {}
-        self.tags = loaded.reader.tags
+        self.tags, self._manner = loaded.reader.tags, Names(loaded.reader, {}).manner_roles()
+
+    def roles_of(self, triggers: Sequence[Trigger]) -> dict[str, bool]:
+        manner = self._manner if any(issubclass(one.kind, Action) for one in triggers) else {}
+        return manner | {role: sure for one in triggers for role, sure in roles_of(one.kind).items()}
 
     def clause(self, source: Any, roles: Mapping[str, bool]) -> Clause:
         key = repr(source), tuple(roles)
@@ -127,8 +103,8 @@ class Compiler:
                 self._clauses[key] = self._sentence(source.strip(), roles) or Clause()
         return self._clauses[key]
 
-    def effects(self, steps: list[Any], roles: Mapping[str, bool]) -> Effects | None:
-        return self._compiled(Steps, steps, roles)
+    def effects(self, steps: Sequence[Any], roles: Mapping[str, bool]) -> Effects | None:
+        return self._compiled(Steps, list(steps), roles)
 
     def _sentence(self, text: str, roles: Mapping[str, bool]) -> Clause | None:
         """A cut that leaves a part which does not compile went through a name, and is not made."""
@@ -163,10 +139,12 @@ class Compiler:
 
 
 def _cut(text: str, marks: tuple[str, ...]) -> list[str]:
-    """At each of these marks that is outside all brackets and quotes."""
+    """At each of these marks that is outside all brackets and quotes, and before any "where"."""
     parts, depth, start = [], 0, 0
     for found in _MARK.finditer(text):
         depth += (found[0] == "(") - (found[0] == ")")
+        if not depth and found[0].lower() == "where":
+            break
         if not depth and found[0].lower() in marks:
             parts.append(text[start : found.start()])
             start = found.end()

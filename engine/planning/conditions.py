@@ -3,21 +3,28 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import permutations, product
 
 from ..systems.combat.health import health
 from ..systems.items.carrying import carrier_of
 from ..systems.matter.liquids import LIQUIDS
 from ..systems.places.visits import EXP_ON_ARRIVAL, VISITORS
 from ..systems.quests.quests import FINISHED, PROGRESS, QUESTS, STAGES
+from ..systems.space.heights import is_climbable
+from ..systems.story import scenes
+from ..systems.story.relations import RELATIONS, TEST
+from ..systems.story.terms import MEANS, TERMS
+from ..systems.talk.facts import FACTS
 from ..systems.trade.worth import value_of
 from ..world import PHYSICAL, Entity, Location, Tag
-from ..world.traits import DARK, DEAD, STOCKIST
+from ..world.traits import DARK, DEAD, ENTERABLE, STOCKIST
 from .occasions import named_by
+from .people import win_over
 from .planner import Daring, Planner, Way
 from .routes import nearest_first
 from .scripted import by_many_scripts, by_script
 from .trying import come_to, experiment, gather, insist, is_portable, wait_for, with_liquid, with_tools
-from .wants import At, Away, Gone, Holds, Lit, Placed, Stage, Tagged, Want
+from .wants import At, Away, Cast, Gone, Holds, Knows, Lit, Placed, Stage, Tagged, Want
 
 # A change to suppose, and the want that would bring it about.
 _Guess = tuple[Callable[[], object], Want]
@@ -36,12 +43,46 @@ def ways_to_hold(want: Holds, planner: Planner) -> Iterator[Way]:
         return
     groups = named_by(planner, clause.text)
     groups |= {one.uid: [one] for one in want.about if one.section in PHYSICAL and one is not planner.player}
+    yield from _by_what_words_mean(planner, want, [one for group in groups.values() for one in group[:_MOST_TRIED]])
     plain = _borne_out(planner, want, _plain_guesses(planner, want, groups))
     yield from (partial(planner.achieve_in_turn, wants) for wants in plain)
     if not plain:
         yield from _by_other_means(planner, want, groups)
     drastic = _borne_out(planner, want, _drastic_guesses(planner, groups))
     yield from (partial(planner.achieve_in_turn, wants) for wants in drastic if wants not in plain)
+
+
+def _by_what_words_mean(planner: Planner, want: Holds, things: list[Entity]) -> Iterator[Way]:
+    """A pack's own terms, worked-out relations and scenes stand for other conditions."""
+    world, words, player = planner.world, want.clause.words, planner.player
+    owner = dict(want.cast)["self"]
+    subjects = list(dict.fromkeys((*(one for one in things if one.exists), *want.about, player, owner)))
+    tests = [one[MEANS] for one in world.section(TERMS.name) if one.definition.key in words]
+    casts: list[Cast] = [(("self", one), ("it", one)) for one in subjects] if any(tests) else []
+    for relation in (one for one in world.section(RELATIONS.name) if one.definition.key in words and one[TEST]):
+        tests.append(relation[TEST])
+        casts += [(("self", one), ("other", other)) for one, other in permutations(subjects[:_MOST_TRIED], 2)]
+    for test, cast, truth in product(filter(None, tests), casts, (want.truth, not want.truth)):
+        clause = planner.compiler.clause(test.source, {"it": False, "other": True})
+        yield partial(planner.achieve, Holds(clause, (*cast, ("actor", player)), truth, want.site))
+    for scene in (one for one in world.section(scenes.SCENES.name) if one.definition.key in words or one is owner):
+        yield partial(_play_scene, planner, want, scene)
+
+
+def _play_scene(planner: Planner, want: Holds, scene: Entity) -> None:
+    """Begin it and, if that is not enough, see it to its end."""
+    is_nearer, player = planner.nearer(want), planner.player
+    if want.clause.words.isdisjoint(("playing", "over", "plays", "elapsed")):
+        return
+    if not scenes.is_playing(scene, player):
+        begun = Holds(planner.compiler.clause("self is playing", {}), (("self", scene), ("actor", player)))
+        start = scene[scenes.STARTS] or scene[scenes.WHILE]
+        planner.achieve(planner.holding(start, scene) if start else begun)
+    for test, truth in ((scene[scenes.ENDS], True), (scene[scenes.WHILE], False)):
+        if test is not None and not is_nearer():
+            planner.achieve(planner.holding(test, scene, truth=truth))
+    if scene[scenes.LASTS] and not is_nearer():
+        planner.do(f"wait {scene[scenes.LASTS]} minutes")
 
 
 def _by_other_means(planner: Planner, want: Holds, groups: dict[str, list[Entity]]) -> Iterator[Way]:
@@ -53,6 +94,8 @@ def _by_other_means(planner: Planner, want: Holds, groups: dict[str, list[Entity
     yield from by_script(planner, replace(want, named=tuple(things)))
     if not words.isdisjoint(planner.world.vocabulary.queries.keys() & {"hour", "night", "day", "date", "weather"}):
         yield partial(wait_for, planner, want, is_long=True)
+    for fact in (one for one in planner.world.section(FACTS.name) if one.definition.key in words):
+        yield partial(planner.achieve, Knows(fact))
     yield from (partial(come_to, planner, one) for one in things if want.site is None)
     if "actor" in want.clause.text or things:
         yield partial(experiment, planner, want, things)
@@ -62,6 +105,8 @@ def _by_other_means(planner: Planner, want: Holds, groups: dict[str, list[Entity
     sources = [one for one in planner.causes.sources(words) if one is not player]
     for source in nearest_first(planner, sources)[: _MOST_TRIED * (1 + planner.daring)]:
         yield partial(experiment, planner, want, [*things, source])
+    if not words.isdisjoint(("likes", "loves")):
+        yield from (partial(win_over, planner, want, one) for one in things if one.section == "characters")
     if "gold" in words:
         yield from _by_selling(planner, want)
     if not words.isdisjoint(("level", "exp", "experience")):
@@ -139,6 +184,8 @@ def _plain_guesses(planner: Planner, want: Holds, groups: dict[str, list[Entity]
     for holder in holders:
         if holder.section == "locations":
             yield [(partial(_visit, player, holder), At(holder))]
+        elif (holder[ENTERABLE] or is_climbable(holder)) and not holder.is_within(player):
+            yield [(partial(setattr, player, "parent", holder), At(holder))]
     if "visited" in words:
         places = [one for one in holders if one.section == "locations" and player not in one[VISITORS]]
         yield [(partial(_visit, player, one), At(one)) for one in places]

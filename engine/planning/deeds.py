@@ -1,5 +1,6 @@
 """The lines that the grammar offers for some things and words."""
 
+import re
 from collections.abc import Collection, Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
@@ -11,6 +12,7 @@ from ..parsing.grammar import Form
 from ..parsing.slots import Choice, Slot
 from ..script.verbs import STOCK, VERBS
 from ..world import Entity
+from ..world.traits import CONTAINER, SUPPORTER
 from ..world.words import key_of
 
 # Of the lines of one form, so that a crowded place does not swamp the rest.
@@ -33,6 +35,15 @@ def deed_forms(context: Context) -> list[Form]:
         if hasattr(command, "event") and not issubclass(command.event, Meta):
             found += reversed({frozenset(form.slots): form for form in reversed(forms)}.values())
     return found
+
+
+def line_of(form: Form, chosen: Sequence[Choice]) -> str:
+    """Things go on a table, and not in it."""
+    line = form.line({name: one.label for name, one in zip(form.slots, chosen, strict=True)})
+    last = chosen[-1].value if len(chosen) > 1 else None
+    if isinstance(last, Entity) and last[SUPPORTER] and not last[CONTAINER]:
+        return re.sub(f" in (?={re.escape(chosen[-1].label)}$)", " on ", line)
+    return line
 
 
 def stock_words(context: Context) -> set[str]:
@@ -98,7 +109,7 @@ class Deeds:
         for chosen in ranked[:_MOST_OF_A_FORM]:
             things = tuple(one.value for _, one in chosen if isinstance(one.value, Entity) and one.value.place)
             if len(set(things)) == len(things):
-                line = form.line({name: one.label for name, (_, one) in zip(form.slots, chosen, strict=True)})
+                line = line_of(form, [one for _, one in chosen])
                 yield sum(is_hit for is_hit, _ in chosen), Move(line, form, things)
 
     def _options(self, slot: Slot, focus: Focus, unlikely_too: bool) -> list[tuple[bool, Choice]]:
@@ -109,7 +120,7 @@ class Deeds:
         actor, pool = context.actor, slot.pool(context)
         meant = [one for one in pool if one in focus.things and one.name and (unlikely_too or slot.likely(actor, one))]
         tools = [one for one in pool if one.is_within(actor) and one not in meant and slot.likely(actor, one)]
-        things = [*meant, *tools]
+        things = [*sorted(meant, key=lambda one: (not slot.likely(actor, one), one.section != "things")), *tools]
         labels = slot.labels(context, things) if things else []
         return [(one in meant, Choice(label, one)) for label, one in zip(labels, things, strict=True)]
 

@@ -6,11 +6,13 @@ from itertools import islice, product
 from math import ceil
 from typing import Any, NamedTuple
 
-from ..bus import Attempt
+from ..bus import Action, Attempt
+from ..narration.english import head_plural
 from ..script.arguments import Parameter, parameters
 from ..script.rules import CARRIED, NEAR, Trigger
 from ..script.verbs import VERBS
 from ..world import PHYSICAL, Character, Entity
+from ..world.manner import MANNER_ROLES
 from ..world.words import key_of
 from .causes import Cause, names_of
 from .clauses import Clause, words_in
@@ -42,9 +44,11 @@ def named_by(planner: Planner, text: str) -> dict[str, list[Entity]]:
         for like in (one for section in PHYSICAL for one in planner.world.section(section)):
             for name in names_of(like) if like.section != "locations" else [like.definition.key]:
                 names.setdefault(name, []).append(like)
-    names, found = planner.memo["names"], {}
-    for word in sorted(words_in(text) & names.keys(), key=lambda word: (-len(word), word)):
-        text, count = re.subn(rf"(?<!\w){re.escape(word)}(?!\w)", "|", text)
+        planner.memo["plurals"] = {head_plural(name): name for name in names}
+    names, plurals, found = planner.memo["names"], planner.memo["plurals"], {}
+    meant = {word: one for word in words_in(text) if (one := word if word in names else plurals.get(word))}
+    for written, word in sorted(meant.items(), key=lambda pair: (-len(pair[0]), pair)):
+        text, count = re.subn(rf"(?<!\w){re.escape(written)}(?!\w)", "|", text)
         real = [one for like in names[word] for one in like.definition.instances if one is not planner.player]
         unmade = [one for one in names[word] if not one.definition.instances]
         if count and (real or unmade):
@@ -59,6 +63,10 @@ def casts(planner: Planner, cause: Cause | None, owner: Entity, trigger: Trigger
     # The numbers and words of an outcome are not the player's to choose.
     fields = {name: one for name, one in parameters(trigger.kind).items() if name != "actor"}
     fields = {name: one for name, one in fields.items() if one.is_entity or issubclass(trigger.kind, Attempt)}
+    asked = {part, *(cause.words if cause else ()), *(word for leaf in leaves for word in leaf.words)}
+    for role in sorted(asked & MANNER_ROLES.keys() & (cause.roles.keys() if cause else set()) - fields.keys()):
+        kind = Entity if MANNER_ROLES[role] else int if role == "number" else str
+        fields |= {role: Parameter(role, (kind,), False, None)} if issubclass(trigger.kind, Action) else {}
     is_a_party = owner.section in ("things", "characters") and part not in (NEAR, CARRIED, "actor")
     is_named = is_a_party and owner is not player and any(one.is_entity for one in fields.values())
     is_the_doer = part == "actor" or (is_a_party and not fields and owner.section == "characters")
@@ -128,6 +136,17 @@ def undone(planner: Planner, occasion: Occasion) -> int:
 
 
 def occasions(planner: Planner, cause: Cause, owner: Entity, want: Want) -> list[Occasion]:
+    found = _occasions(planner, cause, owner, want)
+    if not cause.replies:
+        return found
+    typed = [
+        one for clause, _ in cause.guards for leaf in clause.leaves() if "text" in leaf.words for one in leaf.literals
+    ]
+    text = cause.replies[-1] or next(iter([*typed, *want.literals]), "something")
+    return [one._replace(cast=(*one.cast, ("text", text))) for one in found]
+
+
+def _occasions(planner: Planner, cause: Cause, owner: Entity, want: Want) -> list[Occasion]:
     if cause.triggers:
         actual = planner.player if cause.owner.section == VERBS.name else owner
         return [one for trigger in cause.triggers for one in casts(planner, cause, actual, trigger, want)[:_MOST_KEPT]]

@@ -14,14 +14,14 @@ from .causes import Causes
 from .deeds import Deeds
 from .timeline import Timeline
 from .trail import Mark, Trail
-from .wants import Holds, Occurs, Want
+from .wants import At, Holds, Occurs, Want
 
 T = TypeVar("T")
 # It is judged by the gap that it leaves, so what it returns is of no account.
 Way = Callable[[], object]
 
 # Of wants within wants, well short of Python's own limit.
-_DEEPEST = 70
+_DEEPEST = 50
 _MOST_PASSES = 3
 _CRIMES = ("crime", "lifted", "stolen")
 
@@ -44,6 +44,10 @@ class Met(BaseException):
 
 class Spent(BaseException):
     """The plan has had its share of effort."""
+
+
+class _TooDeep(BaseException):
+    """It holds the want that was reached."""
 
 
 class Planner:
@@ -69,6 +73,7 @@ class Planner:
         # What has failed in each state, and the wants among that, in order.
         self._failed: set[object] = set()
         self.unmet: dict[Want, None] = {}
+        self._put_first: set[Want] = set()
         self.entered = {self.player.place}
         # For the ways' own notes, which last as long as the packs do.
         self.memo: dict[object, Any] = {}
@@ -77,7 +82,7 @@ class Planner:
     def begin(self, daring: Daring, whim: float) -> None:
         """Start afresh. `whim` is how often ways are tried out of their order."""
         self.daring, self._whim, self._failed, self.unmet = daring, whim, set(), {}
-        self.stack, self.busy = [], []
+        self.stack, self.busy, self._put_first = [], [], set()
 
     def shuffled(self, options: Iterable[T]) -> list[T]:
         found = list(options)
@@ -85,14 +90,33 @@ class Planner:
             self._dice.shuffle(found)
         return found
 
+    def pursue(self, want: Want) -> bool:
+        """As `achieve`, for a want that is for no other's sake. Too long a chain is begun again from its far end."""
+        waiting = [want]
+        while waiting:
+            mark = self.trail.mark()
+            try:
+                is_met = self.achieve(waiting[-1])
+                waiting.pop()
+            except _TooDeep as deep:
+                self.trail.back_to(mark)
+                self.stack.clear()
+                self._put_first.add(deep.args[0])
+                waiting.append(deep.args[0])
+        return is_met
+
     def achieve(self, want: Want) -> bool:
         """If it fails, nothing has changed."""
         trail = self.trail
         if not (gap := want.gap(trail)):
             return True
         key = want, trail.state, self.player.place, frozenset(one for one in self.busy if isinstance(one, str))
-        if key in self._failed or (want.is_circular(self.stack) or len(self.stack) > _DEEPEST):
+        if key in self._failed or want.is_circular(self.stack):
             return False
+        if len(self.stack) > _DEEPEST and not isinstance(want, At | Occurs):
+            if want in self._put_first:
+                return False
+            raise _TooDeep(want)
         if not self.may_go_on():
             raise Spent
         mark = trail.mark()

@@ -5,12 +5,29 @@ from contextlib import suppress
 from typing import Any
 
 from ..bus.bounds import Bound
-from . import conditions, handling, story, travel
+from . import conditions, handling, people, story, travel
 from .causes import Causes
 from .planner import Daring, Met, Planner, Spent, Way
-from .scripted import usual_ways
+from .scripted import by_script, usual_ways
 from .timeline import Timeline
-from .wants import At, Away, Carrying, Ended, Exposed, Holds, Lit, Occurs, Opened, Placed, Stage, Tagged, Want
+from .wants import (
+    At,
+    Away,
+    Carrying,
+    Ended,
+    Exposed,
+    Holds,
+    Knows,
+    Linked,
+    Lit,
+    Occurs,
+    Opened,
+    Placed,
+    Regarded,
+    Stage,
+    Tagged,
+    Want,
+)
 
 # The lines and suppositions for an attempt, twice as many each time round; and more for each step that it keeps.
 _SHARE, _PER_STEP = 2000, 30
@@ -22,6 +39,9 @@ _WAYS: dict[type[Want], Callable[[Any, Planner], Iterator[Way]]] = {
     Ended: story.ways_to_end,
     Exposed: handling.ways_to_expose,
     Holds: conditions.ways_to_hold,
+    Linked: lambda want, planner: by_script(planner, want),
+    Knows: people.ways_to_know,
+    Regarded: people.ways_to_please,
     Lit: travel.ways_to_light,
     Occurs: story.ways_to_bring_about,
     Opened: handling.ways_to_open,
@@ -62,9 +82,9 @@ class Plans:
         with trail.supposing(), suppress(Spent):
             try:
                 for want in self._early:
-                    planner.achieve(want)
-                planner.achieve_in_turn(wants)
-                planner.achieve_all(wants)
+                    planner.pursue(want)
+                # A later want may undo an earlier.
+                all(map(planner.pursue, [*wants, *wants]))
             except Met:
                 return [step.line for step in trail.steps]
         return None

@@ -10,7 +10,7 @@ from ..systems.space.heights import TOP
 from ..world import Entity, Location
 from .causes import Cause
 from .planner import Planner
-from .wants import Opened, Want
+from .wants import Linked, Opened, Want
 
 # In steps: what a way counts for beyond its length, for each thing that must be seen to first.
 _OBSTACLE, _EXERTION = 12, 4
@@ -25,6 +25,8 @@ class Leg(NamedTuple):
 
 def obstacles(planner: Planner, leg: Leg) -> list[Want]:
     way = leg.origin[Location.exits].get(leg.by) if isinstance(leg.by, str) else None
+    if isinstance(leg.by, str) and (way is None or way.to is not leg.to):
+        return [Linked(leg.origin, leg.by, leg.to)]
     wants: list[Want] = [Opened(way.door)] if way and way.door else []
     if way and way.if_ is not None:
         wants.append(planner.holding(way.if_, leg.origin, site=leg.origin))
@@ -36,13 +38,16 @@ def _legs_from(planner: Planner, place: Entity) -> Iterator[Leg]:
         if way.to is not None and (way.refuse is None or way.if_ is not None):
             yield Leg(place, way.to, direction)
     yield from (Leg(place, top, thing) for thing in place.contents if (top := thing[TOP]) is not None)
+    yield from (leg for leg in planner.memo.get(Linked, ()) if leg.origin is place)
     for cause, owner, to in planner.memo.get(Leg, ()):
         if owner.place in (place, None) and to is not place:
             yield Leg(place, to, (cause, owner))
 
 
-def survey(planner: Planner, barred: Collection[object] = ()) -> dict[Entity, tuple[float, Leg | None]]:
-    """For each place that might be reached: what that would cost, and the last leg."""
+def survey(
+    planner: Planner, barred: Collection[object] = (), goals: Collection[Entity] = ()
+) -> dict[Entity, tuple[float, Leg | None]]:
+    """For each place that might be reached, up to the first of some goals: what that would cost, and the last leg."""
     start, order = planner.player.place, count()
     assert start is not None
     found: dict[Entity, tuple[float, Leg | None]] = {}
@@ -52,6 +57,8 @@ def survey(planner: Planner, barred: Collection[object] = ()) -> dict[Entity, tu
         if place in found:
             continue
         found[place] = cost, last
+        if any(place is goal or place.is_within(goal) for goal in goals):
+            break
         for leg in _legs_from(planner, place):
             if leg.to in found or leg in barred or leg in planner.busy:
                 continue
@@ -64,7 +71,7 @@ def survey(planner: Planner, barred: Collection[object] = ()) -> dict[Entity, tu
 
 def route(planner: Planner, goal: Entity, barred: Collection[object]) -> list[Leg]:
     """To the goal or a place in it; empty if there is none."""
-    found, legs = survey(planner, barred), list[Leg]()
+    found, legs = survey(planner, barred, [goal]), list[Leg]()
     place = next((one for one in found if one is goal or one.is_within(goal)), None)
     while place is not None and (leg := found[place][1]) is not None:
         legs.append(leg)
@@ -78,7 +85,7 @@ def side_of(planner: Planner, thing: Entity) -> Entity | None:
     beyond = [way.to for way in place[Location.exits].values() if way.door is thing and way.to] if place else []
     if place is None or not beyond:
         return place
-    found = survey(planner)
+    found = survey(planner, goals=[place, *beyond])
     return min((place, *beyond), key=lambda side: found.get(side, (inf,))[0])
 
 

@@ -5,11 +5,15 @@ from functools import partial
 from itertools import islice, product
 
 from ..bus import Action, Event
+from ..script.askers import ASKS
 from ..script.rules import CARRIED, Trigger
 from ..systems.crafting.plans import Need, needs_of
 from ..systems.crafting.recipes import DELAY, ONLY_IF, RANK, RECIPES, SKILL, knows_recipe, products_of
 from ..systems.quests.quests import QUESTS, STAGES
-from ..world import PHYSICAL, Entity
+from ..systems.story.questions import open_answers
+from ..systems.story.scenes import SCENES
+from ..world import PHYSICAL, Entity, Location
+from ..world.traits import DEAD
 from ..world.words import key_of
 from .causes import OTHER_ROLES, Cause
 from .deeds import Focus
@@ -17,9 +21,11 @@ from .occasions import Occasion, occasions, undone
 from .planner import Planner, Way
 from .routes import Leg, nearest_first, survey
 from .trying import experiment, gather, insist, is_portable, with_tools
-from .wants import Carrying, Holds, Knows, Occurs, Placed, Stage, Supply, Want
+from .wants import At, Carrying, Holds, Knows, Linked, Occurs, Placed, Stage, Supply, Tagged, Want
 
 _MOST_OWNERS, _MOST_KEPT, _MOST_THROWS, _MOST_TIMES = 18, 3, 12, 8
+# Of more scripts than this, those that name most of a want are looked at before the rest.
+_MANY = 20
 
 
 def _suppose(planner: Planner, occasion: Occasion) -> None:
@@ -34,8 +40,15 @@ def _suppose(planner: Planner, occasion: Occasion) -> None:
 
 def by_script(planner: Planner, want: Want) -> Iterator[Way]:
     """Setting off each script that would narrow the gap, those with least left to be done first, then the nearest."""
+    causes, words = planner.causes.naming(want.words), want.words
+    most = max((len(one.words & words) for one in causes), default=0) if len(causes) > _MANY else 0
+    yield from _by_one_of(planner, want, [one for one in causes if len(one.words & words) >= most])
+    yield from _by_one_of(planner, want, [one for one in causes if len(one.words & words) < most])
+
+
+def _by_one_of(planner: Planner, want: Want, causes: Sequence[Cause]) -> Iterator[Way]:
     helpful: list[Occasion] = []
-    for cause in planner.causes.naming(want.words):
+    for cause in causes:
         owners = [one for one in cause.owners() if (cause, one) not in planner.busy or isinstance(want, Holds)]
         for owner in [one for one in owners if one in want.about] or nearest_first(planner, owners)[:_MOST_OWNERS]:
             found = (one for one in occasions(planner, cause, owner, want) if _helps(planner, one, want))
@@ -85,15 +98,20 @@ def _keep_setting_off(planner: Planner, cause: Cause, want: Want) -> None:
 
 
 def find_passages(planner: Planner) -> None:
-    """Note each script that takes the player somewhere, as a leg of the map."""
+    """Note each script that takes the player somewhere, and each exit that a script would make."""
+    links: dict[Leg, None] = planner.memo.setdefault(Linked, {})
     player, trail, found = planner.player, planner.trail, dict[tuple[Cause, Entity, Entity], None]()
     nothing = Supply("")
     for cause in planner.causes.all:
         for owner in cause.owners() if cause.effects else ():
-            for occasion in occasions(planner, cause, owner, nothing)[:1]:
+            for occasion in occasions(planner, cause, owner, nothing)[: _MOST_TIMES if "link" in cause.words else 1]:
                 with trail.standing_at(occasion.site):
-                    origin = player.place
+                    origin, start = player.place, len(planner.world.journal)
                     _suppose(planner, occasion)
+                    for place in (one for one, key, *_ in planner.world.journal[start:] if key == Location.exits.key):
+                        links |= {
+                            Leg(place, way.to, name): None for name, way in place[Location.exits].items() if way.to
+                        }
                     if player.place is not None and player.place is not origin and "go" not in cause.words:
                         found[cause, owner, player.place] = None
     planner.memo[Leg] = list(found)
@@ -124,16 +142,30 @@ def set_off(planner: Planner, occasion: Occasion, want: Want, is_done: Callable[
     if cause and cause.rule and cause.rule.as_ == CARRIED:
         carried.append(owner)
     with planner.seeing_to((cause, owner), *things):
-        for _ in range(_MOST_THROWS if cause and _is_dicey(cause) else 1):
+        for _ in range(_MOST_THROWS if cause and cause.is_dicey else 1):
             if not planner.achieve_all([*(Placed(one, planner.player) for one in carried), *occasion.guards()]):
                 break
-            if is_done() or not _trigger(planner, occasion, want, things, is_done) or is_done():
+            if is_done() or not _converse(planner, occasion, want, things, is_done) or is_done():
                 break
     return is_done()
 
 
-def _is_dicey(cause: Cause) -> bool:
-    return "roll" in cause.words or any(leaf.is_dicey for clause, _ in cause.guards for leaf in clause.leaves())
+def _converse(
+    planner: Planner, occasion: Occasion, want: Want, things: Sequence[Entity], is_done: Callable[[], bool]
+) -> bool:
+    """Set it off, and give the answers that lead to it. The talk may be partly had already."""
+    replies = [one or dict(occasion.cast)["text"] for one in occasion.cause.replies] if occasion.cause else []
+    if not replies:
+        return _trigger(planner, occasion, want, things, is_done)
+
+    def next_reply() -> int | None:
+        offered = set(map(key_of, open_answers(planner.player)))
+        fitting = [at for at, one in enumerate(replies) if key_of(one) in offered]
+        return fitting[-1] if fitting else 0 if "something" in offered else None
+
+    if next_reply() is None:
+        _trigger(planner, occasion, want, things, lambda: next_reply() is not None)
+    return all(planner.do(f"reply {one}") for one in replies[next_reply() or 0 :])
 
 
 def _trigger(
@@ -146,10 +178,15 @@ def _trigger(
         if not planner.achieve(Occurs(trigger, occasion.cast, since, rule, occasion.site, tuple(occasion.guards()))):
             return False
     if rule is not None:
-        minutes = rule.delay or rule.every
+        minutes = rule.delay or rule.every or int(rule.when is not None)
         return is_done() or not minutes or _wait(planner, minutes, is_done)
-    if cause is None or trigger is not None:
+    if cause is None or trigger is not None or owner.definition.section == SCENES.name:
         return True
+    if cause.path[0] == ASKS.key:
+        greeting = partial(planner.deeds.named, "talk" if owner.section == "characters" else "examine", owner)
+        return insist(planner, partial(gather, planner, things), greeting, is_done, owner) or any(
+            planner.achieve_in_turn([At(way.to), At(owner)]) for way in owner[Location.exits].values() if way.to
+        )
     if owner.definition.section == RECIPES.name:
         return _make(planner, owner, things, is_done)
     if owner.definition.section == QUESTS.name:
@@ -212,6 +249,12 @@ def _suiting(planner: Planner, need: Need) -> list[Entity]:
     return nearest_first(planner, found())
 
 
+def _from_its_body(planner: Planner, want: Want, beast: Entity) -> bool:
+    if not planner.achieve(Tagged(beast, DEAD.name)):
+        return False
+    return experiment(planner, want, [beast]) or any(way() for way in with_tools(planner, want, [beast]))
+
+
 def usual_ways(want: Want, planner: Planner) -> Iterator[Way]:
     """What any want may be met by: a script, a deed on what it is about or on what names that, a tool, or time."""
     things = [one for one in want.about if one.place is not None and one is not planner.player]
@@ -220,5 +263,7 @@ def usual_ways(want: Want, planner: Planner) -> Iterator[Way]:
         yield partial(experiment, planner, want, things)
     for source in [] if things else nearest_first(planner, planner.causes.sources(want.words))[:_MOST_KEPT]:
         yield partial(experiment, planner, want, [source])
+        if source.matches("creature"):
+            yield partial(_from_its_body, planner, want, source)
         yield from with_tools(planner, want, [source])
     yield from with_tools(planner, want, things)

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import Any
 
 from ..bus import Action
 from ..bus.events import event_name
-from ..script.rules import Triggers
+from ..script.rules import Triggers, TurnTakenEvent
 from ..systems.quests.quests import ENDS, PROGRESS, QUESTS, STAGES, STARTS, stage_of
 from ..systems.story.frame import ENDING
 from ..world import Entity, Location
+from ..world.manner import MANNER_ROLES
 from ..world.traits import DEAD
 from .deeds import Focus, Move
 from .occasions import Occasion, casts
@@ -27,6 +29,7 @@ from .wants import (
 )
 
 _MOST_TRIED = 4
+_ANY_DEED = (Action, TurnTakenEvent)
 
 
 def ways_to_end(want: Ended, planner: Planner) -> Iterator[Way]:
@@ -60,7 +63,10 @@ def _end_stage(planner: Planner, want: Stage, tests: list[Holds], occasion: Occa
 def ways_to_bring_about(want: Occurs, planner: Planner) -> Iterator[Way]:
     trail, player, kind = planner.trail, planner.player, want.trigger.kind
     things = [one for one in want.about if one.place is not None and one is not player]
-    named = [one for role, one in want.cast if one in things and role != "self" and one.section != "locations"]
+    manner = {role: one for role, one in want.cast if role in MANNER_ROLES and role not in kind.__struct_fields__}
+    named = [
+        one for role, one in want.cast if one in things and role not in ("self", *manner) and one.section != "locations"
+    ]
 
     def ready() -> bool:
         is_there = gather(planner, things, want.site) and planner.achieve_all(want.guards)
@@ -70,8 +76,9 @@ def ways_to_bring_about(want: Occurs, planner: Planner) -> Iterator[Way]:
         return not want.gap(trail)
 
     def moves() -> list[Move]:
-        if kind is not Action:
-            return planner.deeds.posting(kind, Focus(named, want.words, want.literals))
+        if kind not in _ANY_DEED:
+            found = planner.deeds.posting(kind, Focus(named, want.words, want.literals))
+            return [one._replace(line=_in_manner(one, manner)) for one in found]
         return [*(move for one in named for move in planner.deeds.named("examine", one)), Move("wait 1 minute")]
 
     def try_anything() -> bool:
@@ -81,7 +88,7 @@ def ways_to_bring_about(want: Occurs, planner: Planner) -> Iterator[Way]:
             planner.achieve(Knows(record))
         return ready() and (is_done() or experiment(planner, want, things))
 
-    if issubclass(kind, Action) and dict(want.cast)["actor"] is player:
+    if issubclass(kind, Action | TurnTakenEvent) and dict(want.cast)["actor"] is player:
         yield partial(insist, planner, ready, moves, is_done, want.site)
         yield from by_script(planner, want)
         return
@@ -92,6 +99,24 @@ def ways_to_bring_about(want: Occurs, planner: Planner) -> Iterator[Way]:
     yield from by_script(planner, want)
     yield from with_tools(planner, want, things)
     yield partial(wait_for, planner, want, is_long=True)
+
+
+def _in_manner(move: Move, manner: dict[str, Any]) -> str:
+    """Its line, with what a player adds to give it this manner."""
+    line = move.line
+    if "relation" in manner and "target" not in manner and move.things:
+        *first, last = (one.name for one in move.things)
+        line = " ".join((line.split()[0], *first, manner["relation"], last))
+    leads = {
+        "direction": "",
+        "target": f" {manner.get('relation', 'on')}",
+        "number": " to",
+        "setting": " to",
+        "tool": " with",
+    }
+    return line + "".join(
+        f"{lead} {getattr(manner[role], 'name', manner[role])}" for role, lead in leads.items() if role in manner
+    )
 
 
 def _known_causes(planner: Planner, want: Occurs, things: list[Entity]) -> Iterator[Way]:

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
-from msgspec.structs import asdict
-
 from ..bus import Event, Result
 from ..script.rules import Rule, RuleApplied
+from ..systems.story.vehicles import vehicle_of
 from ..world import Entity, Roles
+from ..world.manner import roles_in
 from .timeline import Timeline
 
 
@@ -96,7 +96,7 @@ class Trail:
         if isinstance(event, RuleApplied):
             cause = next((one for one in reversed(self._traced[:-1]) if event.rule.concerns(one)), None)
             if cause is not None:
-                self.rules.append((event.rule, {**asdict(cause), "self": event.owner}))
+                self.rules.append((event.rule, {**roles_in(cause), "self": event.owner}))
 
     @contextmanager
     def standing_at(self, site: Entity | None) -> Iterator[None]:
@@ -104,5 +104,5 @@ class Trail:
         place = site.place if site is not None else None
         with self.supposing():
             if place is not None and self.player.place is not place:
-                self.player.parent = place
+                (vehicle_of(self.player) or self.player).parent = place
             yield

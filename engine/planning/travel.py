@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 
 from ..systems.matter.fire import STEADY
 from ..world import Entity
@@ -22,6 +23,11 @@ _MOST_TRIED, _MOST_ROUTES = 4, 40
 
 
 def ways_to_be_at(want: At, planner: Planner) -> Iterator[Way]:
+    if want.place.section != "locations":
+        yield partial(deed, planner, want, "enter", want.place)
+        yield partial(deed, planner, want, "climb", want.place)
+        yield from by_script(planner, want)
+        return
     if Leg not in planner.memo:
         planner.memo[Leg] = ()
         find_passages(planner)
@@ -41,8 +47,8 @@ def _travel(planner: Planner, want: At) -> None:
             if trail.mark().steps == start.steps or not barred:
                 return
             trail.back_to(start)
-        elif blocked := next((wants for leg in legs if (wants := obstacles(planner, leg))), None):
-            barred.update(one for one in blocked if not planner.achieve(one))
+        elif blocked := [one for leg in legs for one in obstacles(planner, leg)]:
+            barred.update(islice((one for one in blocked if not planner.achieve(one)), 1))
         else:
             for leg in legs:
                 mark = trail.mark()

@@ -3,24 +3,25 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from ..script.arguments import roles_of
 from ..script.rules import Rule
 from ..systems.combat.fight import assailants
 from ..systems.crafting.plans import Need
 from ..systems.items.carrying import carrier_of
 from ..systems.items.keys import KEY
+from ..systems.magic.spells import ELEMENT, SPELLS
 from ..systems.matter.liquids import main_liquid
 from ..systems.matter.properties import force_of
 from ..systems.space.heights import perch_of
+from ..systems.story.questions import open_answers
 from ..world import WORN, Entity, Roles
 from ..world.chance import DRAWS
 from ..world.fields import TIMER
 from ..world.traits import BURNING, DEAD, FIXED
-from .clauses import branches
+from .branches import branches
 from .deeds import Focus, Move
 from .planner import Daring, Planner, Way
 from .routes import nearest_first, side_of
-from .wants import At, Carrying, Exposed, Holds, Lit, Placed, Tagged, Want
+from .wants import At, Carrying, Exposed, Holds, Knows, Lit, Placed, Tagged, Want
 
 # How often a deed is repeated if it wears something down, and if it is only left to chance.
 _MOST_BLOWS, _MOST_THROWS = 40, 12
@@ -126,16 +127,20 @@ def _cures(planner: Planner, site: Entity | None) -> Iterator[Way]:
         yield from (partial(planner.achieve, want) for want in _ways_round(planner, rule, roles, site))
     if "inventory_has_room" in trail.refusals:
         yield partial(_make_room, planner)
+    if "nothing_is_insisted_on" in trail.refusals:
+        yield from (partial(planner.do, f"reply {answer}") for answer in open_answers(planner.player))
+    if trail.refusals and planner.player.parent is not planner.player.place:
+        yield partial(planner.do, "exit")
     for foe in assailants(planner.player):
         yield partial(planner.achieve, Tagged(foe, DEAD.name))
 
 
 def _ways_round(planner: Planner, rule: Rule, roles: Roles, site: Entity | None) -> Iterator[Want]:
     """Each condition that, were it otherwise, would keep the rule from doing what it did."""
-    known = {role: sure for trigger in rule.on for role, sure in roles_of(trigger.kind).items()}
+    known = planner.compiler.roles_of(rule.on)
     cast = tuple((role, value) for role, value in roles.items() if isinstance(value, Entity | str | int))
-    effects = rule.instead or rule.after
-    guards = [guard for branch in branches(effects.source) for guard in branch.guards] if effects else []
+    effects = rule.before or rule.instead or rule.after
+    guards = [guard for branch in branches(planner.world, effects.source) for guard in branch.guards] if effects else []
     for source, truth in (*([(rule.if_.source, True)] if rule.if_ else []), *guards):
         yield Holds(planner.compiler.clause(source, known), cast, not truth, site)
 
@@ -205,6 +210,9 @@ def with_tools(planner: Planner, want: Want, things: Sequence[Entity]) -> Iterat
         if not uses(tool) <= had and tool not in things:
             yield partial(experiment, planner, want, things, tool)
             had |= uses(tool) if Placed(tool, player) not in planner.unmet else set()
+    for spell in planner.world.section(SPELLS.name):
+        if spell[ELEMENT] and (Knows(spell).gap(planner.trail) and planner.causes.sources(Knows(spell).words)):
+            yield partial(_with_a_spell, planner, want, things, spell)
     fixtures = [one for one in planner.world.entities.values() if one.exists and one[FIXED] and one not in things]
     elements = {main_liquid(one) or one[BURNING]: one for one in reversed(nearest_first(planner, fixtures))}
     for element, source in reversed(elements.items()):
@@ -212,6 +220,13 @@ def with_tools(planner: Planner, want: Want, things: Sequence[Entity]) -> Iterat
             yield partial(experiment, planner, want, [*things, source])
         elif isinstance(element, Entity):
             yield partial(with_liquid, planner, want, things, element)
+
+
+def _with_a_spell(planner: Planner, want: Want, things: Sequence[Entity], spell: Entity) -> bool:
+    with planner.seeing_to(_FETCHING):
+        if not planner.achieve(Knows(spell)):
+            return False
+    return experiment(planner, want, things, words=Knows(spell).words)
 
 
 def with_liquid(planner: Planner, want: Want, things: Sequence[Entity], liquid: Entity) -> bool:

@@ -10,7 +10,8 @@ from ..systems.crafting.plans import is_raw_material
 from ..systems.items.carrying import carrier_of
 from ..systems.minds.followers import FOLLOWS
 from ..systems.quests.quests import FAILED, FINISHED, PROGRESS, STAGES
-from ..world import Entity
+from ..systems.talk.regard import regard
+from ..world import Entity, Location
 from ..world.fields import TIMER
 from ..world.perception import is_lit
 from ..world.traits import CLOSED, FIXED, HIDDEN, LOCKED, OPENABLE
@@ -239,7 +240,7 @@ class Placed(Want):
 
     @property
     def literals(self) -> Sequence[str]:
-        return [str(self.like)]
+        return [self.like if isinstance(self.like, str) else self.like.name]
 
 
 @dataclass(frozen=True)
@@ -318,3 +319,27 @@ class Knows(Want):
         player = trail.player
         keys = (key for key in (*player.definition.values, *player.own) if key[0] != TIMER)
         return not any(leaf is self.record for key in keys for leaf in leaves(player.get(key)))
+
+
+@dataclass(frozen=True)
+class Linked(Want):
+    origin: Entity
+    direction: str
+    to: Entity
+
+    def gap(self, trail: Trail) -> float:
+        way = self.origin[Location.exits].get(self.direction)
+        return way is None or way.to is not self.to
+
+    @property
+    def words(self) -> frozenset[str]:
+        return frozenset(["link"])
+
+
+@dataclass(frozen=True)
+class Regarded(Want):
+    person: Entity
+    least: int
+
+    def gap(self, trail: Trail) -> float:
+        return max(0, self.least - regard(self.person, trail.player))

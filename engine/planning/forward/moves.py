@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterator
 from enum import IntEnum
-from itertools import product
+from itertools import chain, product
 
 from ...parsing import Context, Things
 from ...parsing.grammar import Form
 from ...parsing.slots import Choice
+from ...systems.story.questions import open_answers
 from ...world import Entity
-from ..deeds import Move, deed_forms, stock_words
+from ..deeds import Move, deed_forms, line_of, stock_words
 from .relevance import Relevance
 
 
@@ -62,7 +63,8 @@ class Moves:
                 table.append(choices)
             else:
                 tables.append((form, table))
-        return (move for form, table in tables for move in _moves(form, table))
+        replies = [Move(f"reply {answer}") for answer in open_answers(self._context.actor)]
+        return chain(replies, (move for form, table in tables for move in _moves(form, table)))
 
     def _central(self, is_notable: Callable[[Entity], bool]) -> list[Move]:
         """Those that bring two such things together come first."""
@@ -87,8 +89,7 @@ class Moves:
 
 
 def _moves(form: Form, table: list[list[Choice]]) -> Iterator[Move]:
-    names = form.slots
     for chosen in product(*table):
         things = tuple([value for _, value in chosen if isinstance(value, Entity)])
         if len(things) < 2 or len(set(things)) == len(things):
-            yield Move(form.line({name: one.label for name, one in zip(names, chosen, strict=True)}), form, things)
+            yield Move(line_of(form, chosen), form, things)
