@@ -21,6 +21,10 @@ class Authored:
         """Its own, and those that it inherits."""
         return [edit for one in definition.lineage for edit in one.edits if id(edit.source) not in self._core]
 
+    def own_edits(self, definition: Definition) -> list[Edit]:
+        """Without what `standard` gives by default."""
+        return [edit for edit in self.edits(definition) if not edit.source.is_library]
+
 
 def leaves(value: Any) -> Iterator[Any]:
     """The entities, scripts, words and numbers that a value is made of."""

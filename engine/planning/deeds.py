@@ -46,6 +46,11 @@ def line_of(form: Form, chosen: Sequence[Choice]) -> str:
     return line
 
 
+def reply(answer: str) -> str:
+    """The line that answers a question."""
+    return f"choose {answer}"
+
+
 def stock_words(context: Context) -> set[str]:
     """The verbs that do next to nothing until a pack has a rule for them."""
     return {verb.definition.key for verb in context.world.section(VERBS.name) if verb[STOCK]}

@@ -16,7 +16,7 @@ from ..world import PHYSICAL, Entity, Location
 from ..world.traits import DEAD
 from ..world.words import key_of
 from .causes import OTHER_ROLES, Cause
-from .deeds import Focus
+from .deeds import Focus, reply
 from .occasions import Occasion, occasions, undone
 from .planner import Planner, Way
 from .routes import Leg, nearest_first, survey
@@ -165,7 +165,7 @@ def _converse(
 
     if next_reply() is None:
         _trigger(planner, occasion, want, things, lambda: next_reply() is not None)
-    return all(planner.do(f"reply {one}") for one in replies[next_reply() or 0 :])
+    return all(planner.do(reply(one)) for one in replies[next_reply() or 0 :])
 
 
 def _trigger(

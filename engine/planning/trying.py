@@ -18,7 +18,7 @@ from ..world.chance import DRAWS
 from ..world.fields import TIMER
 from ..world.traits import BURNING, DEAD, FIXED
 from .branches import branches
-from .deeds import Focus, Move
+from .deeds import Focus, Move, reply
 from .planner import Daring, Planner, Way
 from .routes import nearest_first, side_of
 from .wants import At, Carrying, Exposed, Holds, Knows, Lit, Placed, Tagged, Want
@@ -128,7 +128,7 @@ def _cures(planner: Planner, site: Entity | None) -> Iterator[Way]:
     if "inventory_has_room" in trail.refusals:
         yield partial(_make_room, planner)
     if "nothing_is_insisted_on" in trail.refusals:
-        yield from (partial(planner.do, f"reply {answer}") for answer in open_answers(planner.player))
+        yield from (partial(planner.do, reply(answer)) for answer in open_answers(planner.player))
     if trail.refusals and planner.player.parent is not planner.player.place:
         yield partial(planner.do, "exit")
     for foe in assailants(planner.player):

@@ -9,7 +9,7 @@ from ...parsing.grammar import Form
 from ...parsing.slots import Choice
 from ...systems.story.questions import open_answers
 from ...world import Entity
-from ..deeds import Move, deed_forms, line_of, stock_words
+from ..deeds import Move, deed_forms, line_of, reply, stock_words
 from .relevance import Relevance
 
 
@@ -63,7 +63,7 @@ class Moves:
                 table.append(choices)
             else:
                 tables.append((form, table))
-        replies = [Move(f"reply {answer}") for answer in open_answers(self._context.actor)]
+        replies = [Move(reply(answer)) for answer in open_answers(self._context.actor)]
         return chain(replies, (move for form, table in tables for move in _moves(form, table)))
 
     def _central(self, is_notable: Callable[[Entity], bool]) -> list[Move]:

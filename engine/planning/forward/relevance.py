@@ -48,7 +48,7 @@ class Relevance:
         self._holders = {holder for thing in things for holder in thing.ancestors()}
 
     def _read(self, definition: Definition, authored: Authored) -> None:
-        for edit in authored.edits(definition):
+        for edit in authored.own_edits(definition):
             self._has_dark |= edit.key == DARK.key
             for leaf in () if edit.key in _DESCRIBING else leaves(edit.value):
                 if isinstance(leaf, Entity):
@@ -131,7 +131,9 @@ class _Focus(NamedTuple):
 
 
 def _scripts_of(definition: Definition, authored: Authored) -> list[Script]:
-    found = (leaf for edit in authored.edits(definition) if edit.key not in _DESCRIBING for leaf in leaves(edit.value))
+    found = (
+        leaf for edit in authored.own_edits(definition) if edit.key not in _DESCRIBING for leaf in leaves(edit.value)
+    )
     return [leaf for leaf in found if isinstance(leaf, Script) and not isinstance(leaf, Prose)]
 
 
