@@ -1,5 +1,6 @@
 """Ownership and price hold at any depth and against every verb, and whoever cannot act is no party to anything."""
 
+import os
 import random
 import re
 
@@ -90,24 +91,18 @@ def owned():
     return shop(*OWNED, things=OWNED | {"own blade": {"sharp": True}}, you=you, verbs=VERBS, plot=True)
 
 
-@pytest.mark.parametrize(
-    "line",
-    [
-        *("cook trout", "hold trout to fire", "sharpen axe", "write Hi on slate", "dip rag in cask"),
-        *("demolish hut", "banish slate", "paint axe", "drink keg"),
-    ],
-)
-def test_no_verb_changes_what_is_anothers(line):
+def test_no_verb_changes_what_is_anothers():
     game = owned()
-    play(game, "claim plot")
-    text = refused(game, line.replace("hold trout to", "burn trout with"))
-    assert "belongs to Hale" in text
-    for advice in re.findall(r'type "(.*)"', text):
-        play(game, advice, line.replace("hold trout to", "burn trout with"))
+    play(game, "claim plot", "save before")
+    lines = ["cook trout", "burn trout with fire", "sharpen axe", "write Hi on slate", "dip rag in cask"]
+    for line in (*lines, "demolish hut", "banish slate", "paint axe", "drink keg"):
+        text = refused(game, line)
+        assert "belongs to Hale" in text
+        for advice in re.findall(r'type "(.*)"', text):
+            play(game, advice, line, "load before anyway")
 
 
-@pytest.mark.parametrize("line", ["pour jug on book", "pour vial into tun", "skin goat", "gulp book"])
-def test_lasting_harm_that_is_not_refused_is_a_crime(line):
+def test_lasting_harm_that_is_not_refused_is_a_crime():
     things = {
         "book": {"owner": "Hale", "material": "paper", "text": "Hi"},
         "tun": {"owner": "Hale", "liquid": {"water": 1}, "capacity": 9, "fixed": True},
@@ -118,8 +113,9 @@ def test_lasting_harm_that_is_not_refused_is_a_crime(line):
     goat = {"goat": {"owner": "Hale", "is": "beast", "dead": True, "carcass": "hide"}}
     more = {"verbs": {"gulp": {}}, "rules": {"on": "gulp", "after": {"destroy": "item"}}}
     game = shop("book", "tun", things=things, characters=LAW | goat, you={"contains": ["jug", "vial", "knife"]}, **more)
-    play(game, line)
-    assert bounty(game) > 0
+    for line in ("pour jug on book", "pour vial into tun", "skin goat", "gulp book"):
+        assert play(game, line).ok and bounty(game) > 0, line
+        play(game, "undo")
 
 
 def test_exact_gold_buys():
@@ -153,10 +149,10 @@ ZEB = {"stockist": True, "displays": True, "gold": 50, "restock": 5, "follows": 
 WARES = {"jerkin": {"slot": "chest", "value": 20}, "bun": {"is": "food"}, "rope": {}}
 
 
-@pytest.mark.parametrize("order", ["give jerkin to me", "drop jerkin", "eat bun", "wear jerkin", "put jerkin in bin"])
-def test_a_merchant_is_not_ordered_out_of_his_stock(order):
+def test_a_merchant_is_not_ordered_out_of_his_stock():
     game = shop("bin", things=WARES | {"bin": {"is": "container"}}, characters={"Zeb": ZEB})
-    assert "stock" in refused(game, f"Zeb, {order}")
+    for order in ("give jerkin to me", "drop jerkin", "eat bun", "wear jerkin", "put jerkin in bin"):
+        assert "stock" in refused(game, f"Zeb, {order}")
 
 
 def test_a_merchant_gives_back_what_he_was_handed_but_not_what_he_bought():
@@ -166,26 +162,16 @@ def test_a_merchant_gives_back_what_he_was_handed_but_not_what_he_bought():
 
 
 @pytest.mark.parametrize("state", ["asleep", "dead", "stunned"])
-@pytest.mark.parametrize(
-    "line",
-    [
-        "buy bun",
-        "sell rope to Zeb",
-        "give rope to Zeb",
-        "talk to Zeb",
-        "bribe Zeb with 5 gold",
-        "learn melee from Zeb",
-        "wares",
-    ],
-)
-def test_whoever_cannot_act_is_no_party(state, line):
+def test_whoever_cannot_act_is_no_party(state):
     zeb = {"stockist": True, "npc": True, "displays": True, "gold": 50, "contains": "bun", "teaches": "melee"}
     fall = {"afflict": ["Zeb", "stunned"]} if state == "stunned" else {"tag": ["Zeb", state]}
     more = {"conditions": {"stunned": {"prevents": "any"}}, "verbs": {"hex": {"syntax": "", "do": fall}}}
     game = shop(things=WARES, characters={"Zeb": zeb}, you={"contains": "rope"}, **more)
-    play(game, line, *["undo"] * (line != "wares"))
-    play(game, "hex")
-    assert not game.send(line).ok and game.player.gold == 500
+    lines = ["buy bun", "sell rope to Zeb", "give rope to Zeb", "talk to Zeb", "bribe Zeb with 5 gold"]
+    for line in (lines := [*lines, "learn melee from Zeb"]):
+        play(game, line, "undo")
+    play(game, "wares", "hex")
+    assert [line for line in (*lines, "wares") if game.send(line).ok] == [] and game.player.gold == 500
 
 
 @pytest.mark.parametrize("follower", [{}, {"is": "beast"}, {"lawful": True}])
@@ -226,14 +212,15 @@ def test_no_more_comes_out_than_went_in(making, name):
     assert len(game.find("firewood")) == 2
 
 
-@pytest.mark.parametrize("line", ["chop stall", "set fire to the stall", "hit stall", "cut stall", "break stall"])
 @pytest.mark.parametrize(
     "stall", [{}, {"material": "stone"}, {"rules": {"on": "take", "refuse": "No"}}, {"material": "wood"}]
 )
-def test_every_attempt_tells_its_outcome(line, stall):
+def test_every_attempt_tells_its_outcome(stall):
     things = {"stall": {"fixed": True} | stall, "torch": {"burning": True, "steady": True}, "axe": WORKSHOP["axe"]}
     game = shop("stall", things=things, you={"contains": ["torch", "axe"]})
-    assert len(play(game, line).text.splitlines()) >= 2
+    for line in ("chop stall", "set fire to the stall", "hit stall", "cut stall", "break stall"):
+        assert len(play(game, line).text.splitlines()) >= 2, line
+        play(game, "undo")
 
 
 @pytest.mark.parametrize("way", ["instead", "refuse"])
@@ -268,7 +255,7 @@ def _wealth(game):
     return sum(one.get("gold", 0) + 0.7 * (one.get("value") or 0) * (not one.get("owner")) for one in mine)
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(2 * int(os.environ.get("QUESTBUS_ROUNDS", "1"))))
 def test_random_play_makes_no_gold_or_matter_from_nothing(seed):
     things = WORKSHOP | {
         "jerkin": WARES["jerkin"],

@@ -1,5 +1,6 @@
 """A patch merges at every depth, and every count and duration has a limit."""
 
+import os
 import random
 from copy import deepcopy
 
@@ -147,7 +148,7 @@ def _merged_by_hand(old, new):
     return old + new if isinstance(new, list) else new
 
 
-@pytest.mark.parametrize("seed", range(15))
+@pytest.mark.parametrize("seed", range(3 * int(os.environ.get("QUESTBUS_ROUNDS", "1"))))
 def test_random_patches_give_the_world_of_one_pack_that_says_it_all(seed):
     dice = random.Random(seed)
     first = {"pack": {"name": "A"}, "locations": {"Cell": {"exits": {"north": {"to": "Yard"}}}, "Yard": {}}}

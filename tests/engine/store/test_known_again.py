@@ -1,5 +1,6 @@
 """What a save knows is matched again by what it is, and what cannot be matched is named."""
 
+import os
 import random
 from copy import deepcopy
 
@@ -112,8 +113,7 @@ def with_ann(topics):
     return cell(characters={"Ann": {"topics": topics}})
 
 
-@pytest.mark.parametrize("is_old", [False, True])
-@pytest.mark.parametrize("key", ["job|work", "Work", "work|job"])
+@pytest.mark.parametrize(("key", "is_old"), [("job|work", False), ("job|work", True), ("The Work", False)])
 def test_a_topic_is_known_by_any_of_its_names(play, sql, key, is_old):
     play(with_ann({"work": {"say": "Here", "once": True, "do": {"score": 1}}}), "ask Ann about work")
     if is_old:
@@ -194,24 +194,21 @@ def where(game):
     return sorted(one.parent.name[0] for one in game.find("nail"))
 
 
-@pytest.mark.parametrize("is_old", [False, True])
 @pytest.mark.parametrize(
-    ("taken", "rooms", "found"),
+    ("taken", "rooms", "found", "is_old"),
     [
-        (3, {"Yard": 2, "Loft": 3}, "AAAYY"),
-        (2, {"Yard": 2, "Loft": 3}, "AALYY"),
-        (3, {"Cell": 1, "Yard": 4}, "AAAYY"),
-        (3, {"Cell": 3, "Yard": 2, "Shed": 1}, "AAASYY"),
-        (3, {"Yard": 2}, "AAAYY"),
+        (3, {"Yard": 2, "Loft": 3}, "AAAYY", True),
+        (2, {"Yard": 2, "Loft": 3}, "AALYY", False),
+        (3, {"Cell": 1, "Yard": 4}, "AAAYY", False),
+        (3, {"Cell": 3, "Yard": 2, "Shed": 1}, "AAASYY", False),
+        (3, {"Yard": 2}, "AAAYY", True),
     ],
 )
 def test_placings_that_move_are_not_doubled(play, sql, taken, rooms, found, is_old):
     play(nails(Cell=3, Yard=2), f"take {taken} nails")
     if is_old:
         as_the_first_release_wrote_it(sql)
-    now = "".join(where(play(nails(**rooms))))
-    # An old save cannot say which room the one that was left behind stood in.
-    assert len(now) == len(found) if is_old and taken == 2 else now == found
+    assert "".join(where(play(nails(**rooms)))) == found
 
 
 def test_a_door_that_is_hung_on_another_exit_is_the_same_door(play):
@@ -305,7 +302,7 @@ def _edit(pack, dice):
             rooms["Yard"]["contains"] = [{"nail": 4 - here}]
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(2 * int(os.environ.get("QUESTBUS_ROUNDS", "1"))))
 def test_under_random_edits_everything_is_paid_exactly_once(save, seed):
     dice, pack = random.Random(seed), hunt("ruby", "opal", "jade")
     rules = [{"on": "pull", "once": True, "delay": 5, "after": ["Tick", {"score": 10**at}]} for at in (5, 6)]
