@@ -77,10 +77,10 @@ class Glossary:
     def changes(self, name: str, word: str) -> list[Entry]:
         """What an adjective or a measure may mean. The first that suits the noun holds."""
         return [
-            Entry(table.source, (*table.trail, index[word], at), raw)
+            Entry(table.source, (*table.trail, key, at), raw)
             for table, index in self._indexed(name)
-            if word in index
-            for at, raw in enumerate(listed(table.raw[index[word]]))
+            for key in index.get(word, ())
+            for at, raw in enumerate(listed(table.raw[key]))
         ]
 
     def words(self, name: str) -> Iterator[str]:
@@ -122,8 +122,12 @@ def _index(table: tuple[tuple[str, str], ...]) -> dict[str, list[tuple[str, bool
 
 
 @lru_cache(maxsize=64)
-def _bars(keys: tuple[str, ...]) -> dict[str, str]:
-    return {" ".join(words_of(word)): key for key in keys for word in key.split("|")}
+def _bars(keys: tuple[str, ...]) -> dict[str, list[str]]:
+    index: dict[str, list[str]] = {}
+    for key in keys:
+        for word in key.split("|"):
+            index.setdefault(" ".join(words_of(word)), []).append(key)
+    return index
 
 
 def rare_meaning(word: str) -> str | None:

@@ -6,6 +6,7 @@ from typing import Any, Protocol
 
 from ...world.definition import Definition
 from ..source import Entry, Source
+from .glossary import listed
 from .reading import Kinds, Reading
 
 # What keys that come of a name are put down to.
@@ -22,6 +23,7 @@ _THINNING = 0.5
 
 class Stated(Kinds, Protocol):
     def stated(self, definition: Definition, key: str) -> Any: ...
+    def offered(self, definition: Definition, key: str) -> Iterator[Any]: ...
 
 
 def keys_for(reading: Reading, name: str, own: dict[str, Any], kinds: Stated, *, is_place: bool) -> list[Entry]:
@@ -37,6 +39,11 @@ def keys_for(reading: Reading, name: str, own: dict[str, Any], kinds: Stated, *,
         scale *= _number(change.raw.get("scale"), 1)
     first = dict(_substance(reading, name))
     last = dict(_amounts(reading, scale, own, kinds))
+    if reading.kind is not None and (answered := _events(own.get("rules"))):
+        rules = (rule for raw in kinds.offered(reading.kind, "rules") for rule in listed(raw))
+        last["-rules"] = [
+            one["name"] for one in rules if _events(one) & answered and "name" in one and "instead" in one
+        ]
     if reading.material is not None:
         last["material"] = reading.material.key
     if passing := dict(_passing(reading, name)):
@@ -56,6 +63,12 @@ def _substance(reading: Reading, name: str) -> Iterator[tuple[str, Any]]:
         yield "article", "some"
     elif reading.kind is not None and name != reading.kind.key:
         yield "-article", True
+
+
+def _events(rules: Any) -> set[str]:
+    """What these rules answer. A thing's own rule must not be forestalled by one that only its name suggests."""
+    triggers = (on for rule in listed(rules) if isinstance(rule, dict) for on in listed(rule.get("on")))
+    return {str(on).strip().lower().partition(" ")[0] for on in triggers}
 
 
 def _passing(reading: Reading, name: str) -> Iterator[tuple[str, str]]:

@@ -117,6 +117,12 @@ class Library:
     def stated(self, definition: Definition, key: str) -> Any:
         return dict(self._statements(definition)).get(key)
 
+    def offered(self, definition: Definition, key: str) -> Iterator[Any]:
+        """Each value that `standard` gives this key along a lineage."""
+        entries = (entry for one in definition.lineage for entry in self._entries[one])
+        standard = (entry for entry in entries if entry.source.is_library and entry.source.format > 1)
+        return (raw for entry in standard for _, raw, _ in entry.values(key))
+
     def _statements(self, definition: Definition) -> Iterator[tuple[str, Any]]:
         for one in definition.lineage:
             yield from _keys((*self.guesses.get(one, ()), *self._entries[one])).items()

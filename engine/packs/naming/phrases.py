@@ -7,6 +7,8 @@ from typing import NamedTuple
 from ...world.words import fold
 
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]*)?|[,;:(]")
+# As in "built-in shelf", where it links nothing.
+_PARTICLE = re.compile(r"-(?:in|on|off|over|like)(?= )")
 _ARTICLES = frozenset(("a", "an", "the", "some", "any", "his", "her", "their", "your", "my", "its", "this", "these"))
 _NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"]
 _COUNTS = {word: at for at, word in enumerate(_NUMBERS, 1)} | {"dozen": 12, "twenty": 20, "hundred": 100}
@@ -14,18 +16,19 @@ _VAGUE_COUNTS = {"couple": 2, "few": 3, "several": 4, "many": 6, "numerous": 6}
 _LINKS = frozenset(
     "of with in on at by for from to into onto upon under underneath beneath below above over behind beside besides "  # noqa: SIM905
     "near nearby next against along alongside around across atop inside outside within without between among amongst "
-    "through throughout toward towards off that which who where whose made filled full containing holding named called "
-    "covered is are as like and or , ; : (".split()
+    "through throughout toward towards off that which who where whose named called "
+    "is are as like and or , ; : (".split()
 )
-# These stand before what a thing holds, and those before what it is made of.
-_HOLDS = (("filled", "with"), ("full", "of"), ("containing",), ("holding",))
-_MADE = (("made", "out", "of"), ("made", "of"), ("made", "from"), ("made", "with"))
+OF, HOLDS, MADE_OF = "of", "holds", "made of"
+_LONG_LINKS = {
+    **dict.fromkeys((("filled", "with"), ("full", "of"), ("containing",), ("holding",)), HOLDS),
+    **dict.fromkeys((("made", "out", "of"), ("made", "of"), ("made", "from"), ("made", "with")), MADE_OF),
+}
 _PLURAL_ENDINGS = (
     *(("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "fe"), ("men", "man"), ("ice", "ouse")),
     *(("eet", "oot"), ("eeth", "ooth"), ("eese", "oose"), ("ren", ""), ("xen", "x"), ("i", "us"), ("ae", "a")),
 )
 _MOST_WORDS, _MOST_COUNTED = 40, 1000
-OF, HOLDS, MADE_OF = "of", "holds", "made of"
 
 
 class Phrase(NamedTuple):
@@ -39,7 +42,7 @@ class Phrase(NamedTuple):
 
 
 def split(name: str) -> tuple[str, ...]:
-    return tuple(_WORD.findall(fold(name))[:_MOST_WORDS])
+    return tuple(_WORD.findall(_PARTICLE.sub("", fold(name)))[:_MOST_WORDS])
 
 
 def phrase_of(words: tuple[str, ...], after: int = 0) -> Phrase:
@@ -49,13 +52,13 @@ def phrase_of(words: tuple[str, ...], after: int = 0) -> Phrase:
         count, start = min(_MOST_COUNTED, count * (_count(words[start]) or 1)), start + 1
     if count > 1 and words[start] == OF and start < len(words) - 1:
         start += 1
-    end = next((at for at in range(max(start + 1, after), len(words)) if words[at] in _LINKS), len(words))
-    link, rest = (words[end], words[end + 1 :]) if end < len(words) else ("", ())
-    for meaning, forms in ((HOLDS, _HOLDS), (MADE_OF, _MADE)):
-        for form in forms:
-            if words[end : end + len(form)] == form:
-                link, rest = meaning, words[end + len(form) :]
-    return Phrase(words[start:end], link, rest, count, start > 0)
+    for end in range(max(start + 1, after), len(words)):
+        for after_link in range(end + 1, end + 4):
+            if link := _LONG_LINKS.get(words[end:after_link]):
+                return Phrase(words[start:end], link, words[after_link:], count, start > 0)
+        if words[end] in _LINKS:
+            return Phrase(words[start:end], words[end], words[end + 1 :], count, start > 0)
+    return Phrase(words[start:], "", (), count, start > 0)
 
 
 def _count(word: str) -> int:

@@ -119,14 +119,26 @@ class NameReader:
         # In "torch hanging on the wall", the last word belongs to what follows.
         if phrase.link not in ("", OF) and len(words) > 1 and is_participle(words[-1]):
             found = self._ending(words[:-1])
-        found = found or self._ending(words)
+        found = found or self._holder(phrase) or self._ending(words)
         if found is None and words and guessing:
             found = self._guess(words)
         found = found or self._earlier(words) or Reading(word=words[-1] if words else "", modifiers=words[:-1])
         if phrase.rest and found.kind is not None and self._table == NOUNS:
             self._complete(found, phrase)
-        self._modify(found, found.modifiers)
+        is_aside = phrase.link in (",", "(") and len(phrase.rest) == 1
+        self._modify(found, found.modifiers + phrase.rest * is_aside)
         return found
+
+    def _holder(self, phrase: Phrase) -> Reading | None:
+        """Glasses of wine are not spectacles."""
+        if (
+            phrase.link != OF
+            or not phrase.words
+            or not self._kinds.recall(LIQUIDS, phrase.rest[-1] if phrase.rest else "")
+        ):
+            return None
+        readings = (self._ending((*phrase.words[:-1], word)) for word in singulars(phrase.words[-1]))
+        return next((one for one in readings if one and one.kind and self._kinds.is_a(one.kind, "vessel")), None)
 
     def _ending(self, words: tuple[str, ...]) -> Reading | None:
         """The longest noun that the words end in."""
@@ -197,12 +209,13 @@ class NameReader:
             # A real word that names no known sort of thing is neither a compound nor a slip.
             yield from [(f'is taken for "{meaning}"', meaning)] * (meaning != UNKNOWN)
             return
-        for at in range(_LEAST_PART, len(word) - _LEAST_PART + 1):
-            if len(word) - at >= _SURE_PART or self._known(word[:at]) or self._is_adjective(word[:at]):
-                yield f'ends in "{word[at:]}"', word[at:]
+        joints = range(_LEAST_PART, len(word) - _LEAST_PART + 1)
+        ends = [word[at:] for at in joints if self._known(word[:at]) or self._is_adjective(word[:at])]
+        yield from ((f'ends in "{end}"', end) for end in ends)
         if len(word) >= LEAST_MISSPELT and self._table == NOUNS:
             for close in slips_of(word, self._kinds.nouns_from(word[0])):
                 yield f'is taken for a slip for "{close}"', close
+        yield from ((f'ends in "{word[at:]}"', word[at:]) for at in joints if len(word) - at >= _SURE_PART)
 
     def _is_adjective(self, word: str) -> bool:
         return bool(self._glossary.changes(ADJECTIVES, word))

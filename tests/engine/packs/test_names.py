@@ -27,6 +27,9 @@ READINGS = {
     "coat of arms": "ornament -clothing",
     "old, dusty book": "book",
     "black and white cat": "cat",
+    "moss covered rock": "rock",
+    "built-in shelves": "shelf",
+    "glasses of wine": "cup",
     "table and chairs": "table",
     "oaken shield": "shield wood",
     "ring of silver": "ring silver",
@@ -105,6 +108,17 @@ def test_the_author_has_the_last_word():
     assert weight_of(one(game, "oak chair")) == 3
     assert [thing.name for thing in one(game, "baker").contents] == ["pebble"]
     assert "Keep out" in game.send("read sign").text
+
+
+def test_a_guessed_rule_forestalls_none_of_the_authors():
+    things = {"bell": {"rules": {"on": "pull", "after": {"score": 1}}}, "light switch": {}}
+    things["book"] = {"openable": True, "closed": True, "rules": {"on": "open", "after": {"score": 1}}}
+    game = Game(pack(*things, "ceiling light", things=things))
+    game.send("pull bell. open book")
+    assert game.score == 2
+    assert one(game, "ceiling light").has("glowing")
+    game.send("push switch")
+    assert not one(game, "ceiling light").has("glowing")
 
 
 def test_format_1_names_stay_plain_beside_format_2():
