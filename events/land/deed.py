@@ -24,6 +24,9 @@ class PlotAction(Action, frozen=True):
 class OwnerAction(PlotAction, frozen=True):
     """One that only the plot's owner may do, or the leader of the guild that owns it."""
 
+    # The right of a guild's rank that also allows it, if any does.
+    rank_right: ClassVar[str] = ""
+
 
 class HandOverChore(Chore[None], frozen=True):
     """The last owner's permits and bar end with its title."""

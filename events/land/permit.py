@@ -8,6 +8,8 @@ class PermitEvent(OwnerAction, frozen=True):
     # "enter", "place", "take" or "build"; "all" for each of them.
     to: str
 
+    rank_right = "permit"
+
 
 class PermittedEvent(Outcome, frozen=True):
     actor: Character

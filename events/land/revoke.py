@@ -8,6 +8,8 @@ class RevokeEvent(OwnerAction, frozen=True):
     # "enter", "place", "take" or "build"; "all" for whichever the guest has.
     to: str = "all"
 
+    rank_right = "permit"
+
 
 class RevokedEvent(Outcome, frozen=True):
     actor: Character

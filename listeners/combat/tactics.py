@@ -53,6 +53,9 @@ from ...events.magic.cast import CastEvent
 from ...events.places.examine import ExaminedEvent
 from ...events.skills.practise import PractiseEvent
 
+# The footwork, beside the usual, of a foe that is called slow.
+_SLOW = -20
+
 
 class Tactics(Listener):
     in_cover = Message("{target} [are] behind cover, and [wait] for {actor} to come within reach")
@@ -182,6 +185,7 @@ class PlayerTactics(Listener):
     took_cover = Report(TookCoverEvent, "{actor} cannot get at {target}, and [take] cover")
     known = Message("In a fight: {moves}")
     answered = Message("{name} ({answers:or})")
+    slow = Message("{item:they} [are] slow, and easy to back away from")
     weak = Message("Weak against: {names}")
     proof = Message("Hardly hurt by: {names}")
 
@@ -217,6 +221,8 @@ class PlayerTactics(Listener):
         for message, sign in ((self.weak, -1), (self.proof, 1)):
             if names := [name for name, percent in causes.items() if sign * percent > 0]:
                 self.tell(event.actor, message(names=names))
+        if stat(foe, "footwork") <= _SLOW and not any(one[CLOSES] for one in moves_of(foe)):
+            self.tell(event.actor, self.slow(), event)
 
     def _answers(self, move: Entity) -> list[Phrase]:
         return [getattr(self, answer)() for answer in move[ANSWERS]]

@@ -1,10 +1,12 @@
 from collections.abc import Iterable
+from math import ceil
 from typing import Any
 
 from ...engine.bus import Listener, Message, Phrase, Report, Result, Verdict, check, effect, react, report, step
 from ...engine.systems.crafting import recipes
 from ...engine.systems.crafting.needs import Needs
 from ...engine.systems.crafting.plans import Plan
+from ...engine.systems.guilds.halls import home_advantage
 from ...engine.systems.items.carrying import is_anothers
 from ...engine.systems.items.ownership import is_free_for
 from ...engine.systems.matter.pieces import share_out, stuff_given
@@ -102,10 +104,10 @@ class Make(Listener):
     def make(self, event: MakeEvent) -> Result | None:
         actor, recipe, plan = event.actor, event.recipe, event.plan
         assert recipe is not None and plan is not None
-        self.spend(recipe[recipes.WORK] - event.minutes)
+        self.spend(ceil(recipe[recipes.WORK] / home_advantage(actor)) - event.minutes)
         name, odds = recipe[recipes.SKILL], recipe[recipes.SUCCESS]
         odds += skill(actor, name) - recipe[recipes.RANK] if name else 0
-        if odds < 100 and not Chance(actor).percent(odds):
+        if odds < 100 and not Chance(actor).percent(odds * home_advantage(actor)):
             self.post(BotchedEvent(actor, recipe))
             return None
         used, products = plan.playing("ingredient"), self._yield(event, recipe, plan)
@@ -121,9 +123,10 @@ class Make(Listener):
     def _yield(self, event: MakeEvent, recipe: Entity, plan: Plan) -> tuple[Entity, ...]:
         """The ingredients go first, to leave room in the inventory."""
         used = plan.playing("ingredient")
+        copies = round(recipe[recipes.COPIES] * (home_advantage(event.actor) if recipe[recipes.DELAY] else 1))
         likes = [
             *recipes.products_of(recipe),
-            *(one.definition.base.entity for one in used[:1] * recipe[recipes.COPIES]),
+            *(one.definition.base.entity for one in used[:1] * copies),
         ]
         stuff = None if recipe[recipes.COPIES] else stuff_given(used, likes)
         for thing in used:

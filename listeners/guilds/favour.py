@@ -1,5 +1,5 @@
 from ...engine.bus import Listener, Message, effect, report
-from ...engine.systems.guilds.standing import STANDING, ranks_earned, standing, title_of
+from ...engine.systems.guilds.standing import STANDING, ranks_earned, rivals_of, standing, title_of
 from ...events.gear.status import StatusShownEvent
 from ...events.guilds.favour import FavouredEvent, FavourEvent, RankedEvent
 from ...events.guilds.join import JoinedEvent
@@ -17,6 +17,8 @@ class Favour(Listener):
         self.post(FavouredEvent(actor, guild, event.amount))
         if len(ranks_earned(actor)) != before:
             self.post(RankedEvent(actor, guild, title_of(actor), event.amount > 0))
+        for rival in rivals_of(guild) if event.amount > 0 else ():
+            self.attempt(FavourEvent(actor, rival, -event.amount))
 
 
 class PlayerFavour(Listener):
@@ -25,6 +27,7 @@ class PlayerFavour(Listener):
     promoted = Message("{actor} [are] promoted to {title}")
     demoted = Message("{actor} [are] demoted to {title}")
     stripped = Message("{actor} no longer [hold] any rank in {guild}")
+    empowered = Message("{actor} may now {rights}")
     rank = Message("Rank: {title} of {guild}")
 
     @report
@@ -36,6 +39,8 @@ class PlayerFavour(Listener):
     def confirm_rank(self, event: RankedEvent) -> None:
         message = self.promoted if event.promoted else self.demoted if event.title else self.stripped
         self.tell(event.actor, message(), event)
+        if event.promoted and (rights := ranks_earned(event.actor)[-1].rights):
+            self.tell(event.actor, self.empowered(rights=rights), event)
 
     @report(after="usual")
     def show_rank(self, event: StatusShownEvent | ExaminedEvent | JoinedEvent) -> None:

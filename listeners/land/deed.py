@@ -1,6 +1,7 @@
 """The checks and the change of owner that the verbs of land share."""
 
 from ...engine.bus import Listener, Message, Verdict, check, effect
+from ...engine.systems.guilds.standing import has_right
 from ...engine.systems.land import title
 from ...engine.systems.land.rights import BARRED, PERMITS, holder_of, is_at_home, owner_for, plot_of, steward_of
 from ...engine.world import PlotOwner
@@ -27,7 +28,8 @@ class Deed(Listener):
         plot = event.plot
         if not plot.owner.is_owned:
             return self.unowned(plot=plot)
-        if steward_of(plot) is event.actor:
+        is_deputy = event.rank_right and is_at_home(event.actor, plot) and has_right(event.actor, event.rank_right)
+        if is_deputy or steward_of(plot) is event.actor:
             return True
         return (
             title.Deed.not_leader(guild=holder_of(plot)) if is_at_home(event.actor, plot) else self.not_owner(plot=plot)

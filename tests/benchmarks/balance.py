@@ -15,6 +15,7 @@ from questbus.engine.systems.combat.moves import ANSWERS, move_of
 from questbus.engine.systems.combat.odds import share_felt
 from questbus.engine.systems.combat.stances import is_off_balance
 from questbus.engine.systems.space.heights import perch_of
+from questbus.engine.systems.stats.totals import stat
 from questbus.engine.world.chance import SEED
 from questbus.events.combat.attack import AttackEvent
 
@@ -78,7 +79,7 @@ def kiting(arena):
 
 
 def reading(arena):
-    """It goes by nothing but what a player is told: the advice, who is off balance, and what a foe is weak against."""
+    """It goes by nothing but what a player is told: the advice, who is off balance, and what examining a foe says."""
     while True:
         foe = arena.foe
         shown = next(filter(move_of, assailants(arena.hero)), None)
@@ -87,6 +88,8 @@ def reading(arena):
             yield arena.at(f"{'crush' if style == 'crush' else 'chop'} {{}} in the head with sword")
         elif shown and (answer := move_of(shown)[ANSWERS][0]) != "strike":
             yield answer if answer in ("block", "dodge", "feint") else arena.at(answer + " {}")
+        elif stat(foe, "footwork") < -20 and not shown:
+            yield arena.at("shoot {}") if gap(arena.hero, foe) else "retreat"
         else:
             yield arena.at(style + " {} with sword")
 

@@ -19,7 +19,7 @@ PEACEFUL = Tag("peaceful", "It starts no fight, whatever its kind.", on="charact
 YIELDED = Tag("yielded", "It has given up a fight, and will start no other.", on="characters")
 
 # It has fled or yielded: its victors have been rewarded, and it does not break twice.
-BEATEN = Field("beaten", False, on="characters")
+BEATEN = Field("has_been_beaten", False, on="characters")
 # Who has attacked it since it was last unhurt.
 GRUDGES: Field[tuple[Character, ...]] = Field("grudges", (), on="characters")
 # Those from whom it has taken cover.
@@ -69,4 +69,5 @@ def is_fierce(one: Entity) -> bool:
     return not (one[PEACEFUL] or one[MEEK] or is_sociable or is_cowed(one))
 
 
+IS_BEATEN = Query("beaten", lambda one: one[BEATEN] or one[DEAD], "It has died, or has fled or yielded.")
 FIERCE = Query("spoiling_for_a_fight", is_fierce, "Nothing holds it back from starting a fight.")

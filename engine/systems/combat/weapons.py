@@ -36,7 +36,7 @@ _BARE_DAMAGE, _SOFT_DAMAGE = 4, 1
 ILVL_PER_LEVEL = 6
 
 GEAR_LEVELS = Field(
-    "gear_levels", False, Flag(), "Whether item level outweighs material, and foes leave loot.", on="settings"
+    "gear_levels", False, Flag(), "Whether item level outweighs material, and gear is compared.", on="settings"
 )
 
 

@@ -31,7 +31,11 @@ WORKS: Field[Effects | None] = Field("do", None, Do("target", "power"), "Whateve
 SPELL_RANGE: Field[float] = Field("range", 30, Number(0), "How many metres it carries.", on=_ON)
 HOSTILE = Tag("hostile", "Casting it on someone is an attack, though it does no damage.", on=_ON)
 KNOWN: Field[tuple[Entity, ...]] = Field(
-    "spells", (), Many(SPELL), "Spells for whoever is, wears, holds or suffers it.", on=("things", "conditions")
+    "spells",
+    (),
+    Many(SPELL),
+    "Spells for whoever is, wears, holds, suffers or chooses it.",
+    on=("things", "conditions", "callings", "talents"),
 )
 READY_AT: Field[Mapping[Entity, int]] = Field("spells_ready_at", {}, on="characters")
 

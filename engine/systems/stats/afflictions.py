@@ -45,7 +45,11 @@ REPLACES: Field[tuple[Entity, ...]] = Field("replaces", (), Many(CONDITION), "Co
 ONSET: Field[Prose | None] = Field("onset", None, Say(), "What the sufferer is told as it begins.", on=_ON)
 RELIEF: Field[Prose | None] = Field("relief", None, Say(), "What the sufferer is told as it ends.", on=_ON)
 IMMUNE: Field[tuple[Entity, ...]] = Field(
-    "immune_to", (), Many(CONDITION), "Conditions, or sorts of them, that it keeps off.", on=("things", _ON)
+    "immune_to",
+    (),
+    Many(CONDITION),
+    "Conditions, or sorts of them, that it keeps off.",
+    on=("things", _ON, "callings", "talents"),
 )
 
 

@@ -58,8 +58,8 @@ MODIFIES: Field[Mapping[str, Modifier]] = Field(
     "modifies",
     {},
     Modifiers(),
-    "What it adds to the stats and skills of whoever is, wears, holds or suffers it.",
-    on=("things", "conditions"),
+    "What it adds to the stats and skills of whoever is, wears, holds, suffers or chooses it.",
+    on=("things", "conditions", "callings", "talents"),
 )
 
 

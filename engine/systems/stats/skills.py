@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from ...world import Entity, Field, Query
-from ...world.shapes import Table, Whole
+from ...world.shapes import Flag, Table, Whole
 from .modifiers import MODIFIES, STATS
 from .totals import influences, stat
 
@@ -14,6 +14,13 @@ RANKS: Field[Mapping[str, int]] = Field(
 )
 # Uses towards the next rank.
 PRACTICE: Field[Mapping[str, int]] = Field("practice", {}, on="characters")
+SKILL_TAKES_EFFORT = Field(
+    "skill_takes_effort", False, Flag(), "Whether only hard and varied tasks teach, and a rebuff stands.", on="settings"
+)
+# The day, and how often each skill has been used on each subject in it.
+LESSONS_TODAY: Field[tuple[int, Mapping[tuple[str, Entity], int]]] = Field("lessons_today", (0, {}), on="characters")
+# The odds at which each character last failed to win it over.
+REBUFFED_AT: Field[Mapping[Entity, float]] = Field("rebuffed_at_odds", {}, on="characters")
 
 
 def skill(character: Entity, name: str) -> int:

@@ -4,6 +4,7 @@ from ...world import WORN, Entity, Field, Item
 from ...world.traits import HELD
 from .afflictions import AFFLICTIONS
 from .body import WOUNDS, parts_of
+from .callings import training_of
 from .modifiers import MODIFIES
 
 
@@ -13,8 +14,8 @@ def in_use(character: Entity) -> list[Entity]:
 
 
 def influences(character: Entity) -> list[Entity]:
-    """Itself, what it uses and its conditions."""
-    return [character, *in_use(character), *character[AFFLICTIONS]]
+    """Itself, what it uses, its conditions, its calling and its talents."""
+    return [character, *in_use(character), *character[AFFLICTIONS], *training_of(character)]
 
 
 def from_gear(character: Entity, number: Field[int]) -> int:

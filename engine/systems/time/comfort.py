@@ -4,6 +4,7 @@ from ...world import Entity, Field, Query
 from ...world.perception import visible
 from ...world.shapes import Number
 from ...world.traits import BURNING, ENTERABLE, LOCKED, SUPPORTER
+from ..guilds.halls import home_advantage
 from ..items.carrying import carrier_of
 from ..land.rights import may
 
@@ -28,7 +29,7 @@ def best_bed(actor: Entity) -> Entity | None:
 
 
 def comfort_of(actor: Entity) -> float:
-    return 1 if actor.parent is None else actor.parent[COMFORT]
+    return (1 if actor.parent is None else actor.parent[COMFORT]) * home_advantage(actor)
 
 
 BEST_SEAT = Query("best_seat", best_bed, "The most comfortable thing at hand that it may sit or lie on.")
