@@ -8,9 +8,10 @@ from ...engine.bus import Action, Message, Meta
 from ...engine.parsing import Choice, Command, Context, FreeText, Retype, Things, Unclear
 from ...engine.parsing.command import Made
 from ...engine.parsing.grammar import Form
-from ...engine.script.rules import RULES
+from ...engine.script.rules import CARRIED, NEAR, RULES
 from ...engine.script.verbs import DO, VERBS
 from ...engine.systems.crafting.recipes import VERB
+from ...engine.systems.story.scenes import playing
 from ...engine.world import Character, Entity, Item
 from ...engine.world.definition import Definition
 from ...engine.world.manner import Manner, in_manner
@@ -67,8 +68,10 @@ def _fits(context: Context, command: Command, things: tuple[Entity, ...]) -> Ite
 
 
 def has_a_rule(context: Context, event: Action) -> bool:
-    owners = (*event.entities(), context.actor.place or context.actor, context.world.root)
-    triggers = (trigger for owner in owners for rule in owner[RULES] for trigger in rule.on)
+    actor, root = context.actor, context.world.root
+    owners = (*event.entities(), actor.place or actor, *playing(root, actor), root)
+    onlookers = (rule for one in context.scope for rule in one[RULES] if rule.as_ in (NEAR, CARRIED))
+    triggers = (one for rule in (*(rule for owner in owners for rule in owner[RULES]), *onlookers) for one in rule.on)
     return any(trigger.kind is type(event) and trigger.matches(event) for trigger in triggers)
 
 

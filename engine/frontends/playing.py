@@ -8,6 +8,7 @@ from ..game.session import Session
 from ..narration.scribe import Scribe
 from ..parsing.completion import Completion, complete
 from ..parsing.parser import Parser
+from ..systems.story.stats import stats_of
 from ..world import Character
 from ..world.durations import HOUR
 from ..world.perception import surroundings
@@ -55,6 +56,10 @@ def _readings(player: Character) -> Iterator[str]:
         yield f"Game {world[OUTCOME]}"
     if ask("health") is not None:
         yield f"Health {ask('health')}/{ask('max_health')}"
+    for stat in stats_of(player):
+        yield f"{stat.name[:1].upper()}{stat.name[1:]} {stat.value:g}" + (
+            "" if stat.most is None else f"/{stat.most:g}"
+        )
     yield f"Level {player.level}"
     yield f"Exp {player.exp:,}" + (f"/{player.exp_needed:,}" if player.exp_needed else "")
     if ask("hour") is not None:

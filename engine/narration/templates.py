@@ -54,6 +54,11 @@ class Filled(str):
         return {**values, **self.values}
 
 
+def uncounted(template: str) -> str:
+    """For what is worded without being shown."""
+    return Filled.of(template, template.values) if isinstance(template, Filled) else template
+
+
 Part = str | Placeholder | Verb
 
 

@@ -12,8 +12,10 @@ from msgspec.structs import fields
 
 from ..bus import Attempt, Event, Outcome, Phrase
 from ..bus.events import event_name
+from ..systems.story.scopes import MOST_SPAWNED
 from ..world import Entity, Location, Roles, Tag
 from ..world.durations import read_minutes
+from ..world.limits import LONGEST_ACTION
 from ..world.location import OPPOSITES, Direction
 from ..world.reading import Invalid
 from ..world.references import Ref
@@ -26,6 +28,8 @@ from .operators import number
 
 # In the reader's memo: the directions of the exits that effects make.
 _MADE = "directions made"
+# What the checks of these events would refuse, which a number that is written out can be told of at once.
+_MOST = {("spawn", "count"): MOST_SPAWNED} | {(name, "length"): LONGEST_ACTION for name in ("wait", "rest", "sleep")}
 
 
 class Parameter(NamedTuple):
@@ -173,6 +177,8 @@ def _argument(kind: type[Event], parameter: Parameter, raw: Any, names: Names) -
     if Phrase in kinds:
         wording = prose(raw, names)
         return lambda roles: Phrase(wording.template(roles), roles)
+    if (most := _MOST.get((event_name(kind), parameter.name))) is not None and _figure(raw) > most:
+        raise Invalid(f"{raw} is too high: the most is {most:,}.")
     shape, held = parameter.shape, word.rpartition(".")[2]
     if held in reader.variables and word not in names.roles and (shape or parameter.is_entity):
         return _held(parameter, raw, held, names)
@@ -202,6 +208,10 @@ def _argument(kind: type[Event], parameter: Parameter, raw: Any, names: Names) -
     if kinds[0] is str:
         return lambda roles: "" if (value := expression.value(roles)) is None else str(value)
     return (lambda roles: number(expression.value(roles))) if float in kinds else expression.value
+
+
+def _figure(raw: Any) -> float:
+    return number(read_minutes(raw) or raw) if isinstance(raw, str) else number(raw) if type(raw) in (int, float) else 0
 
 
 def _held(parameter: Parameter, raw: Any, variable: str, names: Names) -> Getter:

@@ -12,6 +12,7 @@ from ..world.reading import Invalid
 from ..world.shapes import Flag, Form, Text, Word, expected
 from ..world.words import key_of, quote, suggest
 from .expressions import Compiled, Sentences, normal, prose
+from .loops import Each
 from .names import Names
 
 StepsMaker = Callable[[Any, Names], Effects]
@@ -53,7 +54,7 @@ def read_question(raw: Any, names: Names, steps: StepsMaker) -> Question:
     vars(question).update(values)
     if not {"choices", "answers", "otherwise"} & question.source.keys():
         raise Invalid('A question needs "choices", "answers" or "otherwise".')
-    said = [" ".join(words_in(wording)) for one in question.answers for wording in one.wordings]
+    said = [" ".join(words_in(wording)) for one in question.answers if not one.each for wording in one.wordings]
     if (twice := next((one for one in said if said.count(one) > 1), None)) is not None:
         raise Invalid(f"{quote(twice)} would mean two answers.")
     return question
@@ -77,10 +78,24 @@ def _answer(steps: StepsMaker, label: str, is_listed: bool, raw: Any, names: Nam
     names.branch += (key_of(wordings[0]),)
     # With an "else", the "if" chooses between effects, and the answer is always there.
     keys = {key_of(key): key for key in raw} if isinstance(raw, dict) else {}
-    own = {keys[key]: raw[keys[key]] for key in ("once", "last", *["if"] * ("else" not in keys)) if key in keys}
-    form: Form[dict[str, Any]] = Form(dict, if_=Compiled(Sentences, names.steady()), once=Flag(), last=Flag())
+    own = {keys[key]: raw[keys[key]] for key in ("once", "last", "each", *["if"] * ("else" not in keys)) if key in keys}
     rest = {key: value for key, value in raw.items() if key not in own} if keys else raw
-    return Answer(wordings, is_listed, steps(rest, names) if rest else None, **form.read(own, names.reader))
+    many = (
+        names.reader.child(Compiled(Each, names.steady()), own.pop(keys["each"]), keys["each"])
+        if "each" in keys
+        else None
+    )
+    if many is not None:
+        names = many.names
+    form: Form[dict[str, Any]] = Form(dict, if_=Compiled(Sentences, names.steady()), once=Flag(), last=Flag())
+    return Answer(
+        wordings,
+        is_listed,
+        steps(rest, names) if rest else None,
+        label=prose(wordings[0], names) if "{" in wordings[0] else None,
+        each=many and many.roles,
+        **form.read(own, names.reader),
+    )
 
 
 def posing(raw: Any, names: Names, steps: StepsMaker) -> Callable[[Roles], Iterable[Event]]:

@@ -18,7 +18,9 @@ _FOREIGN = re.compile(r"&&|\|\||\b(?:does|do|is|has)n['’]t\b")
 NUMBER = re.compile(r"\d{1,18}(\.\d+)?")
 JOINERS = frozenset(("and", "or", "is", "are", "not", "(", ")", ".", "%", *COMPARISONS, *SUMS, *PRODUCTS))
 # These end a name too, but only one that is known: an unknown run of words may be meant as it stands.
-_SOFT_JOINERS = frozenset("that who which where with but except after to from does do no mod indirectly ,".split())  # noqa: SIM905
+_SOFT_JOINERS = frozenset(
+    ("that", "who", "which", "where", "with", "but", "except", "sorted", "after", "to", "from", "does", "do", "no")
+) | {"mod", "indirectly", ","}
 ARTICLES = ("the", "a", "an")
 LONGEST_NAME, _LONGEST_SENTENCE, _DEEPEST = 10, 200, 32
 

@@ -14,7 +14,7 @@ from ..world.fields import TAG
 from ..world.reading import Invalid
 from ..world.traits import PLURAL
 from ..world.vocabulary import ABSTRACT
-from ..world.words import key_of, quote
+from ..world.words import fold, key_of, quote
 from .cursor import ARTICLES, JOINERS, Cursor
 from .names import Getter, Names, Term
 from .operators import number, same
@@ -53,11 +53,17 @@ class Group(NamedTuple):
     fits: Callable[[Entity], bool] | None = None
     # A measure, of which only those with the most are kept.
     best: Getter | None = None
+    order: Getter | None = None
 
     def members(self, roles: Roles, among: Iterable[Entity] | None = None) -> tuple[Any, ...]:
         found = list(self.source(roles) if among is None or self.fits is None else filter(self.fits, among))
         for test in self.tests:
             found = [one for one, passed in zip(found, each(test, found, roles), strict=True) if passed]
+        if self.order is not None:
+            keys = [
+                (0, fold(key)) if isinstance(key, str) else (number(key), "") for key in each(self.order, found, roles)
+            ]
+            found = [found[at] for at in sorted(range(len(found)), key=keys.__getitem__)]
         if self.best is None or not found:
             return tuple(found)
         scores = [number(score) for score in each(self.best, found, roles)]
@@ -208,6 +214,9 @@ class Descriptions(Cursor):
             sign, self.at = 1 if self.next == "most" else -1, self.at + 1
             measure = self._measure(group, self.sum)
             return group._replace(best=lambda roles: sign * number(measure(roles)))
+        elif (self.next, self.word(self.at + 1)) == ("sorted", "by"):
+            self.at += 2
+            return group._replace(order=self._measure(group, self.sum))
         elif self.take("but", "except"):
             other = self.atom().get
             test = Term(lambda roles: not any(roles[HIDDEN] is one for one in as_list(other(roles))))
@@ -280,12 +289,12 @@ class Descriptions(Cursor):
         return None
 
     def _total(self) -> Term | None:
-        ahead = [self.word(at) for at in range(self.at + 2, self.at + 6)]
+        ahead = [self.word(at) for at in range(self.at + 1, self.at + 6)]
         if "of" not in ahead or not self.take_phrase("total"):
             return None
-        end = self.at + 1 + ahead.index("of")
-        name, self.at = self.between(self.at, end), end
-        value, group = self.part_of(CANDIDATE, name).get, self.group()
+        start, self.at = self.at, self.at + ahead.index("of")
+        value = (self.part_of(CANDIDATE, self.between(start, self.at)) if self.at > start else CANDIDATE).get
+        group = self.group()
         return Term(lambda roles: sum(map(number, each(value, group.members(roles), roles))))
 
     def _one_of_them(self) -> Term | None:

@@ -1,25 +1,22 @@
 """Effects: a list of steps, each naming events. `if` guards the rest of its step, and `else` follows it."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
 
-from ..bus import Event
+from ..bus import Attempt, Event
 from ..systems.story.scenes import FOR_ALL
-from ..systems.story.scopes import TooMuchError, inner
+from ..systems.story.scopes import inner
 from ..world import Chance, Condition, Effects, Entity, Roles
 from ..world.reading import Invalid
 from ..world.shapes import Many, Word, expected
 from ..world.words import key_of, quote, suggest
 from .arguments import Call
 from .asking import posing
-from .descriptions import PLAYER, Group, roles_for
 from .expressions import Compiled, Expression, Sentences, normal
+from .loops import Each, Loop, Repeat
 from .names import CHANCE, NEW, Names
-from .operators import number
 from .routines import ROUTINES, calling
-from .sentences import Sentence
 from .setting import CHANGES, Setter
 from .statements import Statement
 from .variety import EFFECT_COUNT, ONE_OF, WAYS, by_weight, choose, following, mark_of, weighed
@@ -28,12 +25,12 @@ from .variety import EFFECT_COUNT, ONE_OF, WAYS, by_weight, choose, following, m
 Scope = type("Scope", (dict,), {"__slots__": ()})
 Maker = Callable[[Any], Iterable[Event]]
 Items = Sequence[tuple[str, Any]]
-MOST_PASSES = 1000
 # The keys of a step that name no event, and what each is for.
 STEP_WORDS = {
     "if": "The rest of this step happens only if this holds.",
     "then": "More effects.",
     "else": 'What happens if the "if" does not hold, or if "each" or "once each" has nothing.',
+    "quietly": "Effects of which nobody is told.",
     "do": "A routine, by name; or more effects.",
     "set": 'New values for variables or keys, as in {"actor.gold": 5}.',
     "add": 'Amounts to add to numbers, or entries to lists, as in {"actor.gold": 5}.',
@@ -50,6 +47,13 @@ STEP_WORDS = {
     "question": "A question to put to the actor, or the name of one.",
 }
 _OPENERS = ("each", "repeat", "let")
+
+
+class QuietlyEvent(Attempt, frozen=True):
+    """Effects of which nobody is told."""
+
+    effects: Effects
+    roles: dict[str, Any]
 
 
 class _Step(NamedTuple):
@@ -146,6 +150,9 @@ def _maker(word: str, raw: Any, names: Names, otherwise: Effects | None) -> Make
         raise Invalid(f"No routine is called {quote(raw)}.{suggest(raw, known) or ' To say it, write say.'}")
     if word in ("then", "do"):
         return Steps(raw, names).events
+    if word == "quietly":
+        steps = Steps(raw, names)
+        return lambda scope: [QuietlyEvent(steps, scope)]
     if word in WAYS:
         return _Variety(word, raw, names, otherwise).events
     if word == "question":
@@ -168,11 +175,11 @@ def _opened(word: str, written: str, raw: Any, rest: Items, names: Names, otherw
         body = _step_of(rest, names)
         return bind and (lambda scope: body.events(bind(scope)))
     called = next((names.reader.child(Word(), value, key) for key, value in rest if key_of(key) == "as"), None)
-    loop = names.reader.child(Compiled(partial(_Loop, word, called), names), raw, written)
+    loop = names.reader.child(Compiled(partial(Each if word == "each" else Repeat, called=called), names), raw, written)
     rest = [(key, value) for key, value in rest if key_of(key) != "as"]
     if not rest:
         raise Invalid(f"{quote(written)} needs effects after it, in the same step.")
-    return loop and partial(loop.events, _step_of(rest, loop.names), otherwise)
+    return loop and partial(_looped, loop, _step_of(rest, loop.names), otherwise)
 
 
 def _binder(raw: Any, names: Names) -> Callable[[Any], Any]:
@@ -193,45 +200,17 @@ def _binder(raw: Any, names: Names) -> Callable[[Any], Any]:
     return bind
 
 
-class _Loop:
-    def __init__(self, word: str, called: str | None, raw: Any, names: Names) -> None:
-        self._called = ["it", *([called] if called else [])]
-        self.names = names.plus(dict.fromkeys(self._called, False))
-        self._group: Group | None = None
-        if word == "each":
-            text = Word().read(raw, names.reader)
-            # Effects are read before sentences, and need the noun. It may be a tag that is not known yet.
-            with suppress(Invalid):
-                self.names.learn(roles_for(Sentence(text, names).group().noun, names))
-            names.reader.last(lambda: self._describe(Sentence(text, names)))
-            return
-        self._times = Expression(raw, names)
-        if number(raw) > MOST_PASSES:
-            raise Invalid(f"{raw} is too many: the most is {MOST_PASSES:,}.")
-
-    def _describe(self, sentence: Sentence) -> None:
-        """This runs before any sentence of the loop's own is read, so they all know its noun."""
-        self._group = group = sentence.group()
-        sentence.finish()
-        roles = roles_for(group.noun, sentence.names) | ({"actor": True} if group.noun == PLAYER else {})
-        self._called = list({*self._called, *roles})
-        self.names.learn(roles)
-
-    def events(self, body: _Step, otherwise: Effects | None, scope: Any) -> Iterator[Event]:
-        passes = self._group.members(scope) if self._group else range(1, int(number(self._times.value(scope))) + 1)
-        if not self._group and len(passes) > MOST_PASSES:
-            raise TooMuchError(f'A "repeat" comes to {len(passes):,}, and the most is {MOST_PASSES:,}.')
-        inner(scope, len(passes))
-        outer = {name: scope.get(name) for name in (*self._called, FOR_ALL)}
-        scope[FOR_ALL] = outer[FOR_ALL] and "actor" not in self._called
-        for one in passes:
-            # What an earlier pass destroyed is left out; a kind that was never made is not.
-            if not isinstance(one, Entity) or one.exists or one.definition.entity is one:
-                scope.update(dict.fromkeys(self._called, one))
-                yield from body.events(scope)
-        scope.update(outer)
-        if not passes and otherwise is not None:
-            yield from otherwise.events(scope)
+def _looped(loop: Loop, body: _Step, otherwise: Effects | None, scope: Any) -> Iterator[Event]:
+    passes, outer = loop.roles(scope), {name: scope.get(name) for name in (*loop.called, FOR_ALL)}
+    scope[FOR_ALL] = outer[FOR_ALL] and "actor" not in loop.called
+    for roles in passes:
+        # What an earlier pass destroyed is left out; a kind that was never made is not.
+        if not isinstance(one := roles["it"], Entity) or one.exists or one.definition.entity is one:
+            scope.update(roles)
+            yield from body.events(scope)
+    scope.update(outer)
+    if not passes and otherwise is not None:
+        yield from otherwise.events(scope)
 
 
 class _Variety:

@@ -7,6 +7,7 @@ from operator import itemgetter
 from typing import Any, NamedTuple
 
 from ..narration import Phrase
+from ..systems.matter.liquids import LITRE, Blend
 from ..systems.story import stats
 from ..systems.story.players import tally
 from ..systems.story.relations import RELATIONS, partners
@@ -31,6 +32,14 @@ ANY_ROLE = "*"
 NEW = "new"
 # In the world's memo: every query that some script asks.
 ASKED = "queries asked"
+# What a dot can ask of a text or a list.
+OF_WORDS: dict[str, Callable[[Any], Any]] = {
+    "count": len,
+    "empty": lambda whole: not whole,
+    "reversed": lambda whole: whole[::-1],
+    "letters": lambda whole: tuple(filter(str.isalnum, whole)) if isinstance(whole, str) else whole,
+    "words": lambda whole: tuple(whole.split()) if isinstance(whole, str) else whole,
+}
 _USUAL_ROLES = {"self": True, "actor": True, "place": True}
 _FIRST_SECTIONS = ("characters", "things", "locations", "kinds", "materials", "guilds")
 
@@ -208,10 +217,12 @@ class Names:
         if isinstance(holder, Entity):
             found = self._look_up(holder, name)
             return (holder.has(name) or None) if found is None else found
+        if isinstance(holder, Blend):
+            return sum(amount for fluid, amount in holder.parts if fluid.matches(name) or name == "litres") / LITRE
         if isinstance(holder, Mapping):
             return holder.get(name, holder.get(self.definition(name)))
-        if isinstance(holder, tuple | str) and name in ("count", "empty"):
-            return len(holder) if name == "count" else not holder
+        if isinstance(holder, tuple | str) and name in OF_WORDS:
+            return OF_WORDS[name](holder)
         return getattr(holder, name) if name in getattr(holder, "__struct_fields__", ()) else None
 
     def unknown(self, name: str) -> Invalid:

@@ -8,6 +8,7 @@ from enum import Enum
 from typing import Any
 
 from ..world import Entity
+from ..world.durations import read_clock
 from ..world.words import fold, key_of
 
 _LARGEST = 2**62
@@ -19,7 +20,7 @@ def number(value: Any) -> float:
     if isinstance(value, int | float):
         return value
     if isinstance(value, str):
-        return int(value) if _DIGITS.fullmatch(value) else 0
+        return int(value) if _DIGITS.fullmatch(value) else read_clock(value) or 0
     return len(value) if isinstance(value, tuple | dict | frozenset) else 0
 
 
@@ -35,6 +36,8 @@ def same(left: Any, right: Any) -> bool:
         )
     if isinstance(left, Enum) and isinstance(right, str):
         return left.name.lower() == key_of(right)
+    if isinstance(left, str) and ":" in left and isinstance(right, str) and (minute := read_clock(left)) is not None:
+        return minute == read_clock(right)
     if isinstance(left, str) and isinstance(right, str | Entity):
         return key_of(left) == key_of(str(right) if isinstance(right, str) else right.name)
     if left is None or right is None:

@@ -12,7 +12,7 @@ _Shelf = dict[str, list[tuple[int, Rule]]]
 
 
 def rules_for(owner: Entity, event: Event, end: str) -> Sequence[Rule]:
-    """In order. `end` is "before", "instead", "refuse" or "after"."""
+    """In order. `end` is one of `ENDS`."""
     if not (rules := owner[RULES]):
         return ()
     shelves = owner.definition.memo.setdefault(RULES.key, {})

@@ -21,7 +21,7 @@ from .variety import mark_of
 
 # For `as`: the thing with the rule is not named by the event, but is in the same place, or on the actor.
 NEAR, CARRIED = "near", "carried"
-ENDS = ("refuse", "before", "instead", "after")
+ENDS = ("refuse", "before", "instead", "report", "after")
 _ASKS_FOR = re.compile(r"(\w+) is (?!not )([\w' -]+?)(?: and .*)?")
 _TRIGGERS = Many(Text()).schema()
 # The keys of a rule, and what each is for.
@@ -35,6 +35,7 @@ RULE_KEYS: dict[str, tuple[str, Schema]] = {
     "refuse": ("Stop the attempt with these words. No time passes.", Say().schema()),
     "before": ("What happens first; then the attempt goes on.", Do().schema()),
     "instead": ("What happens in place of the attempt.", Do().schema()),
+    "report": ("What its actor is told of its success, in place of the usual words.", Say().schema()),
     "after": ("What happens once the event has succeeded.", Do().schema()),
     "once": ("It runs only the first time.", Flag().schema()),
     "delay": ('How long to wait before "after".', Minutes().schema()),
@@ -57,6 +58,7 @@ class Rule(Script):
     refuse: Prose | None = None
     before: Effects | None = None
     instead: Effects | None = None
+    report: Prose | None = None
     after: Effects | None = None
     once: bool = False
     delay: int = 0
@@ -101,6 +103,7 @@ class Rule(Script):
             as_=Choice.of(*dict.fromkeys(("actor", *(role for role, sure in roles.items() if sure), NEAR, CARRIED))),
             if_=Compiled(Sentences, steady if "refuse" in self.source else free),
             refuse=Compiled(prose, steady),
+            report=Compiled(prose, steady),
             before=effects,
             instead=effects,
             after=effects,
@@ -127,7 +130,7 @@ class Rule(Script):
     def _check(self) -> None:
         ends = [key for key in ENDS if key in self.source]
         if len(ends) != 1:
-            raise Invalid('A rule needs exactly one of "refuse", "before", "instead" and "after".')
+            raise Invalid('A rule needs exactly one of "refuse", "before", "instead", "report" and "after".')
         if not {"on", "when", "delay", "every"} & self.source.keys():
             raise Invalid('A rule needs "on" or "when", or else "delay" or "every" to run by the clock.')
         if "when" in self.source and self.on:

@@ -14,8 +14,8 @@ from ..world.reading import Invalid
 from ..world.words import key_of, quote
 from ..world.world import SCORE
 from .cursor import JOINERS, NUMBER, Verb
-from .descriptions import CANDIDATE, Descriptions, Group, Quantity, each, every, none, some
-from .names import ANY_ROLE, ASKED, Getter, Names, Term, constant
+from .descriptions import CANDIDATE, Descriptions, Group, Quantity, as_list, each, every, none, some
+from .names import ANY_ROLE, ASKED, OF_WORDS, Getter, Names, Term, constant
 from .operators import COMPARISONS, FUNCTIONS, PRODUCTS, SUMS, WORDED, includes, number, same
 from .watching import ACTOR, ANYTHING, AT, SPATIAL, reads_of
 
@@ -87,7 +87,7 @@ class Sentence(Descriptions):
         if self.take("is", "are"):
             denied = self.take("not")
             return _negated(self._relation(left) or self._predicate(left), only_if=denied)
-        start, helped = self.at, self.take("does", "do")
+        start, helped = self.at, self._takes_a_helper()
         denied = self.take("not")
         if (term := self._relation(left, plural=plural or helped)) is not None:
             return _negated(term, only_if=denied)
@@ -208,13 +208,31 @@ class Sentence(Descriptions):
 
     def reversed_clause(self) -> Term:
         """As in `things that Bo admires`."""
-        subject = self.atom().get
-        helped = self.take("is", "are", "does", "do")
-        denied, found = self.take("not"), self.verb(plural=helped, needs_object=False)
+        many = self.quantified()
+        quantity, subjects = (many[0], many[1].members) if many else (some, self.atom().get)
+        helped = self.take("is", "are") or self._takes_a_helper()
+        denied, found = self.take("not"), self.verb(plural=helped or bool(many), needs_object=False)
         if found is None:
             raise Invalid(f'A verb is missing after "that" in {quote(self.text)}.')
         self.reads.append(PARENT)
-        return _negated(Term(lambda roles: found[1](subject(roles), roles[HIDDEN], roles)), only_if=denied)
+
+        def holds(roles: Roles) -> bool:
+            each_one = as_list(subjects(roles))
+            scope = inner(roles, len(each_one))
+            return quantity(sum(found[1](one, roles[HIDDEN], scope) for one in each_one), len(each_one))
+
+        return _negated(Term(holds), only_if=denied)
+
+    def _takes_a_helper(self) -> bool:
+        """As in `does not see` and `has visited`."""
+        verb = self.verb_at(self.at + 1 + (self.word(self.at + 1) == "not"))
+        is_past = verb is not None and verb.name not in SPATIAL and not verb.name.split()[0].endswith("s")
+        if self.next in ("has", "have") and is_past:
+            self.at += 1
+            is_a_name = self.known_end(self._is_sort, soft=False) is not None
+            self.at -= is_a_name
+            return not is_a_name
+        return self.take("does", "do")
 
     def _predicate(self, left: Term) -> Term:
         names, start, is_quoted = self.names, self.at, self.is_at_a_quote
@@ -278,7 +296,7 @@ class Sentence(Descriptions):
             )
         while self.take("."):
             start = self.at
-            self.at = self.known_end(self.names.is_attribute) or start
+            self.at = self.known_end(lambda name: name in OF_WORDS or self.names.is_attribute(name)) or start
             term = self.part_of(term, self.between(start, self.at) if self.at > start else self.name())
         return term
 
@@ -352,7 +370,7 @@ class Sentence(Descriptions):
         if holder.is_entity and not names.is_attribute(name):
             raise names.unknown(name)
         self._note(name)
-        get, part, is_of_a_word = holder.get, names.part(name), name in ("count", "empty")
+        get, part, is_of_a_word = holder.get, names.part(name), name in OF_WORDS
 
         def whose(roles: Roles) -> Any:
             found = get(roles)

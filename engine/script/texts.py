@@ -1,7 +1,7 @@
 """What a text has in braces beyond a role and its key: sums, names, conditions and variety."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any
 
@@ -11,13 +11,20 @@ from ..world import Entity, Prose, Roles
 from ..world.reading import Invalid
 from ..world.words import key_of, quote, suggest
 from ..world.world import SCORE
-from .names import ANY_ROLE, Names, Term
+from .descriptions import as_list
+from .names import ANY_ROLE, OF_WORDS, Names, Term
 from .sentences import parse
 from .variety import ONCE_EACH, TEXT_COUNT, WAYS, choose, following, mark_of
 
 _BRACED = re.compile(r"\{([^{}]*)\}")
 _STYLED = re.compile(r"(.*?)(:\w+)?", re.DOTALL)
 _PLAIN = re.compile(r"[^\W\d][\w ]*(\.[^\W\d][\w ]*)*")
+_RESPELT: dict[str, Callable[[Iterable[str]], str]] = {
+    ":upper": lambda words: " ".join(words).upper(),
+    ":lower": lambda words: " ".join(words).lower(),
+    ":spaced": " ".join,
+    ":joined": "".join,
+}
 _FIRST_TIME, _DEEPEST = "first time", 16
 # A role of any text that mentions it: how often its reader has been shown it, this time included.
 SHOWN = "shown"
@@ -124,7 +131,7 @@ class _Reading:
         names, written = self._names, f"{{{inside}}}"
         sentence, style = _STYLED.fullmatch(inside).groups("")  # type: ignore[union-attr]
         head, *path = sentence.lower().split(".") if _PLAIN.fullmatch(sentence) else [""]
-        if sentence.strip().isdecimal() or self._is_for_the_narrator(head, path):
+        if sentence.strip().isdecimal() or (style not in _RESPELT and self._is_for_the_narrator(head, path)):
             return written
         try:
             term = parse(sentence, names)[0]
@@ -142,7 +149,11 @@ class _Reading:
         like = names.term(head) if head and head not in names.roles else None
         is_given = head in names.roles or (ANY_ROLE in names.roles and head.isidentifier() and like is None)
         is_known = is_given or (names.is_attribute(head) and not (like and like.named))
-        return is_known and SHOWN != head != SCORE.name and not (path and (names.is_variable(head) or " " in path[0]))
+        return (
+            is_known
+            and SHOWN != head != SCORE.name
+            and not (path and (names.is_variable(head) or " " in path[0] or path[0] in OF_WORDS))
+        )
 
 
 def _placeholder(term: Term, role: str, style: str, written: str, filling: Filling) -> str:
@@ -150,6 +161,9 @@ def _placeholder(term: Term, role: str, style: str, written: str, filling: Filli
     if role in filling.roles:
         return written
     value = term.get(filling.roles)
+    if style in _RESPELT:
+        words = (one.name if isinstance(one, Entity) else str(one) for one in as_list(value))
+        return f"{{{filling.hold(_RESPELT[style](words))}}}"
     if isinstance(value, Prose) and term.of is not None:
         return f"{{{filling.hold(term.of[0](filling.roles))}.{term.of[1]}{style}}}"
     return f"{{{filling.hold(value)}{style}}}"

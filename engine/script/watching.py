@@ -37,7 +37,7 @@ _KNOWN = {
     **dict.fromkeys(("wears", "holds", "worn"), (PARENT, WORN.key, HELD.key)),
     "visited": (VISITORS.key, PARENT),
     "elapsed": (RUNS.key, CLOCK.key, EACH_MINUTE),
-    "clock": (CLOCK.key, EACH_MINUTE),
+    **dict.fromkeys(("clock", "time"), (CLOCK.key, EACH_MINUTE)),
 }
 
 

@@ -10,10 +10,13 @@ from ..packs.faults import PackError
 from ..packs.finding import FORMATS, PackSpec, find_packs
 from ..packs.naming.glossary import words_schema
 from ..script.arguments import parameters
-from ..script.rules import CARRIED, NEAR
+from ..script.askers import ASKS
+from ..script.effects import STEP_WORDS
+from ..script.rules import RULE_KEYS
+from ..script.variety import WAYS
 from ..world import Field
 from ..world.references import Do, If, Ref, Say
-from ..world.shapes import Flag, Form, Many, Minutes, Number, Scalar, Schema, Table, Text
+from ..world.shapes import Form, Many, Number, Scalar, Schema, Table, Text
 from ..world.vocabulary import Vocabulary
 from ..world.words import any_case, key_of
 from .schema_events import misspellings, only_these
@@ -154,8 +157,12 @@ class _Builder:
 
     def _scripts(self) -> dict[str, Schema]:
         sentence = {"type": ["string", "number", "boolean"]}
-        wording = _keyed({"if": If().schema(), "text": Say().schema()})
-        unmistaken = {"not": {"enum": misspellings(self._event_names())}, "errorMessage": "This names no event."}
+        wording = _keyed({"if": If().schema(), "text": Say().schema(), "weight": _NUMBER})
+        several = _keyed({"else": Say().schema(), **{way: {"type": "array", "items": Say().schema()} for way in WAYS}})
+        unmistaken = {
+            "not": {"enum": [one for one in misspellings(self._event_names()) if one not in STEP_WORDS]},
+            "errorMessage": "This names no event.",
+        }
         return {
             "operand": {"anyOf": [_NUMBER, {"type": "null"}]},
             "removal": {"anyOf": [_NAMES, {"enum": [True, None]}]},
@@ -165,7 +172,7 @@ class _Builder:
             ),
             "prose": _told(
                 "Text, or a list of wordings of which the first that holds is shown.",
-                {"anyOf": [Text().schema(), wording, {"type": "array", "items": _ref("prose")}]},
+                {"anyOf": [Text().schema(), wording, several, {"type": "array", "items": _ref("prose")}]},
             ),
             "effects": _told("Words to say, an effect, or a list of them.", _one_or_many(_ref("step"))),
             "step": {"anyOf": [{"type": "string"}, self._step()]},
@@ -176,15 +183,22 @@ class _Builder:
         }
 
     def _step(self) -> Schema:
-        values = {"type": "object", "additionalProperties": _ref("formula")}
+        values = {"type": "object", "additionalProperties": _one_or_many(_ref("formula"))}
+        option = {"anyOf": [Do().schema(), {"type": "object", "required": ["weight"]}]}
+        forms = {
+            **dict.fromkeys(("add", "remove", "let"), values),
+            **dict.fromkeys(("each", "as"), Text().schema()),
+            **{way: {"type": "array", "items": option} for way in WAYS},
+            "if": If().schema(),
+            "set": {"type": "object"},
+            "now": _NAMES,
+            "repeat": _ref("formula"),
+            "question": {"anyOf": [Text().schema(), self._value(ASKS)]},
+        }
         keys = {
             **dict.fromkeys(self._defined["verbs"], True),
             **{name: self._event(kind) for name, kind in self._events().items()},
-            "if": _told("The rest of this step happens only if this holds.", If().schema()),
-            "then": _told("More effects.", Do().schema()),
-            "else": _told('What happens if the "if" does not hold.', Do().schema()),
-            "set": _told('New values for variables or keys, as in {"actor.gold": 5}.', {"type": "object"}),
-            "add": _told('Amounts to add to variables or keys, as in {"actor.gold": 5}.', values),
+            **{word: _told(doc, forms.get(word, Do().schema())) for word, doc in STEP_WORDS.items()},
         }
         # Any other key may be a verb of the pack's own.
         return {"type": "object", "properties": keys, "propertyNames": _ref("step key")}
@@ -201,21 +215,5 @@ class _Builder:
     def _rule(self) -> Schema:
         triggers = _ref("triggers")
         return _keyed(
-            {
-                "name": _told("What traces, refusals, patches and saves know it by.", Text().schema()),
-                "on": _told('The events that it is for, such as "take" or "go north".', triggers),
-                "except": _told("The events that it leaves alone.", triggers),
-                "as": _told(
-                    "The part that its owner must play in the event.",
-                    {"type": "string", "examples": ["actor", NEAR, CARRIED]},
-                ),
-                "if": _told("It applies only while this holds.", If().schema()),
-                "refuse": _told("Stop the attempt with these words. No time passes.", Say().schema()),
-                "instead": _told("What happens in place of the attempt.", Do().schema()),
-                "after": _told("What happens once the event has succeeded.", Do().schema()),
-                "once": _told("It runs only the first time.", Flag().schema()),
-                "delay": _told('How long to wait before "after".', Minutes().schema()),
-                "every": _told('How often to repeat "after".', Minutes().schema()),
-                "until": _told("Stop repeating when this holds.", If().schema()),
-            }
+            {key: _told(doc, triggers if key in ("on", "except") else form) for key, (doc, form) in RULE_KEYS.items()}
         )

@@ -113,7 +113,10 @@ class Choose(Listener):
         waiting, self._is_scripted = actor[PENDING], True
         self.post(ChoseEvent(actor, asked.roles["self"], answer.wordings[0] if answer else event.text))
         watch = self.watch()
-        result = self.run(answer.do if answer else asked.question.otherwise, {**asked.roles, "text": event.text})
+        result = self.run(
+            answer.do if answer else asked.question.otherwise,
+            {**asked.roles, **(answer.roles if answer else {}), "text": event.text},
+        )
         self._is_scripted = not result.refused
         is_posed = any(isinstance(one, PosedEvent) for one in watch.events)
         if waiting and not is_posed and (following := in_hand(actor)) is not None:

@@ -1,9 +1,11 @@
 from typing import Any
 
-from ...engine.bus import Listener, Message, Verdict, check, effect
+from ...engine.bus import Listener, Message, Result, Verdict, check, effect
 from ...engine.bus.events import SetEvent
+from ...engine.script.effects import QuietlyEvent
 from ...engine.systems.story.players import MEMBER
 from ...engine.systems.story.scenes import FOR_ALL
+from ...engine.systems.story.scopes import MOST_SPAWNED
 from ...engine.world import PHYSICAL, Entity, Field, Tag
 from ...engine.world.entity import UNSET
 from ...engine.world.fields import VARIABLE
@@ -22,8 +24,6 @@ from ...events.story.effects import (
     UntaggedEvent,
 )
 
-_MOST_SPAWNED = 1000
-
 
 class Effects(Listener):
     out_of_range = Message("{thing:s} {name} cannot become {value}")
@@ -41,6 +41,11 @@ class Effects(Listener):
         else:
             for viewer in self.audience.viewers if at is None else self.audience.witnesses(at):
                 self.tell(viewer, event.text)
+
+    @effect
+    def do_quietly(self, event: QuietlyEvent) -> Result:
+        with self.audience.unseen():
+            return self.run(event.effects, event.roles)
 
     @check("{thing} [are] not here")
     def thing_exists(self, event: TagEvent | UntagEvent | SetEvent | MoveEvent | DestroyEvent) -> bool:
@@ -124,7 +129,7 @@ class Effects(Listener):
 
     @check("At most 1,000 things can appear at once")
     def count_is_sensible(self, event: SpawnEvent) -> bool:
-        return event.count <= _MOST_SPAWNED
+        return event.count <= MOST_SPAWNED
 
     @effect
     def make(self, event: SpawnEvent) -> None:

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from ...engine.bus import (
+    Action,
     Attempt,
     Bus,
     Event,
@@ -22,6 +23,7 @@ from ...engine.bus import (
 from ...engine.script.rule_index import rules_for
 from ...engine.script.rules import (
     CARRIED,
+    ENDS,
     NEAR,
     RULES,
     Rule,
@@ -57,7 +59,7 @@ class Rules(Listener):
         self._onlookers = {(one.kind, rule.as_) for rule in rules for one in rule.on if rule.as_ in (NEAR, CARRIED)}
         self._onlookers.add((TurnTakenEvent, ""))
         self._has_clocks = any(rule.is_by_the_clock for rule in rules)
-        self._has_befores = any(rule.before for rule in rules)
+        self._ends = {end for rule in rules for end in ENDS if getattr(rule, end) is not None}
         # The "before" and "instead" rules in hand. None applies to its own effects, so one can repeat its attempt.
         self._replacing: list[tuple[Entity, Rule]] = []
         super().__init__(bus)
@@ -68,11 +70,26 @@ class Rules(Listener):
 
     @instead
     def do_instead(self, event: Attempt) -> Result | None:
-        for owner, rule, roles in list(self._fitting(event, "before")) if self._has_befores else ():
+        for owner, rule, roles in list(self._fitting(event, "before")) if "before" in self._ends else ():
             if (owner, rule) not in self._replacing and (result := self._step_in(owner, rule, roles)).refused:
                 return result
         fitting = (one for one in self._fitting(event, "instead") if one[:2] not in self._replacing)
         return next((self._step_in(*one) for one in fitting), None)
+
+    @instead(after="do_instead")
+    def report_in_its_own_words(self, event: Action) -> Result | None:
+        fitting = list(self._fitting(event, "report")) if "report" in self._ends else []
+        if not fitting or any(one[:2] in self._replacing for one in fitting):
+            return None
+        (owner, rule, roles), lines = fitting[0], self.audience.lines
+        start = len(lines)
+        with self._in_hand(owner, rule):
+            result = self.attempt(event)
+        if result and rule.report is not None:
+            self._apply(owner, rule)
+            lines[start:] = [line for line in lines[start:] if line[0] is not event.actor]
+            self.tell(event.actor, self.prose(rule.report, owner, **roles))
+        return result
 
     @instead(order="early")
     def let_an_answer_go_on(self, event: ChooseEvent) -> Result | None:

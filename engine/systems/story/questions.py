@@ -1,11 +1,13 @@
 """Questions that a story puts to a character, and what would answer them."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from msgspec import Struct
 
+from ...narration import Narrator, Phrase
+from ...narration.templates import uncounted
 from ...world import PHYSICAL, Condition, Effects, Entity, Field, Prose, Roles
 from ...world.reading import Script
 from ...world.traits import DEAD
@@ -35,6 +37,11 @@ class Answer(NamedTuple):
     if_: Condition | None = None
     once: bool = False
     last: bool = False
+    # For words with placeholders in them.
+    label: Prose | None = None
+    # For one that stands for many: the roles of each. Then those of the one in hand.
+    each: Callable[[Roles], Iterable[Roles]] | None = None
+    roles: Roles = {}
 
 
 class Question(Script):
@@ -59,12 +66,14 @@ class Open(NamedTuple):
     roles: Roles
 
     def answers(self) -> list[Answer]:
-        given = self.roles["actor"][GIVEN]
-        return [
-            one
-            for one in self.question.answers
-            if not (one.once and self.mark(one) in given) and (one.if_ is None or one.if_.holds(self.roles))
-        ]
+        given, found = self.roles["actor"][GIVEN], dict[str, Answer]()
+        for stated in self.question.answers:
+            for own in stated.each(self.roles) if stated.each else ({},):
+                roles = {**self.roles, **own}
+                if stated.if_ is None or stated.if_.holds(roles):
+                    one = stated._replace(roles=own, wordings=_worded(stated, roles))
+                    found.setdefault(one.wordings[0], one)
+        return [one for one in found.values() if not (one.once and self.mark(one) in given)]
 
     def choices(self) -> list[str]:
         return [one.wordings[0] for one in self.answers() if one.is_listed]
@@ -97,6 +106,15 @@ class Open(NamedTuple):
 PENDING: Field[tuple[PendingQuestion, ...]] = Field("pending_questions", (), on="characters")
 # Each asker, question and answer that was for once only.
 GIVEN: Field[frozenset[tuple[Entity, str, str]]] = Field("answers_given", frozenset(), on="characters")
+
+
+def _worded(answer: Answer, roles: Roles) -> tuple[str, ...]:
+    if answer.label is None:
+        return answer.wordings
+    return (
+        Narrator(roles["self"].world).words(Phrase(uncounted(answer.label.template(roles)), roles)),
+        *answer.wordings[1:],
+    )
 
 
 def words_in(text: str) -> list[str]:

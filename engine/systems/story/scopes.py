@@ -4,7 +4,7 @@ from typing import Any
 
 from ...world import Entity, Query, Roles
 
-MOST_WORK, DEEPEST = 1_000_000, 40
+MOST_WORK, DEEPEST, MOST_SPAWNED = 1_000_000, 40, 1000
 # No pack can write a name that begins so.
 HIDDEN = "#"
 _WORK, _DEPTH = HIDDEN + "work", HIDDEN + "depth"

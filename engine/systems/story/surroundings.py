@@ -1,9 +1,10 @@
-"""What a pack's words can ask about the map, and how a thing is listed."""
+"""What a pack's words can ask about the map and the hour, and how a thing is listed."""
 
 from collections.abc import Mapping
 
-from ...world import Entity, Field, Location, Prose, Relation
+from ...world import Entity, Field, Location, Prose, Query, Relation
 from ...world.references import Say
+from ..time.calendar import minute_of_day
 from .scopes import Personal
 
 LISTED: Field[Prose | None] = Field(
@@ -36,3 +37,4 @@ NEIGHBOURS = Personal(
     "The places that the exits there lead to.",
 )
 NEXT_TO = Relation("next to", _is_next_to, "An exit leads from where it is to the other, or to where one of those is.")
+TIME = Query("time", lambda one: "{}:{:02}".format(*divmod(minute_of_day(one.world), 60)), "Such as 21:15.")
