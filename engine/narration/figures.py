@@ -38,7 +38,7 @@ def named_in(value: Any) -> list[Any] | None:
         return list(value)
     if isinstance(value, frozenset):
         return sorted(value, key=str)
-    return None if type(value).__str__ is not object.__str__ else _entities_in(value)
+    return None if "__str__" in vars(type(value)) else _entities_in(value)
 
 
 def _entities_in(value: Any) -> list[Entity]:

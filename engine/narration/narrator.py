@@ -58,7 +58,7 @@ class Narrator:
         if name and (reworded := self._world.root[REWORDINGS].get(name)):
             fields = {field: getattr(event, field) for field in getattr(event, "__struct_fields__", ())}
             template = reworded.template({"self": self._world.root, "actor": viewer, **fields, **values})
-        if type(template) is Filled:
+        if isinstance(template, Filled):
             template, values = str(template), template.as_shown(values)
         pieces, subject, plural = [], None, False
         for part in parts_of(template):

@@ -44,7 +44,7 @@ class Filled(str):
         filled.values, filled.counts = values, counts
         return filled
 
-    def replace(self, *arguments: Any) -> "Filled":  # type: ignore[override]
+    def replace(self, *arguments: Any) -> "Filled":
         return self.of(super().replace(*arguments), self.values, self.counts)
 
     def as_shown(self, values: Mapping[str, Any]) -> Mapping[str, Any]:

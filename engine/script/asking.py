@@ -29,7 +29,8 @@ class PoseEvent(Attempt, frozen=True):
 def read_question(raw: Any, names: Names, steps: StepsMaker) -> Question:
     if not isinstance(raw, dict):
         raise expected('a question, such as {"say": "Well?", "choices": {"Yes": "Good", "No": "A pity"}}', raw)
-    reader, question = names.reader, Question()
+    reader = names.reader
+    question: Question = Question()
     question.source, known = normal(raw), names.world.root.definition.memo.setdefault(QUESTIONS, {})
     # By where it stands and not by its words, so that a save outlasts a rewording.
     path = "/".join((reader.defining.definition.path, *names.branch))
@@ -93,7 +94,7 @@ def _answer(steps: StepsMaker, label: str, is_listed: bool, raw: Any, names: Nam
         is_listed,
         steps(rest, names) if rest else None,
         label=prose(wordings[0], names) if "{" in wordings[0] else None,
-        each=many and many.roles,
+        each=many.roles if many else None,
         **form.read(own, names.reader),
     )
 

@@ -179,7 +179,7 @@ def _opened(word: str, written: str, raw: Any, rest: Items, names: Names, otherw
     rest = [(key, value) for key, value in rest if key_of(key) != "as"]
     if not rest:
         raise Invalid(f"{quote(written)} needs effects after it, in the same step.")
-    return loop and partial(_looped, loop, _step_of(rest, loop.names), otherwise)
+    return partial(_looped, loop, _step_of(rest, loop.names), otherwise) if loop else None
 
 
 def _binder(raw: Any, names: Names) -> Callable[[Any], Any]:

@@ -132,10 +132,11 @@ def way_of(raw: Any) -> str:
 class Several(Prose):
     """One of several wordings: by chance, in turn or once each."""
 
-    def __init__(self, raw: dict[str, Any], names: Names) -> None:
+    def __init__(self, raw: Any, names: Names) -> None:
         self.source, self._way, self._names = normal(raw), key_of(way_of(raw)), names
         keys: dict[str, Any] = {self._way: Compiled(self._read, names), "else_": Compiled(prose, names)}
-        self._otherwise = Form(dict, **keys).read(raw, names.reader).get("else_")
+        form: Form[dict[str, Any]] = Form(dict, **keys)
+        self._otherwise: Prose | None = form.read(raw, names.reader).get("else_")
         self._mark = mark_of(self.source)
 
     def _read(self, raw: Any, names: Names) -> bool:

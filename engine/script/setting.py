@@ -118,8 +118,8 @@ class Setter:
         if isinstance(shape, Text | Choice) and isinstance(raw, str) and (isinstance(shape, Text) or braced(raw)):
             return self._for_text(shape, raw)
         if isinstance(shape, Say) and isinstance(raw, str) and self._has_passing_roles(raw):
-            get = _words(raw, names)
-            return lambda roles: Worded(get(roles))
+            words = _words(raw, names)
+            return lambda roles: Worded(words(roles))
         is_cleared = raw == "nothing" and field.default is None
         return constant(None if is_cleared else shape.read(raw, names.reader)).get
 

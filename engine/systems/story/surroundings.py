@@ -25,16 +25,20 @@ def _open_ways(one: Entity, actor: Entity | None) -> dict[str, Entity]:
     return {name: way.to for name, way in ways.items() if way.is_apparent and way.to is not None}
 
 
+def _ways(one: Entity, actor: Entity | None = None) -> tuple[str, ...]:
+    return tuple(_open_ways(one, actor))
+
+
+def _neighbours(one: Entity, actor: Entity | None = None) -> tuple[Entity, ...]:
+    return tuple(dict.fromkeys(_open_ways(one, actor).values()))
+
+
 def _is_next_to(one: Entity, like: Entity | str) -> bool:
     return any(thing.is_a(like) for place in _open_ways(one, None).values() for thing in (place, *place.descendants()))
 
 
 VISITS = Personal("visits", _visits, "How often the actor has come to this place, this time included.")
-WAYS = Personal("ways", lambda one, actor=None: tuple(_open_ways(one, actor)), "The directions of the exits there.")
-NEIGHBOURS = Personal(
-    "neighbours",
-    lambda one, actor=None: tuple(dict.fromkeys(_open_ways(one, actor).values())),
-    "The places that the exits there lead to.",
-)
+WAYS = Personal("ways", _ways, "The directions of the exits there.")
+NEIGHBOURS = Personal("neighbours", _neighbours, "The places that the exits there lead to.")
 NEXT_TO = Relation("next to", _is_next_to, "An exit leads from where it is to the other, or to where one of those is.")
 TIME = Query("time", lambda one: "{}:{:02}".format(*divmod(minute_of_day(one.world), 60)), "Such as 21:15.")
