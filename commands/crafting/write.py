@@ -2,6 +2,9 @@ from typing import Any
 
 from ...engine.bus import Event
 from ...engine.parsing import Command, Context, FreeText, Things
+from ...engine.parsing.lexicon import TRAIT
+from ...engine.parsing.slots import Match, Miss
+from ...engine.parsing.tokens import Span
 from ...engine.systems.crafting.writing import marks
 from ...engine.systems.matter.properties import SHARP
 from ...engine.world import Character, Entity
@@ -14,6 +17,12 @@ def surface(actor: Character, thing: Entity) -> bool:
     return thing.section == "things" and not marks(thing)
 
 
+class _Words(FreeText):
+    def match(self, context: Context, span: Span) -> Match | Miss:
+        """In "write in diary", what to write is yet to come."""
+        return Match([span.text], TRAIT, int(span.line.keys[span.start] not in ("on", "in")))
+
+
 class WriteCommand(Command):
     """Write on anything, with something that marks it or carves it."""
 
@@ -21,7 +30,7 @@ class WriteCommand(Command):
     syntax = ("{text} on|in|into|onto {item}", "{text} on|in|into|onto {item} with|using {tool}")
     phrasings = ("write on|in {item} {text}",)
     slots = {
-        "text": FreeText("words"),
+        "text": _Words("words"),
         "item": Things(surface),
         "tool": Things(lambda actor, thing: 2 * marks(thing) + thing[SHARP]),
     }

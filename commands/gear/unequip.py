@@ -1,7 +1,11 @@
-from ...engine.parsing import Command, Named, Things
+from typing import Any
+
+from ...engine.bus import Event
+from ...engine.parsing import Command, Context, Named, Things
 from ...engine.systems.items.slots import SLOT_SYNONYMS, SLOTS_BY_NAME
-from ...engine.world import WORN, Character
+from ...engine.world import WORN, Character, Item
 from ...events.gear.unequip import UnequipEvent
+from ...events.items.take import TakeEvent
 
 
 def filled_slots(actor: Character) -> dict[str, int]:
@@ -21,3 +25,9 @@ class UnequipCommand(Command):
     }
     examples = ("unequip iron helm", "take off ring", "unequip 0")
     event = UnequipEvent
+
+    def make(self, context: Context, **values: Any) -> Event:
+        """To remove what nobody could wear is to take it."""
+        item = values.get("item")
+        is_loose = item is not None and item[Item.type] is None and not item.is_within(context.actor)
+        return TakeEvent(context.actor, item) if item and is_loose else UnequipEvent(context.actor, **values)

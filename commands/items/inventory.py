@@ -9,6 +9,7 @@ class InventoryCommand(Command):
     phrasings = (
         "check|show|list|x|examine inventory|inv",
         "take inventory",
+        "i|inv|inventory wide|tall",
         "what am i carrying|holding|wearing",
         "what do i have",
         "check|open my inventory|pack|pockets",

@@ -6,10 +6,12 @@ from ...engine.systems.matter.liquids import LIQUID
 from ...engine.world import Character, Entity
 from ...engine.world.traits import BURNING, CONTAINER, LOCKED, SUPPORTER
 from ...events.crafting.use import UseEvent
+from ...events.items.drop import DropEvent
 from ...events.items.money import PutGoldEvent
 from ...events.items.put import PutEvent
 from ...events.liquids.dip import DipEvent
 from ...events.matter.burn import BurnEvent
+from ...events.talk.bribe import BribeEvent
 from ..crafting.use import UseCommand, has_a_rule
 from .drop import carried, in_inventory
 from .money import Sum
@@ -36,7 +38,10 @@ class PutCommand(Command):
         "lean|prop {item} against {holder}",
         "put|place {item} back in|into|on {holder}",
         "return {item} to {holder}",
-        "put|place|drop|deposit|store|insert|throw|toss {gold} in|into|on {holder}",
+        "put {item} back",
+        "put back {item}",
+        "replace {item}",
+        "put|place|drop|deposit|store|insert|throw|toss {gold} in|into|on|to {holder}",
     )
     slots = {
         "item": Things(movable, many=True, swept=in_inventory),
@@ -49,6 +54,13 @@ class PutCommand(Command):
 
     def make(self, context: Context, **values: Any) -> Made:
         """Putting a thing in a fire, a pond or a lock is using the one on the other."""
+        if "holder" not in values:
+            home = values["item"].home
+            if home not in context.scope or home.section != "things":
+                return DropEvent(context.actor, values["item"])
+            values["holder"] = home
+        if "gold" in values and values["holder"].section == "characters":
+            return BribeEvent(context.actor, values["holder"], values["gold"])
         if "gold" in values:
             return PutGoldEvent(context.actor, **values)
         put = PutEvent(context.actor, **values)

@@ -1,10 +1,14 @@
-from ...engine.parsing import Command, Things
+from typing import Any
+
+from ...engine.bus import Event, Message
+from ...engine.parsing import Command, Context, Things, Unclear
 from ...engine.systems.items.carrying import carrier_of
 from ...engine.systems.items.food import REFILLS
 from ...engine.systems.matter.liquids import ENDLESS, LIQUID
 from ...engine.world import Character, Entity
+from ...engine.world.traits import FIXED
 from ...events.liquids.fill import FillEvent
-from .slots import Source, has_room
+from .slots import Contents, Source, has_room
 
 
 def _supply(actor: Character, thing: Entity) -> int:
@@ -14,12 +18,27 @@ def _supply(actor: Character, thing: Entity) -> int:
     return is_free * (1 + (not thing.is_within(actor)) + thing[ENDLESS])
 
 
+def _is_standing(actor: Character, thing: Entity) -> bool:
+    """To take the water of a well is to draw it, but to take the ale is to take its mug."""
+    return thing[FIXED]
+
+
 class FillCommand(Command):
     """Fill a vessel from a well, a puddle or another vessel."""
 
     keyword, aliases, category = "Fill", ("refill",), "Liquids"
     syntax = ("{vessel} from|with|at {source}",)
-    slots = {"vessel": Things(has_room), "source": Source(_supply)}
+    phrasings = ("draw|take|get|fetch|collect {liquid}", "draw|take|get|fetch|collect {liquid} in|into|with {vessel}")
+    slots = {"vessel": Things(has_room), "source": Source(_supply), "liquid": Contents(_is_standing)}
     assumed = ("source",)
     examples = ("fill pail from well",)
     event = FillEvent
+
+    no_vessel = Message("You have nothing to hold it")
+
+    def make(self, context: Context, **values: Any) -> Event:
+        source = values.get("source") or values["liquid"]
+        vessels = (one for _, one in self.slots["vessel"].choices(context) if not one[FIXED])
+        if (vessel := values.get("vessel") or next(vessels, None)) is None:
+            raise Unclear(self.no_vessel())
+        return FillEvent(context.actor, vessel, source)

@@ -2,8 +2,12 @@ from typing import Any
 
 from ...engine.bus import Event
 from ...engine.parsing import Command, Context, Things
+from ...engine.systems.matter.liquids import LIQUID
 from ...engine.world import Character, Entity
-from ...engine.world.traits import BURNING
+from ...engine.world.traits import BURNING, CONTAINER, FIXED
+from ...events.items.drop import DropEvent
+from ...events.items.put import PutEvent
+from ...events.items.take import TakeEvent
 from ...events.liquids.pour import MixEvent, PourEvent
 from .slots import Contents, Litres, Source, has_liquid, has_room, pourable
 
@@ -46,8 +50,16 @@ class PourCommand(Command):
     examples = ("pour pail on table", "pour 2 litres from pail into jug", "pour oil")
     event = PourEvent
 
-    def make(self, context: Context, **values: Any) -> Event:
-        return PourEvent(context.actor, values.pop("liquid", None) or values.pop("vessel"), **values)
+    def make(self, context: Context, **values: Any) -> Event | list[Event]:
+        """To empty a sack is to turn out what is in it."""
+        vessel = values.pop("liquid", None) or values.pop("vessel")
+        things = [one for one in vessel.contents if one in context.scope and not one[FIXED]]
+        if things and vessel[CONTAINER] and not vessel[LIQUID]:
+            actor, target = context.actor, values.get("target")
+            if target is not None:
+                return [PutEvent(actor, one, target) for one in things]
+            return [deed(actor, one) for one in things for deed in (TakeEvent, DropEvent)[vessel.is_within(actor) :]]
+        return PourEvent(context.actor, vessel, **values)
 
 
 class MixCommand(Command):

@@ -5,7 +5,6 @@ import re
 from ...engine.parsing import Context
 from ...engine.parsing.elsewhere import anywhere
 from ...engine.parsing.lexicon import NOUN, PRONOUNS, fitting, lexicon
-from ...engine.parsing.pronouns import meant_by
 from ...engine.parsing.tokens import word_set, words_of
 from ...engine.world import Entity
 
@@ -19,8 +18,9 @@ _GISTS = {
         "thanks": "thanks?|grateful|obliged",
         "sorry": "sorry|apologi[sz]e|forgive|pardon|excuse me",
         "farewell": "good ?bye|bye|farewell|see you|good night|must go|be going",
-        "haggle": r"discount|cheaper|too (much|dear|expensive)|(lower|better|best) (the |your )?price"
+        "haggle": r"discount|(take|accept) \d+|cheaper|too (much|dear|expensive)|(lower|better|best) (the |your )?price"
         r"|\d+ (gold|coins?)",
+        "promise": "^(i'll|i will|i promise|i shall|i can)",
         "errand": "(any|some|for|need|have|got) (a )?(work|jobs?|quests?|tasks?|errands?)|^(work|jobs?|quests?)$"
         "|(can|may|could|shall|let|i'll|will) (i |me )?help|need (any |some )?(help|anything|a hand)|do for you",
         "plea": "help me|your help|i need help|^(for )?(help|advice)$|what should i",
@@ -29,7 +29,7 @@ _GISTS = {
         "time": "what time|the time|^time$",
         "weather": "weather|(nice|fine|lovely) day",
         "trade": "sell|sells|selling|sale|buy|buying|wares|goods|stock|shop",
-        "price": "prices?|how much|costs?|worth",
+        "price": "cheap(est)?|prices?|how much|costs?|worth",
         "opinion": "thinks? (of|about)|opinion|do you (like|trust)",
         "way": "where|where's|way|directions?|get to|find|looking for|how far",
         "news": "news|happened|happening|going on|seen?|saw|heard?|what's new|who (did|killed|stole|took)",
@@ -38,7 +38,6 @@ _GISTS = {
         "praise": "(you|you're|your) .*(kind|nice|lovely|beautiful|handsome|good|great|clever)|(love|like) (you|your)",
         "request": "^for|give me|(can|may|could) i (have|borrow|take|get)|lend me|i (want|need)"
         "|do you have|have you got",
-        "promise": "^(i'll|i will|i promise|i shall|i can)",
         "greeting": "hello|hi|hey|greetings|good (morning|day|evening|afternoon)|well met|meet you",
         "here": "this (place|town|village|room|area)|^here$|(around|about) here",
     }.items()
@@ -53,7 +52,7 @@ def gist_of(text: str) -> str:
 
 
 def thing_meant(context: Context, text: str, hearer: Entity) -> Entity | None:
-    """What the longest run of the words names, here or anywhere; or else what a pronoun among them stands for."""
+    """What the longest run of the words names, here or anywhere; or else what a pronoun among them meant."""
     words = tuple(word.removesuffix("'s") for word in words_of(text)[:_MOST_WORDS])
     typed = words_of(text)[:_MOST_WORDS]
     for size in range(_LONGEST_NAME, 0, -1):
@@ -62,7 +61,7 @@ def thing_meant(context: Context, text: str, hearer: Entity) -> Entity | None:
                 if run[0] not in _NO_NAME and run[-1] not in _NO_NAME and (thing := _named(context, run, hearer)):
                     return thing
     pronouns = (PRONOUNS[word] for word in words if PRONOUNS.get(word) in ("it", "them", "him", "her"))
-    return next((one for word in pronouns for one in meant_by(context, word, context.scope) if one is not hearer), None)
+    return next((one for word in pronouns for one in context.pronouns.get(word, ()) if one is not hearer), None)
 
 
 def _named(context: Context, words: tuple[str, ...], hearer: Entity) -> Entity | None:

@@ -34,7 +34,10 @@ from ...events.trade.wares import WaresEvent
 from .gist import gist_of, thing_meant
 
 _SMALL_WORDS = ARTICLES | {"his", "her", "their", "your", "my", "of", "to", "about", "any", "it", "is", "i"}
-_SPOKEN = word_set("is are was were am has have had will isn't don't can't won't didn't i me you your we he she they")
+_SPOKEN = word_set(
+    "is are was were am has have had will"
+    " isn't don't can't won't didn't i i'm i've i'll me you you're your we he she they it's"
+)
 _INTERJECTIONS = word_set("yes no ok okay sure hello hi hey good thanks thank sorry goodbye bye farewell nothing never")
 _FOR, _COMMA = "for", frozenset(",")
 _TRADE = {"sell", "selling", "sale", "buy", "buying", "wares", "goods", "stock", "price", "prices", "much", "worth"}
@@ -92,12 +95,13 @@ class Speech(FreeText):
         super().__init__("rest of the sentence")
 
     def match(self, context: Context, span: Span) -> Match | Miss:
-        """It is likelier than any command in it if it touches a topic, and no reading at all with nobody to hear."""
+        """It is likelier than any command in it as a topic or a promise, and no reading with nobody to hear."""
         sentence, people = self._whole(span), [one for _, one in PERSON.choices(context)]
         if not people:
             return Miss(self.nobody(), sentence.start, weight=0)
         is_a_topic = any(subject_meant(sentence.text, one, context.actor) for one in people)
-        return Match([sentence.text], TRAIT, 1 + is_a_topic)
+        is_a_promise = context.partner in people and gist_of(sentence.text) == "promise"
+        return Match([sentence.text], TRAIT, 1 + (is_a_topic or is_a_promise))
 
     def _whole(self, span: Span) -> Span:
         return span.after(-1)

@@ -9,6 +9,7 @@ class SellCommand(Command):
 
     keyword, category = "Sell", "Trade"
     syntax = ("{item}", "{item} to {merchant}")
+    phrasings = ("sell {merchant} {item}",)
     slots = {
         "item": Things(carried, many=True, swept=in_inventory),
         "merchant": Things(lambda actor, thing: thing[STOCKIST] and thing is not actor),

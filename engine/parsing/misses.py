@@ -20,7 +20,8 @@ from .slots import Miss
 from .tokens import Span, word_set, words_of
 
 _COMMA = frozenset(",")
-_LOOKING = word_set("x examine look l inspect check study watch observe admire view see read peer")
+_LOOKING = word_set("x examine look l inspect check study watch observe admire view see read peer listen smell sniff")
+_STAIRS = word_set("stairs staircase stairway stair steps")
 _GOING = word_set("go walk run head enter climb follow take cross descend ascend")
 
 
@@ -39,8 +40,9 @@ class Misses:
     suggestion = Message("{reason}. Type 1 if you meant this")
     detail = Message("You notice no more about the {words} than you did before, and nothing that would be of use")
     part = Message("By the {words} you may mean {whole}")
+    which_way = Message("Choose which way")
     idle = Message("Nothing would come of troubling with the {words}")
-    seen = Message("{sentence:sentence} There is no more to see than that")
+    seen = Message("{sentence:sentence} There is no more to it than that")
     other_verbs = Message("{reason}. These suit {thing}")
 
     @classmethod
@@ -51,8 +53,14 @@ class Misses:
         name = miss.unseen or (span.before((span.find(_COMMA) or [0])[0]) if at == start else None)
         if name is not None and (absence := Elsewhere.absence(context, name.words)) is not None:
             return Explanation(absence, [])
-        if miss.known and miss.unseen and is_lit(context.actor) and (whole := mentioner(context, miss.unseen.words)):
-            return cls._detail(context, miss.unseen, whole, span)
+        # After "enter", the words may have been looked for among places.
+        sought = miss.unseen or (line.span(at, span.end) if at > start and span.words[0] in _GOING else None)
+        if sought and span.words[0] in _GOING and sought.words[-1] in _STAIRS:
+            ways = [f"go {way}" for way in ("up", "down") if way in open_exits(context.actor)]
+            if ways:
+                return Explanation(None if len(ways) == 1 else cls.which_way(), ways)
+        if miss.known and sought and is_lit(context.actor) and (whole := mentioner(context, sought.words)):
+            return cls._detail(context, sought, whole, span)
         if miss.unseen and (longer := _spelt_out(context, miss.unseen.words)) is not None:
             return cls._standing_for(context, miss.unseen, longer, span) or Explanation(miss.reason, [])
         may_be_a_slip = len(line.words[at]) > 2 and line.words[at] not in known_words(context)

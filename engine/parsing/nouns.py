@@ -167,6 +167,8 @@ class Nouns:
             return Match([ranked[place - 1][1]], NOUN, ranked[place - 1][0][3])
         if words[-1].endswith("'s") and (ranked := self._ranked((*words[:-1], words[-1][:-2]), pool)):
             return Match([ranked[0][1]], TRAIT, ranked[0][0][3])
+        if len(words) > 1 and words[-1] in ("one", "ones"):
+            return self._one(span.before(len(words) - 1), pool, count, depth + 1, every=every)
         # A part stands for the whole: "fridge door", "the top of the desk".
         whole = (
             without_article(words[2:])

@@ -17,12 +17,12 @@ from ..world.manner import Manner, in_manner
 from .command import Command
 from .context import Context
 from .directions import any_direction
-from .lexicon import NOUN
+from .lexicon import NOUN, fitting
 from .prose import mentioner
 from .reading import Reading
 from .slots import FreeText, Match, Miss, Named, Number, Slot
 from .things import Things
-from .tokens import Span, word_set
+from .tokens import Span, without_article, word_set
 
 # Marks a match that belongs to the manner, and is no slot of the command.
 ADDED, RELATION = "+", "+relation"
@@ -90,8 +90,9 @@ def extended(context: Context, head: Reading, phrase: Span, otherwise: Reading |
                 return one
     if not relation:
         return None
-    # How or why it is done: "with my bare hands", "to see by".
+    # How or why it is done: "with my bare hands", "to see by"; or where: "off the roof".
     is_idle = rest.words[-1] in _NO_THING or (words[0] == "to" and words[1] in context.grammar.by_word)
+    is_idle = is_idle or bool(fitting(without_article(rest.words), [context.actor.place or context.actor]))
     if head.is_whole and is_idle and isinstance(_TARGET.match(context, rest), Miss):
         return head
     own = _own_slots(command).get(relation)
@@ -116,7 +117,9 @@ def extended(context: Context, head: Reading, phrase: Span, otherwise: Reading |
         return found
     # In "sit on the sofa", a form of the verb did look for the thing.
     was_wanted = isinstance(otherwise, Miss) and otherwise.unseen is not None and otherwise.unseen.start >= rest.start
-    return head if not was_wanted and (relation in _LOOSE or mentioner(context, rest.words[-1:])) else found
+    if mentioner(context, rest.words[-1:]):
+        return head if not was_wanted or (relation in ("in", "on") and command.event.minutes) else found
+    return head if not was_wanted and relation in _LOOSE else found
 
 
 def takes_phrases(command: Command) -> bool:

@@ -4,12 +4,15 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ..bus import Meta
 from .context import Context
+from .elsewhere import known_words
 from .grammar import Grammar
 from .matching import read
 from .phrases import takes_phrases
 from .reading import Reading
 from .slots import FreeText, Miss
+from .synonyms import SYNONYMS
 from .tokens import Span, word_set
 
 
@@ -70,17 +73,21 @@ def plainer(context: Context, span: Span, *, is_speech: bool) -> Plainer | None:
 
 
 def is_a_deed(found: Reading | Miss) -> bool:
-    """Whether it would take time, and is not itself a matter of words."""
+    """Whether it would take time or change something, and is not itself a matter of words."""
     if isinstance(found, Miss) or not found.is_whole:
         return False
     command = found.form.command
     is_speech = any(isinstance(command.slots.get(name), FreeText) for name in found.matches)
-    return getattr(getattr(command, "event", None), "minutes", 0) > 0 and not is_speech and command.keyword != "Talk"
+    event = getattr(command, "event", Meta)
+    return bool(event.minutes or event.right or event.interruptible) and not is_speech and command.keyword != "Talk"
 
 
 def _wordings(context: Context, span: Span) -> Iterator[str]:
     """From the least changed to the most."""
     line, verb = span.line, _verb_in(context.grammar, span.words[0])
+    # A name alone or before a comma is no verb, though "tape" or "Pat" could be.
+    if span.words[0] in known_words(context) and span.words[1:2] in ((), (",",)):
+        verb = None
     kept = [at for at in range(span.start + 1, span.end) if not _is_an_aside(line.keys[at])]
     keys = [line.keys[at] for at in kept]
     words = [line.span(at, at + 1).text for at in kept]
@@ -103,8 +110,10 @@ def _after_openings(grammar: Grammar, span: Span) -> tuple[int, set[tuple[str, .
     keys, at, found = span.line.keys, span.start, set[tuple[str, ...]]()
     while True:
         fitting = (one for one in _OPENINGS if keys[at : at + len(one)] == one and at + len(one) < span.end)
-        # "Go" leads in only to another verb, as in "go fishing".
-        opening = next((one for one in fitting if one[0] != "go" or _verb_in(grammar, keys[at + len(one)])), ())
+        # These lead in only to another verb: "go fishing", but not "let me in".
+        opening = next(
+            (one for one in fitting if one[0] not in ("go", "let") or _verb_in(grammar, keys[at + len(one)])), ()
+        )
         is_padding = keys[at] == "," or (_is_an_aside(keys[at]) and keys[at] not in grammar.by_word)
         if not opening and not (is_padding and at + 1 < span.end):
             return at, found
@@ -113,6 +122,8 @@ def _after_openings(grammar: Grammar, span: Span) -> tuple[int, set[tuple[str, .
 
 def _verb_in(grammar: Grammar, word: str) -> str | None:
     """The verb that "fishing", "digging", "hiding" or "relight" is a form of."""
+    if word in SYNONYMS and word not in grammar.by_word:
+        return SYNONYMS[word]
     stem = word.removesuffix("ing")
     forms = (word, stem, stem[:-1], f"{stem}e") if stem != word else (word, word.removeprefix("re").lstrip("-"))
     return next((form for form in forms if form in grammar.by_word and (form in (word, "go") or len(form) > 2)), None)

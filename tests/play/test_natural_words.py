@@ -133,7 +133,7 @@ def test_a_real_word_is_not_taken_for_a_slip():
 
 
 def test_an_unknown_verb_gets_those_that_suit_its_object():
-    turn = said("flourish the cloak")
+    turn = said("frobnicate the cloak")
     assert not turn.ok
     assert {"take cloak", "equip cloak"} <= set(turn.choices)
 

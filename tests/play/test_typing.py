@@ -6,6 +6,7 @@ from questbus import Game
 from questbus.engine.bus import Action
 from questbus.engine.parsing import Choice, Command
 from questbus.engine.parsing.command import Offer
+from questbus.engine.parsing.synonyms import SYNONYMS
 from questbus.engine.world.manner import Manner, manner_of
 from questbus.events.places.wait import WaitEvent
 
@@ -212,3 +213,23 @@ def test_others_hear_the_words_as_typed(text):
     game.send(f"emote {text}", player="Ann")
     said, shown = game.heard("Bob").split("\n")
     assert (said.startswith(f'Ann says, "{text}"'), shown.startswith(f"* Ann {text}")) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("lines", "text"),
+    [
+        ("crumple mat", "You squeeze the mat, and nothing comes of it."),
+        ("take the blue one", "You take the blue box."),
+        ("take arrow from bag | put it back", "You put the arrow in the bag."),
+        ("remove mat", "You take the mat."),
+        ("toss a coin to Pim", "You hand Pim 1 gold."),
+        ("write in book", 'Type the words for "write in book".'),
+    ],
+)
+def test_other_wordings(played, lines, text):
+    assert played(lines).text.split("\n")[0] == text
+
+
+def test_every_synonym_stands_for_a_command():
+    grammar = Game(PACK)._session.grammar
+    assert {plain.split()[0] for plain in SYNONYMS.values()} <= grammar.by_word.keys()

@@ -16,13 +16,13 @@ CYAN = "\x1b[0;36m"
 def sit(pack):
     children = []
 
-    def sit(*flags, columns=80, **env):
+    def sit(*flags, columns=80, rows=24, **env):
         env = {**os.environ, "TERM": "xterm", "PYTHONUTF8": "1", "PROMPT_TOOLKIT_NO_CPR": "1", **env}
         child = pexpect.spawn(
             sys.executable,
             ["-m", "questbus", "play", pack, *flags],
             env=env,
-            dimensions=(24, columns),
+            dimensions=(rows, columns),
             encoding="utf-8",
             timeout=60,
             # A background job ignores Ctrl-C, and its children would inherit that.
@@ -112,3 +112,19 @@ def test_plain_moves_no_cursor_and_no_save_keeps_nothing(sit, home):
     assert "\x1b" not in shown
     assert leave(child) == 0
     assert not home.exists()
+
+
+def test_a_tab_with_its_letter_a_small_screen_and_a_transcript(sit, home):
+    child = sit("--no-save", columns=24, rows=8, PROMPT_TOOLKIT_NO_CPR="0")
+    ready(child)
+    assert "written" in enter(child, "transcript")
+    assert "take the rope" in " ".join(bare(enter(child, "take ro\t")).split())
+    # The reply fills the screen and the cursor is on its last row, so any row kept for a menu would scroll it away.
+    child.send("north. south\r")
+    child.expect_exact("\x1b[?2004h")
+    child.send("\x1b[8;1R")
+    child.expect_exact("Health")
+    assert child.before.count("\n") < 3
+    assert leave(child) == 0
+    (written,) = (home / "state" / "questbus" / "transcripts").iterdir()
+    assert "> take rope\nYou take the rope." in written.read_text(encoding="utf-8")

@@ -1,0 +1,68 @@
+"""Rarer verbs, each with the plain words for it. They count only where no command and no pack has the word."""
+
+_TABLE = """
+    examine: exam ex exa analyse analyze scan scrutinise scrutinize survey regard eye weigh measure test
+    look: gaze stare glance squint
+    search: explore scour ransack frisk rifle probe sift comb scavenge seek
+    read: review
+    take: nab scoop salvage recover capture clutch grasp grip unhook uproot reap rescue
+    drop: ditch relinquish shed unload
+    put: position situate pile stack mount install hook slot affix
+    give: grant gift award bestow proffer
+    show: display flash exhibit
+    open: unclasp unbutton unstopper uncap unbox unlace
+    close: slam seal cork latch zip stopper
+    push: depress click bump jostle budge ram
+    pull: wrench jerk retract reel
+    turn: swivel tilt invert revolve twirl twiddle reverse
+    turn on: boot enable energise energize power engage trigger launch
+    turn off: silence mute dim
+    touch: caress fondle finger palm
+    rub: buff massage wax sponge towel
+    wave: flourish wiggle jiggle waggle wag flap fan
+    knock: bang pound drum hammer
+    squeeze: crumple squash squish wring compress scrunch
+    break: bust splinter mangle ruin damage vandalise vandalize sabotage shred pop puncture
+    cut: snip clip prune shear slit whittle dice mince shave
+    stab: pierce impale spear skewer jab lunge
+    attack: battle charge maul beat club clobber harm hurt injure execute strangle choke throttle behead duel swat
+    tie: tape glue staple clamp nail pin link stitch sew strap buckle
+    untie: unknot unravel untangle unstrap unbuckle
+    tinker: tamper manipulate tweak alter modify assemble disassemble rewire calibrate arrange rearrange tidy inflate
+    eat: munch gobble dine ingest
+    drink: imbibe guzzle chug lap
+    smell: inhale whiff
+    pour: drain decant trickle squirt spray
+    wear: sport
+    take off: strip disrobe undress unwear
+    burn: incinerate singe char cremate
+    write: jot scrawl sign print pen sketch doodle paint
+    talk: converse address interview interrogate hail
+    ask: query quiz inquire enquire request
+    tell: warn notify report advise
+    shout: holler bellow roar howl shriek screech
+    sing: croon yodel serenade
+    threaten: shoo frighten menace scold mock tease bully
+    kiss: cuddle snuggle
+    pray: bless prostrate
+    think: dream daydream contemplate reflect wonder imagine concentrate
+    gesture: chuckle smirk sob moan gasp wince blush pout glare applaud curtsy beckon snore burp shudder
+    jump: fly bounce skip vault spring
+    climb: clamber shin scramble
+    go: jog sprint dash rush trudge hike stride saunter amble
+    leave: depart withdraw
+    sit: squat perch recline lounge
+    wait: pause linger loiter idle
+    sleep: slumber
+    swim: float
+    buy: procure
+    sell: pawn vend peddle
+    use: utilise utilize employ work
+    help: instructions manual menu
+    inventory: invent items belongings possessions
+"""
+SYNONYMS = {
+    word: plain.strip()
+    for plain, _, words in (row.partition(":") for row in _TABLE.strip().split("\n"))
+    for word in words.split()
+}
