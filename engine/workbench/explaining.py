@@ -20,18 +20,8 @@ from ..world.words import key_of, quote
 
 _BASES = ("thing", "location", "character")
 # Rules are too long to show, and the rest say how a name is worded or read and not what it does.
-_NOT_SHOWN = (
-    "name",
-    "rules",
-    "rarity",
-    "#natural",
-    "#soft",
-    "#sculpted",
-    "#colour",
-    "#titled",
-    "#reservoir",
-    "named_while",
-)
+_FOR_READING = ("natural", "soft", "sculpted", "portrayed", "colour", "titled", "reservoir", "storage")
+_NOT_SHOWN = ("name", "rules", "rarity", "named_while", *(TAG + tag for tag in _FOR_READING))
 
 
 def named_in(loaded: Loaded) -> list[Definition]:

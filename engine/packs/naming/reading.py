@@ -262,7 +262,7 @@ class NameReader:
     def _make_of(self, reading: Reading, material: Definition) -> None:
         """A golden apple is an apple and a silver gown is cloth, but a stone lion is no lion."""
         kind, is_a = reading.kind, self._kinds.is_a
-        if kind is not None and is_a(kind, "animal") and is_a(material, "sculpted"):
+        if kind is not None and is_a(kind, "portrayed") and is_a(material, "sculpted"):
             if self._of_kind(LIKENESS, reading):
                 reading.material = material
         elif kind is None or not (is_a(kind, "natural") or (is_a(kind, "soft") and is_a(material, "colour"))):
