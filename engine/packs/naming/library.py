@@ -13,7 +13,7 @@ from .guessing import keys_for
 from .reading import UNKNOWN, NameReader, Reading
 
 KINDS = "kinds"
-SHELVED = (KINDS, MATERIALS, LIQUIDS)
+SHELVED = (KINDS, MATERIALS, LIQUIDS, "recipes")
 # Before the key of one of standard's kinds, when a pack has taken that name for something of its own.
 _DISPLACED = "standard/"
 # A thing with one of these keys is no creature, and a character with one of those is no animal, whatever its name.
@@ -74,7 +74,8 @@ class Library:
 
     def _make(self, section: str, key: str) -> Definition | None:
         entries = self.shelf[section].get(key)
-        senses = [] if entries else self.glossary.senses(NOUNS if section == KINDS else section, key)
+        has_words = not entries and section in (KINDS, MATERIALS, LIQUIDS)
+        senses = self.glossary.senses(NOUNS if section == KINDS else section, key) if has_words else []
         if entries is None and not senses:
             return None
         if entries is None and section == MATERIALS:
@@ -94,7 +95,7 @@ class Library:
             named[key] for section, named in self._definitions.items() if key in named and section not in PHYSICAL
         ]
         if is_noun:
-            return bool(rivals) or self._is_taken(key) or any(key in named for named in self.shelf.values())
+            return bool(rivals) or self._is_taken(key) or any(key in self.shelf[one] for one in SHELVED[:3])
         return any(not self._entries[one][0].source.is_library for one in rivals)
 
     def is_basic(self, kind: Definition) -> bool:

@@ -232,7 +232,8 @@ class NameReader:
         material = next(filter(None, map(self._material, singulars(inner.words[-1]))), None)
         if phrase.link != MADE_OF and (is_a(kind, "container") or is_a(kind, "supporter") or is_a(kind, "vessel")):
             held = NameReader(self._kinds, lambda one: not is_a(one, "location"))._read(phrase.rest, guessing=False)
-            if liquid := self._kinds.recall(LIQUIDS, inner.words[-1]) or held.liquid:
+            named = (self._kinds.recall(LIQUIDS, " ".join(words)) for words in (inner.words[-2:], inner.words[-1:]))
+            if liquid := next(filter(None, named), held.liquid):
                 reading.liquid, reading.is_filled = liquid, True
                 return
             is_its_own = material is not None and phrase.link == OF and not is_a(kind, "storage")
@@ -242,6 +243,9 @@ class NameReader:
                 return
         if material is not None and phrase.link != HOLDS:
             self._make_of(reading, material)
+        elif phrase.link == OF and is_a(kind, "writing"):
+            # A book of archery is an archery book.
+            self._change(reading, inner.words[-1], self._glossary.changes(ADJECTIVES, inner.words[-1]))
 
     def _modify(self, reading: Reading, words: tuple[str, ...]) -> None:
         is_a = self._kinds.is_a
