@@ -47,7 +47,7 @@ def install(for_tests):
         make_venv()
     pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     # Standard input and output belong to the game, which may be in a pipe.
-    command = [*pip, "--editable", ".[test]" if for_tests else ".[web]"]
+    command = [*pip, "--editable", ".[test]" if for_tests else ".[server]"]
     if subprocess.call(command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr):
         sys.exit("The install failed, for the reason that pip gives above. To start afresh, delete .venv.")
     STAMP.write_text(wanted)
