@@ -194,7 +194,7 @@ class Character(Entity):
         """Whether the inventory could hold these too, once `instead_of` has left it."""
         if len(self._contents) + len(things) <= limit(self.world, "max_inventory"):
             return True
-        if self[STOCKIST] or (instead_of is None and all(map(self._joins_a_stack, things))):
+        if self[STOCKIST] or (things and instead_of is None and all(map(self._joins_a_stack, things))):
             return True
         return self._fits({*self.inventory, *things} - {instead_of})
 

@@ -8,7 +8,7 @@ from .properties import size_of
 from .reactions import PIECES
 
 # How many of the smallest pieces it can come to, if that is fewer than is usual for its sort.
-STUFF: Field[int | None] = Field("stuff", None)
+STUFF: Field[int | None] = Field("stuff_left", None)
 
 
 def _usual_pieces(thing: Entity) -> list[tuple[Entity, int]]:
