@@ -6,7 +6,7 @@ from ..systems.story.questions import ASKERS, Question
 from ..world import PHYSICAL, Entity, Field
 from ..world.reading import Reader
 from ..world.references import Do, If, Say
-from ..world.shapes import Flag, Schema, Shape, Text
+from ..world.shapes import Flag, Schema, Shape, Text, Whole
 from .asking import read_question
 from .effects import Steps
 from .names import Names
@@ -16,6 +16,8 @@ QUESTION_KEYS: dict[str, tuple[str, Schema]] = {
     "choices": ('Listed answers, each with its effects, and perhaps "if", "once" or "last".', {"type": "object"}),
     "answers": ('The same, but not listed. Other wordings follow a bar, as in "man|human".', {"type": "object"}),
     "otherwise": ('What any other answer does. It is "text".', Do().schema()),
+    "tries": ("How many other answers end it.", Whole(1).schema()),
+    "else": ('What the last of those does, in place of "otherwise".', Do().schema()),
     "again": ('It comes back after each answer, until one that is "last".', Flag().schema()),
     "insists": ("Nothing else can be done until it is answered.", Flag().schema()),
     "if": ("It is put only if this holds.", If().schema()),

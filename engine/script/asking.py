@@ -9,7 +9,7 @@ from ..systems.story.questions import QUESTIONS, Answer, Question, words_in
 from ..systems.story.scopes import lasting
 from ..world import Character, Effects, Roles
 from ..world.reading import Invalid
-from ..world.shapes import Flag, Form, Text, Word, expected
+from ..world.shapes import Flag, Form, Text, Whole, Word, expected
 from ..world.words import key_of, quote, suggest
 from .expressions import Compiled, Sentences, normal, prose
 from .loops import Each
@@ -45,6 +45,8 @@ def read_question(raw: Any, names: Names, steps: StepsMaker) -> Question:
         choices=Compiled(partial(_answers, steps, is_listed=True), heard),
         answers=Compiled(partial(_answers, steps, is_listed=False), heard),
         otherwise=Compiled(steps, heard),
+        tries=Whole(1),
+        else_=Compiled(steps, heard),
         again=Flag(),
         insists=Flag(),
         if_=Compiled(Sentences, names.steady()),
@@ -55,6 +57,10 @@ def read_question(raw: Any, names: Names, steps: StepsMaker) -> Question:
     vars(question).update(values)
     if not {"choices", "answers", "otherwise"} & question.source.keys():
         raise Invalid('A question needs "choices", "answers" or "otherwise".')
+    if "else" in question.source and "tries" not in question.source:
+        raise Invalid('"else" is for when the "tries" run out. For any other answer, write "otherwise".')
+    if question.tries and question.otherwise is None:
+        question.otherwise = steps([], heard)
     said = [" ".join(words_in(wording)) for one in question.answers if not one.each for wording in one.wordings]
     if (twice := next((one for one in said if said.count(one) > 1), None)) is not None:
         raise Invalid(f"{quote(twice)} would mean two answers.")

@@ -20,7 +20,7 @@ JOINERS = frozenset(("and", "or", "is", "are", "not", "(", ")", ".", "%", *COMPA
 # These end a name too, but only one that is known: an unknown run of words may be meant as it stands.
 _SOFT_JOINERS = frozenset(
     ("that", "who", "which", "where", "with", "but", "except", "sorted", "after", "to", "from", "does", "do", "no")
-) | {"mod", "indirectly", ","}
+) | {"of", "among", "mod", "indirectly", ","}
 ARTICLES = ("the", "a", "an")
 LONGEST_NAME, _LONGEST_SENTENCE, _DEEPEST = 10, 200, 32
 

@@ -1,4 +1,4 @@
-"""Descriptions of many things, such as `hungry rats in Larder that see actor`, and the values that are made of them."""
+"""Descriptions of many things, such as `hungry rats in Larder that see actor`."""
 
 import operator
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -9,15 +9,14 @@ from ..narration.english import head_plural
 from ..narration.figures import SMALL_NUMBERS
 from ..systems.story.groups import in_order, members, players, sorts_of
 from ..systems.story.scopes import HIDDEN, inner
-from ..world import PHYSICAL, Chance, Entity, Roles, Tag
+from ..world import PHYSICAL, Entity, Roles, Tag
 from ..world.fields import TAG
-from ..world.reading import Invalid
 from ..world.traits import PLURAL
 from ..world.vocabulary import ABSTRACT
-from ..world.words import fold, key_of, quote
-from .cursor import ARTICLES, JOINERS, Cursor
+from ..world.words import fold, key_of
+from .cursor import ARTICLES, Cursor
 from .names import Getter, Names, Term
-from .operators import number, same
+from .operators import number
 from .watching import ANYTHING, AT
 
 # The one that a description is being tried on.
@@ -93,8 +92,8 @@ class Descriptions(Cursor):
     """The rest of the grammar is left to a subclass."""
 
     either: Callable[[], Term]
-    sum: Callable[[], Term]
-    atom: Callable[[], Term]
+    sum: Callable[..., Term]
+    atom: Callable[..., Term]
     clause: Callable[..., Term | None]
     reversed_clause: Callable[[], Term]
     part_of: Callable[[Term, str], Term]
@@ -273,91 +272,9 @@ class Descriptions(Cursor):
             return self.part_of(CANDIDATE, name).get
         return self._about_each(group, read)
 
-    def selection(self) -> Term | None:
-        """A value made from a description, if one begins here."""
-        start = self.at
-        if self.next in ARTICLES and not self.known_end(soft=False):
-            self.at += 1
-        if self.take_phrase("number of"):
-            get = self.group().members
-            return Term(lambda roles: len(get(roles)))
-        if any(map(self.take_phrase, ("all", "every", "each"))):
-            return Term(self.group().members)
-        if (found := self._total() or self._one_of_them() or self._best()) is not None:
-            return found
-        self.at = start
-        return None
-
-    def _total(self) -> Term | None:
-        ahead = [self.word(at) for at in range(self.at + 1, self.at + 6)]
-        if "of" not in ahead or not self.take_phrase("total"):
-            return None
-        start, self.at = self.at, self.at + ahead.index("of")
-        value = (self.part_of(CANDIDATE, self.between(start, self.at)) if self.at > start else CANDIDATE).get
-        group = self.group()
-        return Term(lambda roles: sum(map(number, each(value, group.members(roles), roles))))
-
-    def _one_of_them(self) -> Term | None:
-        word = self.next
-        if word not in ("first", "last", "random", "next") or self.verb_at(self.at + 1) or not self.take_phrase(word):
-            return None
-        if word == "random":
-            self.needs_dice()
-        if word in ("first", "last") and self.next.isdecimal() and len(self.next) < 9:
-            count, self.at = int(self.next), self.at + 1
-            whole, cut = self.group().members, slice(count) if word == "first" else slice(-count, None)
-            return Term(lambda roles: whole(roles)[cut])
-        group = self.group()
-        if word == "next" and not self.take("after"):
-            raise Invalid(f'"next" needs "after", as in "next bag after item", in {quote(self.text)}.')
-        last = self.atom().get if word == "next" else None
-
-        def pick(roles: Roles) -> Any:
-            found = group.members(roles)
-            if not found or word == "random":
-                return Chance(roles["self"]).pick(found) if found else None
-            return _after(found, last(roles)) if last else found[0 if word == "first" else -1]
-
-        return Term(pick, bool(group.noun))
-
-    def _best(self) -> Term | None:
-        """As in `guest with most gold`. The first of those that tie."""
-        rest = [self.word(at) for at in range(self.at, len(self.tokens))]
-        rest = rest[: next((at for at, word in enumerate(rest) if word in JOINERS and word != "."), len(rest))]
-        is_meant = any(word == "with" and {"most", "least"} & {*rest[at + 1 : at + 3]} for at, word in enumerate(rest))
-        end = self.known_end(self._noun)
-        if (
-            not is_meant
-            or self._is_choosing
-            or (self.known_end() and (end is None or (self.verb_at(end) and self._is_one(end))))
-        ):
-            return None
-        self._is_choosing = True
-        try:
-            group = self.group()
-        finally:
-            self._is_choosing = False
-        return Term(lambda roles: next(iter(group.members(roles)), None), True)
-
-    _is_choosing = False
-
-    def _is_one(self, end: int) -> bool:
-        """In `Zul in room with most gold`, the description begins later."""
-        return self.word(end) not in ("in", "on", "near") or self.between(self.at, end) in self.names.roles
-
 
 def _stands_alone(entity: Entity) -> bool:
     """Whether nothing else answers to it, as copies and heirs do to the first of a definition."""
     if entity.definition.entity is not entity:
         return True
     return entity.exists and len(entity.definition.instances) == 1 == len(sorts_of(entity.world, entity.definition.key))
-
-
-def _after(found: Sequence[Any], last: Any) -> Any:
-    """The one that follows, and after the last the first again. One that has left keeps its place in the order."""
-    at = next(
-        (at for at, one in enumerate(found) if one is last or (isinstance(last, str | int) and same(one, last))), -1
-    )
-    if at < 0 and isinstance(last, Entity):
-        return next((one for one in found if isinstance(one, Entity) and one.serial > last.serial), found[0])
-    return found[(at + 1) % len(found)]

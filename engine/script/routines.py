@@ -12,7 +12,7 @@ from ..world.references import Do
 # Whichever of these the caller has, or gives by "let", a routine has too.
 PASSED = tuple(dict.fromkeys(("it", "item", "thing", "holder", "text", *MANNER_ROLES)))
 
-ROUTINES = Section("routines", 'Effects with a name, for {"do": NAME}.', short="do")
+ROUTINES = Section("routines", 'Effects with a name, for {"do": NAME}.', short="do", is_bare=True)
 BODY: Field[Effects | None] = Field("do", None, Do(*PASSED), "What it does.", on=ROUTINES.name)
 
 

@@ -1,19 +1,24 @@
 """A pack's rules: on an event, if a condition holds, refuse it, do something instead, or do something after."""
 
 import re
+from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from ..bus import Action, Attempt, Event, Outcome
 from ..bus.events import event_name
-from ..world import Character, Condition, Effects, Entity, Field, Prose, World
+from ..world import Character, Condition, Effects, Entity, Field, Formula, Prose, Roles, World
+from ..world.durations import read_minutes
+from ..world.limits import LONGEST_TIME
 from ..world.reading import Invalid, Reader, Script
 from ..world.references import Do, If, Say
 from ..world.shapes import Choice, Flag, Form, Many, Minutes, Schema, Shape, Text, Word, expected
 from ..world.words import key_of
 from .arguments import roles_of
 from .effects import Steps
-from .expressions import Compiled, Sentences, normal, prose
+from .expressions import Compiled, Expression, Sentences, normal, prose
 from .names import CHANCE, Names
+from .operators import number
 from .triggers import Trigger as Trigger
 from .triggers import Triggers as Triggers
 from .triggers import trigger
@@ -23,6 +28,7 @@ from .variety import mark_of
 NEAR, CARRIED = "near", "carried"
 ENDS = ("refuse", "before", "instead", "report", "after")
 _ASKS_FOR = re.compile(r"(\w+) is (?!not )([\w' -]+?)(?: and .*)?")
+_MEANT_AS_A_LENGTH = re.compile(r"\s*[\d.]+\s*\w*\s*")
 _TRIGGERS = Many(Text()).schema()
 # The keys of a rule, and what each is for.
 RULE_KEYS: dict[str, tuple[str, Schema]] = {
@@ -67,6 +73,8 @@ class Rule(Script):
     when: Condition | None = None
     # The role and the name of an "if" that begins as "item is lamp" does.
     asks_for = ("", "")
+    # For a "delay" or "every" that is worked out each time. The attribute of that name is then 1.
+    _formulas: Mapping[str, Formula] = {}
 
     def __init__(self, raw: Any, reader: Reader) -> None:
         if not isinstance(raw, dict):
@@ -108,8 +116,8 @@ class Rule(Script):
             instead=effects,
             after=effects,
             once=Flag(),
-            delay=Minutes(1),
-            every=Minutes(1),
+            delay=Compiled(partial(self._length, "delay"), free),
+            every=Compiled(partial(self._length, "every"), free),
             until=Compiled(Sentences, free),
             when=Compiled(Sentences, steady),
         )
@@ -119,6 +127,17 @@ class Rule(Script):
         self._check()
         if "if" in self.source:
             reader.last(lambda: self._note_what_it_asks_for(steady))
+
+    def _length(self, key: str, raw: Any, names: Names) -> int:
+        if not isinstance(raw, str) or read_minutes(raw) is not None or _MEANT_AS_A_LENGTH.fullmatch(raw):
+            return Minutes(1).read(raw, names.reader)
+        self._formulas = {**self._formulas, key: Expression(raw, names)}
+        return 1
+
+    def minutes_to_wait(self, roles: Roles, *, again: bool = False) -> int:
+        key = "delay" if self.delay and not again else "every"
+        minutes = number(self._formulas[key].value(roles)) if key in self._formulas else getattr(self, key)
+        return min(int(minutes), LONGEST_TIME)
 
     def _note_what_it_asks_for(self, names: Names) -> None:
         first = self.source["if"][0] if isinstance(self.source["if"], list) and self.source["if"] else self.source["if"]

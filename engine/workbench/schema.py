@@ -126,6 +126,8 @@ class _Builder:
     def _definition(self, section: str, short: str) -> Schema:
         # A thing that inherits from a creature is a character.
         keys = self._keys("characters" if section == "things" else section)
+        if section in self._vocabulary.sections and self._vocabulary.sections[section].is_bare:
+            return keys[short]
         alone = {"type": ["string", "array"]} if short == "description" else {"not": {"type": "object"}}
         return {"anyOf": [_keyed(keys, operators=True), {**alone, "allOf": [keys[short]]}]}
 

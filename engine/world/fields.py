@@ -97,6 +97,8 @@ class Section(NamedTuple):
     doc: str
     # The key that a lone string in place of a definition stands for.
     short: str = "description"
+    # Whether an entry is always that key's value, even if it is an object.
+    is_bare: bool = False
 
 
 class Query(NamedTuple):

@@ -1,5 +1,7 @@
 from typing import Any
 
+from msgspec.structs import replace
+
 from ...engine.bus import (
     Action,
     AtRestChore,
@@ -109,12 +111,14 @@ class Choose(Listener):
         actor, found = event.actor, self._meant(event)
         assert found is not None
         asked, answer = found
-        self._put_away(actor, asked, answer)
+        question = asked.question
+        is_spent = answer is None and question.tries > 0 and question.tries <= self._count_a_miss(actor, question.key)
+        self._put_away(actor, asked, answer, is_spent=is_spent)
         waiting, self._is_scripted = actor[PENDING], True
         self.post(ChoseEvent(actor, asked.roles["self"], answer.wordings[0] if answer else event.text))
         watch = self.watch()
         result = self.run(
-            answer.do if answer else asked.question.otherwise,
+            answer.do if answer else (is_spent and question.else_) or question.otherwise,
             {**asked.roles, **(answer.roles if answer else {}), "text": event.text},
         )
         self._is_scripted = not result.refused
@@ -123,12 +127,17 @@ class Choose(Listener):
             self.post(PosedEvent(actor, following.roles["self"], not following.question.again and following != asked))
         return result
 
-    def _put_away(self, actor: Character, asked: Open, answer: Answer | None) -> None:
+    def _count_a_miss(self, actor: Character, key: str) -> int:
+        actor[PENDING] = tuple(replace(one, misses=one.misses + (one.key == key)) for one in actor[PENDING])
+        return max(one.misses for one in actor[PENDING] if one.key == key)
+
+    def _put_away(self, actor: Character, asked: Open, answer: Answer | None, *, is_spent: bool) -> None:
         """A riddle stays open after a wrong answer, and a question that comes `again` after any but its last."""
         question = asked.question
         if answer is not None and answer.once:
             actor[GIVEN] |= {asked.mark(answer)}
         stays = (question.again and not (answer and answer.last)) or (answer is None and bool(question.answers))
+        stays &= not is_spent
         others = [(one, opened(actor, one)) for one in actor[PENDING]]
         actor[PENDING] = tuple(
             one

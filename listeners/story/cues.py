@@ -56,7 +56,9 @@ class Cues(Listener):
         keeper[HELD] ^= {mark}
         due = RuleDueEvent(owner, rule.key, {"actor": actor} if is_personal or owner.place is None else {})
         if holds and rule.delay:
-            self.world.schedule(keeper, f"{rule.key} {owner.uid}", rule.delay, due)
+            self.world.schedule(
+                keeper, f"{rule.key} {owner.uid}", rule.minutes_to_wait({"self": owner, "actor": actor}), due
+            )
         elif holds:
             self.post(due)
 

@@ -52,9 +52,10 @@ class Link(Listener):
 
     @effect
     def link(self, event: LinkEvent) -> None:
-        """An exit that is turned keeps its door and its conditions, and its old way back goes."""
+        """An exit that is turned keeps its door and its conditions, and its way back turns with it."""
         origin, direction, to = event.origin, event.direction, event.to
-        way = self._remove_the_way_back(origin, direction) or Exit()
+        way = origin.exits.get(direction) if event.back is False else self._remove_the_way_back(origin, direction)
+        way = way or Exit()
         way = replace(way, to=to, back=event.back, door=event.door or way.door, refuse=way.if_ and way.refuse)
         origin.exits = {**origin.exits, direction: way}
         if event.back is not False:

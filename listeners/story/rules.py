@@ -132,7 +132,7 @@ class Rules(Listener):
                 continue
             self._apply(owner, rule)
             if rule.delay or rule.every:
-                self._schedule(owner, rule, roles, rule.delay or rule.every)
+                self._schedule(owner, rule, roles)
             else:
                 self.run(rule.after, roles)
 
@@ -143,13 +143,13 @@ class Rules(Listener):
         for owner in [event.thing] if isinstance(event, SpawnedEvent) else self.world.having(RULES):
             for rule in owner[RULES] if not _is_a_scene(owner) else ():
                 if rule.is_by_the_clock and not (owner.get(_SPENT + rule.key) or self.world.due(owner, rule.key)):
-                    self._schedule(owner, rule, {}, rule.delay or rule.every)
+                    self._schedule(owner, rule, {})
 
     @react
     def start_a_scenes_clocks(self, event: SceneBeganEvent) -> None:
         for rule in event.scene[RULES]:
             if rule.is_by_the_clock:
-                self._schedule(event.scene, rule, roles_of_its_own(event.scene, event.actor), rule.delay or rule.every)
+                self._schedule(event.scene, rule, roles_of_its_own(event.scene, event.actor))
 
     @react
     def run_when_due(self, event: RuleDueEvent) -> None:
@@ -167,7 +167,7 @@ class Rules(Listener):
             self.run(rule.after, roles)
             is_over = rule.once and not rule.on
         if rule.every and not is_over and owner.exists:
-            self._schedule(owner, rule, event.roles, rule.every)
+            self._schedule(owner, rule, event.roles, again=True)
         elif rule.is_by_the_clock and owner.exists and not _is_a_scene(owner):
             owner.set(_SPENT + rule.key, True)
 
@@ -196,7 +196,8 @@ class Rules(Listener):
         if rule.once and owner.exists:
             owner.set(_SPENT + rule.key, True)
 
-    def _schedule(self, owner: Entity, rule: Rule, roles: Roles, minutes: int) -> None:
+    def _schedule(self, owner: Entity, rule: Rule, roles: Roles, *, again: bool = False) -> None:
+        minutes = rule.minutes_to_wait({**roles, "self": owner}, again=again)
         kept = {role: value for role, value in roles.items() if role != "self" and not isinstance(value, Phrase)}
         # A timer ends with its owner, so what is to follow the end of a thing is kept by the world.
         keeper, name = (owner, rule.key) if owner.exists else (self.world.root, f"{rule.key} {owner.uid}")

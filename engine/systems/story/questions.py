@@ -53,12 +53,16 @@ class Question(Script):
     if_: Condition | None = None
     again: bool = False
     insists: bool = False
+    # How many wrong answers end it, if any number does, and what happens then.
+    tries: int = 0
+    else_: Effects | None = None
 
 
 class PendingQuestion(Struct, frozen=True):
     key: str
     roles: Mapping[str, Any]
     place: Entity | None
+    misses: int = 0
 
 
 class Open(NamedTuple):

@@ -2,14 +2,19 @@
 
 from collections.abc import Mapping
 
-from ...world import Entity, Field, Location, Prose, Query, Relation
-from ...world.references import Say
+from ...world import Condition, Entity, Field, Location, Prose, Query, Relation
+from ...world.references import If, Say
 from ..time.calendar import minute_of_day
 from .scopes import Personal
 
 LISTED: Field[Prose | None] = Field(
     "listed", None, Say(), "A line of its own where a place lists it. If that comes to nothing, it is listed as usual."
 )
+PRESENT: Field[Condition | None] = Field(
+    "present", None, If(), 'It is in every place of which this holds, as in "place is outdoors and night".'
+)
+# The definitions of those that have been anywhere yet.
+FURNISHED: Field[frozenset[str]] = Field("furnished", frozenset(), on="world")
 # How often each character has come here. It is kept only in a game that asks.
 ARRIVALS: Field[Mapping[Entity, int]] = Field("arrivals", {}, on="locations")
 

@@ -79,6 +79,7 @@ TRUTHS = {
     "time = '8 am' and time < '8:01'": True,
     "Cell.gas.smoke = 5": True,
     "sanity = 4": True,
+    "entry n - 1 of tune = 'e' and position of 'g' in tune = 3 and not entry 9 of tune": True,
 }
 
 
@@ -216,6 +217,18 @@ def test_a_question_outlasts_an_undo_and_a_save(tmp_path):
     game.send("north")
     assert open_choices(game.player) == []
     game.close()
+
+
+def test_tries_run_out():
+    game = ringing({"question": {"answers": {"man": "Right"}, "tries": 2, "otherwise": "No", "else": "Eaten"}})
+    game.send("push bell")
+    assert [game.send(line).text for line in ("not a man", "a woman")] == ["No.", "Eaten."]
+    assert open_answers(game.player) == []
+
+
+def test_a_delay_can_be_worked_out():
+    game = Game(BASE, {"rules": {"on": "take", "delay": "n - 1", "after": "Dong"}})
+    assert ["Dong" in game.send(line).text for line in ("take bell", "z", "z")] == [False, True, False]
 
 
 def test_a_choice_can_stand_for_many():
