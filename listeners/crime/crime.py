@@ -3,11 +3,24 @@
 from ...engine.bus import Listener, Message, effect, react, report
 from ...engine.systems.combat.fight import FOE
 from ...engine.systems.combat.health import is_alive
-from ...engine.systems.crime.law import ASSAULT, BOUNTY, BURGLARY, FINE, LAST_CRIME, LAWFUL, MURDER, VANDALISM
+from ...engine.systems.crime.law import (
+    ASSAULT,
+    BOUNTY,
+    BURGLARY,
+    FINE,
+    LAST_CRIME,
+    LAWFUL,
+    MASKED,
+    MURDER,
+    OWED,
+    VANDALISM,
+    mask_of,
+)
 from ...engine.systems.items.ownership import OWNER, is_free_for, owner_of, speaks_for
 from ...engine.systems.minds.awareness import is_alert, onlookers, people_in
 from ...engine.systems.minds.followers import FOLLOWS, culprit
 from ...engine.systems.minds.parties import is_able
+from ...engine.systems.notice.evidence import CASES
 from ...engine.systems.space.sound import can_hear
 from ...engine.systems.talk.facts import FACTS, as_news
 from ...engine.systems.talk.regard import DEVOTION, regard
@@ -23,6 +36,7 @@ from ...events.gear.status import StatusShownEvent
 from ...events.guilds.favour import FavourEvent
 from ...events.matter.expose import ReactedEvent
 from ...events.matter.reactions import DentedEvent
+from ...events.notice.evidence import MaskedEvent
 from ...events.talk.facts import ShareEvent
 
 _STANDING_LOST = -5
@@ -53,6 +67,9 @@ class Crime(Listener):
         actor, offence, victim = event.actor, event.offence, event.victim
         if not can_talk(actor) or not (witnesses := _witnesses(event)):
             return
+        if (mask := mask_of(actor)) is not None:
+            self._blame_the_mask(event, mask, witnesses)
+            return
         is_again = actor[LAST_CRIME] == (offence, self.world.now)
         fine = (event.loss + (0 if is_again else offence[FINE])) * any(one[LAWFUL] for one in witnesses)
         actor[LAST_CRIME], actor[BOUNTY] = (offence, self.world.now), actor[BOUNTY] + fine
@@ -63,6 +80,15 @@ class Crime(Listener):
         guild = victim.guild if isinstance(victim, Character) else victim
         if guild is not None and guild.section == "guilds" and not is_again:
             self.attempt(FavourEvent(actor, self.world.guilds[guild.id], _STANDING_LOST))
+
+    def _blame_the_mask(self, event: CrimeEvent, mask: Entity, witnesses: list[Character]) -> None:
+        if (event.offence, event.loss) not in mask[OWED]:
+            mask[OWED] += ((event.offence, event.loss),)
+            self.post(MaskedEvent(event.actor, mask, tuple(witnesses)))
+        self.world[CASES] += 1
+        if (fact := self.world.named(FACTS.name, MASKED)) is not None:
+            for one in (*witnesses, *_within_a_shout(witnesses[0])):
+                self.attempt(ShareEvent(one, as_news(fact, mask)))
 
     # Before the fight is joined, which would hide who began it.
     @react(order="first")

@@ -3,9 +3,12 @@
 from ...engine.bus import Listener, react
 from ...engine.systems.matter.contact import elements_on
 from ...engine.systems.matter.elements import BORNE_BY
+from ...engine.systems.stats.afflictions import INFECTS
+from ...engine.world import Character
 from ...engine.world.traits import BURNING
 from ...events.combat.attack import StruckEvent
 from ...events.items.eat import EatenEvent
+from ...events.magic.afflict import AfflictEvent
 from ...events.matter.expose import ExposeEvent
 from ...events.story.effects import UntagEvent
 
@@ -17,6 +20,8 @@ class Coatings(Listener):
     @react
     def pass_on_with_a_blow(self, event: StruckEvent) -> None:
         if (weapon := event.weapon) is None:
+            if (sickness := event.actor[INFECTS]) is not None and isinstance(event.target, Character):
+                self.attempt(AfflictEvent(event.target, sickness, actor=event.actor))
             return
         for element in elements_on(weapon):
             key = element.definition.key

@@ -3,11 +3,12 @@
 from math import sqrt
 
 from ...engine.bus import Listener, Message, effect, react, report
-from ...engine.systems.combat.health import is_alive
+from ...engine.systems.combat.health import is_alive, max_health
+from ...engine.systems.combat.odds import WOUNDING_SHARE
 from ...engine.systems.items.food import EDIBLE
 from ...engine.systems.matter.fire import FIRE, is_ablaze
 from ...engine.systems.matter.flow import puddle_in
-from ...engine.systems.matter.liquids import FROZEN, LIQUID
+from ...engine.systems.matter.liquids import FROZEN, LIQUID, is_vessel
 from ...engine.systems.matter.properties import SHARP, capacity_of, hardness_of, size_of, weight_of
 from ...engine.systems.minds.awareness import people_in
 from ...engine.systems.minds.followers import FOLLOWS
@@ -17,7 +18,8 @@ from ...engine.systems.space.heights import HARM_PER_METRE, HEIGHT, SAFE_HEIGHT,
 from ...engine.world import Character, Entity
 from ...engine.world.traits import BURNING, CLOSED, CONTAINER, DEAD, ENTERABLE, FIXED, SUPPORTER
 from ...events.combat.attack import AttackedEvent, StruckEvent
-from ...events.combat.health import HurtEvent
+from ...events.combat.body import WoundEvent
+from ...events.combat.health import HarmedEvent, HurtEvent
 from ...events.matter.expose import ExposeEvent
 from ...events.matter.work import WorkedEvent
 from ...events.physics.force import CastInChore, FloorChore, LandedEvent, PlungeChore
@@ -78,9 +80,11 @@ class Falling(Listener):
         harm = round(_HARM * sqrt(weight_of(thing) * metres) * min(1, 0.2 + hardness_of(thing) / 2))
         if not isinstance(target, Character):
             self.attempt(ExposeEvent(target, "blow", max(1, harm // 2), actor))
-        elif is_alive(target) and harm:
-            if actor is not None and actor is not target:
+        elif is_alive(target):
+            if actor is not None and actor not in (target, target[FOLLOWS]):
                 self.post(AttackedEvent(actor, target))
+            if is_vessel(thing) and weight_of(thing) < _CRUSHING:
+                return
             self.attempt(HurtEvent(target, harm, "the blow", actor))
             if weight_of(thing) >= _CRUSHING and is_alive(target):
                 self.delegate(FloorChore(target, actor))
@@ -112,6 +116,12 @@ class Falling(Listener):
             self.post(TrappedEvent(thing, target))
 
     @react
+    def break_a_bone(self, event: HarmedEvent) -> None:
+        is_bad = event.cause == "falling" and event.amount >= WOUNDING_SHARE * max_health(event.target)
+        if self.world[TERRAIN] and is_bad and is_alive(event.target):
+            self.attempt(WoundEvent(event.target))
+
+    @react
     def knock_down(self, event: StruckEvent | WorkedEvent) -> None:
         """A blow brings down what hangs or stands high."""
         thing = event.target if isinstance(event, StruckEvent) else event.item
@@ -128,5 +138,5 @@ class PlayerFalling(Listener):
 
     @report
     def tell_of_a_hit(self, event: LandedEvent) -> None:
-        if event.target is not None and not event.thing[EDIBLE]:
+        if event.target is not None and not (event.thing[EDIBLE] or is_vessel(event.thing)):
             self.announce(self.hits(), event)

@@ -1,12 +1,25 @@
 """Pushing, dragging and tipping. Weight and strength decide, whatever the thing is."""
 
-from ...engine.bus import Listener, Message, Report, Result, Verdict, check, effect, react, report, step
+from ...engine.bus import (
+    BeganEvent,
+    ConnectedEvent,
+    Listener,
+    Message,
+    Report,
+    Result,
+    Verdict,
+    check,
+    effect,
+    react,
+    report,
+    step,
+)
 from ...engine.systems.crime.law import VANDALISM
 from ...engine.systems.items.ownership import is_free_for, owner_of
 from ...engine.systems.land.rights import may
 from ...engine.systems.matter.liquids import LIQUID, volume_of
 from ...engine.systems.minds.awareness import people_in
-from ...engine.systems.physics.force import BRACES, LEVERAGE, braces_of, effort_of, mass_of, pull_of, resists
+from ...engine.systems.physics.force import BLOCKS, BRACES, LEVERAGE, braces_of, effort_of, mass_of, pull_of, resists
 from ...engine.systems.physics.terrain import DEPTH, DROP, TERRAIN, water_at
 from ...engine.systems.physics.ties import CORDS, ENDS, HANGS, rig_of
 from ...engine.systems.places.ways import way_through
@@ -34,7 +47,7 @@ from ...events.physics.force import (
     WrestEvent,
 )
 from ...events.places.exit import ExitEvent
-from ...events.places.go import GoEvent
+from ...events.places.go import ArrivedEvent, GoEvent
 from ...events.places.look import LookedEvent
 from ...events.space.search import DiscoveredEvent
 
@@ -94,6 +107,8 @@ class Heave(Listener):
             return self.attempt(WrestEvent(actor, item))
         if isinstance(item, Character) and not self.delegate(OverpowerChore(actor, item)):
             return None
+        if item[BLOCKS] and item in doors(actor.place or actor) and not item[OPENABLE]:
+            item[BLOCKS] = item[CLOSED] = False
         if direction:
             return self._send(event, direction)
         self.post(HeavedEvent(actor, item, "", target, event.relation, event.pulling))
@@ -206,6 +221,12 @@ class Heave(Listener):
             if not one[FIXED]:
                 one[HIDDEN] = False
                 self.delegate(PlungeChore(one, place, 1, actor))
+
+    @react(order="first")
+    def stand_in_the_way(self, event: BeganEvent | ConnectedEvent | ArrivedEvent) -> None:
+        for door in doors(event.actor.place or event.actor) if self.world[TERRAIN] else ():
+            if door[BLOCKS] and not door[OPENABLE] and door.get(CLOSED.key) is None:
+                door[CLOSED] = True
 
     @react
     def stay_leaning(self, event: PlacedEvent) -> None:

@@ -7,7 +7,7 @@ from ...world import Condition, Effects, Entity, Field, Prose, Section, Tag
 from ...world.limits import LONGEST_ACTION
 from ...world.reading import Invalid, Reader
 from ...world.references import Do, If, Placement, Placements, Quality, Ref, Say
-from ...world.shapes import Many, Minutes, Number, Schema, Shape, Table, Whole, Word
+from ...world.shapes import Flag, Many, Minutes, Number, Schema, Shape, Table, Whole, Word
 from ..matter.liquids import LIQUIDS
 from ..stats.skills import TOP_RANK
 
@@ -68,6 +68,7 @@ FINISH: Field[Effects | None] = _key("do", None, Do(*_ROLES), "What else happens
 SAYING: Field[Prose | None] = _key("say", None, Say(*_ROLES), "What is said when it works.")
 TIMES: Field[int] = _key("times", 0, Whole(0), "How often it works on one target or station; 0 for no limit.")
 RENEWS: Field[int] = _key("renews", 0, Minutes(), "How long after its last use those times come back.")
+TAKES_METAL: Field[bool] = _key("takes_metal", False, Flag(), "What it yields is of the metal that went in.")
 SECRET = Tag("secret", "It must be learnt, or found by trying its ingredients together.", on=RECIPES.name)
 
 KNOWN_RECIPES: Field[tuple[Entity, ...]] = Field(

@@ -1,7 +1,7 @@
 """What counts as a crime, what it costs, and who is wanted."""
 
-from ...world import Entity, Field, Tag
-from ...world.shapes import Whole
+from ...world import WORN, Entity, Field, Tag
+from ...world.shapes import Flag, Whole
 from ..talk.facts import FACTS, knowledge
 
 THEFT, BURGLARY, VANDALISM, ASSAULT, MURDER = "theft", "burglary", "vandalism", "assault", "murder"
@@ -11,8 +11,17 @@ LAWFUL = Tag("lawful", "The law protects it, and it reports the crimes that it s
 BOUNTY = Field("bounty", 0, Whole(0), "The gold that it owes the law.", on="characters")
 # Its last crime and the minute of it, so that one deed is fined once, however many things it harms.
 LAST_CRIME: Field[tuple[Entity, int] | None] = Field("last_crime", None, on="characters")
+DISGUISES = Field("disguises", False, Flag(), "Worn, it hides who its wearer is.")
+# The crimes that were seen done in it, each with its loss.
+OWED: Field[tuple[tuple[Entity, int], ...]] = Field("crimes_done_in", ())
+MASKED = "a masked crime"
+
+
+def mask_of(one: Entity) -> Entity | None:
+    return next((thing for thing in one.contents if thing[DISGUISES] and thing[WORN] is not None), None)
 
 
 def is_wanted_by(officer: Entity, suspect: Entity) -> bool:
     """It must have seen a crime of the suspect's, or been told of one."""
-    return suspect[BOUNTY] > 0 and any(one.about is suspect and one.fact[FINE] for one in knowledge(officer))
+    is_known = suspect[BOUNTY] > 0 and mask_of(suspect) is None
+    return is_known and any(one.about is suspect and one.fact[FINE] for one in knowledge(officer))

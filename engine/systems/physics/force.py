@@ -1,7 +1,7 @@
 """What a character can shift, and whom it can overpower."""
 
 from ...world import Character, Entity, Field
-from ...world.shapes import Number
+from ...world.shapes import Flag, Number
 from ...world.traits import DEAD
 from ..combat.fight import foe_of
 from ..matter.contact import sides_of
@@ -25,6 +25,7 @@ _PUSHES = 3
 
 ROLLS: Field[float] = Field("rolls", 1, Number(1, 1000), "How many times easier its shape or wheels make it to push.")
 LEVERAGE: Field[float] = Field("leverage", 1, Number(1, 100), "How many times it multiplies the strength of a heave.")
+BLOCKS = Field("blocks", False, Flag(), "As the door of an exit, it bars the way until it is shifted or broken.")
 # What it has been pushed or leant against.
 BRACES: Field[Entity | None] = Field("braced_against", None, until_moved=True)
 

@@ -15,13 +15,17 @@ MOUNT: Field[Character | None] = Field("riding", None, on="characters")
 
 
 def pace_of(actor: Entity) -> int:
-    return (actor[MOUNT] or actor)[PACE]
+    """That of its mount, or of a vehicle that states one, or else its own."""
+    holder = actor.parent
+    return (
+        holder[PACE] if holder is not None and PACE.key in holder.definition.values else (actor[MOUNT] or actor)[PACE]
+    )
 
 
 def travel_minutes(actor: Entity, origin: Entity, way: Exit) -> int:
     """The exit's own `minutes`, else the distance at the actor's pace, else one."""
     if way.minutes is not None:
-        return way.minutes if actor[MOUNT] is None else math.ceil(way.minutes * PACE.default / pace_of(actor))
+        return math.ceil(way.minutes * actor[PACE] / pace_of(actor))
     metres = distance(origin, way.to) if way.to is not None else None
     return max(1, math.ceil(metres / pace_of(actor))) if metres else 1
 

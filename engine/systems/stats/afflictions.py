@@ -5,7 +5,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from ...world import Character, Effects, Entity, Field, Prose, Section
+from ...world import Character, Effects, Entity, Field, Prose, Query, Section
+from ...world.perception import visible
 from ...world.reading import Invalid, Reader
 from ...world.references import Do, Ref, Say
 from ...world.shapes import Many, Minutes, Word
@@ -69,3 +70,12 @@ def ending_timer(condition: Entity) -> str:
 
 def is_helpless(character: Entity) -> bool:
     return any("any" in condition[PREVENTS] for condition in character[AFFLICTIONS])
+
+
+INFECTS: Field[Entity | None] = Field("infects", None, CONDITION, "What its bare blows bring on.", on="characters")
+BLESSES: Field[Entity | None] = Field("blesses", None, CONDITION, "What praying at it brings on.")
+ALTAR = Query(
+    "holy_place",
+    lambda one: next((thing for thing in visible(one) if thing[BLESSES]), None),
+    "Something at hand that blesses whoever prays.",
+)

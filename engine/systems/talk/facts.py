@@ -14,6 +14,7 @@ SECRET = Field("secret", 0, Whole(0), "The regard that it takes to be told it, a
 ABOUT: Field[Entity | None] = Field("about", None, Ref("characters"), "Whom it is about.", on="facts")
 REPUTE = Field("repute", 0, Whole(), "How knowing it changes one's regard for whom it is about.", on="facts")
 KNOWS: Field[tuple[Entity, ...]] = Field("knows", (), Many(Ref("facts")), "The facts it starts with.", on="characters")
+REVEALS: Field[tuple[Entity, ...]] = Field("reveals", (), Many(Ref("facts")), "The facts that reading it teaches.")
 DISCREET = Tag("discreet", "It passes on no rumours unless it is asked.", on="characters")
 
 

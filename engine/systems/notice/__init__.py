@@ -1,0 +1,1 @@
+"""What draws characters, and what they make of what they find."""

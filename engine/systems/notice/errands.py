@@ -1,0 +1,89 @@
+"""What carries to other places, who heeds it, and where that sends them."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from ...world import Character, Entity, Field, Location
+from ...world.references import Quality
+from ...world.shapes import Choice, Flag, Many, Minutes, Table, Whole
+from ...world.traits import BURNING, CLOSED, FIXED
+from ..combat.health import health, is_alive, max_health
+from ..crime.law import LAWFUL
+from ..items.food import EDIBLE
+from ..matter.contact import open_ways
+from ..matter.fire import is_ablaze
+from ..minds.awareness import is_murky
+from ..stats.body import WOUNDS
+
+STIMULI = ("voice", "shout", "clatter", "fight", "fire", "light", "smoke", "food", "blood")
+# A shut door only muffles these. It stops the rest.
+_SOUNDS = STIMULI[:4]
+# The most exits that anything carries through.
+FARTHEST = 3
+
+PURSUIT = Field("pursuit", False, Flag(), "Whether characters go to look, give chase and take fright.", on="settings")
+HEEDS: Field[Mapping[str, int]] = Field(
+    "heeds",
+    {},
+    Table(Whole(0, FARTHEST), Choice.of(*STIMULI)),
+    "What it goes to, from how many exits away.",
+    on="characters",
+)
+FEARS: Field[tuple[str, ...]] = Field("fears", (), Many(Choice.of(*STIMULI)), "What it runs from.", on="characters")
+CHASES = Field("chases", 6, Minutes(0), "How long it keeps up a chase.", on="characters")
+DIET: Field[tuple[str, ...]] = Field(
+    "diet", (), Many(Quality()), "The food that lures it, and tames it.", on="characters"
+)
+# Until this minute it is too full or too frightened to start a fight.
+QUIET_UNTIL = Field("quiet_until", 0, on="characters")
+
+
+class Errand(Struct, frozen=True):
+    """It goes `to` a place, stays a while, and goes `home`."""
+
+    to: Entity
+    home: Entity
+    # When it stops trying to get there.
+    until: int
+    why: str
+    # Whom it chases, or the food that it is after.
+    quarry: Entity | None = None
+    stay: int = 3
+    # Who put the food there.
+    giver: Character | None = None
+
+
+ERRAND: Field[Errand | None] = Field("errand", None, on="characters")
+CHASE, FLIGHT, RETURN = "chase", "flight", "return"
+
+
+def reached_by(stimulus: str, source: Entity, reach: int) -> dict[Entity, int]:
+    """The places that it gets to, with how many exits away each is."""
+    found = {source: 0}
+    for steps in range(min(reach, FARTHEST)):
+        for place in [one for one, far in found.items() if far == steps]:
+            open_ = [to for _, to in open_ways(place)]
+            for way in place[Location.exits].values():
+                is_muffled = stimulus in _SOUNDS and way.door is not None and way.door[CLOSED] and reach >= steps + 2
+                if way.to is not None and (way.to in open_ or is_muffled):
+                    found.setdefault(way.to, steps + 1)
+    return found
+
+
+def keeps_the_peace(one: Entity) -> bool:
+    return one[LAWFUL] and "fight" in one[HEEDS]
+
+
+def is_bleeding(one: Entity) -> bool:
+    return is_alive(one) and (bool(one[WOUNDS]) or 2 * health(one) <= max_health(one))
+
+
+def eats(one: Entity, food: Entity) -> bool:
+    return food.exists and food[EDIBLE] and any(map(food.matches, one[DIET]))
+
+
+def dread_in(one: Entity, place: Entity) -> bool:
+    """Whether something there keeps it out."""
+    has_fire = any(thing[BURNING] and (thing[FIXED] or is_ablaze(thing)) for thing in place.contents)
+    return ("fire" in one[FEARS] and has_fire) or ("smoke" in one[FEARS] and is_murky(place))

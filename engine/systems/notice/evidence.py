@@ -1,0 +1,43 @@
+"""What a crime leaves behind, and what hides who did it."""
+
+from msgspec import Struct
+
+from ...world import PHYSICAL, Character, Entity, Field
+from ...world.references import Ref
+from ...world.shapes import Many, Word
+from ..talk.facts import FACTS, LEARNT
+
+SIGN: Field[Entity | None] = Field(
+    "sign",
+    None,
+    Ref(FACTS.name),
+    "What is known by finding traces of this crime. Without one it leaves none.",
+    on=FACTS.name,
+)
+CALLED: Field[tuple[str, ...]] = Field("called", (), Many(Word()), "Words by which writing tells of it.", on=FACTS.name)
+# An element, and the tag that it leaves.
+GORE, BLOODIED = "gore", "bloodied"
+
+
+class Trace(Struct, frozen=True):
+    offence: Entity
+    # The body, or what is missing or wrecked.
+    thing: Entity
+    victim: Entity | None
+    when: int
+    # Each who was seen coming away from it, with who saw that.
+    seen: tuple[tuple[Character, Character], ...] = ()
+
+
+# Those that nobody has found yet. A body keeps its own, and a place the rest.
+TRACES: Field[tuple[Trace, ...]] = Field("traces", (), on=PHYSICAL)
+# How many traces and writings there have ever been, so that a quiet world looks for none.
+CASES = Field("cases_opened", 0, on="world")
+WRITINGS = Field("writings_made", 0, on="world")
+# Who has read all that is now written on it.
+READERS: Field[frozenset[Entity]] = Field("read_by", frozenset())
+
+
+def has_heard_of(one: Entity, offence: Entity | None, thing: Entity | None = None) -> bool:
+    sign = offence and offence[SIGN]
+    return any(known.fact is sign and thing in (None, known.about) for known in one[LEARNT])

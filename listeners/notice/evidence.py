@@ -1,0 +1,401 @@
+"""What people find, and whom they suspect. They go by what they see, and so can be misled."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec.structs import replace
+
+from ...engine.bus import Action, DestroyedEvent, Listener, Message, Report, check, effect, react, report, step
+from ...engine.systems.combat.fight import foe_of
+from ...engine.systems.combat.health import is_alive
+from ...engine.systems.combat.weapons import RANGED
+from ...engine.systems.crime.law import BURGLARY, LAWFUL, MURDER, OWED, THEFT, VANDALISM, mask_of
+from ...engine.systems.crime.stealth import PICKPOCKETING
+from ...engine.systems.items.carrying import carrier_of
+from ...engine.systems.items.ownership import OWNER, THIEF, is_free_for, owner_of, speaks_for
+from ...engine.systems.items.text import INSCRIPTIONS
+from ...engine.systems.matter.elements import INSTIGATOR
+from ...engine.systems.matter.fire import is_large
+from ...engine.systems.matter.flow import PUDDLE
+from ...engine.systems.minds.awareness import company_of, is_murky, notices, onlookers, people_in
+from ...engine.systems.minds.followers import FOLLOWS
+from ...engine.systems.minds.parties import is_able
+from ...engine.systems.notice.errands import PURSUIT, keeps_the_peace, reached_by
+from ...engine.systems.notice.evidence import (
+    BLOODIED,
+    CALLED,
+    CASES,
+    GORE,
+    READERS,
+    SIGN,
+    TRACES,
+    WRITINGS,
+    Trace,
+    has_heard_of,
+)
+from ...engine.systems.physics.force import is_limp
+from ...engine.systems.space.sound import can_hear
+from ...engine.systems.talk.facts import FACTS, LEARNT, REVEALS, as_news
+from ...engine.systems.talk.regard import LIKING
+from ...engine.systems.talk.topics import can_talk
+from ...engine.systems.trade.worth import value_of
+from ...engine.world import WORN, Chance, Character, Entity
+from ...engine.world.durations import HOUR
+from ...engine.world.perception import is_lit, visible
+from ...engine.world.traits import DEAD, NPC
+from ...engine.world.words import fold
+from ...events.combat.attack import StruckEvent
+from ...events.combat.health import DiedEvent
+from ...events.crafting.write import WroteEvent
+from ...events.crime.crime import CrimeEvent, ReportedEvent
+from ...events.crime.pickpocket import CaughtEvent, PickpocketEvent
+from ...events.crime.steal import StolenEvent
+from ...events.gear.unequip import UnequippedEvent
+from ...events.items.drop import DroppedEvent
+from ...events.items.give import GivenEvent
+from ...events.items.put import PlacedEvent
+from ...events.items.read import PerusedEvent
+from ...events.items.take import TakeEvent
+from ...events.magic.afflict import CuredEvent
+from ...events.matter.expose import ExposeEvent
+from ...events.minds.wake import WokeEvent
+from ...events.notice.errands import SendChore, StirChore
+from ...events.notice.evidence import (
+    DenounceEvent,
+    FoistedEvent,
+    FoistEvent,
+    LookRoundEvent,
+    MaskedEvent,
+    ReadOutEvent,
+    SuspectedEvent,
+    TraceFoundEvent,
+    UnmaskEvent,
+)
+from ...events.physics.force import LandedEvent, PrisedEvent
+from ...events.places.go import ArrivedEvent, WentEvent
+from ...events.skills.practise import PractiseEvent
+from ...events.space.search import DiscoveredEvent
+from ...events.talk.facts import RevealEvent, ShareEvent
+from ...events.talk.regard import RegardEvent
+
+_TIMER = "look round"
+# In minutes: how long those who were looking the other way take to notice, and how long being there is suspicious.
+_GLANCE, _FRESH_FOR = 10, 2 * HOUR
+# The most that a place keeps.
+_MOST_TRACES = 8
+
+
+class Evidence(Listener):
+    def wants(self, kind: type[Any]) -> bool:
+        return any(fact[SIGN] for fact in self.world.section(FACTS.name))
+
+    @react(order="late")
+    def leave_a_body(self, event: DiedEvent) -> None:
+        killer, body = event.actor, event.target
+        if not body[LAWFUL]:
+            return
+        blow = self.latest(StruckEvent, actor=killer, target=body)
+        if blow is not None and killer is not None and can_talk(killer):
+            for one in (killer, blow.weapon) if blow.style not in RANGED else ():
+                if one is not None and one.exists:
+                    self.attempt(ExposeEvent(one, GORE, through=body))
+        self._leave(body, MURDER, body, body, killer)
+
+    @react(order="late")
+    def leave_a_gap(self, event: StolenEvent) -> None:
+        self._leave(event.actor.place, THEFT, event.item, event.owner, event.actor)
+
+    @react(order="late")
+    def leave_a_forced_lock(self, event: PrisedEvent) -> None:
+        if event.forced and not is_free_for(event.actor, event.item):
+            self._leave(event.actor.place, BURGLARY, event.item, owner_of(event.item), event.actor)
+
+    @react(order="late")
+    def leave_a_wreck(self, event: DestroyedEvent) -> None:
+        thing, culprit = event.thing, event.thing[INSTIGATOR]
+        if culprit is None or event.origin is None or thing[PUDDLE] or speaks_for(culprit, thing[OWNER]):
+            return
+        if thing[OWNER] is not None or (
+            is_large(thing) and not thing.matches("natural") and thing.home is event.origin
+        ):
+            self._leave(event.origin.place, VANDALISM, thing, thing[OWNER], culprit)
+
+    def _leave(
+        self, keeper: Entity | None, key: str, thing: Entity, victim: Entity | None, culprit: Character | None
+    ) -> None:
+        offence = self.world.named(FACTS.name, key)
+        if keeper is None or offence is None or offence[SIGN] is None:
+            return
+        if culprit is not None and self.latest(ReportedEvent, actor=culprit, offence=offence):
+            return
+        keeper[TRACES] = (*keeper[TRACES], Trace(offence, thing, victim, self.world.now))[-_MOST_TRACES:]
+        self.world[CASES] += 1
+        if (place := keeper.place) is not None:
+            self.soon(place, _TIMER, LookRoundEvent(place), 1 if key != THEFT else _GLANCE)
+
+    @react(order="late")
+    def be_seen_coming_away(self, event: WentEvent) -> None:
+        actor = event.actor
+        if not self.world[CASES] or actor[LAWFUL] or not can_talk(actor):
+            return
+        sightings = tuple((actor, one) for one in onlookers(actor) if one[LAWFUL] and one[FOLLOWS] is not actor)
+        for keeper in (event.origin, *event.origin.contents) if sightings and mask_of(actor) is None else ():
+            if traces := keeper[TRACES]:
+                is_soon = self.world.now - traces[-1].when <= _GLANCE and traces[-1].offence.definition.key != THEFT
+                keeper[TRACES] = (
+                    (*traces[:-1], replace(traces[-1], seen=(*traces[-1].seen, *sightings[:1]))) if is_soon else traces
+                )
+
+    @react(before="gossip")
+    def look_about(self, event: ArrivedEvent | WokeEvent | CuredEvent | DiscoveredEvent | LookRoundEvent) -> None:
+        one = event.entities()[0]
+        if (place := one.place) is None or not (self.world[CASES] or (isinstance(event, ArrivedEvent) and one[NPC])):
+            return
+        finders = [
+            each for each in people_in(place) if each[LAWFUL] and is_able(each) and not self.audience.is_played(each)
+        ]
+        for finder in sorted(finders, key=lambda each: not keeps_the_peace(each)):
+            if (
+                is_lit(finder)
+                and not is_murky(place)
+                and (finder is one or not isinstance(event, ArrivedEvent) or one[DEAD])
+            ):
+                self._find(finder, place)
+            for other in company_of(finder) if self.world[CASES] else ():
+                self._inspect(finder, other)
+        if isinstance(event, LookRoundEvent) and finders and is_murky(place):
+            self.soon(place, _TIMER, event, _GLANCE // 2)
+
+    def _find(self, finder: Character, place: Entity) -> None:
+        murder = self.world.named(FACTS.name, MURDER)
+        for keeper in (place, *visible(finder)):
+            for trace in keeper[TRACES]:
+                is_missed = speaks_for(finder, trace.victim) or (
+                    finder.home is place and trace.thing.home is not trace.victim
+                )
+                if trace.offence.definition.key != THEFT or is_missed:
+                    keeper[TRACES] = tuple(one for one in keeper[TRACES] if one is not trace)
+                    self._make_out(finder, trace)
+            is_a_body = keeper.matches("corpse") or (keeper[DEAD] and keeper[LAWFUL])
+            # One that a pack put there is no news to those who live with it.
+            is_placed = is_a_body and DEAD.key not in keeper.own and not (keeper.home is finder.home is place)
+            if is_placed and murder and not has_heard_of(finder, murder, keeper):
+                is_moved = keeper.home is not keeper.parent
+                self._make_out(finder, Trace(murder, keeper, None, self.world.now if is_moved else -_FRESH_FOR - 1))
+
+    def _make_out(self, finder: Character, trace: Trace) -> None:
+        offence, thing, sign = trace.offence, trace.thing, trace.offence[SIGN]
+        is_theft = offence.definition.key == THEFT
+        if sign is None or (is_theft and (thing[THIEF] is None or thing.parent is thing.home)):
+            return
+        self.post(TraceFoundEvent(finder, thing, offence))
+        place = finder.place or finder
+        for to in reached_by("shout", place, 2):
+            for one in people_in(to):
+                if one[LAWFUL] and (one is finder or keeps_the_peace(one)):
+                    self.attempt(ShareEvent(one, as_news(sign, thing)))
+        self.delegate(StirChore("fight", place, 2))
+        present = [one for one in company_of(finder) if notices(finder, one) and can_talk(one)]
+        if any(self._search(finder, one, offence, thing) for one in present) or is_theft:
+            return
+        seen = (suspect for suspect, witness in trace.seen if is_alive(witness) and is_alive(suspect))
+        strangers = (
+            one
+            for one in present
+            if not one[LAWFUL] and one[FOLLOWS] is None and self.world.now - trace.when <= _FRESH_FOR
+        )
+        if (suspect := next(strangers, None)) is not None:
+            self._blame(finder, suspect, offence, "there", thing)
+        elif (suspect := next(seen, None)) is not None:
+            self._blame(finder, suspect, offence, "seen", thing)
+
+    def _inspect(self, inspector: Character, other: Character) -> None:
+        """Whoever has heard of a crime knows its goods and its blood, if they are not packed away."""
+        if not notices(inspector, other):
+            return
+        for known in [one for one in inspector[LEARNT] if one.about is not None and one.fresh_until > self.world.now]:
+            offence = next((one for one in self.world.section(FACTS.name) if one[SIGN] is known.fact), None)
+            goods = known.about
+            if (
+                offence is not None
+                and goods is not None
+                and (keeps_the_peace(inspector) or speaks_for(inspector, goods[OWNER]))
+            ):
+                self._search(inspector, other, offence, goods, other.contents)
+
+    def _search(
+        self,
+        searcher: Character,
+        suspect: Character,
+        offence: Entity,
+        goods: Entity | None,
+        things: Iterable[Entity] = (),
+    ) -> bool:
+        things = list(things or suspect.descendants())
+        if offence.definition.key == MURDER:
+            stained = [one for one in (*things, suspect) if one.has(BLOODIED)]
+            for one in stained:
+                one.tag(BLOODIED, False)
+            if stained:
+                self._blame(searcher, suspect, offence, "blood", stained[0])
+            return bool(stained)
+        loot = [one for one in things if one[THIEF] and goods in (None, one) and not speaks_for(suspect, one[OWNER])]
+        for one in loot:
+            self._blame(searcher, suspect, offence, "goods", one)
+            one[THIEF] = None
+            self.move(
+                one,
+                one.home
+                if one.home and getattr(one.home, "exists", False) and one.home.place is searcher.place
+                else searcher,
+            )
+        return bool(loot)
+
+    def _blame(self, accuser: Character, suspect: Character, offence: Entity, why: str, thing: Entity) -> None:
+        self.post(SuspectedEvent(accuser, suspect, why, thing))
+        self.attempt(CrimeEvent(suspect, offence, accuser, value_of(thing) * (why == "goods"), caught=True))
+
+    @check("There is nobody here who would search {target}")
+    def someone_would_search(self, event: DenounceEvent) -> bool:
+        return _searcher(event) is not None
+
+    @effect
+    def denounce(self, event: DenounceEvent) -> None:
+        searcher = _searcher(event)
+        assert searcher is not None
+        offences = [one for key in (THEFT, MURDER) if (one := self.world.named(FACTS.name, key)) is not None]
+        if not any(self._search(searcher, event.target, one, None) for one in offences):
+            self.announce(self.cleared(searcher=searcher), event)
+            self.attempt(RegardEvent(event.target, -LIKING, event.actor))
+
+    cleared = Message("{searcher} [search] {target}, and [find] nothing")
+
+
+def _searcher(event: DenounceEvent) -> Character | None:
+    able = (one for one in company_of(event.actor) if one is not event.target and one[LAWFUL] and is_able(one))
+    return max(able, key=keeps_the_peace, default=None)
+
+
+class Foist(Listener):
+    @check("{target} [have] no pocket to slip that into")
+    def target_has_room(self, event: FoistEvent) -> bool:
+        return event.target is not event.actor and event.target.has_room_for(event.item)
+
+    @step
+    def take_it_up(self, event: FoistEvent) -> Action | None:
+        return TakeEvent.to_hand(event.actor, event.item)
+
+    @effect
+    def foist(self, event: FoistEvent) -> None:
+        """It is easier than to lift a thing out."""
+        actor, target = event.actor, event.target
+        if is_limp(target) or Chance(actor).percent(PickpocketEvent(actor, target).odds + 45):
+            self.move(event.item, target)
+            self.post(FoistedEvent(actor, event.item, target))
+            if (place := actor.place) is not None:
+                self.soon(place, _TIMER, LookRoundEvent(place), 2)
+        else:
+            self.post(CaughtEvent(actor, target))
+            self.attempt(RegardEvent(target, -LIKING, actor))
+        self.attempt(PractiseEvent(actor, PICKPOCKETING))
+
+
+class Masks(Listener):
+    """What is done in a mask is laid to the mask, and then to whoever is caught in it."""
+
+    @react(order="late")
+    def close_in(self, event: ArrivedEvent | MaskedEvent) -> None:
+        place = event.actor.place
+        for wearer in people_in(place) if self.world[CASES] and place is not None else ():
+            if (mask := mask_of(wearer)) is not None and mask[OWED]:
+                self.soon(wearer, "unmask", UnmaskEvent(wearer), 3)
+
+    @react
+    def unmask(self, event: UnmaskEvent | UnequippedEvent) -> None:
+        wearer = event.actor
+        mask = mask_of(wearer) if isinstance(event, UnmaskEvent) else event.item
+        if mask is None or not mask[OWED]:
+            return
+        knowing = [
+            one for one in onlookers(wearer) if one[LAWFUL] and any(known.about is mask for known in one[LEARNT])
+        ]
+        accuser = next((one for one in knowing if keeps_the_peace(one) or isinstance(event, UnequippedEvent)), None)
+        if accuser is not None:
+            debts, mask[OWED], mask[WORN] = mask[OWED], (), None
+            self.post(SuspectedEvent(accuser, wearer, "mask", mask))
+            for offence, loss in debts:
+                self.attempt(CrimeEvent(wearer, offence, accuser, loss, caught=True))
+
+
+class Revelations(Listener):
+    @react
+    def learn_from_it(self, event: PerusedEvent) -> None:
+        self.attempt_all(RevealEvent(fact, event.actor) for fact in event.item[REVEALS])
+
+
+class Readers(Listener):
+    """People read what is written. They believe an accusation, and go to see a place that is named."""
+
+    def wants(self, kind: type[Any]) -> bool:
+        return self.world[PURSUIT]
+
+    @react(order="late")
+    def come_upon_it(
+        self, event: WroteEvent | ArrivedEvent | GivenEvent | DroppedEvent | PlacedEvent | LandedEvent
+    ) -> None:
+        if isinstance(event, WroteEvent):
+            self.world[WRITINGS] += 1
+            event.item[READERS] = frozenset()
+        place = event.entities()[0].place if self.world[WRITINGS] else None
+        for one in people_in(place) if place is not None else ():
+            if can_talk(one) and is_able(one) and is_lit(one) and not (foe_of(one) or self.audience.is_played(one)):
+                for thing in visible(one):
+                    if thing[INSCRIPTIONS] and one not in thing[READERS] and carrier_of(thing) in (None, one):
+                        self._read(one, thing)
+
+    def _read(self, reader: Character, thing: Entity) -> None:
+        thing[READERS] |= {reader}
+        text = " ".join(one.words for one in thing[INSCRIPTIONS])
+        self.post(ReadOutEvent(reader, thing, text))
+        words = re.findall(r"[\w']+", fold(text))
+        names = [" ".join(words[at : at + size]) for size in (3, 2, 1) for at in range(len(words) - size + 1)]
+        people = (self.world.cast.find(name) or self.world.named("things", name) for name in names)
+        about = next((self.world.nearest(one, reader) for one in people if isinstance(one, Character)), None)
+        for fact in self.world.section(FACTS.name) if about is not None and about is not reader else ():
+            if not set(fact[CALLED]).isdisjoint(words):
+                self.attempt(ShareEvent(reader, as_news(fact, about)))
+        if (place := next(filter(None, (self.world.named("locations", name) for name in names)), None)) is not None:
+            self.delegate(SendChore(reader, place, "writing"))
+
+
+class PlayerEvidence(Listener):
+    body = Message("{actor} [find] {item} lying dead, and [raise] the alarm")
+    loss = Message("{actor} [see] that {item} [are] gone, and [raise] the alarm")
+    wreck = Message("{actor} [see] what has become of {item}, and [raise] the alarm")
+    goods = Message("{actor} [search] {suspect}, and [find] {item}")
+    blood = Message("{actor} [see] the blood on {item}")
+    there = Message("{actor} [round] on {suspect}, who [are] standing over it")
+    seen = Message("{suspect} [were] seen coming away from {item}")
+    mask = Message("{actor} [see] whose face is under {item}")
+    foisted = Report(FoistedEvent, "{actor} [slip] {item} into {target:s} pocket, unnoticed", private=True)
+    masked = Report(MaskedEvent, "{witnesses} [cry] out, but cannot tell who is under {mask}")
+    read = Report(ReadOutEvent, '{actor} [read] what is on {item}: "{text}"')
+
+    @report
+    def tell_of_finding(self, event: TraceFoundEvent) -> None:
+        message = {MURDER: self.body, THEFT: self.loss}.get(event.offence.definition.key, self.wreck)
+        viewers = self.audience.witnesses(event.actor)
+        self.audience.tell_all(viewers, message(), event)
+        far = (
+            one
+            for one in self.audience.around(event.actor.place)
+            if one not in viewers and can_hear(one, event.actor, 60)
+        )
+        self.audience.tell_all(far, self.outcry())
+
+    outcry = Message("Somewhere near, someone raises the alarm")
+
+    @report
+    def tell_of_suspicion(self, event: SuspectedEvent) -> None:
+        self.announce(getattr(self, event.why)(), event)

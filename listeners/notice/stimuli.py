@@ -1,0 +1,252 @@
+"""What draws characters and what frightens them. Nothing here runs until something is heard, seen or smelt."""
+
+from typing import Any
+
+from ...engine.bus import Action, DestroyedEvent, Listener, Message, MovedEvent, Result, check, effect, react, step
+from ...engine.systems.combat.fight import MEEK, foe_of
+from ...engine.systems.combat.health import is_alive
+from ...engine.systems.crime.law import BOUNTY, LAWFUL
+from ...engine.systems.items.carrying import carrier_of
+from ...engine.systems.items.food import EDIBLE
+from ...engine.systems.items.ownership import is_free_for
+from ...engine.systems.matter.draughts import is_a_drink, is_doctored
+from ...engine.systems.matter.fire import FIRE, is_ablaze
+from ...engine.systems.matter.liquids import LIQUID, LITRE, MOUTHFUL, mixture_of
+from ...engine.systems.minds.awareness import ASLEEP, OBSCURES, company_of, is_alert, notices, people_in
+from ...engine.systems.minds.followers import FOLLOWS
+from ...engine.systems.notice.errands import (
+    DIET,
+    FEARS,
+    FLIGHT,
+    HEEDS,
+    PURSUIT,
+    eats,
+    is_bleeding,
+    keeps_the_peace,
+    reached_by,
+)
+from ...engine.systems.physics.force import is_limp
+from ...engine.systems.space.sound import NEXT_DOOR
+from ...engine.systems.stats.afflictions import is_helpless
+from ...engine.systems.talk.topics import can_talk
+from ...engine.systems.time.calendar import OUTDOORS
+from ...engine.world import Character, Entity
+from ...engine.world.perception import beyond
+from ...engine.world.traits import BURNING, DARK, GLOWING
+from ...events.combat.attack import AttackedEvent
+from ...events.combat.fight import ProvokeEvent
+from ...events.combat.health import HarmedEvent
+from ...events.crime.crime import ReportedEvent
+from ...events.items.drop import DroppedEvent
+from ...events.items.eat import EatEvent
+from ...events.items.give import GiveEvent, GivenEvent
+from ...events.items.put import PlacedEvent
+from ...events.items.take import TakeEvent
+from ...events.liquids.dip import DippedEvent
+from ...events.liquids.drink import DrinkEvent
+from ...events.liquids.flow import WaftEvent
+from ...events.liquids.handling import DrawChore, LoseChore
+from ...events.liquids.pour import PouredEvent
+from ...events.matter.draughts import DoseChore
+from ...events.matter.fire import HeatEvent
+from ...events.matter.work import BreakEvent, WorkedEvent
+from ...events.notice.errands import FeedToEvent, PartakeEvent, ScareEvent, SendChore, StirChore
+from ...events.physics.force import LandedEvent
+from ...events.places.go import ArrivedEvent
+from ...events.space.sound import SoundedEvent
+from ...events.story.effects import TaggedEvent
+
+# In metres: a voice that carries so far is a shout.
+_SHOUT = 60
+
+
+class Stimuli(Listener):
+    def wants(self, kind: type[Any]) -> bool:
+        return self.world[PURSUIT]
+
+    @react(order="late")
+    def hear(self, event: SoundedEvent) -> None:
+        source = event.thing
+        stimulus = "clatter" if not isinstance(source, Character) else "shout" if event.loudness >= _SHOUT else "voice"
+        place = source.place or self._where_it_was(source)
+        sides = [] if place is None else [place, *beyond(source, place)]
+        # A noise at a door is heard through it, and comes from the side that a player is on.
+        if (side := max(sides, key=lambda one: bool(self.audience.present(one)), default=None)) is not None:
+            self.delegate(StirChore(stimulus, side, int(event.loudness // NEXT_DOOR) + len(sides) - 1))
+
+    def _where_it_was(self, thing: Entity) -> Entity | None:
+        end = self.latest(DestroyedEvent, thing=thing)
+        return end.origin.place if end is not None and end.origin is not None else None
+
+    @react(order="late")
+    def hear_a_struggle(self, event: AttackedEvent | WorkedEvent | ReportedEvent) -> None:
+        if isinstance(event, AttackedEvent) and not (
+            is_alert(event.target) and event.target.place is event.actor.place
+        ):
+            return
+        if (place := event.actor.place) is not None:
+            is_work = isinstance(event, WorkedEvent)
+            if not isinstance(event, WorkedEvent) or event.element == BreakEvent.element:
+                self.delegate(StirChore("clatter" if is_work else "fight", place, 2))
+
+    @react(order="late")
+    def see_a_fire(self, event: HeatEvent | TaggedEvent) -> None:
+        thing = event.holder if isinstance(event, HeatEvent) else event.thing
+        is_a_blaze = isinstance(event, HeatEvent) or (event.tag == BURNING.name and is_ablaze(thing))
+        if is_a_blaze and thing.place is not None and carrier_of(thing) is None:
+            self.delegate(StirChore("fire", thing.place, 2))
+
+    @react(order="late")
+    def smell_smoke(self, event: WaftEvent) -> None:
+        if not event.place[OUTDOORS] and any(
+            gas[OBSCURES] and 3 * amount >= gas[OBSCURES] * LITRE for gas, amount in mixture_of(event.place).items()
+        ):
+            self.delegate(StirChore("smoke", event.place, 0))
+
+    @react(order="late")
+    def give_oneself_away(self, event: ArrivedEvent) -> None:
+        """By a light in the dark, or by the smell of blood."""
+        actor, place = event.actor, event.place
+        if not self.audience.is_played(actor):
+            return
+        if is_bleeding(actor) or any(one.matches("meat") and one.has("raw") for one in actor.contents):
+            self.delegate(StirChore("blood", place, 2, actor))
+        is_dark = (dark := place[DARK]) is not None and dark.holds({"self": place, "actor": actor})
+        if is_dark and any(one[BURNING] or one[GLOWING] for one in actor.contents):
+            self.delegate(StirChore("light", place, 1))
+
+    @react(order="late")
+    def smell_bait(self, event: MovedEvent) -> None:
+        food, giver = event.thing, event.origin
+        if food[EDIBLE] and isinstance(giver, Character) and (place := food.place) and carrier_of(food) is None:
+            self.delegate(StirChore("food", place, 2, food, giver))
+
+    @effect
+    def stir(self, chore: StirChore) -> None:
+        stimulus, quarry = chore.stimulus, chore.quarry
+        for place, steps in reached_by(stimulus, chore.place, chore.reach).items():
+            for one in people_in(place):
+                if not steps and stimulus in one[FEARS] and not self.audience.is_played(one):
+                    one[ASLEEP] = one[ASLEEP] and is_helpless(one)
+                    self.delegate(SendChore(one, place, FLIGHT))
+                elif stimulus == "food":
+                    if quarry is not None and eats(one, quarry) and steps <= one[HEEDS].get(stimulus, 0):
+                        self.delegate(SendChore(one, chore.place, stimulus, quarry, chore.actor))
+                elif 0 < steps <= one[HEEDS].get(stimulus, 0) and stimulus not in one[FEARS]:
+                    if stimulus == "shout" and not is_helpless(one):
+                        one[ASLEEP] = False
+                    self.delegate(SendChore(one, chore.place, stimulus, quarry))
+                elif not steps and stimulus == "fight":
+                    self._step_in(one)
+
+    @react(order="late")
+    def step_in_on_arriving(self, event: ArrivedEvent) -> None:
+        self._step_in(event.actor)
+
+    def _step_in(self, guard: Character) -> None:
+        """It takes the part of the lawful, and of a player. A player's own crimes are a matter for arrest."""
+        if not keeps_the_peace(guard) or foe_of(guard) or self.audience.is_played(guard):
+            return
+        for one in company_of(guard):
+            victim = foe_of(one)
+            is_wronged = victim is not None and (
+                victim[LAWFUL] or (self.audience.is_played(victim) and not victim[BOUNTY])
+            )
+            is_outlaw = not (one[LAWFUL] or one[FOLLOWS] or one[MEEK] or self.audience.is_played(one))
+            if is_wronged and is_outlaw and notices(guard, one) and self.attempt(ProvokeEvent(guard, one)):
+                return
+
+
+class Scare(Listener):
+    brandished = Message("{actor} [brandish] {flame}")
+    unmoved = Message("{target} [are] not afraid of it")
+
+    @check("{actor} [have] no flame to brandish")
+    def there_is_a_flame(self, event: ScareEvent) -> bool:
+        return _flame(event) is not None
+
+    @effect
+    def scare(self, event: ScareEvent) -> None:
+        target = event.target
+        self.announce(self.brandished(flame=_flame(event)), event)
+        for one in company_of(event.actor):
+            if target in (None, one) and "fire" in one[FEARS]:
+                self.delegate(SendChore(one, one.place or one, FLIGHT))
+            elif target is one:
+                self.announce(self.unmoved(), event)
+
+    @react(order="late")
+    def shy_from_a_burn(self, event: HarmedEvent | LandedEvent) -> None:
+        is_burnt = event.cause == FIRE if isinstance(event, HarmedEvent) else event.thing[BURNING]
+        scorched = [event.target] if isinstance(event, HarmedEvent) else people_in(event.thing.place or event.thing)
+        for one in scorched if is_burnt and not getattr(event, "spell", None) else ():
+            if "fire" in one[FEARS] and (place := one.place) is not None:
+                self.delegate(SendChore(one, place, FLIGHT))
+
+
+def _flame(event: ScareEvent) -> Entity | None:
+    return next((one for one in (event.item, *event.actor.contents) if one is not None and one[BURNING]), None)
+
+
+class Feed(Listener):
+    poured = Message("{actor} [tip] {item} down {target:s} throat")
+
+    @check("{item} [are] nothing to eat or drink")
+    def item_is_fare(self, event: FeedToEvent) -> bool:
+        return event.item[EDIBLE] or event.item[LIQUID] is not None
+
+    @check("{target} will not touch {item}")
+    def target_would_have_it(self, event: FeedToEvent) -> bool:
+        target, item = event.target, event.item
+        return is_alive(target) and (not target[DIET] or eats(target, item) or item[LIQUID] is not None)
+
+    @step
+    def take_it_up(self, event: FeedToEvent) -> Action | None:
+        return TakeEvent.to_hand(event.actor, event.item)
+
+    @effect
+    def feed(self, event: FeedToEvent) -> Result | None:
+        actor, item, target = event.actor, event.item, event.target
+        if target is actor:
+            return self.attempt(EatEvent(actor, item) if item[EDIBLE] else DrinkEvent(actor, item))
+        if item[LIQUID] and is_limp(target):
+            self.announce(self.poured(), event)
+            dose = self.delegate(DrawChore(item, MOUTHFUL))
+            self.delegate(LoseChore(item, dose))
+            self.delegate(DoseChore(target, dose, actor))
+            return None
+        result = self.attempt(GiveEvent(actor, item, target))
+        if result and not eats(target, item) and not self.audience.is_played(target):
+            self.soon(item, "partake", PartakeEvent(item))
+        return result
+
+    @react(order="late")
+    def take_a_gift(self, event: GivenEvent) -> None:
+        """A person keeps plain food for later."""
+        item, recipient = event.item, event.recipient
+        if not self.world[PURSUIT] or self.audience.is_played(recipient) or item.parent is not recipient:
+            return
+        if eats(recipient, item):
+            self.delegate(SendChore(recipient, recipient.place or recipient, "food", item, event.actor))
+        elif recipient[FOLLOWS] is None and (is_doctored(item) or is_a_drink(item)):
+            self.soon(item, "partake", PartakeEvent(item))
+
+    @react(order="late")
+    def leave_it_out(self, event: PlacedEvent | DroppedEvent | PouredEvent | DippedEvent) -> None:
+        item = event.target if isinstance(event, PouredEvent) else event.item
+        if self.world[PURSUIT] and item is not None and item.exists and is_doctored(item):
+            self.soon(item, "partake", PartakeEvent(item), 3)
+
+    @react
+    def partake(self, event: PartakeEvent) -> None:
+        item, holder = event.item, carrier_of(event.item)
+        people = [one for one in people_in(item.place or item) if can_talk(one) and one[FOLLOWS] is None]
+        for one in [holder] if holder is not None else people:
+            if self.audience.is_played(one) or not is_free_for(one, item):
+                continue
+            if item[EDIBLE] and self.attempt(EatEvent(one, item)):
+                return
+            if item[LIQUID] and self.attempt(DrinkEvent(one, item)):
+                if item.exists and item[LIQUID] and holder is not None:
+                    self.soon(item, "partake", event)
+                return
