@@ -19,6 +19,7 @@ from .events import (
     MovedEvent,
     Outcome,
     SpawnedEvent,
+    SpokenEvent,
     TimePassedEvent,
 )
 from .listener import Listener
@@ -46,6 +47,7 @@ __all__ = [
     "Report",
     "Result",
     "SpawnedEvent",
+    "SpokenEvent",
     "TimePassedEvent",
     "Verdict",
     "check",

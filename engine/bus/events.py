@@ -15,6 +15,8 @@ T = TypeVar("T")
 class Event(Struct, frozen=True):
     # Whether it is the world's own doing, as the weather is, so that no player has the credit for what follows.
     is_ambient: ClassVar[bool] = False
+    # Whether all of a crowd notice it, as they do speech, and not only the few beside whoever does it.
+    is_loud: ClassVar[bool] = False
 
     def entities(self) -> list[Entity]:
         """Whoever and whatever its fields name, in their order."""
@@ -113,6 +115,16 @@ class DisconnectedEvent(Outcome, frozen=True):
     """A player is about to leave a shared world."""
 
     actor: Character
+
+
+class SpokenEvent(Outcome, frozen=True):
+    """A player's own words have reached these players, for a client that shows talk apart from the story."""
+
+    actor: Character
+    # Such as "say", "tell" or "guild".
+    channel: str
+    text: str
+    hearers: tuple[Character, ...]
 
 
 class TimePassedEvent(Outcome, frozen=True):

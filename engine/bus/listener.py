@@ -160,7 +160,9 @@ class Listener:
         """Say something to all who take part in an event or see it. It happens at the first thing it names."""
         involved = event.entities()
         at = at or next((entity for entity in involved if entity.exists), None)
-        for viewer in self.audience.witnesses(at, involved) if at is not None else self.audience.viewers:
+        for viewer in (
+            self.audience.witnesses(at, involved, is_loud=event.is_loud) if at is not None else self.audience.viewers
+        ):
             self.audience.tell(viewer, phrase, event)
 
     def prose(self, prose: Prose, owner: Entity, /, **roles: Any) -> Phrase:

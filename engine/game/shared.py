@@ -52,6 +52,10 @@ class SharedSession(Session):
         character = self.character(who)
         return self.transact(character, lambda: Reply(self.pace.stop(character)))
 
+    def send(self, line: str, player: str | Character | None = None) -> Turn:
+        is_stop = line.strip(" .!").lower() == "stop" and self.character(player) in self.pace.tasks
+        return self.stop(self.character(player)) if is_stop else super().send(line, player)
+
     def task_of(self, character: Character) -> Task | None:
         return self.pace.tasks.get(character)
 

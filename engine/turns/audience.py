@@ -20,6 +20,7 @@ MOST_UNHEARD = 1000
 MOST_CHATTER = 8
 # So few viewers are as cheap to ask one by one as to look up.
 _FEW = 8
+_CROWD = 24
 
 
 class Audience:
@@ -77,10 +78,17 @@ class Audience:
         nearby = {place: None} | {way.to: None for way in place.exits.values() if way.to is not None}
         return [viewer for one in nearby for viewer in self.present(one)]
 
-    def witnesses(self, at: Entity, involved: Iterable[Entity] = ()) -> list[Character]:
-        """The viewers who are involved, or who have light to see what happens at `at`."""
+    def witnesses(self, at: Entity, involved: Iterable[Entity] = (), *, is_loud: bool = False) -> list[Character]:
+        """The viewers who are involved, or who have light to see what happens at `at`.
+
+        In a crowd, what a player does is noticed by only a few, and always the same few, unless it is loud.
+        """
+        present = self.present(at.place)
+        if len(present) > _CROWD and self.actor is not None and not is_loud:
+            first = self.actor.serial % len(present)
+            present = (list(present) * 2)[first : first + _FEW]
         found = [one for one in dict.fromkeys(involved) if isinstance(one, Character) and one in self._places]
-        for viewer in self.present(at.place):
+        for viewer in present:
             if viewer not in found and (
                 at.is_within(viewer) or (surroundings(viewer) is surroundings(at) and is_lit(viewer))
             ):

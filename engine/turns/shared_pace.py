@@ -84,7 +84,7 @@ class SharedPace(Pace):
         task = self.tasks.pop(character, None)
         if task is not None and task.is_done:
             self._bus.time_is_up(task.action, self._world.now - task.start, True)
-        elif task is not None and task.calm is not None:
+        elif task is not None:
             self._audience.tell(character, self.broken_off(actor=character))
         return task is not None
 

@@ -17,6 +17,8 @@ class Absence(Struct, frozen=True):
 
 # It has joined a shared world, and so has a score and an ending of its own.
 MEMBER = Field("member", False, on="characters")
+# An operator has stopped it from speaking to other players.
+MUTED = Field("muted", False, on="characters")
 AWAY: Field[Absence | None] = Field("away", None, on="characters")
 REVIVE_AT: Field[Entity | None] = Field(
     "revive_at", None, Ref("locations"), "Where a player of a shared world comes back after death.", on="settings"

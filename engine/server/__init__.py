@@ -1,0 +1,1 @@
+"""A shared world on the network: one process, one thread for the game, and one SQLite file."""
