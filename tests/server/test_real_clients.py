@@ -8,9 +8,9 @@ import pexpect
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-PATIENCE = 120
+PATIENCE = 40
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
-TINTIN = """
+TINTIN = """\
 #event {IAC WILL GMCP} {#send {\\xFF\\xFD\\xC9\\}}
 #event {IAC WILL MSSP} {#send {\\xFF\\xFD\\x46\\}}
 #event {IAC SB GMCP} {#line log {%s} {GMCP %%0 %%1}}
