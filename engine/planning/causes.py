@@ -18,6 +18,7 @@ from ..systems.story.scenes import CLOSING, SCENES
 from ..world import PHYSICAL, Condition, Effects, Entity, Location
 from ..world.definition import Definition
 from ..world.traits import CONTAINS, MATERIAL, SCENERY
+from ..world.world import starting_contents
 from .authored import Authored, leaves
 from .branches import Branch, branches
 from .clauses import Clause, Compiler, words_in
@@ -40,6 +41,9 @@ class Cause:
         self.roles = compiler.roles_of(self.triggers) if self.rule or verb else OTHER_ROLES
         self.roles = self.roles | ({"text": False} if self.replies else {})
         self.words = words_in(branch.steps) | {owner.key}
+        if "spawn" in self.words:
+            named = (owner.entity.world.named(section, word) for word in self.words for section in PHYSICAL)
+            self.words |= {name for like in filter(None, named) for name in _names_within(like)}
         if owner.section == RECIPES.name:
             self.words |= {kind for product in products_of(owner.entity) for kind in names_of(product)}
 
@@ -79,6 +83,13 @@ class Cause:
 
 def names_of(entity: Entity) -> frozenset[str]:
     return entity.definition.kinds | entity.tags
+
+
+def _names_within(like: Entity) -> Iterator[str]:
+    """Of a thing, and of all that it is made with."""
+    yield from names_of(like)
+    for inner in {one for one, _ in starting_contents(like.definition)}:
+        yield from _names_within(inner)
 
 
 def _effects_in(value: Any, path: tuple[Any, ...]) -> Iterator[tuple[tuple[Any, ...], Any]]:

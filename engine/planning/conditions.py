@@ -6,7 +6,6 @@ from functools import partial
 from itertools import permutations, product
 
 from ..systems.combat.health import health
-from ..systems.items.carrying import carrier_of
 from ..systems.matter.liquids import LIQUIDS
 from ..systems.places.visits import EXP_ON_ARRIVAL, VISITORS
 from ..systems.quests.quests import FINISHED, PROGRESS, QUESTS, STAGES
@@ -15,7 +14,6 @@ from ..systems.story import scenes
 from ..systems.story.relations import RELATIONS, TEST
 from ..systems.story.terms import MEANS, TERMS
 from ..systems.talk.facts import FACTS
-from ..systems.trade.worth import value_of
 from ..world import PHYSICAL, Entity, Location, Tag
 from ..world.traits import DARK, DEAD, ENTERABLE, STOCKIST
 from .occasions import named_by
@@ -23,7 +21,7 @@ from .people import win_over
 from .planner import Daring, Planner, Way
 from .routes import nearest_first
 from .scripted import by_many_scripts, by_script
-from .trying import come_to, experiment, gather, insist, is_portable, wait_for, with_liquid, with_tools
+from .trying import come_to, experiment, gather, insist, is_portable, spare_valuables, wait_for, with_liquid, with_tools
 from .wants import At, Away, Cast, Gone, Holds, Knows, Lit, Placed, Stage, Tagged, Want
 
 # A change to suppose, and the want that would bring it about.
@@ -139,16 +137,13 @@ def _by_experience(planner: Planner, want: Holds) -> bool:
 
 
 def _by_selling(planner: Planner, want: Holds) -> Iterator[Way]:
-    everything = [one for one in planner.world.entities.values() if one.exists and one.place]
-    buyers = nearest_first(planner, (one for one in everything if one[STOCKIST]))[:2]
-    goods = [one for one in everything if is_portable(one) and value_of(one) > 1 and one not in planner.busy]
-    goods = [one for one in goods if carrier_of(one) in (None, planner.player)]
+    buyers = nearest_first(planner, (one for one in planner.world.characters.values() if one[STOCKIST]))[:2]
 
     def sell(thing: Entity, buyer: Entity) -> bool:
         moves = partial(planner.deeds.named, "sell", thing, buyer)
         return insist(planner, partial(gather, planner, [thing, buyer]), moves, lambda: thing.is_within(buyer))
 
-    for thing in sorted(goods, key=value_of, reverse=True)[: _MOST_TRIED * 2]:
+    for thing in spare_valuables(planner):
         yield from (partial(sell, thing, buyer) for buyer in buyers)
 
 

@@ -9,7 +9,7 @@ from ..world import Entity
 from .planner import Planner, Way
 from .routes import nearest_first
 from .scripted import by_script, usual_ways
-from .trying import experiment
+from .trying import deed, experiment, spare_valuables
 from .wants import Knows, Regarded, Want
 
 _MOST_TRIED, _MOST_FAVOURS = 3, 12
@@ -24,6 +24,8 @@ def ways_to_please(want: Regarded, planner: Planner) -> Iterator[Way]:
     yield partial(experiment, planner, want, [want.person])
     secrets = (one for one in planner.world.section(FACTS.name) if one[SECRET] and not knows(want.person, one))
     yield from (partial(confide, fact) for fact in secrets)
+    for gift in spare_valuables(planner):
+        yield partial(deed, planner, want, "give", gift, want.person)
 
 
 def win_over(planner: Planner, want: Want, person: Entity) -> None:

@@ -121,7 +121,7 @@ class Planner:
             raise Spent
         mark = trail.mark()
         self.stack.append(want)
-        while gap and any(self._narrows(way, want, gap) for way in self._ways(want, self)):
+        while gap and any(self.narrows(way, want) for way in self._ways(want, self)):
             gap = want.gap(trail)
         self.stack.pop()
         if gap:
@@ -131,10 +131,11 @@ class Planner:
                 self.unmet[want] = None
         return not gap
 
-    def _narrows(self, way: Way, want: Want, gap: float) -> bool:
-        mark = self.trail.mark()
+    def narrows(self, way: Way, want: Want) -> bool:
+        """Take the way, and take it back unless it helped."""
+        mark, is_nearer = self.trail.mark(), self.nearer(want)
         way()
-        if want.gap(self.trail) < gap:
+        if is_nearer():
             return True
         self.trail.back_to(mark)
         return False

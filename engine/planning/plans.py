@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from ..bus.bounds import Bound
 from . import conditions, handling, people, story, travel
 from .causes import Causes
 from .planner import Daring, Met, Planner, Spent, Way
+from .routes import Linked, Wider, all_places
 from .scripted import by_script, usual_ways
 from .timeline import Timeline
 from .wants import (
@@ -18,7 +20,6 @@ from .wants import (
     Exposed,
     Holds,
     Knows,
-    Linked,
     Lit,
     Occurs,
     Opened,
@@ -32,6 +33,12 @@ from .wants import (
 # The lines and suppositions for an attempt, twice as many each time round; and more for each step that it keeps.
 _SHARE, _PER_STEP = 2000, 30
 _MOST_EARLY = 3
+
+
+def _scripted_ways(want: Want, planner: Planner) -> Iterator[Way]:
+    return by_script(planner, want)
+
+
 _WAYS: dict[type[Want], Callable[[Any, Planner], Iterator[Way]]] = {
     At: travel.ways_to_be_at,
     Away: handling.ways_to_remove,
@@ -39,7 +46,8 @@ _WAYS: dict[type[Want], Callable[[Any, Planner], Iterator[Way]]] = {
     Ended: story.ways_to_end,
     Exposed: handling.ways_to_expose,
     Holds: conditions.ways_to_hold,
-    Linked: lambda want, planner: by_script(planner, want),
+    Linked: _scripted_ways,
+    Wider: _scripted_ways,
     Knows: people.ways_to_know,
     Regarded: people.ways_to_please,
     Lit: travel.ways_to_light,
@@ -52,7 +60,17 @@ _WAYS: dict[type[Want], Callable[[Any, Planner], Iterator[Way]]] = {
 
 
 def _ways(want: Want, planner: Planner) -> Iterator[Way]:
-    return _WAYS.get(type(want), usual_ways)(want, planner)
+    ways = partial(_WAYS.get(type(want), usual_ways), want, planner)
+
+    def on_a_wider_map() -> bool:
+        is_nearer = planner.nearer(want)
+        if not planner.achieve(Wider(len(all_places(planner.world)))):
+            return False
+        return is_nearer() or any(planner.narrows(way, want) for way in ways())
+
+    yield from ways()
+    if isinstance(want, Stage) or planner.stack == [want]:
+        yield on_a_wider_map
 
 
 class Plans:

@@ -1,19 +1,55 @@
 """The map as a plan sees it: every way that might be made passable, and what stands in it."""
 
 from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
 from heapq import heappop, heappush
 from itertools import count
 from math import inf
 from typing import NamedTuple
 
 from ..systems.space.heights import TOP
-from ..world import Entity, Location
+from ..world import Entity, Location, World
 from .causes import Cause
 from .planner import Planner
-from .wants import Linked, Opened, Want
+from .trail import Trail
+from .wants import Opened, Want
 
 # In steps: what a way counts for beyond its length, for each thing that must be seen to first.
 _OBSTACLE, _EXERTION = 12, 4
+
+
+@dataclass(frozen=True)
+class Linked(Want):
+    origin: Entity
+    direction: str
+    to: Entity
+
+    def gap(self, trail: Trail) -> float:
+        way = self.origin[Location.exits].get(self.direction)
+        return way is None or way.to is not self.to
+
+    @property
+    def words(self) -> frozenset[str]:
+        return frozenset(["link"])
+
+
+@dataclass(frozen=True)
+class Wider(Want):
+    """There are more places than so many, as when a script has made a dungeon."""
+
+    count: int
+
+    def gap(self, trail: Trail) -> float:
+        return len(all_places(trail.world)) <= self.count
+
+    @property
+    def words(self) -> frozenset[str]:
+        return frozenset(["link"])
+
+
+def all_places(world: World) -> list[Entity]:
+    """Those that were made in play too."""
+    return [place for like in world.section("locations") for place in like.definition.instances]
 
 
 class Leg(NamedTuple):

@@ -19,9 +19,9 @@ from .causes import OTHER_ROLES, Cause
 from .deeds import Focus, reply
 from .occasions import Occasion, occasions, undone
 from .planner import Planner, Way
-from .routes import Leg, nearest_first, survey
+from .routes import Leg, Linked, nearest_first, survey
 from .trying import experiment, gather, insist, is_portable, with_tools
-from .wants import At, Carrying, Holds, Knows, Linked, Occurs, Placed, Stage, Supply, Tagged, Want
+from .wants import At, Carrying, Holds, Knows, Occurs, Placed, Stage, Supply, Tagged, Want
 
 _MOST_OWNERS, _MOST_KEPT, _MOST_THROWS, _MOST_TIMES = 18, 3, 12, 8
 # Of more scripts than this, those that name most of a want are looked at before the rest.

@@ -15,7 +15,7 @@ from ..world.traits import DEAD
 from .deeds import Focus, Move
 from .occasions import Occasion, casts
 from .planner import Planner, Way
-from .routes import nearest_first
+from .routes import all_places, nearest_first
 from .scripted import by_script, set_off
 from .trying import experiment, gather, insist, wait_for, with_tools
 from .wants import (
@@ -33,7 +33,7 @@ _ANY_DEED = (Action, TurnTakenEvent)
 
 
 def ways_to_end(want: Ended, planner: Planner) -> Iterator[Way]:
-    places = [want.place] if want.place else [one for one in planner.world.section("locations") if one[ENDING]]
+    places = [want.place] if want.place else [one for one in all_places(planner.world) if one[ENDING]]
     yield from (partial(planner.achieve, At(place)) for place in nearest_first(planner, places))
     yield from by_script(planner, want)
 

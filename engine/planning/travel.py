@@ -9,7 +9,7 @@ from ..world import Entity
 from ..world.traits import BURNING, DARK, GLOWING
 from .deeds import Move
 from .planner import Planner, Way
-from .routes import Leg, nearest_first, obstacles, route
+from .routes import Leg, all_places, nearest_first, obstacles, route
 from .scripted import by_script, find_passages, pass_by_script
 from .trying import deed, insist, is_portable, with_tools
 from .wants import (
@@ -40,7 +40,7 @@ def _travel(planner: Planner, want: At) -> None:
     """What stands in the way is seen to before setting out, since there may be no coming back for a key."""
     trail, barred = planner.trail, set[object]()
     start = trail.mark()
-    for _ in range(_MOST_ROUTES + len(planner.world.definitions["locations"])):
+    for _ in range(_MOST_ROUTES + len(all_places(planner.world))):
         if not want.gap(trail):
             return
         if not (legs := route(planner, want.place, barred)):

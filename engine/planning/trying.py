@@ -13,6 +13,7 @@ from ..systems.matter.liquids import main_liquid
 from ..systems.matter.properties import force_of
 from ..systems.space.heights import perch_of
 from ..systems.story.questions import open_answers
+from ..systems.trade.worth import value_of
 from ..world import WORN, Entity, Roles
 from ..world.chance import DRAWS
 from ..world.fields import TIMER
@@ -26,12 +27,20 @@ from .wants import At, Carrying, Exposed, Holds, Knows, Lit, Placed, Tagged, Wan
 # How often a deed is repeated if it wears something down, and if it is only left to chance.
 _MOST_BLOWS, _MOST_THROWS = 40, 12
 _MOST_EXPECTED, _MOST_REMEDIES, _MOST_CHASES = 6, 4, 3
+_MOST_VALUABLES = 8
 _FETCHING = "fetching a tool"
 _SHORT_WAIT, _LONG_WAIT = ("minute", 30), ("hour", 25)
 
 
 def is_portable(thing: Entity) -> bool:
     return thing.section == "things" and not thing[FIXED]
+
+
+def spare_valuables(planner: Planner) -> list[Entity]:
+    """The dearest few things that nobody else has and no plan in hand needs."""
+    things = (one for one in planner.world.entities.values() if one.exists and one.place and is_portable(one))
+    spare = (one for one in things if one not in planner.busy and carrier_of(one) in (None, planner.player))
+    return sorted((one for one in spare if value_of(one) > 1), key=value_of, reverse=True)[:_MOST_VALUABLES]
 
 
 def come_to(planner: Planner, thing: Entity, *, needs_light: bool = True) -> bool:

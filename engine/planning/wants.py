@@ -11,7 +11,7 @@ from ..systems.items.carrying import carrier_of
 from ..systems.minds.followers import FOLLOWS
 from ..systems.quests.quests import FAILED, FINISHED, PROGRESS, STAGES
 from ..systems.talk.regard import regard
-from ..world import Entity, Location
+from ..world import Entity
 from ..world.fields import TIMER
 from ..world.perception import is_lit
 from ..world.traits import CLOSED, FIXED, HIDDEN, LOCKED, OPENABLE
@@ -319,21 +319,6 @@ class Knows(Want):
         player = trail.player
         keys = (key for key in (*player.definition.values, *player.own) if key[0] != TIMER)
         return not any(leaf is self.record for key in keys for leaf in leaves(player.get(key)))
-
-
-@dataclass(frozen=True)
-class Linked(Want):
-    origin: Entity
-    direction: str
-    to: Entity
-
-    def gap(self, trail: Trail) -> float:
-        way = self.origin[Location.exits].get(self.direction)
-        return way is None or way.to is not self.to
-
-    @property
-    def words(self) -> frozenset[str]:
-        return frozenset(["link"])
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,12 @@ from questbus.engine.solver.goals import Goal
 from questbus.engine.solver.solving import solve
 
 WIN = {"win": "Done"}
+DIG = [
+    {"let": {"last": "Camp"}},
+    {"repeat": 4, "then": [{"spawn": "Level"}, {"link": ["last", "down", "new"]}, {"let": {"last": "new"}}]},
+    {"spawn": "Sanctum"},
+    {"link": ["last", "down", "new"]},
+]
 
 
 def row(*places, **details):
@@ -795,6 +801,86 @@ _OF_FORMAT_2 = {
                 material="iron",
                 contains="will",
             ),
+        },
+    },
+    "dungeon on demand": {
+        "things": {
+            "orb": {"rules": {"on": "taken", "after": WIN}},
+            "totem": fixed({"on": "touch", "once": True, "after": DIG}),
+        },
+        "locations": {"Camp": {"contains": "totem"}, "Level": {}, "Sanctum": {"contains": "orb"}},
+    },
+    "gift box": {
+        "locations": {"Porch": {"contains": ["Postman", "robot"]}},
+        "things": {
+            "parcel": {"is": "container", "closed": True, "contains": "cell"},
+            "cell": {},
+            "robot": fixed({"on": "put cell", "after": WIN}, container=True),
+        },
+        "characters": {
+            "Postman": {
+                "npc": True,
+                "topics": {"post": {"say": "Here", "once": True, "do": {"spawn": ["parcel", "actor"]}}},
+            }
+        },
+    },
+    "cellar": {
+        "locations": {
+            "Hall": {"contains": ["rug", "flashlight"], "exits": {"down": {"to": "Cave", "door": "trapdoor"}}},
+            "Cave": {"contains": "treasure"},
+        },
+        "things": {
+            "trapdoor": {"hidden": True},
+            "rug": {"rules": {"on": ["pull", "take"], "after": {"untag": ["trapdoor", "hidden"]}}},
+        },
+        "rules": {"when": "treasure is on Hall", "after": WIN},
+    },
+    "lift": {
+        "variables": {"floor": 1},
+        "verbs": {"select": {"syntax": "{number}"}},
+        "locations": {
+            "Car": {
+                "rules": {
+                    "on": "select",
+                    "after": [
+                        {"set": {"floor": "number"}},
+                        {"if": "number = 7", "link": ["Car", "north", "Penthouse"]},
+                    ],
+                }
+            },
+            "Penthouse": {"ending": "View"},
+        },
+    },
+    "password guard": {
+        "facts": {"the word": {}},
+        "locations": row(
+            "Tavern",
+            "Gate",
+            "Fort",
+            Tavern={"contains": "Drunk"},
+            Gate={"contains": "Sentry"} | barred("Fort", "Sentry is satisfied"),
+            Fort={"ending": "In"},
+        ),
+        "characters": {
+            "Drunk": {
+                "npc": True,
+                "asks": {
+                    "say": "Hic",
+                    "again": True,
+                    "choices": {
+                        "Sing": {"tag": "merry"},
+                        "Ask the word": {"if": "self is merry", "reveal": "the word"},
+                        "Leave": {"last": True},
+                    },
+                },
+            },
+            "Sentry": {
+                "npc": True,
+                "asks": {
+                    "say": "Word?",
+                    "choices": {"Swordfish": {"if": "actor knows the word", "tag": "satisfied"}, "Er": "Go"},
+                },
+            },
         },
     },
 }

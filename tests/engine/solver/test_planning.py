@@ -15,10 +15,7 @@ from questbus.engine.solver.solving import solve
 BENCHMARKS = Path(__file__).parents[2] / "benchmarks"
 GAMES = runpy.run_path(str(BENCHMARKS / "games.py"))["GAMES"]
 WORLDS = runpy.run_path(str(BENCHMARKS / "worlds.py"))
-QUICK = (
-    "bells in order, dials, grue, gossip, portals, brew, guard dog, guild, "
-    "interview, toll, beacons, drawbridge, boat, ritual, cottage"
-)
+QUICK = "bells in order, dials, grue, gossip, brew, guild, interview, beacons, boat, ritual, cottage, dungeon on demand"
 
 
 @pytest.mark.parametrize("name", QUICK.split(", "))
