@@ -8,6 +8,7 @@ class CloseCommand(Command):
 
     keyword, aliases, category = "Close", ("shut",), "Things"
     syntax = ("{item}",)
+    phrasings = ("push|pull|slide|swing {item} shut|closed",)
     slots = {"item": Things(lambda actor, thing: thing[OPENABLE] and not thing[CLOSED], many=True)}
     examples = ("close door",)
     event = CloseEvent

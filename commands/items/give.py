@@ -18,6 +18,7 @@ class GiveCommand(Command):
         "feed|return|present|deliver|lend|pass|throw|toss|bring {item} to {recipient}",
         "feed {recipient} {item}",
         "feed {recipient} with {item}",
+        "share {item} with {recipient}",
         "bribe {recipient} with {item}",
         "hand|give over|back {item} to {recipient}",
         "hand {item} over to {recipient}",

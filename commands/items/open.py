@@ -8,7 +8,11 @@ class OpenCommand(Command):
 
     keyword, category = "Open", "Things"
     syntax = ("{item}",)
-    phrasings = ("open up {item}", "unwrap|uncover|uncork|unseal|unzip|unfold|unroll|unpack {item}")
+    phrasings = (
+        "open up {item}",
+        "push|pull|slide|swing|throw|flip {item} open",
+        "unwrap|uncover|uncork|unseal|unzip|unfold|unroll|unpack {item}",
+    )
     slots = {"item": Things(lambda actor, thing: thing[OPENABLE] and thing[CLOSED], many=True)}
     examples = ("open chest",)
     event = OpenEvent

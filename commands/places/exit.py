@@ -1,7 +1,9 @@
 from typing import Any
 
 from ...engine.bus import Event
-from ...engine.parsing import Command, Context, Things
+from ...engine.narration import Message
+from ...engine.parsing import Command, Context, Things, Unclear
+from ...engine.world.traits import OPENABLE, UNLISTED
 from ...events.places.exit import ExitEvent
 
 
@@ -27,5 +29,11 @@ class ExitCommand(Command):
     examples = ("exit", "get off")
     event = ExitEvent
 
+    not_in = Message("You are not in or on {holder}")
+
     def make(self, context: Context, **values: Any) -> Event:
+        # Scenery may be named for the place itself.
+        holder = values.get("holder")
+        if holder is not None and not (context.actor.is_within(holder) or holder[UNLISTED] or holder[OPENABLE]):
+            raise Unclear(self.not_in(holder=holder))
         return ExitEvent(context.actor)

@@ -1,15 +1,26 @@
 from typing import Any
 
 from ...engine.bus import Event
-from ...engine.parsing import Command, Context, FreeText
-from ...engine.parsing.slots import Choice
+from ...engine.narration import Message
+from ...engine.parsing import Command, Context, FreeText, Things
+from ...engine.parsing.slots import Choice, Match, Miss
+from ...engine.parsing.tokens import Span
 from ...engine.store.saving import Keeper
+from ...engine.world.words import quote
 from ...events.session.load import LoadEvent
 from .save import read_name
 
 
 class _SaveName(FreeText):
     is_open = False
+    no_save = Message("{words} is no saved game")
+
+    def match(self, context: Context, span: Span) -> Match | Miss:
+        """To load a gun is no request for a save."""
+        is_a_thing = isinstance(Things().match(context, span), Match)
+        if is_a_thing and read_name(span.text)[0] not in dict(self.choices(context)):
+            return Miss(self.no_save(words=quote(span.text)), span.start)
+        return super().match(context, span)
 
     def choices(self, context: Context) -> list[Choice]:
         keeper = context.services.get(Keeper)

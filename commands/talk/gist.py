@@ -16,29 +16,34 @@ _GISTS = {
         "|or (i'll|i will|you'll|you will|die)",
         "insult": "(you|you're|your) .*(ugly|stupid|fool|idiot|liar|coward|cheat|thief|stink|smell)|hate you|shut up",
         "thanks": "thanks?|grateful|obliged",
-        "sorry": "sorry|apologi[sz]e|forgive|pardon|excuse me",
+        "sorry": "sorry|apologi[sz]e|forgive|pardon",
         "farewell": "good ?bye|bye|farewell|see you|good night|must go|be going",
-        "haggle": r"discount|(take|accept) \d+|cheaper|too (much|dear|expensive)|(lower|better|best) (the |your )?price"
+        "haggle": r"discount|(take|accept) \d+|cheaper|afford"
+        r"|too (much|dear|expensive)|(lower|better|best) (the |your )?price"
         r"|\d+ (gold|coins?)",
         "promise": "^(i'll|i will|i promise|i shall|i can)",
         "errand": "(any|some|for|need|have|got) (a )?(work|jobs?|quests?|tasks?|errands?)|^(work|jobs?|quests?)$"
-        "|(can|may|could|shall|let|i'll|will) (i |me )?help|need (any |some )?(help|anything|a hand)|do for you",
+        "|(can|may|could|shall|let|i'll|will) (i |me )?help|need (any |some )?(help|anything|a hand)|do for you"
+        "|what do you (need|want)",
         "plea": "help me|your help|i need help|^(for )?(help|advice)$|what should i",
         "health": "how (are|do) you( do| feeling| doing| today)?$"
         "|are you (ok|okay|well|hurt|all right|alright)|how's it",
         "time": "what time|the time|^time$",
         "weather": "weather|(nice|fine|lovely) day",
-        "trade": "sell|sells|selling|sale|buy|buying|wares|goods|stock|shop",
+        "doubt": "lying|lies|(don't|do not) believe|nonsense",
+        "private": "(where|when|why|how long) (are|were|do|did|have|will) you(?! (sell|keep))"
+        "|(where|what) (he|she|they) (is|was|are|were) \\w+ing|what (are|were) you \\w+ing",
+        "trade": "what (have you got|do you have)|sell|sells|selling|sale|buy|buying|wares|goods|stock|shop",
         "price": "cheap(est)?|prices?|how much|costs?|worth",
         "opinion": "thinks? (of|about)|opinion|do you (like|trust)",
-        "way": "where|where's|way|directions?|get to|find|looking for|how far",
+        "way": "where|where's|way|directions?|get to|find|seen (a|an|the|my)|looking for|how far",
         "news": "news|happened|happening|going on|seen?|saw|heard?|what's new|who (did|killed|stole|took)",
         "self": "who are you|yourself|himself|herself|themselves|(your|his|her|their) (name|job|trade|work|life|story)"
-        "|^(name|job)$|(do|does) (you|he|she) do|who (he|she) is|(are|do) you (doing|live|from)",
+        "|^(name|job)$|(do|does) (you|he|she) do|who (he|she) is",
         "praise": "(you|you're|your) .*(kind|nice|lovely|beautiful|handsome|good|great|clever)|(love|like) (you|your)",
         "request": "^for|give me|(can|may|could) i (have|borrow|take|get)|lend me|i (want|need)"
         "|do you have|have you got",
-        "greeting": "hello|hi|hey|greetings|good (morning|day|evening|afternoon)|well met|meet you",
+        "greeting": "excuse me|hello|hi|hey|greetings|good (morning|day|evening|afternoon)|well met|meet you",
         "here": "this (place|town|village|room|area)|^here$|(around|about) here",
     }.items()
 }

@@ -4,12 +4,14 @@ from ...engine.bus import Event, Message
 from ...engine.parsing import Choice, Command, Context, Things, Unclear
 from ...engine.parsing.command import Offer
 from ...engine.systems.minds.awareness import is_alert
+from ...engine.systems.talk.small_talk import SMALL_TALK
 from ...engine.systems.talk.topics import subjects
+from ...engine.systems.trade.prices import seller_of
 from ...engine.world import Entity
 from ...engine.world.traits import STOCKIST
 from ...events.talk.ask import AskEvent
 from ...events.talk.talk import TalkEvent
-from .gist import gist_of
+from .gist import gist_of, thing_meant
 from .topics import PERSON, likeliest, speaker, subject_meant, talker
 
 
@@ -31,6 +33,10 @@ class TalkCommand(Command):
         "hey|howdy|greetings",
         "topics",
         "good morning|afternoon|evening|day",
+        "good morning|afternoon|evening|day {person}",
+        "good morning|afternoon|evening|day , {person}",
+        "hello|hi|hey , {person}",
+        "hey {person}",
         "help|assist {person}",
     )
     slots = {"person": _Likeliest(speaker)}
@@ -62,7 +68,9 @@ def only_person(context: Context, attempt: Any, text: str = "") -> Entity:
     people = [one for _, one in PERSON.choices(context)]
     knowing = [one for one in people if subject_meant(text, one, context.actor)]
     dealers = [one for one in people if one[STOCKIST] and gist_of(text) in ("trade", "price", "haggle")]
-    people = likeliest(context, knowing or dealers or people)
+    about = thing_meant(context, text, context.actor) if context.world[SMALL_TALK] else None
+    sellers = [one for one in people if about is not None and seller_of(about) is one]
+    people = likeliest(context, knowing or sellers or dealers or people)
     if len(people) != 1:
         choices = list(map(Choice, PERSON.labels(context, people), (attempt(context.actor, one) for one in people)))
         raise Unclear(TalkCommand.whom() if choices else TalkCommand.nobody(), choices)

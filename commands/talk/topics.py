@@ -98,7 +98,9 @@ class Speech(FreeText):
         """It is likelier than any command in it as a topic or a promise, and no reading with nobody to hear."""
         sentence, people = self._whole(span), [one for _, one in PERSON.choices(context)]
         if not people:
-            return Miss(self.nobody(), sentence.start, weight=0)
+            # "Where is the mill" has a better reason for failing: that the mill is unknown.
+            is_a_search = sentence.words[0] in ("where", "what", "who")
+            return Miss(self.nobody(), sentence.start if is_a_search else span.end - 1, weight=0)
         is_a_topic = any(subject_meant(sentence.text, one, context.actor) for one in people)
         is_a_promise = context.partner in people and gist_of(sentence.text) == "promise"
         return Match([sentence.text], TRAIT, 1 + (is_a_topic or is_a_promise))

@@ -51,6 +51,10 @@ class Lexicon(NamedTuple):
             return NOUN, True
         return PART if self.heads.isdisjoint(words) else NOUN, False
 
+    def ends_in(self, word: str) -> bool:
+        """Whether the word is the main part of a compound: "case" of "suitcase", but not "key" of "monkey"."""
+        return len(word) > 2 and any(len(head) > max(6, len(word) + 2) and head.endswith(word) for head in self.heads)
+
 
 def lexicon(thing: Entity) -> Lexicon:
     memo = thing.definition.memo if not thing.own or NAMING_KEYS.isdisjoint(thing.own) else {}

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from operator import itemgetter
 from typing import Any
 
+from ..narration.english import person_of
 from ..systems.matter.liquids import LIQUID, mixture_of
 from ..world import WORN, Entity
 from ..world.definition import Definition
 from ..world.fields import TAG, TIMER
-from ..world.traits import BURNING, CLOSED, DEAD, OPENABLE
+from ..world.traits import BURNING, CLOSED, DEAD, GLOWING, LOCKED, NPC, OPENABLE
 from .lexicon import TRAIT, lexicon
 
 _BODIES = ("corpses", "bodies", "carcasses")
@@ -16,8 +17,16 @@ STATES: dict[str, Callable[[Entity], bool]] = {
     "worn": lambda thing: thing[WORN] is not None,
     **dict.fromkeys(("dead", "corpse", "body", "carcass", *_BODIES), itemgetter(DEAD)),
     **dict.fromkeys(("lit", "fire", "flame", "flames"), itemgetter(BURNING)),
+    "light": lambda thing: thing[GLOWING] or thing[BURNING] or thing.matches("light source"),
+    **dict.fromkeys(("lock", "keyhole"), itemgetter(LOCKED)),
+    **dict.fromkeys(("man", "guy", "fellow"), lambda thing: _is_a_person(thing, "he")),
+    **dict.fromkeys(("woman", "lady"), lambda thing: _is_a_person(thing, "she")),
     "open": lambda thing: thing[OPENABLE] and not thing[CLOSED],
 }
+
+
+def _is_a_person(thing: Entity, pronoun: str) -> bool:
+    return thing[NPC] and not thing.matches("creature") and person_of(thing) in (pronoun, "they")
 
 
 def signature(thing: Entity) -> Any:
@@ -43,6 +52,8 @@ def fit_by_traits(thing: Entity, words: tuple[str, ...]) -> tuple[int, bool] | N
     if thing[LIQUID] and any(lexicon(liquid).fit(words) for liquid in mixture_of(thing)):
         return TRAIT, False
     names = lexicon(thing)
+    if len(words) == 1 and words[0].endswith("s") and not thing.matches(words[0]) and thing.matches(words[0][:-1]):
+        return TRAIT, True
     for word in words:
         if word not in names.words and not thing.matches(word) and not (word in STATES and STATES[word](thing)):
             return None

@@ -57,6 +57,7 @@ class Misses:
         sought = miss.unseen or (line.span(at, span.end) if at > start and span.words[0] in _GOING else None)
         if sought and span.words[0] in _GOING and sought.words[-1] in _STAIRS:
             ways = [f"go {way}" for way in ("up", "down") if way in open_exits(context.actor)]
+            ways = [one for one in ways if one[3:] in span.words] or ways
             if ways:
                 return Explanation(None if len(ways) == 1 else cls.which_way(), ways)
         if miss.known and sought and is_lit(context.actor) and (whole := mentioner(context, sought.words)):
@@ -96,7 +97,9 @@ class Misses:
         """The command with the thing for the words: run if it can change nothing, and else offered."""
         before, after = span.before(words.start - span.start), span.after(words.end - span.start)
         text = f"{before.text} {label_of(thing)} {after.text}".strip()
-        if not isinstance(found := read(context, text), Reading) or not found.is_whole_and_likely:
+        if not isinstance(found := read(context, text), Reading) or not found.is_whole:
+            return None
+        if thing[FIXED] and not found.is_whole_and_likely:
             return None
         if getattr(getattr(found.form.command, "event", None), "minutes", 1) == 0:
             return Explanation(None, [text])

@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from ..narration import Message
+from ..systems.talk.small_talk import DETAILS
 from ..world import Entity
 from ..world.perception import is_lit, is_opaque
 from ..world.words import quote
 from .context import Context
-from .elsewhere import Elsewhere
-from .lexicon import NAME, NOUN, PRONOUNS, TRAIT, fitting
+from .elsewhere import Elsewhere, known_words
+from .lexicon import NAME, NOUN, PRONOUNS, TRAIT, fitting, lexicon
 from .likeness import fit_by_traits, signature
 from .name_index import Roll
 from .pronouns import meant_by
@@ -152,7 +153,9 @@ class Nouns:
                 return self._one(rest, pool, count, depth + (first in words[1:]), every=every)
             if first in ("my", "your"):
                 mine = [thing for thing in pool if thing.is_within(self._actor)]
-                return self._one(rest, mine, count, depth + 1, every=every)
+                found = self._one(rest, mine, count, depth + 1, every=every)
+                # What is the player's own may be lying here.
+                return found if isinstance(found, Match) else self._named(rest, pool, count, every) or found
         # In "second ship in a bottle", the rest is a name before it is a ship that a bottle holds.
         is_counted = (first in ALL or read_number(first) or ordinal(first)) and self._ranked(rest.words, pool)
         if not is_counted and (held := self._held(span, pool, count, depth, every)) is not None:
@@ -297,6 +300,8 @@ class Nouns:
         if not fits and len(words) <= 8:
             alike = roll.like(words) if roll else pool
             fits = [(fit, thing) for thing in alike if (fit := fit_by_traits(thing, words)) is not None]
+        if not fits and len(words) == 1 and self._context.world[DETAILS] and words[0] not in known_words(self._context):
+            fits = [((TRAIT, False), thing) for thing in pool if lexicon(thing).ends_in(words[0])]
         ranked = []
         for (quality, plural), thing in fits:
             likelihood = int(self._slot.likely(self._actor, thing))

@@ -31,14 +31,14 @@ RELATIONS = {
     for words in (
         *("with using", "under beneath below underneath", "in into inside", "on onto upon atop", "to toward towards"),
         *("beside by near", "around round", "across", "against", "behind", "over above", "through", "along", "at"),
-        *("down", "up", "off", "out", "past", "from", "for", "about", "until", "like"),
+        *("down", "up", "off", "out", "past", "from", "for", "about", "until", "like", "as"),
     )
     for word in words.split()
 }
 # These open a preposition of two words, which means its second: "from under", "next to".
 _LEADING = word_set("from next out up down over away close")
 # What follows these is often no thing, and then asks for nothing: "jump for joy", "wait in silence".
-_LOOSE = word_set("for about until like in on at beside to")
+_LOOSE = word_set("for about until like as in on at beside to")
 _NO_THING = word_set(
     "hand hands finger fingers fist fists foot feet shoulder teeth care caution force might strength"
     " room floor ground air sky here there it all"
@@ -135,7 +135,7 @@ def _vacancy(head: Reading, relation: str, *, takes_any: bool) -> str | None:
     command = head.form.command
     if head.matches:
         return next(iter(_things(command, head.missing)), None) if takes_any else None
-    if relation in ("beside", "for", "about", "until", "like"):
+    if relation in ("beside", "for", "about", "until", "like", "as"):
         return None
     return next(iter(_things(command, head.missing or (command.slots if takes_any else ()))), None)
 

@@ -33,7 +33,7 @@ _ASIDES = word_set("please again now just instead anyway too also hard harder cl
 # Not "firefly", "jelly" or "lily".
 _ADVERB = re.compile(r"\w{2,}([cdeghkmnrstw]|ful|al|[a-z]{2}i|[mr]p|ief)ly")
 # These may be left out next to the verb, before a preposition or at the end.
-_PARTICLES = word_set("around round about here there back over up down off out away aside at open")
+_PARTICLES = word_set("around round about here there back over up down off out away aside at open loose free")
 _PREPOSITIONS = word_set("to with using by beside near for in into on onto at from under behind through until about")
 _QUESTIONS, _MODALS = word_set("what who whom where"), word_set("can could should may do")
 # A wish to do these may be mere talk, and they cannot be taken back in a shared world.
@@ -100,6 +100,8 @@ def _wordings(context: Context, span: Span) -> Iterator[str]:
         if keys[at] in _PARTICLES and is_loose:
             del keys[at], words[at]
             yield " ".join((verb, *words))
+    if verb.lower() in SYNONYMS:
+        yield " ".join((SYNONYMS[verb.lower()], *words))
 
 
 def _is_an_aside(word: str) -> bool:

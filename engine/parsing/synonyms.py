@@ -1,4 +1,4 @@
-"""Rarer verbs, each with the plain words for it. They count only where no command and no pack has the word."""
+"""Rarer verbs, each with the plain words for it. They count only where no command can read the line."""
 
 _TABLE = """
     examine: exam ex exa analyse analyze scan scrutinise scrutinize survey regard eye weigh measure test
@@ -18,7 +18,7 @@ _TABLE = """
     turn on: boot enable energise energize power engage trigger launch
     turn off: silence mute dim
     touch: caress fondle finger palm
-    rub: buff massage wax sponge towel
+    rub: scrape buff massage wax sponge towel
     wave: flourish wiggle jiggle waggle wag flap fan
     knock: bang pound drum hammer
     squeeze: crumple squash squish wring compress scrunch
@@ -26,18 +26,19 @@ _TABLE = """
     cut: snip clip prune shear slit whittle dice mince shave
     stab: pierce impale spear skewer jab lunge
     attack: battle charge maul beat club clobber harm hurt injure execute strangle choke throttle behead duel swat
-    tie: tape glue staple clamp nail pin link stitch sew strap buckle
+    tie: gag tape glue staple clamp nail pin link stitch sew strap buckle
     untie: unknot unravel untangle unstrap unbuckle
-    tinker: tamper manipulate tweak alter modify assemble disassemble rewire calibrate arrange rearrange tidy inflate
+    tinker: load reload unjam tamper
+    tinker: manipulate tweak alter modify assemble disassemble rewire calibrate arrange rearrange tidy inflate
     eat: munch gobble dine ingest
     drink: imbibe guzzle chug lap
     smell: inhale whiff
     pour: drain decant trickle squirt spray
     wear: sport
     take off: strip disrobe undress unwear
-    burn: incinerate singe char cremate
+    burn: smoke incinerate singe char cremate
     write: jot scrawl sign print pen sketch doodle paint
-    talk: converse address interview interrogate hail
+    talk: distract converse address interview interrogate hail
     ask: query quiz inquire enquire request
     tell: warn notify report advise
     shout: holler bellow roar howl shriek screech
@@ -47,9 +48,11 @@ _TABLE = """
     pray: bless prostrate
     think: dream daydream contemplate reflect wonder imagine concentrate
     gesture: chuckle smirk sob moan gasp wince blush pout glare applaud curtsy beckon snore burp shudder
-    jump: fly bounce skip vault spring
+    jump: fly bounce vault spring
     climb: clamber shin scramble
-    go: jog sprint dash rush trudge hike stride saunter amble
+    go: come jog sprint dash rush trudge hike stride saunter amble
+    throw: skip chuck flick bowl
+    approach: tiptoe near
     leave: depart withdraw
     sit: squat perch recline lounge
     wait: pause linger loiter idle

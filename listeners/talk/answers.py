@@ -62,6 +62,8 @@ class Answers(Listener):
     greeting = Message("Good day to you")
     praise = Message("Kind of you to say so")
     promise = Message("I will hold you to that")
+    doubt = Message("Believe what you like")
+    private = Message("My comings and goings are my own affair")
     weather = Message("We take the weather as it comes")
     well = Message("Well enough, thank you")
     hurt = Message("I am hurt, as you can see")
@@ -118,7 +120,16 @@ class Answers(Listener):
 
     def _plain(self, event: SmallTalkEvent) -> Phrase | None:
         """Whatever else the words named."""
-        plain = (self.threat, self.insult, self.thanks, self.sorry, self.farewell, self.praise, self.promise)
+        plain: tuple[Message, ...] = (
+            self.threat,
+            self.insult,
+            self.thanks,
+            self.sorry,
+            self.farewell,
+            self.praise,
+            self.promise,
+        )
+        plain += (self.doubt, self.private)
         return next((one() for one in plain if one.name.endswith(f".{event.gist}")), None)
 
     def _general(self, event: SmallTalkEvent) -> Phrase | None:
@@ -185,7 +196,7 @@ class Answers(Listener):
             return price(about=thing, gold=price_of(thing, person, actor))
         if seller is not None and seller is not actor and not is_known_lost(person, seller):
             return self._refer(person, seller)
-        if event.gist == "way":
+        if event.gist in ("way", "haggle"):
             return None
         if person[STOCKIST] and thing.is_within(actor) and is_saleable(thing) and owner in (None, actor):
             gold = offer_for(thing, person, actor)

@@ -69,6 +69,7 @@ def played():
         ("north | east | ask Zul about my sword", "I would give you"),
         ("north | east | what do you sell?", "a rope: 3 gold"),
         ("ask Oona about Hale", "picture of health"),
+        ("talk to Hale | where were you last night?", "my own affair"),
         ("x geese", "Geese graze here."),
         ("follow the track", "Lane."),
     ],
