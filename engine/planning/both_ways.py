@@ -35,7 +35,7 @@ class BothWays:
                 return lines
         search = Search(timeline, self._aim, self._relevance())
         while may_go_on():
-            until = timeline.played + _LEAST_TURN + timeline.played // 2
+            until = timeline.played + _LEAST_TURN + timeline.played
             found = search.run(lambda: timeline.played < until and may_go_on())  # noqa: B023
             self.places |= search.places
             if found is not None:

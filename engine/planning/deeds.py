@@ -81,6 +81,11 @@ class Deeds:
         moves = (move for form in forms for _, move in self._moves(form, Focus(things), unlikely_too=True))
         return [move for move in moves if move.things == things][:1]
 
+    def is_an_assault(self, move: Move) -> bool:
+        """A fight takes many moves to try, so it is planned for and seldom tried blind."""
+        is_a_blow = move.form and issubclass(move.form.command.event, self._context.world.vocabulary.events["attack"])
+        return bool(is_a_blow) and any(one.section == "characters" for one in move.things)
+
     def posting(self, kind: type[Event], focus: Focus) -> list[Move]:
         """The lines that attempt this event, or whose attempt is declared beside it. The most focused come first."""
         forms = [form for form in self._forms if issubclass(form.command.event, kind)]

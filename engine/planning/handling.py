@@ -104,6 +104,8 @@ def ways_to_tag(want: Tagged, planner: Planner) -> Iterator[Way]:
         yield partial(deed, planner, want, "attack", thing)
         if planner.daring >= Daring.PATIENT and _armed not in planner.busy:
             yield lambda: _armed(planner) and deed(planner, want, "attack", thing)
+        if planner.daring < Daring.DOGGED:
+            return
     yield from usual_ways(want, planner)
 
 
@@ -162,7 +164,7 @@ def _to_get(want: Placed, planner: Planner, thing: Entity) -> Iterator[Way]:
 
     yield from (partial(then_take, way) for way in by_script(planner, Away(thing, carrier)))
     yield partial(experiment, planner, want, [carrier, thing])
-    if planner.daring >= Daring.RASH or carrier.matches("creature"):
+    if planner.daring >= Daring.DOGGED or carrier.matches("creature"):
         yield partial(then_take, partial(planner.achieve, Tagged(carrier, DEAD.name)))
 
 

@@ -34,7 +34,7 @@ class Daring(IntEnum):
     PATIENT = 1
     # It may commit a crime, or kill a person.
     RASH = 2
-    # It may fetch a tool to get a tool.
+    # It may fetch a tool to get a tool, kill a person for a thing, and try what seems unlikely.
     DOGGED = 3
 
 

@@ -188,6 +188,8 @@ def experiment(
             for one in moves
             if len(one.things) == 2 == len({*one.things} & {*focus.things}) or one.things == (tool,)
         ]
+    if planner.daring < Daring.DOGGED:
+        moves = [one for one in moves if not planner.deeds.is_an_assault(one)]
     accepted = []
     for move in moves:
         mark = trail.mark()
