@@ -10,7 +10,7 @@ from ..systems.story.relations import RELATIONS
 from ..world import Entity, Relation, reserved
 from ..world.reading import Invalid
 from ..world.words import key_of, quote
-from .names import CHANCE, Names
+from .names import CHANCE, Names, Term
 from .operators import COMPARISONS, PRODUCTS, SUMS
 
 _TOKEN = re.compile(r"(?<!\w)'(?:[^']|(?<=\w)'(?=\w))*'(?!\w)|\d{1,18}\.\d{1,18}|\w[\w'’]*(?:-[^\W\d]+)*|[<>!=]=|\S")
@@ -38,15 +38,18 @@ class Cursor:
         if (slip := _FOREIGN.search(re.sub(r"(?<!\w)'.*?'(?!\w)", "", text))) is not None:
             raise Invalid(f'{quote(slip[0])} is not used here. Write "and", "or", "not", "is not" or "has no".')
         self.text, self.names, self.tokens, self.at = text, names, list(_TOKEN.finditer(text)), 0
+        self.words = [token[0].lower() for token in self.tokens]
         # What must change before its value can: see `watching`.
         self.reads: list[str] = []
         self._depth = 0
+        self._verbs: dict[tuple[int, bool], Verb | None] = {}
+        self._terms: dict[tuple[Names, str], Term | None] = {}
         self._own_relations = bool(names.world.definitions.get(RELATIONS.name))
         if len(self.tokens) > _LONGEST_SENTENCE:
             raise Invalid(f"This is longer than {_LONGEST_SENTENCE} words: split it into a list.")
 
     def word(self, at: int) -> str:
-        return self.tokens[at][0].lower() if at < len(self.tokens) else ""
+        return self.words[at] if at < len(self.words) else ""
 
     @property
     def next(self) -> str:
@@ -63,6 +66,8 @@ class Cursor:
 
     def take_phrase(self, phrase: str) -> bool:
         """Words of the language, unless a name begins there: a pack's own names win."""
+        if not phrase.startswith(self.next):
+            return False
         words = phrase.split()
         if any(self.word(self.at + at) != word for at, word in enumerate(words)):
             return False
@@ -102,6 +107,11 @@ class Cursor:
 
     def verb_at(self, at: int, *, plural: bool = False) -> Verb | None:
         """With `plural`, "have" will do for "has"."""
+        if (at, plural) not in self._verbs:
+            self._verbs[at, plural] = self._find_verb(at, plural=plural)
+        return self._verbs[at, plural]
+
+    def _find_verb(self, at: int, *, plural: bool) -> Verb | None:
         word = self.word(at)
         forms = (word, third_person(word)) if plural and word.isalpha() else (word,)
         for length in range(min(4, len(self.tokens) - at), 0, -1) if self._own_relations else ():
@@ -124,11 +134,19 @@ class Cursor:
 
     def known_end(self, knows: Callable[[str], object] | None = None, *, soft: bool = True) -> int | None:
         """Where the longest run of words that names something ends, so that a name may hold "in" or "and"."""
-        knows = knows or self.names.term
-        for end in range(min(len(self.tokens), self.at + LONGEST_NAME), self.at, -1):
+        knows = knows or self._term
+        furthest = min(len(self.tokens), self.at + LONGEST_NAME)
+        for end in range(
+            next((at for at in range(self.at, furthest) if self.words[at] in COMPARISONS), furthest), self.at, -1
+        ):
             if (self.ends_name(end) or (soft and self._ends_softly(end))) and knows(self.between(self.at, end)):
                 return end
         return None
+
+    def _term(self, name: str) -> Term | None:
+        if (self.names, name) not in self._terms:
+            self._terms[self.names, name] = self.names.term(name)
+        return self._terms[self.names, name]
 
     def name(self, *, soft: bool = True) -> str:
         """A known name, else the next words."""

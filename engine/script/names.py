@@ -13,7 +13,7 @@ from ..systems.story.players import tally
 from ..systems.story.relations import RELATIONS, partners
 from ..systems.story.scopes import Personal, actor_in, inner
 from ..systems.story.terms import MEANS, TERMS, WORDING
-from ..world import Character, Entity, Roles, Tag, reserved
+from ..world import Character, Entity, Roles, reserved
 from ..world.fields import VARIABLE
 from ..world.manner import MANNER_ROLES
 from ..world.reading import Invalid, Reader
@@ -97,9 +97,9 @@ class Names:
 
     def declared(self, section: str, name: str) -> Entity | None:
         """An entry of the pack's terms, stats or relations. The engine's own words keep their sense in its packs."""
-        found = self.world.definitions.get(section, {}).get(name)
-        is_hidden = found is None or (self._in_library and self.reader.is_authored(found.entity))
-        return None if found is None or is_hidden else found.entity
+        if section not in self.world.definitions or (found := self.world.definitions[section].get(name)) is None:
+            return None
+        return None if self._in_library and self.reader.is_authored(found.entity) else found.entity
 
     def manner_roles(self) -> dict[str, bool]:
         """For a script about an action, to which a player may add a tool or a direction. A pack's own names win."""
@@ -181,13 +181,19 @@ class Names:
         return root if field(owner, name) is None and field(root, name) is not None else owner
 
     def is_attribute(self, name: str) -> bool:
-        vocabulary = self.world.vocabulary
-        if name in self.reader.variables or name in self.reader.tags or vocabulary.knows(name):
-            return True
-        return isinstance(vocabulary.keys("kinds").get(name), Tag) or self.is_declared(name)
+        reader = self.reader
+        if Names not in reader.memo:
+            vocabulary = self.world.vocabulary
+            keys = (name for fields in (*vocabulary.fields.values(), vocabulary.keys("kinds")) for name in fields)
+            reader.memo[Names] = {*vocabulary.queries, *keys}
+        return name in reader.memo[Names] or name in reader.variables or name in reader.tags or self.is_declared(name)
 
     def is_declared(self, name: str) -> bool:
-        return any(self.declared(one.name, name) for one in (TERMS, stats.STATS, RELATIONS))
+        return bool(
+            self.declared(TERMS.name, name)
+            or self.declared(stats.STATS.name, name)
+            or self.declared(RELATIONS.name, name)
+        )
 
     def is_personal(self, name: str) -> bool:
         """Whether its value depends on who asks."""

@@ -1,6 +1,7 @@
 """The values that are made of a description: a count, a total, a list, or one of its members."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import Any
 
 from ..world import Chance, Entity, Roles
@@ -84,15 +85,12 @@ class Selections(Descriptions):
 
     def _best(self) -> Term | None:
         """As in `guest with most gold`. The first of those that tie."""
-        rest = [self.word(at) for at in range(self.at, len(self.tokens))]
-        rest = rest[: next((at for at, word in enumerate(rest) if word in JOINERS and word != "."), len(rest))]
+        rest = list(takewhile(lambda word: word not in JOINERS or word == ".", self.words[self.at :]))
         is_meant = any(word == "with" and {"most", "least"} & {*rest[at + 1 : at + 3]} for at, word in enumerate(rest))
+        if not is_meant or self._is_choosing:
+            return None
         end = self.known_end(self._noun)
-        if (
-            not is_meant
-            or self._is_choosing
-            or (self.known_end() and (end is None or (self.verb_at(end) and self._is_one(end))))
-        ):
+        if self.known_end() and (end is None or (self.verb_at(end) and self._is_one(end))):
             return None
         self._is_choosing = True
         try:

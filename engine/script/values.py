@@ -4,16 +4,18 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from ..systems.space.routes import route
+from ..systems.story.deeds import COUNTED, DEEDS, minutes_since, times_done
+from ..systems.story.scopes import actor_in
 from ..systems.story.stats import STATS
 from ..world import Chance, Entity, Roles
-from ..world.reading import Invalid
+from ..world.reading import Invalid, Occasion
 from ..world.words import key_of, quote
-from ..world.world import SCORE
+from ..world.world import CLOCK, SCORE
 from .cursor import JOINERS, NUMBER
 from .names import ANY_ROLE, ASKED, OF_WORDS, Getter, Term, constant
 from .operators import FUNCTIONS, PRODUCTS, SUMS, WORDED, number
 from .selections import Selections
-from .watching import ACTOR, ANYTHING, AT, reads_of
+from .watching import ACTOR, ANYTHING, AT, EACH_MINUTE, reads_of
 
 
 def combined(combine: Callable[[Any, Any], Any], left: Getter, right: Getter) -> Term:
@@ -63,9 +65,26 @@ class Values(Selections):
             getters = [term.get for term in self._bracketed(10)]
             return Term(lambda roles: apply(*(number(get(roles)) for get in getters)))
         word = self.next
+        quoted = self.at + 1 + (word == "minutes" and self.word(self.at + 1) == "since")
+        if (
+            (word, quoted - self.at) in (("times", 1), ("minutes", 2))
+            and len(self.word(quoted)) > 2
+            and self.word(quoted)[0] == "'"
+        ):
+            self.at = quoted
+            return self._history(self.name(), times_done if word == "times" else minutes_since)
         if word in ("way", "steps") and (self.take_phrase(f"{word} to") or self.take_phrase(f"{word} from")):
             return self._journey(counts=word == "steps")
         return self.selection()
+
+    def _history(self, event: str, ask: Callable[[Entity, Entity | None, str], int]) -> Term:
+        """`times 'take lamp'` and `minutes since 'talked Zul'`."""
+        root = self.names.world.root
+        counted = root.definition.memo.setdefault(COUNTED, {})
+        if event not in counted:
+            counted[event] = self.names.reader.script(Occasion, event, ())  # type: ignore[type-abstract]
+        self.reads += (ACTOR, DEEDS.key, *((CLOCK.key, EACH_MINUTE) if ask is minutes_since else ()))
+        return Term(lambda roles: ask(root, actor_in(roles), event))
 
     def _journey(self, *, counts: bool) -> Term:
         """The first direction of the quickest route, or how many steps it has; nothing if there is none."""

@@ -49,7 +49,7 @@ def shown(holder: Entity, viewer: Entity) -> list[Entity]:
     if holder is viewer:
         return [thing for thing in things if thing.section != "locations"]
     if holder.section == "characters" and not (holder[DISPLAYS] or holder[DEAD]):
-        things = [thing for thing in things if thing[WORN] is not None or thing[HELD]]
+        things = [thing for thing in things if thing[WORN] is not None or thing[HELD] or thing.matches("scenery")]
     elif is_opaque(holder) and not viewer.is_within(holder):
         things = on_top(holder)
     return [thing for thing in things if thing.section != "locations" and (not thing[HIDDEN] or thing is viewer)]

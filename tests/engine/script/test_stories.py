@@ -219,6 +219,16 @@ def test_a_question_outlasts_an_undo_and_a_save(tmp_path):
     game.close()
 
 
+def test_what_has_been_done_can_be_asked():
+    game = ringing("{times 'take anvil'} {times 'take'} {minutes since 'take anvil'}")
+    game.send("take anvil. drop it. take it. take bell")
+    assert game.send("push bell").text == "2 3 2."
+
+
+def test_a_persons_scenery_can_be_seen():
+    assert Game(BASE, {"characters": {"Zul": {"scenery": {"nose": "Long"}}}}).send("x Zul's nose").text == "Long."
+
+
 def test_tries_run_out():
     game = ringing({"question": {"answers": {"man": "Right"}, "tries": 2, "otherwise": "No", "else": "Eaten"}})
     game.send("push bell")
