@@ -46,6 +46,8 @@ class Entries:
         self.library = Library(self.definitions, self.of, self._trace_once, vocabulary.knows, faults)
         # The things that are defined where they stand.
         self.locals: set[Definition] = set()
+        # The creatures among the things that are referred to as characters are, and so stand for one individual.
+        self.individuals: set[Definition] = set()
 
     def gather(self, source: Source) -> None:
         if not isinstance(source.data, dict):

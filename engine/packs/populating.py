@@ -104,7 +104,7 @@ class Populator:
 
     def _place(self, like: Entity, holder: Entity, count: int | str) -> Entity:
         definition = like.definition.base
-        if definition.section != "characters" or like.exists:
+        if like.exists or not (definition.section == "characters" or definition in self._entries.individuals):
             uid = f"{holder.uid}/{definition.key}" if count == 1 else f"{holder.uid}/{definition.key}#{count}"
             like = type(like).of(self._world, definition, uid, 0)
         self._world.establish(like, holder)

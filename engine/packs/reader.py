@@ -238,6 +238,8 @@ class PackReader:
                 self._take_up(definition)
                 break
         else:
+            if "things" not in sections and "characters" in sections and (person := self._named_person(name)):
+                return person
             if "things" not in sections or not key:
                 known = [one.values["name"] for section in sections for one in tables[section].values()]
                 known += (key for section in sections for key in self.entries.library.shelf.get(section, ()))
@@ -253,6 +255,19 @@ class PackReader:
         elif definition in self.unplaced:
             self.unplaced[definition].append(Entry(self._source, self._trail, name))
         return definition.entity
+
+    def _named_person(self, name: str) -> Entity | None:
+        """One who is only named among a place's contents can own, lead or be followed: the first that is placed."""
+        if self._source.format == 1 or self.defining is self.world.root or not key_of(name):
+            return None
+        known = self.entries.definitions["things"].get(key_of(name))
+        if known is None and not self.entries.library.names_a_character(name):
+            return None
+        person = self.entity(name, ("things",))
+        if person.section != "characters":
+            return None
+        self.entries.individuals.add(person.definition)
+        return person
 
     def local(self, name: str, raw: Any, kind: str) -> Entity:
         entry, owner = Entry(self._source, (*self._trail, name), raw), self.defining.definition

@@ -50,7 +50,7 @@ class Wearing(Struct, frozen=True):
 
 
 class _Wearing(Shape[Wearing]):
-    item, slot = Ref("things"), Whole(0, len(SLOT_TYPES) - 1)
+    item, slot = Ref("things", placing=True), Whole(0, len(SLOT_TYPES) - 1)
 
     def read(self, raw: Any, reader: Reader) -> Wearing:
         if not (isinstance(raw, dict) and len(raw) == 1):

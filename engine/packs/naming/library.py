@@ -169,6 +169,10 @@ class Library:
         reader = NameReader(self, lambda kind: self.is_a(kind, "character") and not self.is_a(kind, barred))
         return reader.read(name, guessing=not is_proper)
 
+    def names_a_character(self, name: str) -> bool:
+        kind = NameReader(self, lambda kind: not self.is_a(kind, "location")).read(name, guessing=False).kind
+        return kind is not None and self.is_a(kind, "character")
+
     def check(self) -> None:
         """Each meaning that an author gives a word must itself mean something."""
         for name, meaning, table in self.glossary.authored():

@@ -8,7 +8,7 @@ RESTORES: Field[float] = Field(
     "restores", 0, Number(0, 10**6), "The health that eating it gives; twice that if it is cooked."
 )
 LADEN = Tag("laden", "It is named for what it holds, so to eat it is to eat that.")
-SERVING = Tag("serving", "It is some liquid by itself, and no vessel to speak of.")
+SERVING = Tag("portion", "It is some liquid by itself, and no vessel to speak of.")
 REFILLS = Tag("refills", "A vessel may be held out to it for filling, which a rule then does.", on="characters")
 SPOONABLE = Tag("spoonable", "It can be eaten as well as drunk.", on="liquids")
 

@@ -151,6 +151,18 @@ def test_places_scenery_characters_and_what_is_made_in_play():
     assert [one(game, name).matches("animal") for name in ("Wolf", "Robin", "bat")] == [False, False, True]
 
 
+def test_one_who_is_only_named_can_own_things_and_wear_them(tmp_path):
+    things = {"ruby": {"owner": "shopkeeper"}, "guard": {"wears": "leather vest"}}
+    with Game(pack("ruby", "shopkeeper", "guard", things=things), save=tmp_path / "s") as game:
+        assert one(game, "ruby").get("owner") is one(game, "shopkeeper")
+        assert one(game, "leather vest") in one(game, "guard").gear
+        game.player.gold = 500
+        assert game.send("buy ruby").ok
+        state = game.state()
+    with Game(pack("ruby", "shopkeeper", "guard", things=things), save=tmp_path / "s") as game:
+        assert game.state() == state
+
+
 def test_a_game_makes_only_the_kinds_that_it_needs():
     kinds = world_of(pack("apple")).definitions["kinds"]
     assert "fruit" in kinds
