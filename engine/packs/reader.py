@@ -110,7 +110,7 @@ class PackReader:
         self._source, self._trail, self.defining, raw = entry.source, entry.trail, definition.entity, entry.raw
         vocabulary = self.world.vocabulary
         keys = vocabulary.keys("characters" if definition.entity.section == "characters" else section)
-        if not isinstance(raw, dict):
+        if not isinstance(raw, dict) or (section in vocabulary.sections and vocabulary.sections[section].is_bare):
             short = vocabulary.sections[section].short if section in vocabulary.sections else "description"
             if short == "description" and not isinstance(raw, str | list):
                 self.fault(str(expected("a description in quotes, or an object in braces", raw)))
