@@ -2,6 +2,7 @@ from typing import Any
 
 from ...engine.bus import Event
 from ...engine.parsing import Command, Context, Things
+from ...engine.systems.items.looks import LOOKS
 from ...engine.world import Character, Entity
 from ...engine.world.perception import visible
 from ...events.author.inspect import AuthorInspectEvent
@@ -13,6 +14,9 @@ def everything(actor: Character) -> list[Entity]:
     names = {thing.definition.key for thing in seen}
     defined = (one for section in world.definitions for one in world.section(section))
     far = {one.definition.key: one for one in defined if one.section == "records" or one.definition.section == "kinds"}
+    # A kind that is there only because a thing is named for it must not hide that thing.
+    words = {word for one in world.section("things") for word in one.definition.key.split()}
+    far = {key: one for key, one in far.items() if key not in words or one[LOOKS] is None}
     for section in ("things", "characters", "guilds", "locations"):
         far |= {one.definition.key: world.nearest(one, None) for one in world.section(section)}
     return [*seen, *(one for key, one in far.items() if key not in names)]

@@ -52,8 +52,8 @@ READINGS = {
     "lanturn": "lamp",
     "sheild": "shield",
     "tuffet": "chair",
-    "warpick": "weapon",
-    "speed": "oddment -spade",
+    "warpick": "pickaxe",
+    "price": "oddment -prize",
 }
 
 
