@@ -31,10 +31,11 @@ _GISTS = {
         "time": "what time|the time|^time$",
         "weather": "weather|(nice|fine|lovely) day",
         "doubt": "lying|lies|(don't|do not) believe|nonsense",
-        "private": "(where|when|why|how long) (are|were|do|did|have|will) you(?! (sell|keep))"
-        "|(where|what) (he|she|they) (is|was|are|were) \\w+ing|what (are|were) you \\w+ing",
         "trade": "what (have you got|do you have)|sell|sells|selling|sale|buy|buying|wares|goods|stock|shop",
         "price": "cheap(est)?|prices?|how much|costs?|worth",
+        "private": "(where|when|why|how long) (are|were|do|did|have|will) you"
+        "|(where|what) (he|she|they) (is|was|are|were) \\w+ing|what (are|were) you \\w+ing",
+        "company": "(come|travel|go) (along )?with me|join me|follow me",
         "opinion": "thinks? (of|about)|opinion|do you (like|trust)",
         "way": "where|where's|way|directions?|get to|find|seen (a|an|the|my)|looking for|how far",
         "news": "news|happened|happening|going on|seen?|saw|heard?|what's new|who (did|killed|stole|took)",
@@ -43,7 +44,8 @@ _GISTS = {
         "praise": "(you|you're|your) .*(kind|nice|lovely|beautiful|handsome|good|great|clever)|(love|like) (you|your)",
         "request": "^for|give me|(can|may|could) i (have|borrow|take|get)|lend me|i (want|need)"
         "|do you have|have you got",
-        "greeting": "excuse me|hello|hi|hey|greetings|good (morning|day|evening|afternoon)|well met|meet you",
+        "greeting": "^(morning|evening)|excuse me|hello|hi|hey|greetings"
+        "|good (morning|day|evening|afternoon)|well met|meet you",
         "here": "this (place|town|village|room|area)|^here$|(around|about) here",
     }.items()
 }
@@ -65,6 +67,9 @@ def thing_meant(context: Context, text: str, hearer: Entity) -> Entity | None:
             for run in dict.fromkeys((typed[at : at + size], words[at : at + size])):
                 if run[0] not in _NO_NAME and run[-1] not in _NO_NAME and (thing := _named(context, run, hearer)):
                     return thing
+    # In "is it far?", nothing is pointed back to.
+    if len(words) > 2 and not gist_of(text):
+        return None
     pronouns = (PRONOUNS[word] for word in words if PRONOUNS.get(word) in ("it", "them", "him", "her"))
     return next((one for word in pronouns for one in context.pronouns.get(word, ()) if one is not hearer), None)
 

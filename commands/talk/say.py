@@ -7,7 +7,6 @@ from ...engine.parsing import Command, Context, Retype, Verbatim
 from ...engine.parsing.command import Made
 from ...engine.parsing.slots import Match
 from ...engine.parsing.tokens import QUOTES, Line, word_set
-from ...engine.script.arguments import parameters
 from ...engine.systems.talk.small_talk import SMALL_TALK
 from ...engine.systems.talk.topics import GREETING, TOPICS
 from ...engine.world import Entity
@@ -67,7 +66,7 @@ def _addressed(context: Context, text: str) -> tuple[str, str, Entity | None]:
 def _spoken(context: Context, text: str) -> Action | None:
     """The attempt that packs' rules know as "speak"."""
     kind = context.world.vocabulary.verbs.get("speak")
-    if kind is None or "text" not in parameters(kind):
+    if kind is None or "text" not in kind.__struct_fields__:
         return None
     made: Action = kind(context.actor, text=text.rstrip(".!?").strip(QUOTES) or text)
     return made

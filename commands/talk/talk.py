@@ -7,7 +7,7 @@ from ...engine.systems.minds.awareness import is_alert
 from ...engine.systems.talk.small_talk import SMALL_TALK
 from ...engine.systems.talk.topics import subjects
 from ...engine.systems.trade.prices import seller_of
-from ...engine.world import Entity
+from ...engine.world import Character, Entity
 from ...engine.world.traits import STOCKIST
 from ...events.talk.ask import AskEvent
 from ...events.talk.talk import TalkEvent
@@ -69,7 +69,8 @@ def only_person(context: Context, attempt: Any, text: str = "") -> Entity:
     knowing = [one for one in people if subject_meant(text, one, context.actor)]
     dealers = [one for one in people if one[STOCKIST] and gist_of(text) in ("trade", "price", "haggle")]
     about = thing_meant(context, text, context.actor) if context.world[SMALL_TALK] else None
-    sellers = [one for one in people if about is not None and seller_of(about) is one]
+    seller = about and seller_of(about)
+    sellers: list[Entity] = [seller] if isinstance(seller, Character) and seller in people else []
     people = likeliest(context, knowing or sellers or dealers or people)
     if len(people) != 1:
         choices = list(map(Choice, PERSON.labels(context, people), (attempt(context.actor, one) for one in people)))

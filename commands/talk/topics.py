@@ -116,7 +116,11 @@ class Sentence(Speech):
         keys, first, commas = span.line.keys, span.line.keys[span.start], span.find(_COMMA)
         is_marked = not first or keys[span.end : span.end + 1] == ("?",)
         is_speech = is_marked or (len(span.words) > 1 and (span.find(_SPOKEN) or gist_of(span.text)))
-        forms = () if first in _INTERJECTIONS else context.grammar.by_word.get(first, ())
+        forms = (
+            ()
+            if first in _INTERJECTIONS or span.words[:2] == ("see", "you")
+            else context.grammar.by_word.get(first, ())
+        )
         is_a_command = not all(form.is_a_last_resort for form in forms) and len(span.words) > 1
         if (
             not is_speech

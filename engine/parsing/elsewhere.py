@@ -1,13 +1,18 @@
-"""Names that the game knows, though what they name is out of sight."""
+"""Names that the game knows, though what they name is out of sight; and words that it does not."""
+
+from collections.abc import Sequence
+from itertools import product
 
 from ..narration import Message, Phrase
 from ..narration.english import noun
+from ..systems.talk.small_talk import DETAILS
 from ..world import Entity
 from ..world.fields import PHYSICAL
 from ..world.perception import is_lit
 from ..world.traits import HIDDEN
 from .context import Context
-from .lexicon import NOUN, fitting, lexicon
+from .lexicon import NOUN, TRAIT, Fit, fitting, lexicon
+from .synonyms import TWINS
 from .tokens import without_article
 
 
@@ -30,6 +35,16 @@ def anywhere(context: Context, words: tuple[str, ...]) -> list[Entity]:
     existing = (one for sort in sorts for one in (sort, *sort.definition.instances) if one.exists)
     fits = fitting(words, dict.fromkeys((*context.seen, *existing))) if words else []
     return [thing for _, thing in sorted(fits, key=lambda pair: pair[0][0], reverse=True)]
+
+
+def by_other_words(context: Context, words: tuple[str, ...], pool: Sequence[Entity]) -> list[tuple[Fit, Entity]]:
+    """For words that no name has: "bike" for a bicycle, and "case" for a suitcase."""
+    known = known_words(context)
+    options = [(word,) if word in known or word not in TWINS else TWINS[word] - {word} for word in words]
+    fitted = [thing for one in product(*options) if one != words for _, thing in fitting(one, pool)]
+    if not fitted and len(words) == 1 and context.world[DETAILS] and words[0] not in known:
+        fitted = [thing for thing in pool if lexicon(thing).ends_in(words[0])]
+    return [((TRAIT, False), thing) for thing in dict.fromkeys(fitted)]
 
 
 class Elsewhere:

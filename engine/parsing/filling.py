@@ -170,7 +170,8 @@ class Filler(ABC):
         if self._pending() or (offer := next_offer()) is None or not offer.choices:
             return
         choices = [Choice(label, [value]) for label, value in offer.choices]
-        if shown and self.context.world.root[SHORT_MENUS]:
+        is_short = self.context.world[SHORT_MENUS]
+        if shown and is_short:
             # The menu is not printed again, so its numbers must hold.
             choices = list({choice.label: choice for choice in (*shown, *choices)}.values())
 
@@ -179,8 +180,7 @@ class Filler(ABC):
             yield from self._converse(next_offer, choices)
 
         self.question = Question(choices, resume)
-        is_told = shown and self.context.world.root[SHORT_MENUS]
-        yield self._mention(offer.prompt, offer.words, choices, len(shown) if is_told else None)
+        yield self._mention(offer.prompt, offer.words, choices, len(shown) if shown and is_short else None)
 
     def _choosing(self, attempts: Sequence[Choice]) -> Question:
         choices = [Choice(label, [value]) for label, value in attempts]

@@ -9,7 +9,7 @@ from ..systems.matter.liquids import LIQUID, mixture_of
 from ..world import WORN, Entity
 from ..world.definition import Definition
 from ..world.fields import TAG, TIMER
-from ..world.traits import BURNING, CLOSED, DEAD, GLOWING, LOCKED, NPC, OPENABLE
+from ..world.traits import BURNING, CLOSED, CONTAINER, DEAD, GLOWING, LOCKED, NPC, OPENABLE
 from .lexicon import TRAIT, lexicon
 
 _BODIES = ("corpses", "bodies", "carcasses")
@@ -21,6 +21,7 @@ STATES: dict[str, Callable[[Entity], bool]] = {
     **dict.fromkeys(("lock", "keyhole"), itemgetter(LOCKED)),
     **dict.fromkeys(("man", "guy", "fellow"), lambda thing: _is_a_person(thing, "he")),
     **dict.fromkeys(("woman", "lady"), lambda thing: _is_a_person(thing, "she")),
+    "lid": lambda thing: thing[OPENABLE] and thing[CONTAINER],
     "open": lambda thing: thing[OPENABLE] and not thing[CLOSED],
 }
 

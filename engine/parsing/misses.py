@@ -16,6 +16,7 @@ from .lexicon import label_of, lexicon
 from .matching import read
 from .prose import mentioner, sentence_with
 from .reading import Reading
+from .rephrasing import PARTICLES
 from .slots import Miss
 from .tokens import Span, word_set, words_of
 
@@ -60,6 +61,8 @@ class Misses:
             ways = [one for one in ways if one[3:] in span.words] or ways
             if ways:
                 return Explanation(None if len(ways) == 1 else cls.which_way(), ways)
+        if sought and len(sought.words) > 1 and sought.words[-1] in PARTICLES:
+            sought = sought.before(len(sought.words) - 1)
         if miss.known and sought and is_lit(context.actor) and (whole := mentioner(context, sought.words)):
             return cls._detail(context, sought, whole, span)
         if miss.unseen and (longer := _spelt_out(context, miss.unseen.words)) is not None:

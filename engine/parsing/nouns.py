@@ -6,13 +6,12 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from ..narration import Message
-from ..systems.talk.small_talk import DETAILS
 from ..world import Entity
 from ..world.perception import is_lit, is_opaque
 from ..world.words import quote
 from .context import Context
-from .elsewhere import Elsewhere, known_words
-from .lexicon import NAME, NOUN, PRONOUNS, TRAIT, fitting, lexicon
+from .elsewhere import Elsewhere, by_other_words
+from .lexicon import NAME, NOUN, PRONOUNS, TRAIT, fitting
 from .likeness import fit_by_traits, signature
 from .name_index import Roll
 from .pronouns import meant_by
@@ -300,8 +299,8 @@ class Nouns:
         if not fits and len(words) <= 8:
             alike = roll.like(words) if roll else pool
             fits = [(fit, thing) for thing in alike if (fit := fit_by_traits(thing, words)) is not None]
-        if not fits and len(words) == 1 and self._context.world[DETAILS] and words[0] not in known_words(self._context):
-            fits = [((TRAIT, False), thing) for thing in pool if lexicon(thing).ends_in(words[0])]
+        if not fits and len(words) <= _MOST_JOINED:
+            fits = by_other_words(self._context, words, pool)
         ranked = []
         for (quality, plural), thing in fits:
             likelihood = int(self._slot.likely(self._actor, thing))

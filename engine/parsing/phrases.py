@@ -83,9 +83,9 @@ def extended(context: Context, head: Reading, phrase: Span, otherwise: Reading |
         return found if isinstance(found, Miss) else head.plus(opening, name, found, rest.text)
 
     if relation in ("", "to") and head.is_whole:
-        for name, slot in (("direction", _DIRECTION), ("number", _NUMBER))[: 1 + size]:
-            if (is_open or name in parameters(command.event)) and isinstance(
-                one := attach(ADDED + name, slot), Reading
+        for role, slot in (("direction", _DIRECTION), ("number", _NUMBER))[: 1 + size]:
+            if (is_open or role in parameters(command.event)) and isinstance(
+                one := attach(ADDED + role, slot), Reading
             ):
                 return one
     if not relation:
@@ -118,7 +118,7 @@ def extended(context: Context, head: Reading, phrase: Span, otherwise: Reading |
     # In "sit on the sofa", a form of the verb did look for the thing.
     was_wanted = isinstance(otherwise, Miss) and otherwise.unseen is not None and otherwise.unseen.start >= rest.start
     if mentioner(context, rest.words[-1:]):
-        return head if not was_wanted or (relation in ("in", "on") and command.event.minutes) else found
+        return head if not was_wanted or (relation in ("in", "on") and getattr(command.event, "minutes", 0)) else found
     return head if not was_wanted and relation in _LOOSE else found
 
 

@@ -9,7 +9,7 @@ from .context import Context
 from .lexicon import lexicon
 from .tokens import word_set, words_of
 
-_ALL_AROUND = word_set("floor ground wall walls ceiling sky air hands face mouth eyes nose hair feet breath")
+_ALL_AROUND = word_set("floor ground wall walls ceiling sky air hands face mouth eyes nose hair feet teeth breath")
 
 
 def described(context: Context, thing: Entity) -> tuple[str, ...]:

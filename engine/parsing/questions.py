@@ -72,9 +72,9 @@ def words_said(context: Context, line: Line) -> str:
     span, commas = line.span(), line.span().find(frozenset(","))
     if line.words[0] in _ANSWERING:
         to = [at for at in span.find(frozenset(("to",))) if 1 < at < len(line.words) - 1]
-        is_addressed = to and isinstance(_HEARER.match(context, span.after(to[-1] + 1)), Match)
+        is_addressed = bool(to) and isinstance(_HEARER.match(context, span.after(to[-1] + 1)), Match)
         return (span.before(to[-1]) if is_addressed else span).after(1).text
-    is_addressed = commas and commas[0] and isinstance(_HEARER.match(context, span.before(commas[0])), Match)
+    is_addressed = any(commas[:1]) and isinstance(_HEARER.match(context, span.before(commas[0])), Match)
     return span.after(commas[0] + 1).text if is_addressed else ""
 
 

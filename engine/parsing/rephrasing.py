@@ -33,7 +33,7 @@ _ASIDES = word_set("please again now just instead anyway too also hard harder cl
 # Not "firefly", "jelly" or "lily".
 _ADVERB = re.compile(r"\w{2,}([cdeghkmnrstw]|ful|al|[a-z]{2}i|[mr]p|ief)ly")
 # These may be left out next to the verb, before a preposition or at the end.
-_PARTICLES = word_set("around round about here there back over up down off out away aside at open loose free")
+PARTICLES = word_set("around round about here there back over up down off out away aside at open loose free")
 _PREPOSITIONS = word_set("to with using by beside near for in into on onto at from under behind through until about")
 _QUESTIONS, _MODALS = word_set("what who whom where"), word_set("can could should may do")
 # A wish to do these may be mere talk, and they cannot be taken back in a shared world.
@@ -55,7 +55,7 @@ def plainer(context: Context, span: Span, *, is_speech: bool) -> Plainer | None:
     if len(words) == 4 + (words[-1] in _PREPOSITIONS) and words[0] in _QUESTIONS and words[1] in _MODALS:
         # For "what can I build", the keyword, which lists its choices.
         command = context.grammar.by_verb.get(words[3]) if words[2] == "i" else None
-        return command and Plainer(command.keyword)
+        return None if command is None else Plainer(command.keyword)
     first, openings = _after_openings(context.grammar, span)
     if openings - _COURTESY and not {"you", "your"}.isdisjoint(words):
         return None
@@ -93,11 +93,11 @@ def _wordings(context: Context, span: Span) -> Iterator[str]:
     words = [line.span(at, at + 1).text for at in kept]
     verb = verb or span.before(1).text
     yield " ".join((verb, *words)).rstrip(" ,")
-    if len(keys) > 1 and keys[0] in _PARTICLES:
+    if len(keys) > 1 and keys[0] in PARTICLES:
         yield " ".join((verb, *words[1:], words[0]))
     for at in reversed(range(len(keys))):
         is_loose = at in (0, len(keys) - 1) or keys[at + 1] in _PREPOSITIONS
-        if keys[at] in _PARTICLES and is_loose:
+        if keys[at] in PARTICLES and is_loose:
             del keys[at], words[at]
             yield " ".join((verb, *words))
     if verb.lower() in SYNONYMS:

@@ -1,5 +1,6 @@
-"""Rarer verbs, each with the plain words for it. They count only where no command can read the line."""
+"""Other words for verbs and for things."""
 
+# Rarer verbs, after the plain words for each. They count only where no command can read the line.
 _TABLE = """
     examine: exam ex exa analyse analyze scan scrutinise scrutinize survey regard eye weigh measure test
     look: gaze stare glance squint
@@ -69,3 +70,12 @@ SYNONYMS = {
     for plain, _, words in (row.partition(":") for row in _TABLE.strip().split("\n"))
     for word in words.split()
 }
+
+# Words for the same thing. They count only where the word that was typed names nothing.
+_TWINS = """
+    fridge refrigerator, bike bicycle, tv television, tarp tarpaulin, photo photograph, sofa couch, tap faucet,
+    trousers pants, rug carpet, wardrobe closet, lift elevator, biscuit cookie, glasses spectacles,
+    rubbish trash garbage, grey gray, axe ax, plough plow, jail gaol, jailer gaoler, pedlar peddler,
+    sceptre scepter, draught draft, doctor dr, armour armor, neighbour neighbor, harbour harbor
+"""
+TWINS = {word: set(group.split()) for group in _TWINS.split(",") for word in group.split()}

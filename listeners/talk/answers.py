@@ -64,6 +64,7 @@ class Answers(Listener):
     promise = Message("I will hold you to that")
     doubt = Message("Believe what you like")
     private = Message("My comings and goings are my own affair")
+    company = Message("If you want me along, recruit me")
     weather = Message("We take the weather as it comes")
     well = Message("Well enough, thank you")
     hurt = Message("I am hurt, as you can see")
@@ -129,7 +130,7 @@ class Answers(Listener):
             self.praise,
             self.promise,
         )
-        plain += (self.doubt, self.private)
+        plain += (self.doubt, self.private, self.company)
         return next((one() for one in plain if one.name.endswith(f".{event.gist}")), None)
 
     def _general(self, event: SmallTalkEvent) -> Phrase | None:

@@ -70,6 +70,8 @@ def played():
         ("north | east | what do you sell?", "a rope: 3 gold"),
         ("ask Oona about Hale", "picture of health"),
         ("talk to Hale | where were you last night?", "my own affair"),
+        ("north | east | what are you selling?", "a rope: 3 gold"),
+        ("talk to Hale | see you later", "Go safely"),
         ("x geese", "Geese graze here."),
         ("follow the track", "Lane."),
     ],

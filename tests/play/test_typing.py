@@ -238,3 +238,8 @@ def test_other_wordings(played, lines, text):
 def test_every_synonym_stands_for_a_command():
     grammar = Game(PACK)._session.grammar
     assert {plain.split()[0] for plain in SYNONYMS.values()} <= grammar.by_word.keys()
+
+
+def test_a_thing_answers_to_other_words_for_it():
+    game = Game({"locations": {"Shed": {"contains": ["bicycle", "grey armour"]}}})
+    assert game.send("take bike and gray armor").text == "You take the bicycle.\nYou take the grey armour."
