@@ -5,9 +5,10 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ...world.words import fold, key_of, quote, suggest
+from ...world.words import key_of, quote, suggest
 from ..faults import Fault
 from ..source import Entry
+from .phrases import split
 
 SECTION = "words"
 # Each of these maps a meaning to the words that have it.
@@ -27,8 +28,9 @@ class Sense(NamedTuple):
     table: Entry
 
 
-def words_of(text: str) -> list[str]:
-    return fold(text).replace("-", " ").split()
+def _as_read(word: str) -> str:
+    """As it would stand in a name. Most words are plain, and are spared the cost."""
+    return word if word.isascii() and word.isalpha() and word.islower() else " ".join(split(word))
 
 
 class Glossary:
@@ -113,8 +115,8 @@ def _index(table: tuple[tuple[str, str], ...]) -> dict[str, list[tuple[str, bool
     """By word: each meaning, whether it is a mass noun, and whether brackets mark it as a second sense."""
     index: dict[str, list[tuple[str, bool, bool]]] = {}
     for meaning, words in table:
-        for written in " ".join(words_of(words)).split(","):
-            word = written.strip(" ()")
+        for written in words.replace(";", ",").split(","):
+            word = _as_read(written.strip().strip("()"))
             index.setdefault(word.removeprefix(_UNCOUNTED), []).append(
                 (meaning, word.startswith(_UNCOUNTED), "(" in written)
             )
@@ -126,7 +128,7 @@ def _bars(keys: tuple[str, ...]) -> dict[str, list[str]]:
     index: dict[str, list[str]] = {}
     for key in keys:
         for word in key.split("|"):
-            index.setdefault(" ".join(words_of(word)), []).append(key)
+            index.setdefault(_as_read(word), []).append(key)
     return index
 
 

@@ -37,7 +37,7 @@ class Phrase(NamedTuple):
     words: tuple[str, ...]
     link: str
     rest: tuple[str, ...]
-    count: int
+    number: int
     has_article: bool
 
 

@@ -69,7 +69,7 @@ class NameReader:
         reading = self._portion(phrase, reading) or reading
         if reading.kind is None and phrase.rest and phrase.link in (OF, "(", ":", *_JOINING):
             return self._read(phrase.rest, guessing)
-        reading.count *= phrase.count
+        reading.count *= phrase.number
         reading.is_mass &= not phrase.has_article
         return reading
 

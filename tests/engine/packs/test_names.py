@@ -238,6 +238,12 @@ def test_faults_in_words_are_named(words, message):
         world_of(pack("odd zarf", words=words))
 
 
+def test_an_authors_words_may_be_written_loosely():
+    world = world_of(pack("cafe finjan", "blick", words={"nouns": {"cup": "Café-Finjan ;\tblick."}}))
+    assert one(world, "cafe finjan").matches("cup")
+    assert one(world, "blick").matches("cup")
+
+
 def test_explain_and_check(tmp_path, capsys):
     path = tmp_path / "inn.json"
     path.write_text(format_pack(pack("oak table", "florp", things={"oak table": {"value": 3}})))
