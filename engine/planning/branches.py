@@ -64,7 +64,8 @@ def _nested(world: World, key: str, source: Any, outer: Branch) -> Iterator[Bran
         return
     if isinstance(source, str) and key != "then":
         name, routine = key_of(source), world.named(ROUTINES.name, source)
-        named = (routine and routine[BODY]) if key == "do" else world.root.definition.memo.get(QUESTIONS, {}).get(name)
+        questions = world.root.definition.memo.get(QUESTIONS, {})
+        named = questions.get(name) if key == "question" else routine[BODY] if routine else None
         if named is None or name in outer.within:
             return
         source, outer = named.source, outer._replace(within=(*outer.within, name))

@@ -15,6 +15,7 @@ from ..systems.story.relations import RELATIONS, TEST
 from ..systems.story.terms import MEANS, TERMS
 from ..systems.talk.facts import FACTS
 from ..world import PHYSICAL, Entity, Location, Tag
+from ..world.reading import Script
 from ..world.traits import DARK, DEAD, ENTERABLE, STOCKIST
 from .occasions import named_by
 from .people import win_over
@@ -55,7 +56,7 @@ def _by_what_words_mean(planner: Planner, want: Holds, things: list[Entity]) -> 
     world, words, player = planner.world, want.clause.words, planner.player
     owner = dict(want.cast)["self"]
     subjects = list(dict.fromkeys((*(one for one in things if one.exists), *want.about, player, owner)))
-    tests = [one[MEANS] for one in world.section(TERMS.name) if one.definition.key in words]
+    tests: list[Script | None] = [one[MEANS] for one in world.section(TERMS.name) if one.definition.key in words]
     casts: list[Cast] = [(("self", one), ("it", one)) for one in subjects] if any(tests) else []
     for relation in (one for one in world.section(RELATIONS.name) if one.definition.key in words and one[TEST]):
         tests.append(relation[TEST])

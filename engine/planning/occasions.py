@@ -154,5 +154,5 @@ def _occasions(planner: Planner, cause: Cause, owner: Entity, want: Want) -> lis
     site = owner if owner.place and not is_portable(owner) and not cause.rule else None
     parts = [role for role in ("item", "target") if role in cause.words and not cause.rule]
     things = [one for one in want.about if one.section in PHYSICAL]
-    extras: list[Cast] = [((role, one),) for role in parts for one in things] or [()]
-    return [Occasion(cause, None, (*cast, *extra), site) for extra in extras]
+    extras: list[Cast] = [((role, one),) for role in parts for one in things]
+    return [Occasion(cause, None, (*cast, *extra), site) for extra in extras or [()]]
