@@ -92,20 +92,20 @@ def _names_within(like: Entity) -> Iterator[str]:
         yield from _names_within(inner)
 
 
-def _effects_in(value: Any, path: tuple[Any, ...]) -> Iterator[tuple[tuple[Any, ...], Any]]:
+def effects_in(value: Any, path: tuple[Any, ...]) -> Iterator[tuple[tuple[Any, ...], Any]]:
     """The source of each."""
     if isinstance(value, Effects):
         yield path, value.source
     elif isinstance(value, Question):
         yield path, {"question": value.source}
     elif isinstance(value, Rule):
-        yield from _effects_in(value.before or value.instead or value.after, (*path, value))
+        yield from effects_in(value.before or value.instead or value.after, (*path, value))
     elif isinstance(value, Struct):
         for part in asdict(value).values():
-            yield from _effects_in(part, (*path, value))
+            yield from effects_in(part, (*path, value))
     elif isinstance(value, Mapping | tuple):
         for step, part in value.items() if isinstance(value, Mapping) else enumerate(value):
-            yield from _effects_in(part, (*path, step))
+            yield from effects_in(part, (*path, step))
 
 
 class Causes:
@@ -121,7 +121,7 @@ class Causes:
             if owner.section == RECIPES.name and products_of(owner.entity):
                 self.all.append(Cause(compiler, owner, ("makes",), Branch()))
             for key in dict.fromkeys(edit.key for edit in authored.edits(owner) if edit.key not in _NO_SOURCE):
-                for path, effects in _effects_in(value := owner.values.get(key), (key,)):
+                for path, effects in effects_in(value := owner.values.get(key), (key,)):
                     self.all += (Cause(compiler, owner, path, branch) for branch in branches(authored.world, effects))
                 for leaf in leaves(value) if owner.section in PHYSICAL else ():
                     for name in names_of(leaf) if isinstance(leaf, Entity) else [leaf] * isinstance(leaf, str):

@@ -9,10 +9,12 @@ from typing import Any
 from ..bus.bounds import Bound
 from ..planning.aims import Aim
 from ..planning.authored import Authored, leaves
-from ..planning.clauses import runs_of
+from ..planning.branches import branches
+from ..planning.causes import effects_in
+from ..planning.clauses import runs_of, words_in
 from ..planning.forward.relevance import sentences_in
 from ..script.rules import Rule
-from ..world import PHYSICAL, Effects, Entity, Field, Location
+from ..world import PHYSICAL, Entity, Field, Location
 from ..world.reading import Script
 from ..world.traits import CLOSED, CONTAINS, LOCKED, NPC, OPENABLE, SCENERY
 
@@ -102,14 +104,15 @@ class Horizon:
                     self._read(leaf)
 
     def _read(self, script: Script) -> None:
-        for effects in (script.instead, script.after) if isinstance(script, Rule) else (script,):
-            if not isinstance(effects, Effects):
-                continue
-            names = set(self._effects_in(effects.source))
+        for _, source in effects_in(script, ()):
+            steps = [step for branch in branches(self._world, source) for step in branch.steps]
+            names = set(self._effects_in(steps))
             self._effects |= names
             if not names <= self._harmless:
                 self._go_wild()
-                self._waiting += self._named_in(effects.source)
+                # A loop may hold any effect, at any depth.
+                self._effects |= words_in(steps)
+                self._waiting += self._named_in([source, steps])
 
     def _go_wild(self) -> None:
         if not self._is_wild:

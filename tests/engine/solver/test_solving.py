@@ -87,6 +87,26 @@ def test_no_proof_is_given_where_another_system_opens_the_way(way):
     assert (answer.verdict, played(OTHER_WAYS[way], answer.walkthrough).outcome) == ("solved", "won")
 
 
+WON = {"win": "Done"}
+
+
+@pytest.mark.parametrize(
+    "bell",
+    [
+        {"rules": {"on": "touch", "before": WON}},
+        {"rules": {"on": "touch", "after": {"one of": [WON]}}},
+        {"rules": {"on": "touch", "after": {"repeat": 1, "then": WON}}},
+        {"rules": {"on": "touch", "after": {"do": "finish"}}},
+        {"asks": {"say": "Well?", "choices": {"Yes": WON}}},
+    ],
+    ids=str,
+)
+def test_a_win_at_any_depth_of_a_script_is_not_overlooked(bell):
+    pack = {"locations": {"Hall": {"contains": "bell"}}, "things": {"bell": bell}}
+    routines = {"routines": {"finish": {"do": WON}}} if "finish" in str(bell) else {}
+    assert solve([pack | routines], Goal()).verdict == "solved"
+
+
 def test_what_is_neither_found_nor_proved_is_not_called_impossible():
     exits = {"north": {"to": "Vault", "if": "actor.level > 70"}}
     places = {"Hall": {"in": "Castle", "exits": exits}, "Vault": {"ending": "Rich"}, "Castle": {}}
