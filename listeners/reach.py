@@ -35,5 +35,8 @@ class HandsOff(Listener):
 
     @check(after="usual")
     def nothing_is_carried_by_another(self, event: Action) -> Verdict:
-        held = next((thing for thing in event.things() if is_anothers(thing, event.actor)), None)
+        held = next(
+            (thing for thing in event.things() if is_anothers(thing, event.actor) and not thing.matches("scenery")),
+            None,
+        )
         return held is None or self.anothers(thing=held)

@@ -15,8 +15,6 @@ T = TypeVar("T")
 class Event(Struct, frozen=True):
     # Whether it is the world's own doing, as the weather is, so that no player has the credit for what follows.
     is_ambient: ClassVar[bool] = False
-    # Whether all of a crowd notice it, as they do speech, and not only the few beside whoever does it.
-    is_loud: ClassVar[bool] = False
 
     def entities(self) -> list[Entity]:
         """Whoever and whatever its fields name, in their order."""

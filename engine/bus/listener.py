@@ -6,6 +6,7 @@ from functools import cache, partial
 from typing import Any, ClassVar, Literal, TypeVar, get_args, get_type_hints
 
 from ..narration import Message, Phrase
+from ..systems.company.parties import with_companions
 from ..systems.minds.followers import FOLLOWS
 from ..systems.story.players import MEMBER
 from ..turns.audience import MOST_CHATTER
@@ -111,13 +112,16 @@ class Listener:
         return None
 
     def credited(self, event: Event) -> list[Character]:
-        """The players whose doing this is: its actor, that one's leader, or whoever set it going, however long ago."""
+        """The players whose doing this is: its actor, that one's leader, or whoever set it going, however long ago.
+
+        After that one come those of its party who are with it.
+        """
         actor = getattr(event, "actor", None)
         for one in (actor, actor[FOLLOWS]) if isinstance(actor, Character) else ():
             if isinstance(one, Character) and self.audience.is_played(one):
-                return [one]
+                return with_companions(one)
         if (cause := self.world.cause) is not None and cause.exists:
-            return [cause]
+            return with_companions(cause)
         return self.pace.bystanders(next((one for one in event.entities() if one.exists), None))
 
     def concerned(self, events: Iterable[Event]) -> list[Character]:
@@ -160,9 +164,7 @@ class Listener:
         """Say something to all who take part in an event or see it. It happens at the first thing it names."""
         involved = event.entities()
         at = at or next((entity for entity in involved if entity.exists), None)
-        for viewer in (
-            self.audience.witnesses(at, involved, is_loud=event.is_loud) if at is not None else self.audience.viewers
-        ):
+        for viewer in self.audience.witnesses(at, involved) if at is not None else self.audience.viewers:
             self.audience.tell(viewer, phrase, event)
 
     def prose(self, prose: Prose, owner: Entity, /, **roles: Any) -> Phrase:

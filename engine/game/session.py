@@ -145,7 +145,8 @@ class Session:
 
     def _grammar(self, *, for_author: bool) -> Grammar:
         if for_author not in self._grammars:
-            commands = (one for one in discover().commands if for_author or not one.for_authors)
+            fitting = (one for one in discover().commands if getattr(one, "only_for", None) in (None, self.play))
+            commands = (one for one in fitting if for_author or not one.for_authors)
             self._grammars[for_author] = build_grammar(self.loaded, commands)
         return self._grammars[for_author]
 

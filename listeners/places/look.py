@@ -4,12 +4,15 @@ from ...engine.systems.minds.schedule import occupation_of
 from ...engine.systems.places.listing import Listing
 from ...engine.systems.places.visits import has_visited
 from ...engine.systems.places.ways import open_exits
+from ...engine.systems.story.players import MEMBER
 from ...engine.systems.story.surroundings import LISTED
 from ...engine.systems.story.vehicles import VEHICLE
 from ...engine.world import Entity, Exit, Location, Prose
 from ...engine.world.perception import doors, is_lit, shown, surroundings
 from ...engine.world.traits import CLOSED, CONTAINER, DEAD, DESCRIPTION, OPENABLE, UNLISTED
 from ...events.places.look import LookedEvent, LookEvent, PeeredEvent
+
+_MOST_PLAYERS_NAMED = 12
 
 
 class Look(Listener):
@@ -27,6 +30,7 @@ class PlayerLook(Listener):
     things = Message("{actor} [see] {things:a}")
     people = Message("{people:a} [are] here")
     busy = Message("{people:a} [are] here, {doing}")
+    crowd = Message("Other players here: {count}")
     sleepers = Message("{people:a} [are] here, asleep")
     bodies = Message("{people:a} [lie] dead here")
     exits = Message("Exits: {ways}")
@@ -77,7 +81,8 @@ class PlayerLook(Listener):
 
     def _list_people(self, viewer: Entity, people: list[Entity]) -> None:
         groups: dict[Message | Prose, list[Entity]] = {}
-        for one in sorted(people, key=lambda one: one[DEAD]):
+        unnamed = set([one for one in people if one[MEMBER]][_MOST_PLAYERS_NAMED:])
+        for one in sorted((one for one in people if one not in unnamed), key=lambda one: one[DEAD]):
             state = self.bodies if one[DEAD] else self.sleepers if one[ASLEEP] else occupation_of(one) or self.people
             groups.setdefault(state, []).append(one)
         for state, group in groups.items():
@@ -85,6 +90,8 @@ class PlayerLook(Listener):
                 self.tell(viewer, self.busy(people=group, doing=self.prose(state, group[0], actor=viewer)))
             else:
                 self.tell(viewer, state(people=group))
+        if unnamed:
+            self.tell(viewer, self.crowd(count=len(unnamed)))
 
     @report(order="last")
     def list_exits(self, event: LookedEvent) -> None:

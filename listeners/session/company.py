@@ -2,7 +2,7 @@
 
 from ...engine.bus import ConnectedEvent, DisconnectedEvent, Listener, Message, check, react, report
 from ...engine.systems.combat.fight import foe_of
-from ...engine.systems.story.players import MEMBER, MUTED, REVIVE_AT, starting_point
+from ...engine.systems.story.players import MEMBER, REVIVE_AT, starting_point
 from ...engine.world import Character
 from ...engine.world.perception import is_lit
 from ...engine.world.traits import BURNING, DEAD
@@ -19,8 +19,6 @@ from ...events.session.saves import SavesEvent
 from ...events.session.switch import SwitchEvent
 from ...events.session.undo import UndoEvent
 from ...events.story.ending import EndedEvent
-from ...events.talk.emote import EmoteEvent
-from ...events.talk.say import UtterEvent
 
 
 class Company(Listener):
@@ -37,10 +35,6 @@ class Company(Listener):
     @check("A shared world is kept as it goes, and has no named saves", order="first")
     def saves_are_not_shared(self, event: SaveEvent | SavesEvent) -> bool:
         return False
-
-    @check("You have been muted, so nobody hears", order="first")
-    def actor_is_not_muted(self, event: UtterEvent | EmoteEvent) -> bool:
-        return not event.actor[MUTED]
 
     @check("There is no leaving in the middle of a fight")
     def actor_is_free_to_leave(self, event: QuitEvent) -> bool:

@@ -1,0 +1,1 @@
+"""What the players of a shared world do together: chat, parties and trades."""

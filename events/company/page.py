@@ -1,0 +1,7 @@
+from ...engine.bus import Meta
+from ...engine.world import Character
+
+
+class PageEvent(Meta, frozen=True):
+    player: Character
+    text: str

@@ -1,0 +1,5 @@
+from ...engine.bus import Meta
+
+
+class WhoEvent(Meta, frozen=True):
+    pass
