@@ -3,10 +3,12 @@ from typing import Any
 from ...engine.parsing import Command, Context, Things
 from ...engine.parsing.command import Made
 from ...engine.systems.matter.contact import open_ways
+from ...engine.systems.matter.liquids import LIQUID
 from ...engine.systems.minds.awareness import people_in
 from ...engine.systems.places.ways import way_through, way_to
 from ...engine.world import Character, Entity
 from ...engine.world.traits import HIDDEN
+from ...events.liquids.pour import PourEvent
 from ...events.physics.lob import LobEvent
 from ..items.drop import carried
 from ..places.go import GoCommand
@@ -25,9 +27,11 @@ class LobCommand(Command):
         "throw|hurl|toss|fling {item} {direction}",
         "throw|hurl|toss|fling {item} to|towards {direction}",
         "drop {item} down",
+        "throw|hurl|toss|fling|smash {item} on|at|to the ground|floor",
         "throw|hurl|toss|fling|lob|drop {item} at|on|onto|to {someone}",
         "throw|hurl|toss|fling|lob|drop {item} down at|on|onto|to {someone}",
         "throw|hurl|toss|fling|lob {item} through|over|to|near|across {target}",
+        "throw|hurl|toss|fling {cloth} on|onto {target}",
         "throw|hurl|toss|fling|lob {item} out of {target}",
     )
     slots = {
@@ -35,12 +39,19 @@ class LobCommand(Command):
         "direction": GoCommand.slots["direction"],
         "someone": Things(among=_next_door, what="one next door"),
         "target": Things(),
+        "cloth": Things(lambda actor, thing: not thing[LIQUID] and 2 * carried(actor, thing)),
     }
     examples = ("lob stone north", "throw meat east", "drop rock on bandit")
     event = LobEvent
 
     def make(self, context: Context, **values: Any) -> Made:
         actor, target = context.actor, values.get("someone") or values.get("target")
+        if "cloth" in values:
+            return (
+                PourEvent(actor, values["cloth"], target)
+                if values["cloth"][LIQUID]
+                else LobEvent(actor, values["cloth"], "", target)
+            )
         if target is None:
             return LobEvent(actor, values["item"], values.get("direction", "down"))
         if "someone" in values:

@@ -1,4 +1,6 @@
 from ...engine.bus import Action, Chore, Event, Outcome
+from ...engine.systems.items.food import EDIBLE
+from ...engine.systems.notice.errands import DIET, eats
 from ...engine.world import Character, Entity
 
 
@@ -28,10 +30,16 @@ class ScareEvent(Action, frozen=True):
 class FeedToEvent(Action, frozen=True):
     """Have another eat or drink something, or pour it down the throat of one who cannot refuse."""
 
-    item: Entity
     target: Character
+    item: Entity | None = None
 
     right = None
+
+    @property
+    def fare(self) -> Entity | None:
+        """What was named, or else something carried that the target would have."""
+        fit = (one for one in self.actor.contents if (eats(self.target, one) if self.target[DIET] else one[EDIBLE]))
+        return self.item or next(fit, None)
 
 
 class PartakeEvent(Event, frozen=True):

@@ -122,3 +122,18 @@ class CastInChore(Chore[None], frozen=True):
     thing: Entity
     target: Entity
     actor: Character
+
+
+class SeizeEvent(Action, frozen=True):
+    """Pick up a small creature, or take a thing from one who cannot prevent it."""
+
+    item: Entity
+
+    hands_off = False
+
+
+class RifleEvent(Action, frozen=True):
+    """Turn out the pockets of one who cannot prevent it, and with `taking` keep what is there."""
+
+    target: Character
+    taking: bool = False

@@ -67,3 +67,15 @@ class AlightEvent(Action, frozen=True):
 class AlightedEvent(Outcome, frozen=True):
     actor: Character
     item: Entity
+
+
+class HaulEvent(Action, frozen=True):
+    """Pull in a cord, with whatever loose thing or creature is on the end of it."""
+
+    item: Entity
+
+
+class HauledEvent(Outcome, frozen=True):
+    actor: Character
+    item: Entity
+    things: tuple[Entity, ...]

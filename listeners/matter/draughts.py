@@ -20,14 +20,16 @@ from ...engine.systems.combat.health import is_alive
 from ...engine.systems.combat.weapons import SHOOTS, held_by
 from ...engine.systems.items.carrying import carrier_of
 from ...engine.systems.items.food import EDIBLE
-from ...engine.systems.matter.draughts import DELIVERY, EDGE, ENCHANTMENT, FILTERED, KEEPS, LACED, is_potent
+from ...engine.systems.matter.draughts import DELIVERY, EDGE, ENCHANTMENT, FILTERED, KEEPS, LACED, SWADDLED, is_potent
 from ...engine.systems.matter.fire import FIRE, FLAMMABLE, WATER
 from ...engine.systems.matter.flow import ACTS_AS
 from ...engine.systems.matter.liquids import DRUNK, ENDLESS, LIQUID, MOUTHFUL, Mixture, mixture_of, packed, volume_of
-from ...engine.systems.matter.properties import hardness_of, size_of
+from ...engine.systems.matter.properties import WET, hardness_of, size_of
 from ...engine.systems.minds.awareness import people_in
 from ...engine.systems.notice.errands import eats
 from ...engine.systems.physics.terrain import DEPTH, HAMPERS
+from ...engine.systems.physics.ties import CORD
+from ...engine.systems.stats.totals import in_use
 from ...engine.world import Character, Entity
 from ...engine.world.traits import BURNING, CLOSED, STOCKIST
 from ...events.combat.attack import ShootEvent, StruckEvent, ThrowEvent
@@ -38,9 +40,9 @@ from ...events.matter.draughts import DoseChore
 from ...events.matter.expose import ExposeEvent
 from ...events.physics.force import PlungeChore
 from ...events.physics.lob import LobEvent
-from ...events.physics.terrain import DrapeEvent
 from ...events.places.examine import ExaminedEvent
 from ...events.places.go import ArrivedEvent
+from ...events.story.effects import UntagEvent
 from ...events.trade.buy import BoughtEvent
 
 _ROT = "rot"
@@ -86,6 +88,17 @@ class Delivery(Listener):
                 if one is not actor and not FILTERED.answer(one):
                     self.delegate(DoseChore(one, mixture, actor))
 
+    @instead(order="last")
+    def turn_the_flames(self, event: HurtEvent) -> Result | None:
+        """Wet cloth takes one blast of fire, and is dried by it."""
+        if event.cause != FIRE or not SWADDLED.answer(event.target):
+            return None
+        self.announce(self.steams(), event)
+        self.attempt_all(UntagEvent(one, WET.name) for one in in_use(event.target) if one[WET])
+        return Result("done")
+
+    steams = Message("{target:s} wet clothes take the flames, and steam dry")
+
     @react
     def boil_off(self, event: ExposeEvent) -> None:
         vessel = event.thing
@@ -123,8 +136,7 @@ class Delivery(Listener):
             one.kind is ThrowEvent for thing in (item, target) for rule in thing[RULES] for one in rule.on
         ):
             return None
-        if (item[HAMPERS] or (item.has("soft") and size_of(item) >= 2)) and (is_alive(target) or target[BURNING]):
-            return self.attempt(DrapeEvent(actor, target, item))
+        is_spread = item[HAMPERS] or item[CORD] or (item.has("soft") and size_of(item) >= 2)
         is_lobbed = (
             item[LIQUID]
             or eats(target, item)
@@ -132,7 +144,7 @@ class Delivery(Listener):
             or target[BURNING]
             or target[DEPTH]
         )
-        return self.attempt(LobEvent(actor, item, "", target)) if is_lobbed else None
+        return self.attempt(LobEvent(actor, item, "", target)) if is_lobbed or is_spread else None
 
     @effect(before="usual")
     def splash(self, chore: PlungeChore) -> None:

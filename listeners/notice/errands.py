@@ -215,13 +215,6 @@ class Errands(Listener):
             minutes = _SHAKEN_FOR // 3
         elif self.delegate(WalkChore(one, way[0])) if errand.why == RETURN else self.attempt(GoEvent(one, way[0])):
             minutes = travel_minutes(one, place, step)
-            if (
-                one.place is errand.to
-                and errand.why == "food"
-                and errand.quarry is not None
-                and errand.quarry.place is one.place
-            ):
-                self._eat(one, errand, errand.quarry)
         elif step.door is not None and step.door.exists and errand.why == CHASE:
             self._batter(one, step.door)
         else:

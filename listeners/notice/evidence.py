@@ -16,8 +16,7 @@ from ...engine.systems.items.carrying import carrier_of
 from ...engine.systems.items.ownership import OWNER, THIEF, is_free_for, owner_of, speaks_for
 from ...engine.systems.items.text import INSCRIPTIONS
 from ...engine.systems.matter.elements import INSTIGATOR
-from ...engine.systems.matter.fire import is_large
-from ...engine.systems.matter.flow import PUDDLE
+from ...engine.systems.matter.fire import is_ablaze, is_large
 from ...engine.systems.minds.awareness import company_of, is_murky, notices, onlookers, people_in
 from ...engine.systems.minds.followers import FOLLOWS
 from ...engine.systems.minds.parties import is_able
@@ -43,7 +42,7 @@ from ...engine.systems.trade.worth import value_of
 from ...engine.world import WORN, Chance, Character, Entity
 from ...engine.world.durations import HOUR
 from ...engine.world.perception import is_lit, visible
-from ...engine.world.traits import DEAD, NPC
+from ...engine.world.traits import BURNING, DEAD, NPC
 from ...engine.world.words import fold
 from ...events.combat.attack import StruckEvent
 from ...events.combat.health import DiedEvent
@@ -76,6 +75,7 @@ from ...events.physics.force import LandedEvent, PrisedEvent
 from ...events.places.go import ArrivedEvent, WentEvent
 from ...events.skills.practise import PractiseEvent
 from ...events.space.search import DiscoveredEvent
+from ...events.story.effects import TaggedEvent
 from ...events.talk.facts import RevealEvent, ShareEvent
 from ...events.talk.regard import RegardEvent
 
@@ -112,14 +112,16 @@ class Evidence(Listener):
             self._leave(event.actor.place, BURGLARY, event.item, owner_of(event.item), event.actor)
 
     @react(order="late")
-    def leave_a_wreck(self, event: DestroyedEvent) -> None:
+    def leave_a_wreck(self, event: DestroyedEvent | TaggedEvent) -> None:
         thing, culprit = event.thing, event.thing[INSTIGATOR]
-        if culprit is None or event.origin is None or thing[PUDDLE] or speaks_for(culprit, thing[OWNER]):
+        origin = event.origin if isinstance(event, DestroyedEvent) else thing.parent if is_ablaze(thing) else None
+        if isinstance(event, TaggedEvent) and event.tag != BURNING.name:
             return
-        if thing[OWNER] is not None or (
-            is_large(thing) and not thing.matches("natural") and thing.home is event.origin
-        ):
-            self._leave(event.origin.place, VANDALISM, thing, thing[OWNER], culprit)
+        if culprit is None or origin is None or thing.section != "things" or speaks_for(culprit, thing[OWNER]):
+            return
+        is_furnishing = is_large(thing) and not thing.matches("natural") and thing.home is origin
+        if thing[OWNER] is not None or is_furnishing:
+            self._leave(origin.place, VANDALISM, thing, thing[OWNER], culprit)
 
     def _leave(
         self, keeper: Entity | None, key: str, thing: Entity, victim: Entity | None, culprit: Character | None
@@ -156,11 +158,7 @@ class Evidence(Listener):
             each for each in people_in(place) if each[LAWFUL] and is_able(each) and not self.audience.is_played(each)
         ]
         for finder in sorted(finders, key=lambda each: not keeps_the_peace(each)):
-            if (
-                is_lit(finder)
-                and not is_murky(place)
-                and (finder is one or not isinstance(event, ArrivedEvent) or one[DEAD])
-            ):
+            if is_lit(finder) and (finder is one or not isinstance(event, ArrivedEvent) or one[DEAD]):
                 self._find(finder, place)
             for other in company_of(finder) if self.world[CASES] else ():
                 self._inspect(finder, other)
@@ -174,7 +172,9 @@ class Evidence(Listener):
                 is_missed = speaks_for(finder, trace.victim) or (
                     finder.home is place and trace.thing.home is not trace.victim
                 )
-                if trace.offence.definition.key != THEFT or is_missed:
+                if trace.thing[BURNING] or not (
+                    is_murky(place) or (trace.offence.definition.key == THEFT and not is_missed)
+                ):
                     keeper[TRACES] = tuple(one for one in keeper[TRACES] if one is not trace)
                     self._make_out(finder, trace)
             is_a_body = keeper.matches("corpse") or (keeper[DEAD] and keeper[LAWFUL])
@@ -189,6 +189,8 @@ class Evidence(Listener):
         is_theft = offence.definition.key == THEFT
         if sign is None or (is_theft and (thing[THIEF] is None or thing.parent is thing.home)):
             return
+        if not is_theft and has_heard_of(finder, offence, thing):
+            return
         self.post(TraceFoundEvent(finder, thing, offence))
         place = finder.place or finder
         for to in reached_by("shout", place, 2):
@@ -198,6 +200,9 @@ class Evidence(Listener):
         self.delegate(StirChore("fight", place, 2))
         present = [one for one in company_of(finder) if notices(finder, one) and can_talk(one)]
         if any(self._search(finder, one, offence, thing) for one in present) or is_theft:
+            return
+        # What was nobody's is only talked of, unless it is alight.
+        if trace.victim is None and offence.definition.key != MURDER and not thing[BURNING]:
             return
         seen = (suspect for suspect, witness in trace.seen if is_alive(witness) and is_alive(suspect))
         strangers = (
@@ -375,7 +380,7 @@ class PlayerEvidence(Listener):
     wreck = Message("{actor} [see] what has become of {item}, and [raise] the alarm")
     goods = Message("{actor} [search] {suspect}, and [find] {item}")
     blood = Message("{actor} [see] the blood on {item}")
-    there = Message("{actor} [round] on {suspect}, who [are] standing over it")
+    there = Message("{actor} [round] on {suspect}, who stood over it")
     seen = Message("{suspect} [were] seen coming away from {item}")
     mask = Message("{actor} [see] whose face is under {item}")
     foisted = Report(FoistedEvent, "{actor} [slip] {item} into {target:s} pocket, unnoticed", private=True)

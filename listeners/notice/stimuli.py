@@ -5,6 +5,7 @@ from typing import Any
 from ...engine.bus import Action, DestroyedEvent, Listener, Message, MovedEvent, Result, check, effect, react, step
 from ...engine.systems.combat.fight import MEEK, foe_of
 from ...engine.systems.combat.health import is_alive
+from ...engine.systems.combat.weapons import RANGED
 from ...engine.systems.crime.law import BOUNTY, LAWFUL
 from ...engine.systems.items.carrying import carrier_of
 from ...engine.systems.items.food import EDIBLE
@@ -12,8 +13,18 @@ from ...engine.systems.items.ownership import is_free_for
 from ...engine.systems.matter.draughts import is_a_drink, is_doctored
 from ...engine.systems.matter.fire import FIRE, is_ablaze
 from ...engine.systems.matter.liquids import LIQUID, LITRE, MOUTHFUL, mixture_of
-from ...engine.systems.minds.awareness import ASLEEP, OBSCURES, company_of, is_alert, notices, people_in
+from ...engine.systems.minds.awareness import (
+    ASLEEP,
+    OBSCURES,
+    WARY_UNTIL,
+    company_of,
+    is_alert,
+    is_wary,
+    notices,
+    people_in,
+)
 from ...engine.systems.minds.followers import FOLLOWS
+from ...engine.systems.minds.parties import is_able
 from ...engine.systems.notice.errands import (
     DIET,
     FEARS,
@@ -27,13 +38,14 @@ from ...engine.systems.notice.errands import (
 )
 from ...engine.systems.physics.force import is_limp
 from ...engine.systems.space.sound import NEXT_DOOR
-from ...engine.systems.stats.afflictions import is_helpless
+from ...engine.systems.stats.afflictions import CONDITIONS, is_helpless
 from ...engine.systems.talk.topics import can_talk
 from ...engine.systems.time.calendar import OUTDOORS
 from ...engine.world import Character, Entity
+from ...engine.world.durations import HOUR
 from ...engine.world.perception import beyond
 from ...engine.world.traits import BURNING, DARK, GLOWING
-from ...events.combat.attack import AttackedEvent
+from ...events.combat.attack import AttackedEvent, StruckEvent
 from ...events.combat.fight import ProvokeEvent
 from ...events.combat.health import HarmedEvent
 from ...events.crime.crime import ReportedEvent
@@ -47,9 +59,11 @@ from ...events.liquids.drink import DrinkEvent
 from ...events.liquids.flow import WaftEvent
 from ...events.liquids.handling import DrawChore, LoseChore
 from ...events.liquids.pour import PouredEvent
+from ...events.magic.afflict import AfflictEvent
 from ...events.matter.draughts import DoseChore
 from ...events.matter.fire import HeatEvent
 from ...events.matter.work import BreakEvent, WorkedEvent
+from ...events.minds.wake import WokeEvent
 from ...events.notice.errands import FeedToEvent, PartakeEvent, ScareEvent, SendChore, StirChore
 from ...events.physics.force import LandedEvent
 from ...events.places.go import ArrivedEvent
@@ -58,6 +72,7 @@ from ...events.story.effects import TaggedEvent
 
 # In metres: a voice that carries so far is a shout.
 _SHOUT = 60
+_DISTRACTED = "distracted"
 
 
 class Stimuli(Listener):
@@ -118,8 +133,36 @@ class Stimuli(Listener):
     @react(order="late")
     def smell_bait(self, event: MovedEvent) -> None:
         food, giver = event.thing, event.origin
-        if food[EDIBLE] and isinstance(giver, Character) and (place := food.place) and carrier_of(food) is None:
-            self.delegate(StirChore("food", place, 2, food, giver))
+        is_put_out = isinstance(giver, Character) or (giver is not None and not giver.exists)
+        if food[EDIBLE] and is_put_out and (place := food.place) and carrier_of(food) is None:
+            self.delegate(StirChore("food", place, 2, food, giver if isinstance(giver, Character) else None))
+
+    @react(order="late")
+    def look_the_other_way(self, event: StruckEvent | LandedEvent) -> None:
+        """A blow on a thing is heard, and something thrown turns heads, though not twice."""
+        actor, target = event.actor, event.target
+        is_thrown = not isinstance(event, StruckEvent) or event.style in RANGED
+        if actor is None or actor.place is None or (target is not None and target.section != "things"):
+            return
+        if isinstance(event, StruckEvent):
+            self.delegate(StirChore("clatter", actor.place, 1))
+        if not is_thrown or (isinstance(event, LandedEvent) and event.thing.place is not actor.place):
+            return
+        condition = self.world.named(CONDITIONS.name, _DISTRACTED)
+        for one in company_of(actor) if condition is not None else ():
+            is_idle = is_able(one) and not (foe_of(one) or is_wary(one) or one[FOLLOWS] or self.audience.is_played(one))
+            if is_idle and "clatter" in one[HEEDS] and condition is not None:
+                one[WARY_UNTIL] = self.world.now + HOUR
+                self.attempt(AfflictEvent(one, condition))
+
+    @react(order="late")
+    def pounce(self, event: MovedEvent) -> None:
+        """Live bait is bait too."""
+        prey = event.thing
+        if isinstance(prey, Character) and isinstance(event.origin, Character) and is_alive(prey):
+            for one in company_of(prey):
+                if ("meat" in one[DIET] or "blood" in one[HEEDS]) and one[FOLLOWS] is None and carrier_of(prey) is None:
+                    self.attempt(ProvokeEvent(one, prey))
 
     @effect
     def stir(self, chore: StirChore) -> None:
@@ -129,6 +172,9 @@ class Stimuli(Listener):
                 if not steps and stimulus in one[FEARS] and not self.audience.is_played(one):
                     one[ASLEEP] = one[ASLEEP] and is_helpless(one)
                     self.delegate(SendChore(one, place, FLIGHT))
+                elif not steps and stimulus == "clatter" and one[ASLEEP] and not is_helpless(one):
+                    one[ASLEEP] = False
+                    self.post(WokeEvent(one))
                 elif stimulus == "food":
                     if quarry is not None and eats(one, quarry) and steps <= one[HEEDS].get(stimulus, 0):
                         self.delegate(SendChore(one, chore.place, stimulus, quarry, chore.actor))
@@ -191,26 +237,25 @@ def _flame(event: ScareEvent) -> Entity | None:
 class Feed(Listener):
     poured = Message("{actor} [tip] {item} down {target:s} throat")
 
-    @check("{item} [are] nothing to eat or drink")
-    def item_is_fare(self, event: FeedToEvent) -> bool:
-        return event.item[EDIBLE] or event.item[LIQUID] is not None
-
-    @check("{target} will not touch {item}")
+    @check("That is nothing that {target} would eat or drink")
     def target_would_have_it(self, event: FeedToEvent) -> bool:
-        target, item = event.target, event.item
-        return is_alive(target) and (not target[DIET] or eats(target, item) or item[LIQUID] is not None)
+        target, item = event.target, event.fare
+        if item is None or not is_alive(target):
+            return False
+        return item[LIQUID] is not None or (eats(target, item) if target[DIET] else item[EDIBLE])
 
     @step
     def take_it_up(self, event: FeedToEvent) -> Action | None:
-        return TakeEvent.to_hand(event.actor, event.item)
+        return (item := event.fare) and TakeEvent.to_hand(event.actor, item)
 
     @effect
     def feed(self, event: FeedToEvent) -> Result | None:
-        actor, item, target = event.actor, event.item, event.target
+        actor, item, target = event.actor, event.fare, event.target
+        assert item is not None
         if target is actor:
             return self.attempt(EatEvent(actor, item) if item[EDIBLE] else DrinkEvent(actor, item))
         if item[LIQUID] and is_limp(target):
-            self.announce(self.poured(), event)
+            self.announce(self.poured(item=item), event)
             dose = self.delegate(DrawChore(item, MOUTHFUL))
             self.delegate(LoseChore(item, dose))
             self.delegate(DoseChore(target, dose, actor))

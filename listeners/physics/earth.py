@@ -27,6 +27,7 @@ from ...engine.world.perception import doors
 from ...engine.world.traits import BURNING, CLOSED, CONTAINER, ENTERABLE, FIXED, HIDDEN, LOCKED
 from ...events.combat.attack import AttackedEvent
 from ...events.crime.sneak import SneakEvent
+from ...events.gear.equip import EquipEvent
 from ...events.items.open import OpenEvent
 from ...events.items.take import TakeEvent
 from ...events.magic.afflict import AfflictEvent
@@ -44,11 +45,13 @@ from ...events.physics.terrain import (
 )
 from ...events.space.search import DiscoveredEvent
 from ...events.story.effects import UntagEvent
+from ...events.talk.regard import RegardEvent
 
 # In minutes, with a spade and without.
 _DIGGING, _SCRAPING = 10, 40
 # In litres: the least that hides a person, and the most that a cloth covers.
 _LEAST_COVER, _MOST_COVERED = 40, 300
+_A_PRANK = -5
 _BLINDED = "blinded"
 
 
@@ -78,6 +81,8 @@ class Excavate(Listener):
     @check("{item} cannot be buried")
     def item_is_loose_and_still(self, event: ExcavateEvent) -> bool:
         item = event.item
+        if item is not None and (like := self.world[HOLE]) is not None and item.is_a(like):
+            return not people_in(item)
         return item is None or not (item[FIXED] or is_alive(item) or people_in(item))
 
     @check("{tool} [are] no good for digging")
@@ -121,7 +126,7 @@ class Excavate(Listener):
     def _bury(self, actor: Character, item: Entity, place: Entity, hole: Entity | None) -> None:
         self.post(InterredEvent(actor, item))
         is_filled = hole is not None and not people_in(hole)
-        for thing in (item, *(hole.contents if hole is not None and is_filled else ())):
+        for thing in dict.fromkeys((*[item] * (item is not hole), *(hole.contents if hole and is_filled else ()))):
             self.move(thing, place)
             thing[BURIED] = thing[HIDDEN] = True
             thing[BURNING] = False
@@ -134,6 +139,12 @@ def _cover(event: DrapeEvent) -> Entity | None:
 
 
 class Drape(Listener):
+    @instead(order="last")
+    def wrap_up(self, event: DrapeEvent) -> Result | None:
+        cover = _cover(event)
+        is_worn = event.target is event.actor and cover is not None and not event.actor[BURNING]
+        return self.attempt(EquipEvent(event.actor, cover)) if is_worn and cover is not None else None
+
     @check("{actor} [have] nothing that would cover {target}")
     def there_is_a_cover(self, event: DrapeEvent) -> bool:
         cover, target = _cover(event), event.target
@@ -172,7 +183,9 @@ class Drape(Listener):
             target[HIDDEN], target[SET_BY] = True, actor
 
     def _entangle(self, actor: Character, target: Character, cover: Entity) -> None:
-        if target is not actor:
+        if cover[CONTAINER] and foe_of(target) is None:
+            self.attempt(RegardEvent(target, _A_PRANK, actor))
+        elif target is not actor:
             self.post(AttackedEvent(actor, target))
         if (condition := cover[HAMPERS] or self.world.named(CONDITIONS.name, _BLINDED)) is not None:
             self.attempt(AfflictEvent(target, condition, actor=actor))
@@ -213,13 +226,18 @@ class Lurk(Listener):
 class PlayerEarth(Listener):
     dug = Message("{actor} [dig] {hole:a}, {metres} m deep")
     dug_up = Message("{actor} [dig] down and [uncover] {found:a}")
-    buried = Report(InterredEvent, "{actor} [bury] {item}, and [tread] the earth flat")
+    buried = Message("{actor} [bury] {item}, and [tread] the earth flat")
+    filled = Message("{actor} [fill] in {item}")
     draped = Report(DrapedEvent, "{actor} [throw] {item} over {target}")
     lurked = Message("{actor} [hide] {where} {item}")
 
     @report
     def confirm(self, event: ExcavatedEvent) -> None:
         self.announce(self.dug_up() if event.found else self.dug(metres=round(event.hole[DEPTH])), event)
+
+    @report
+    def tell_of_burying(self, event: InterredEvent) -> None:
+        self.announce(self.filled() if event.item[FIXED] else self.buried(), event)
 
     @report
     def tell_of_hiding(self, event: LurkedEvent) -> None:

@@ -3,8 +3,10 @@
 from math import sqrt
 
 from ...engine.bus import Listener, Message, effect, react, report
+from ...engine.systems.combat.fight import foe_of
 from ...engine.systems.combat.health import is_alive, max_health
 from ...engine.systems.combat.odds import WOUNDING_SHARE
+from ...engine.systems.crime.law import LAWFUL
 from ...engine.systems.items.food import EDIBLE
 from ...engine.systems.matter.fire import FIRE, is_ablaze
 from ...engine.systems.matter.flow import puddle_in
@@ -48,7 +50,8 @@ class Falling(Listener):
             return
         weight, victim = weight_of(thing), chore.victim
         if victim is None and metres > SAFE_HEIGHT and weight >= _CRUSHING:
-            victim = next((one for one in people_in(to) if actor not in (one, one[FOLLOWS])), None)
+            below = (one for one in people_in(to) if actor not in (one, one[FOLLOWS]))
+            victim = min(below, key=lambda one: (foe_of(one) is None, one[LAWFUL]), default=None)
         self.move(thing, to)
         self.post(LandedEvent(thing, victim, actor))
         if victim is not None and not thing[EDIBLE]:

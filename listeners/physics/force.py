@@ -18,8 +18,19 @@ from ...engine.systems.crime.law import VANDALISM
 from ...engine.systems.items.ownership import is_free_for, owner_of
 from ...engine.systems.land.rights import may
 from ...engine.systems.matter.liquids import LIQUID, volume_of
+from ...engine.systems.matter.properties import SIZE, size_of
 from ...engine.systems.minds.awareness import people_in
-from ...engine.systems.physics.force import BLOCKS, BRACES, LEVERAGE, braces_of, effort_of, mass_of, pull_of, resists
+from ...engine.systems.physics.force import (
+    BLOCKS,
+    BRACES,
+    LEVERAGE,
+    braces_of,
+    effort_of,
+    is_docile,
+    mass_of,
+    pull_of,
+    resists,
+)
 from ...engine.systems.physics.terrain import DEPTH, DROP, TERRAIN, water_at
 from ...engine.systems.physics.ties import CORDS, ENDS, HANGS, rig_of
 from ...engine.systems.places.ways import way_through
@@ -46,6 +57,7 @@ from ...events.physics.force import (
     ToppleEvent,
     WrestEvent,
 )
+from ...events.physics.ties import HaulEvent
 from ...events.places.exit import ExitEvent
 from ...events.places.go import ArrivedEvent, GoEvent
 from ...events.places.look import LookedEvent
@@ -54,6 +66,8 @@ from ...events.space.search import DiscoveredEvent
 _AGAINST = ("against", "to", "under", "beside", "behind", "across")
 # What is lighter than this, in kilograms, holds no door.
 _LEAST_BRACE = 4
+# In litres: only so much of a wall need be broken to get through it.
+_A_DOORWAY = 60
 
 
 def _direction(event: HeaveEvent) -> str:
@@ -71,7 +85,8 @@ class Heave(Listener):
     @check("{item} [do] not move")
     def item_is_loose(self, event: HeaveEvent | ToppleEvent) -> bool:
         item = event.item
-        return not item[FIXED] and item is not event.actor and item.section != "locations"
+        is_in_the_way = item[BLOCKS] and not item.matches("fixture") and item in doors(event.actor.place or item)
+        return (is_in_the_way or not item[FIXED]) and item is not event.actor and item.section != "locations"
 
     @check("{item} cannot be moved against {item:themselves}")
     def target_is_apart(self, event: HeaveEvent | ToppleEvent) -> bool:
@@ -87,7 +102,8 @@ class Heave(Listener):
         is_eased = isinstance(event, ToppleEvent) or _direction(event) == "down"
         strength = pull_of(event.actor, event.tool) * (1 + is_eased)
         strength /= 1 + (isinstance(event, HeaveEvent) and event.direction == "up")
-        return resists(event.item, event.actor) or effort_of(event.item) <= strength or self.too_heavy()
+        walks = resists(event.item, event.actor) or is_docile(event.item, event.actor)
+        return walks or effort_of(event.item) <= strength or self.too_heavy()
 
     @check("There is no way {direction} from here")
     def there_is_a_way(self, event: HeaveEvent) -> bool:
@@ -98,9 +114,17 @@ class Heave(Listener):
     def get_off_it(self, event: HeaveEvent | ToppleEvent) -> ExitEvent | None:
         return ExitEvent(event.actor) if event.actor.is_within(event.item) else None
 
+    @step
+    def open_what_it_goes_into(self, event: HeaveEvent) -> OpenEvent | None:
+        target = event.target
+        is_shut = target is not None and event.relation == "in" and target[CONTAINER] and target[CLOSED]
+        return OpenEvent(event.actor, target) if target is not None and is_shut else None
+
     @effect
     def heave(self, event: HeaveEvent) -> Result | None:
         actor, item, target, direction = event.actor, event.item, event.target, _direction(event)
+        if event.pulling and item[ENDS] and target is None and not direction:
+            return self.attempt(HaulEvent(actor, item))
         if (direction == "down" and not GoEvent(actor, direction).way) or (event.relation == "off" and not direction):
             return self.attempt(ToppleEvent(actor, item, None if target is item.parent else target, event.tool))
         if isinstance(item, Character) and target is None and not direction and not item[DEAD]:
@@ -108,7 +132,7 @@ class Heave(Listener):
         if isinstance(item, Character) and not self.delegate(OverpowerChore(actor, item)):
             return None
         if item[BLOCKS] and item in doors(actor.place or actor) and not item[OPENABLE]:
-            item[BLOCKS] = item[CLOSED] = False
+            item[BLOCKS] = item[CLOSED] = item[FIXED] = False
         if direction:
             return self._send(event, direction)
         self.post(HeavedEvent(actor, item, "", target, event.relation, event.pulling))
@@ -224,9 +248,16 @@ class Heave(Listener):
 
     @react(order="first")
     def stand_in_the_way(self, event: BeganEvent | ConnectedEvent | ArrivedEvent) -> None:
-        for door in doors(event.actor.place or event.actor) if self.world[TERRAIN] else ():
+        self._close_up(event.actor.place)
+
+    @effect(before="usual")
+    def stand_in_the_way_ahead(self, event: GoEvent) -> None:
+        self._close_up(event.way.to if event.way else None)
+
+    def _close_up(self, place: Entity | None) -> None:
+        for door in doors(place) if place is not None and self.world[TERRAIN] else ():
             if door[BLOCKS] and not door[OPENABLE] and door.get(CLOSED.key) is None:
-                door[CLOSED] = True
+                door[CLOSED], door[SIZE] = True, min(size_of(door), _A_DOORWAY)
 
     @react
     def stay_leaning(self, event: PlacedEvent) -> None:
@@ -252,6 +283,7 @@ class Heave(Listener):
 class PlayerHeave(Listener):
     pushed = Message("{actor} [push] {item} {where}")
     dragged = Message("{actor} [drag] {item} {where}")
+    led = Message("{actor} [lead] {item} {where}")
     placed = Message("{relation} {target}")
     aside = Message("aside")
     toppled = Report(ToppledEvent, "{actor} [send] {item} tumbling")
@@ -261,7 +293,8 @@ class PlayerHeave(Listener):
     def confirm(self, event: HeavedEvent) -> None:
         relation = {"in": "into", "on": "onto", "": "at"}.get(event.relation, event.relation)
         where = event.direction or (self.placed(relation=relation) if event.target else self.aside())
-        self.announce((self.dragged if event.pulling else self.pushed)(where=where), event)
+        dragged = self.led if is_docile(event.item, event.actor) else self.dragged
+        self.announce((dragged if event.pulling else self.pushed)(where=where), event)
 
     @report(after="contents")
     def show_braces(self, event: LookedEvent) -> None:

@@ -1,17 +1,31 @@
-from ...engine.bus import Action, Listener, Message, Result, Verdict, check, effect, instead, report, step
+from ...engine.bus import Action, Listener, Message, Result, Verdict, check, effect, report, step
 from ...engine.systems.combat.health import is_alive
 from ...engine.systems.items.food import EDIBLE
 from ...engine.systems.matter.contact import open_ways
-from ...engine.systems.physics.terrain import DROP, TERRAIN
+from ...engine.systems.matter.properties import hardness_of, size_of
+from ...engine.systems.physics.terrain import DEPTH, DROP, HAMPERS
+from ...engine.systems.physics.ties import CORD
 from ...engine.systems.space.heights import HEIGHT, perch_of
-from ...engine.world.traits import CLOSED, CONTAINER, SUPPORTER
-from ...events.items.drop import DropEvent
-from ...events.items.put import PutEvent
+from ...engine.world import Character, Entity
+from ...engine.world.traits import BURNING, CLOSED, FIXED
 from ...events.items.take import TakeEvent
+from ...events.matter.expose import ExposeEvent
+from ...events.matter.work import BreakEvent
 from ...events.physics.force import CastInChore, PlungeChore
 from ...events.physics.lob import LobbedEvent, LobEvent
 from ...events.physics.terrain import DrapeEvent
+from ...events.physics.ties import LashEvent
 from ...events.places.go import GoEvent
+
+_SMASHING = 10
+
+
+def _other_deed(actor: Character, item: Entity, target: Entity) -> Action | None:
+    """A rope catches on what is tall, and a cloth, a net or a powder comes down over what it is thrown at."""
+    if item[CORD] and not item[HAMPERS] and target[FIXED] and (target[HEIGHT] or target.matches("structure")):
+        return LashEvent(actor, item, target)
+    is_spread = item[HAMPERS] or (item.has("soft") and size_of(item) >= 2)
+    return DrapeEvent(actor, target, item) if is_spread and (is_alive(target) or target[BURNING]) else None
 
 
 class Lob(Listener):
@@ -27,6 +41,8 @@ class Lob(Listener):
         step, place = GoEvent(event.actor, event.direction), event.actor.place or event.actor
         if (way := step.way) is None or any(event.direction == one for one, _ in open_ways(place)):
             return True
+        if way.door is not None and way.door.matches("glass") and hardness_of(event.item) > 0:
+            return True
         return (way.door is not None and way.door[CLOSED] and self.shut(door=way.door)) or self.too_far()
 
     too_far = Message("Nothing thrown would get there")
@@ -40,37 +56,31 @@ class Lob(Listener):
         return TakeEvent.to_hand(event.actor, event.item)
 
     @effect
-    def lob(self, event: LobEvent) -> None:
+    def lob(self, event: LobEvent) -> Result | None:
         actor, item, target, place = event.actor, event.item, event.target, event.actor.place
         assert place is not None
         way, perch = GoEvent(actor, event.direction).way, perch_of(actor)
+        if way is None and target is not None and (other := _other_deed(actor, item, target)) is not None:
+            return self.attempt(other)
         self.post(LobbedEvent(actor, item, event.direction, target))
         if way is None and target is not None and target.section == "things":
             self.delegate(CastInChore(item, target, actor))
-            return
+            return None
+        if way is not None and way.door is not None and way.door.exists and way.door[CLOSED]:
+            self.attempt(ExposeEvent(way.door, BreakEvent.element, _SMASHING, actor))
         metres = place[DROP] if way is not None and event.direction == "down" else perch[HEIGHT] if perch else 0
         self.delegate(PlungeChore(item, (way and way.to) or place, metres, actor, target))
-
-    @instead(order="last")
-    def drop_from_a_height(self, event: PutEvent | DropEvent) -> Result | None:
-        """Something is dropped on a creature, and not put on it."""
-        actor, target = event.actor, getattr(event, "holder", None)
-        if not self.world[TERRAIN] or target is actor:
-            return None
-        is_at_someone = target is not None and is_alive(target) and not (target[CONTAINER] or target[SUPPORTER])
-        if is_at_someone and target is not None and event.item.matches("soft"):
-            return self.attempt(DrapeEvent(actor, target, event.item))
-        if is_at_someone and perch_of(actor) is not None:
-            return self.attempt(LobEvent(actor, event.item, "", target))
         return None
 
 
 class PlayerLob(Listener):
     through = Message("{actor} [throw] {item} {direction}")
-    towards = Message("{actor} [let] fly with {item} at {target}")
+    towards = Message("{actor} [throw] {item} at {target}")
+    into = Message("{actor} [throw] {item} into {target}")
     by = Message("{actor} [toss] {item} to {target}")
 
     @report
     def confirm(self, event: LobbedEvent) -> None:
         message = self.through if event.target is None else self.by if event.item[EDIBLE] else self.towards
-        self.announce(message(), event)
+        is_into = event.target is not None and event.target[FIXED] and (event.target[BURNING] or event.target[DEPTH])
+        self.announce((self.into if is_into else message)(), event)

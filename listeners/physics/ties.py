@@ -17,27 +17,27 @@ from ...engine.bus import (
     step,
 )
 from ...engine.script.verbs import PackAction
-from ...engine.systems.combat.fight import MEEK
 from ...engine.systems.combat.health import is_alive
 from ...engine.systems.matter.elements import INSTIGATOR
+from ...engine.systems.matter.liquids import is_vessel, room_in
 from ...engine.systems.matter.properties import SHARP
-from ...engine.systems.minds.followers import FOLLOWS
-from ...engine.systems.physics.force import effort_of, pull_of, resists
-from ...engine.systems.physics.terrain import DEPTH, SET_BY
+from ...engine.systems.physics.force import BRACES, effort_of, is_docile, pull_of, resists
+from ...engine.systems.physics.terrain import DEPTH, SET_BY, is_water
 from ...engine.systems.physics.ties import BOND, CORD, CORDS, ENDS, HANGS, KNOTS, rig_of
 from ...engine.systems.space.heights import HEIGHT
 from ...engine.systems.space.routes import MOUNT
-from ...engine.systems.talk.regard import LIKING, regard
+from ...engine.systems.story.vehicles import vehicle_of
 from ...engine.world import Chance, Character, Entity
 from ...engine.world.perception import doors, visible
-from ...engine.world.traits import FIXED, SUPPORTER
+from ...engine.world.traits import CLOSED, FIXED, HIDDEN, SUPPORTER
 from ...events.combat.fight import PacifyEvent, ProvokeEvent
 from ...events.crime.pay import PayEvent
 from ...events.crime.surrender import SurrenderEvent
 from ...events.items.drop import DropEvent
 from ...events.items.take import TakeEvent
-from ...events.physics.force import OverpowerChore, PlungeChore, WithstoodEvent
-from ...events.physics.ties import LashedEvent, LashEvent, UnlashedEvent, UnlashEvent
+from ...events.liquids.handling import AddChore, DrawChore
+from ...events.physics.force import OverpowerChore, PlungeChore, ToppleEvent, WithstoodEvent
+from ...events.physics.ties import HauledEvent, HaulEvent, LashedEvent, LashEvent, UnlashedEvent, UnlashEvent
 from ...events.places.examine import ExaminedEvent
 from ...events.places.go import GoEvent
 from ...events.places.look import LookedEvent
@@ -80,14 +80,12 @@ class Lash(Listener):
         actor, cord, place = event.actor, event.chosen_cord, event.actor.place
         assert cord is not None and place is not None
         ends = [one for one in event.ends if one not in cord[ENDS]]
-        captives = [
-            one for one in ends if isinstance(one, Character) and resists(one, actor) and not _is_docile(one, actor)
-        ]
+        captives = [one for one in ends if isinstance(one, Character) and resists(one, actor)]
         if not all(self.delegate(OverpowerChore(actor, one)) for one in captives):
             return
         for one in ends:
             one[CORDS] += (cord,)
-            is_a_prisoner = one in captives or (is_alive(one) and one is not actor and not _is_docile(one, actor))
+            is_a_prisoner = one in captives or (is_alive(one) and one is not actor and not is_docile(one, actor))
             if is_a_prisoner and isinstance(one, Character):
                 one[BOND] = cord
         cord[ENDS] += tuple(ends)
@@ -125,6 +123,20 @@ class Lash(Listener):
         self.post(UnlashedEvent(item, actor))
         self._free(item, gently=True)
 
+    @effect
+    def haul(self, event: HaulEvent) -> None:
+        actor, cord = event.actor, event.item
+        ends = tuple(one for one in cord[ENDS] if one is not actor and _anchor(actor, [one]) is None)
+        self.post(HauledEvent(actor, cord, ends))
+        for one in ends:
+            one[HIDDEN] = False
+            if (water := one.parent) is not None and is_water(water) and is_vessel(one) and not one[CLOSED]:
+                self.delegate(AddChore(one, self.delegate(DrawChore(water, room_in(one))), actor))
+            if one[HANGS] or one[BRACES] is not None:
+                self.attempt(ToppleEvent(actor, one))
+            elif not one.is_within(actor):
+                self.move(one, actor.place or actor)
+
     @react
     def come_undone(self, event: DestroyedEvent) -> None:
         cord = event.thing
@@ -148,7 +160,9 @@ class Lash(Listener):
 
     @check(order="early")
     def actor_is_not_tethered(self, event: GoEvent) -> Verdict:
-        movers = [one for one in (event.actor, event.actor[MOUNT]) if one is not None and one[CORDS]]
+        movers = [
+            one for one in (event.actor, event.actor[MOUNT], vehicle_of(event.actor)) if one is not None and one[CORDS]
+        ]
         held = next(((one, anchor) for one in movers if (anchor := _anchor(one, rig_of(one)))), None)
         return held is None or self.tethered(one=held[0], anchor=held[1])
 
@@ -175,10 +189,6 @@ class Lash(Listener):
                 self.move(one, place)
 
 
-def _is_docile(one: Entity, actor: Entity) -> bool:
-    return one[FOLLOWS] is actor or (one.matches("beast") and (one[MEEK] or regard(one, actor) >= LIKING))
-
-
 class Bonds(Listener):
     """Whoever is bound can look, talk, wait and struggle."""
 
@@ -201,6 +211,8 @@ class PlayerLash(Listener):
     joined = Message("{actor} [tie] {one} to {other} with {cord}")
     bound = Message("{actor} [bind] {end} with {cord}")
     untied = Message("{actor} [untie] {item}")
+    hauled = Message("{actor} [haul] in {things}")
+    taut = Message("{item} [go] taut, and [hold]")
     freed = Message("{item} [come] free")
     held = Message("{cord} [are] tied to {ends}")
 
@@ -209,6 +221,10 @@ class PlayerLash(Listener):
         one, other = event.ends[0], event.ends[-1]
         message = self.joined if one is not other else self.bound if one[BOND] else self.tied
         self.announce(message(end=one, one=one, other=other), event)
+
+    @report
+    def tell_of_hauling(self, event: HauledEvent) -> None:
+        self.announce(self.hauled() if event.things else self.taut(), event)
 
     @report
     def tell_of_freeing(self, event: UnlashedEvent) -> None:

@@ -5,11 +5,14 @@ from typing import Any
 from ...engine.bus import Listener, Message, MovedEvent, Report, Result, check, effect, instead, react, report, step
 from ...engine.script.rules import RULES
 from ...engine.systems.combat.weapons import RANGED, SHOOTS, best_weapon
+from ...engine.systems.items.food import EDIBLE
 from ...engine.systems.items.keys import KEY
+from ...engine.systems.land.rights import may
 from ...engine.systems.matter.liquids import LIQUID
 from ...engine.systems.minds.awareness import SNEAKING
 from ...engine.systems.minds.followers import FOLLOWS
-from ...engine.systems.physics.force import BRACES, mass_of
+from ...engine.systems.notice.errands import DIET
+from ...engine.systems.physics.force import BRACES, is_rigged, mass_of
 from ...engine.systems.physics.terrain import (
     DEPTH,
     PRESSED_BY,
@@ -22,21 +25,23 @@ from ...engine.systems.physics.terrain import (
 )
 from ...engine.systems.physics.ties import ENDS
 from ...engine.systems.places.visits import has_visited
-from ...engine.systems.places.ways import LEADS
+from ...engine.systems.places.ways import LEADS, open_exits
 from ...engine.systems.space.heights import CLIMBING, HEIGHT, SAFE_HEIGHT, STEP, TOP
 from ...engine.systems.stats.skills import skill
+from ...engine.systems.time.calendar import OUTDOORS
 from ...engine.world import Chance, Character, Entity
 from ...engine.world.perception import doors, is_lit
 from ...engine.world.traits import CLOSED, ENTERABLE, FIXED, HIDDEN, LOCKED, NPC, OPENABLE
 from ...events.combat.attack import AttackEvent, StruckEvent
 from ...events.items.drop import DropEvent
+from ...events.items.eat import EatEvent
 from ...events.items.put import PlacedEvent
 from ...events.physics.force import FloorChore, LandedEvent, PlungeChore
 from ...events.physics.terrain import RigEvent, RiggedEvent, TrappedEvent
 from ...events.places.enter import EnteredEvent, EnterEvent
 from ...events.places.exit import ExitEvent
 from ...events.places.go import GoEvent, WentEvent
-from ...events.space.climb import ClimbEvent, LostGripEvent
+from ...events.space.climb import ClimbedEvent, ClimbEvent, LostGripEvent
 from ...events.story.effects import TagEvent, TaggedEvent, UntagEvent, UntaggedEvent
 
 
@@ -59,6 +64,13 @@ def _has_a_way_up(pit: Entity) -> bool:
     return any(end[FIXED] or mass_of(end) > 100 for rope in ropes for end in rope[ENDS]) or any(
         one[STEP] > SAFE_HEIGHT and (one[BRACES] is pit or one.parent is pit) for one in things
     )
+
+
+def _over(actor: Character) -> Entity | None:
+    """What lies over a wall: in the open air, the one place that it or a shut gate keeps the actor from."""
+    ways = (way for way in open_exits(actor).values() if way.door is not None and way.door[CLOSED] and way.if_ is None)
+    places = [way.to for way in ways if way.to is not None and may(actor, "enter", way.to)]
+    return places[0] if len(places) == 1 and actor.place is not None and actor.place[OUTDOORS] else None
 
 
 class Rig(Listener):
@@ -113,6 +125,22 @@ class Traps(Listener):
         )
 
     @react
+    def lay_it(self, event: MovedEvent) -> None:
+        if event.thing[SPRINGS] is not None and isinstance(event.origin, Character) and event.to.section == "locations":
+            event.thing[SET_BY], event.thing[SPRUNG] = event.origin, False
+
+    @instead(order="late")
+    def take_the_bait(self, event: EatEvent) -> Result | None:
+        """A creature that comes for food treads on whatever is laid near it."""
+        actor = event.actor
+        traps = filter(_is_a_trap, actor.parent.contents if actor[DIET] and actor.parent else ())
+        trap = next((one for one in traps if one[SET_BY] or event.item.parent is one), None)
+        if trap is None or event.item.is_within(actor):
+            return None
+        self.post(TrappedEvent(actor, trap))
+        return Result("done")
+
+    @react
     def be_caught(self, event: TrappedEvent) -> None:
         self._spring(event.actor, event.item, is_told=True)
 
@@ -132,7 +160,8 @@ class Traps(Listener):
     @react
     def spring_harmlessly(self, event: StruckEvent | PlacedEvent | LandedEvent) -> None:
         trap = event.holder if isinstance(event, PlacedEvent) else event.target
-        if trap is not None and trap[SPRINGS] is not None and not trap[SPRUNG] and trap.exists:
+        is_bait = isinstance(event, PlacedEvent) and event.item[EDIBLE]
+        if trap is not None and not is_bait and trap[SPRINGS] is not None and not trap[SPRUNG] and trap.exists:
             trap[SPRUNG] = True
             self.announce(self.snaps(trap=trap), event, trap)
 
@@ -142,7 +171,12 @@ class Traps(Listener):
     def take_the_rope(self, event: ClimbEvent | EnterEvent) -> Result | None:
         """Climbing a rope or a ladder is climbing what it serves."""
         actor, item, holder = event.actor, event.item, event.actor.parent
-        if not (item[ENDS] or item[STEP] > SAFE_HEIGHT) or holder is None or item[ENTERABLE] or item[LEADS]:
+        walls = (one for one in (item, item[BRACES], *item[ENDS]) if one is not None and one.matches("wall"))
+        if (wall := next(walls, None)) is not None and is_rigged(wall) and (beyond_ := _over(actor)) is not None:
+            self.post(ClimbedEvent(actor, wall))
+            self.move(actor, beyond_)
+            return Result("done")
+        if not (item[ENDS] or (item[STEP] > SAFE_HEIGHT and not item[ENTERABLE])) or holder is None or item[LEADS]:
             return None
         if holder is not actor.place:
             return self.attempt(ExitEvent(actor))

@@ -23,6 +23,7 @@ from ...engine.systems.matter.fire import WATER
 from ...engine.systems.matter.liquids import ENDLESS, FROZEN
 from ...engine.systems.matter.properties import WET
 from ...engine.systems.minds.awareness import people_in
+from ...engine.systems.physics.force import is_bridged
 from ...engine.systems.physics.terrain import (
     AFLOAT,
     COLD,
@@ -36,10 +37,12 @@ from ...engine.systems.physics.terrain import (
     floats,
     flood_of,
     is_overloaded,
+    is_pit,
     is_water,
     water_around,
     water_at,
 )
+from ...engine.systems.physics.ties import CORDS
 from ...engine.systems.places.visits import has_visited
 from ...engine.systems.places.ways import open_exits, way_through
 from ...engine.systems.time.calendar import OUTDOORS
@@ -132,16 +135,27 @@ class Waters(Listener):
     def fill_the_next_place(self, event: GoEvent) -> None:
         if (way := event.way) is not None and way.to is not None:
             self._fill(way.to)
-        if way is not None and way.door is not None and is_water(way.door) and not way.door[FROZEN]:
+        if (
+            way is not None
+            and way.door is not None
+            and is_water(way.door)
+            and not way.door[FROZEN]
+            and not is_bridged(way.door)
+        ):
             self._swim_through(event.actor, way.door)
 
     @check()
     def actor_could_swim_it(self, event: GoEvent) -> Verdict:
         actor, door = event.actor, event.way.door if event.way else None
-        if door is None or not is_water(door) or door[FROZEN] or door[DEPTH] <= OVER_THE_HEAD:
+        if door is None or not door.exists or is_bridged(door):
+            return True
+        if is_pit(door):
+            return self.gapes(door=door)
+        if not is_water(door) or door[FROZEN] or door[DEPTH] <= OVER_THE_HEAD:
             return True
         return actor.parent is not actor.place or not is_overloaded(actor) or self.would_sink(door=door)
 
+    gapes = Message("{door} [are] too wide to cross without a plank, a ladder or a rope")
     would_sink = Message("Weighed down like this, {actor} would drown in {door}")
 
     def _swim_through(self, actor: Character, water: Entity) -> None:
@@ -168,7 +182,13 @@ class Waters(Listener):
             return
         if is_alive(thing) and isinstance(thing, Character):
             self._soak(thing, water)
-        elif water[DEPTH] > OVER_THE_HEAD and not floats(thing) and not thing[FIXED] and not thing[ENTERABLE]:
+        elif (
+            water[DEPTH] > OVER_THE_HEAD
+            and not floats(thing)
+            and not thing[CORDS]
+            and not thing[FIXED]
+            and not thing[ENTERABLE]
+        ):
             self.post(SankEvent(thing, water))
             thing.parent, thing[HIDDEN] = water, True
 

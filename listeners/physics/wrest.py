@@ -1,7 +1,6 @@
 """Strength against a person or a lock."""
 
 from ...engine.bus import Listener, Message, Report, Result, Verdict, check, effect, instead, react, report, step
-from ...engine.systems.combat.fight import MEEK
 from ...engine.systems.combat.health import is_alive
 from ...engine.systems.combat.weapons import best_weapon, held_by, is_weapon
 from ...engine.systems.crime.law import BURGLARY
@@ -9,7 +8,15 @@ from ...engine.systems.items.ownership import is_free_for, owner_of
 from ...engine.systems.matter.properties import hardness_of
 from ...engine.systems.matter.reactions import WEAR
 from ...engine.systems.minds.awareness import WARY_UNTIL
-from ...engine.systems.physics.force import LEVERAGE, STRENGTH, chance_to_overpower, lever_for, resists, strength_of
+from ...engine.systems.physics.force import (
+    BLOCKS,
+    LEVERAGE,
+    STRENGTH,
+    chance_to_overpower,
+    lever_for,
+    resists,
+    strength_of,
+)
 from ...engine.systems.physics.terrain import TERRAIN
 from ...engine.systems.space.heights import perch_of
 from ...engine.systems.stats.afflictions import CONDITIONS
@@ -72,8 +79,7 @@ class Wrest(Listener):
             return True
         is_won = Chance(actor).percent(chance_to_overpower(actor, target))
         target[WARY_UNTIL] = self.world.now + _WARY_FOR
-        if not (target[MEEK] and target.matches("beast")):
-            self.post(AttackedEvent(actor, target))
+        self.post(AttackedEvent(actor, target))
         self.attempt(PractiseEvent(actor, STRENGTH))
         if not is_won:
             self.post(WithstoodEvent(actor, target))
@@ -106,6 +112,8 @@ class Prise(Listener):
         actor, item = event.actor, event.item
         if item[CLOSED] and item[OPENABLE]:
             return None
+        if item[BLOCKS] and not item.matches("fixture"):
+            return self.attempt(HeaveEvent(actor, item, tool=_lever(event)))
         if item[FIXED] and (item.parent is actor.place or not _lever(event)):
             return self.attempt(BreakEvent(actor, item, event.tool))
         return None if item[FIXED] else self.attempt(HeaveEvent(actor, item, tool=_lever(event)))

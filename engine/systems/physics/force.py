@@ -2,8 +2,9 @@
 
 from ...world import Character, Entity, Field
 from ...world.shapes import Flag, Number
-from ...world.traits import DEAD
-from ..combat.fight import foe_of
+from ...world.traits import DEAD, FIXED
+from ..combat.fight import MEEK, foe_of
+from ..combat.health import is_alive
 from ..matter.contact import sides_of
 from ..matter.fire import OILY
 from ..matter.flow import SLIPPERY, puddle_in
@@ -15,7 +16,8 @@ from ..space.heights import SAFE_HEIGHT, STEP
 from ..space.routes import MOUNT
 from ..stats.afflictions import is_helpless
 from ..stats.skills import skill
-from .ties import BOND, CORDS
+from ..talk.regard import LIKING, regard
+from .ties import BOND, CORDS, ENDS
 
 STRENGTH = "strength"
 # What has no weight of its own is taken for a grown person.
@@ -44,8 +46,14 @@ def is_limp(one: Entity) -> bool:
     return one[DEAD] or one[ASLEEP] or one[BOND] is not None or is_helpless(one) or one.has("yielded")
 
 
+def is_docile(one: Entity, actor: Entity) -> bool:
+    """It goes where it is led, on its own feet."""
+    is_tame = one.matches("beast") and (one[MEEK] or regard(one, actor) >= LIKING)
+    return is_alive(one) and not is_limp(one) and (one[FOLLOWS] is actor or is_tame)
+
+
 def resists(one: Entity, actor: Entity) -> bool:
-    return one.section == "characters" and one is not actor and not is_limp(one) and one[FOLLOWS] is not actor
+    return one.section == "characters" and one is not actor and not (is_limp(one) or is_docile(one, actor))
 
 
 def effort_of(thing: Entity) -> float:
@@ -74,6 +82,12 @@ def is_rigged(thing: Entity) -> bool:
     """A rope or a ladder makes it sure to climb."""
     ladders = (one for one in (thing.parent.contents if thing.parent else ()) if one[STEP] > SAFE_HEIGHT)
     return bool(thing[CORDS]) or any(one[BRACES] in (None, thing) for one in ladders)
+
+
+def is_bridged(gap: Entity) -> bool:
+    """Something long lies across it, or a rope is made fast beside it."""
+    sides = (one for side in sides_of(gap, gap.parent) for one in side.contents)
+    return any(size_of(one) >= 4 for one in braces_of(gap)) or any(end[FIXED] for one in sides for end in one[ENDS])
 
 
 def chance_to_overpower(actor: Character, other: Character) -> float:

@@ -36,6 +36,7 @@ WORKS_ON: Field[tuple[Entity, ...]] = Field(
     "works", (), Many(Ref("things")), "The doors, traps and devices that it works when it is switched."
 )
 PRESSED_BY: Field[float] = Field("pressed_by", 0, Number(0), "The kilograms on it that switch it on.")
+CUSHIONS = Field("cushions", False, Flag(), "Nobody is hurt by a fall where it lies.")
 # Who laid it as a trap, and so knows where to step.
 SET_BY: Field[Character | None] = Field("set_by", None)
 # The minutes for which it has been dragged under.
