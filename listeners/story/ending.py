@@ -64,7 +64,10 @@ class Ending(Listener):
                 self.attempt(WinEvent(self.prose(ending, event.place, actor=event.actor)))
 
     def _tallies(self, event: Event) -> list[Entity]:
-        return list(dict.fromkeys(map(tally, self.credited(event))))
+        """A party shares score and a win, but each loses alone."""
+        players = self.credited(event)
+        is_own = isinstance(event, LoseEvent) and self.world.cause is not None
+        return list(dict.fromkeys(map(tally, players[:1] if is_own else players)))
 
 
 def _player_of(keeper: Entity) -> Character | None:
