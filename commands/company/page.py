@@ -41,4 +41,5 @@ class PageCommand(SharedCommand):
 
     def make(self, context: Context, **values: Any) -> Event:
         actor, text = context.actor, values.get("text") or values["answer"]
-        return PageEvent(actor, values.get("player") or actor[LAST_TELLER], text.lstrip(",: ") or text)
+        player: Any = values.get("player") or actor[LAST_TELLER]
+        return PageEvent(actor, player, text.lstrip(",: ") or text)

@@ -142,6 +142,8 @@ def _coloured(text: str) -> Iterator[str]:
 
 
 class _Protocol(TelnetServer):
+    writer: Any
+
     def __init__(self, server: "TelnetPort") -> None:
         options = {"encoding": False, "line_mode": True, "compression": True, "timeout": 0, "limit": 8192}
         super().__init__(shell=server.converse, connect_maxwait=_SECONDS_TO_NEGOTIATE, **options)  # type: ignore[arg-type]

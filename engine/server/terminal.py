@@ -77,7 +77,7 @@ class Remote(Completer):
 
     async def _completions(self, typed: str) -> list[tuple[str, str, str]]:
         number = next(self._ids)
-        answer = self._offers[number] = asyncio.get_running_loop().create_future()
+        answer = self._offers[number] = asyncio.Future[protocol.Completions]()
         await self._send(protocol.Complete(number, typed))
         try:
             return (await asyncio.wait_for(answer, _SECONDS_FOR_AN_ANSWER)).offers
