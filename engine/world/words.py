@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 _STRAIGHT = str.maketrans("‘’ʼ“”„–—øØłŁđĐ", "'''\"\"\"--oOlLdD")
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -12,6 +13,7 @@ _JOINERS = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
 _LONGEST_QUOTE = 40
 
 
+@lru_cache(maxsize=8192)
 def key_of(name: str) -> str:
     """The form in which pack keys are compared: any letter case, any spacing."""
     return " ".join((name if name.isascii() else unicodedata.normalize("NFC", name)).casefold().split())
