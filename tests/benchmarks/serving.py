@@ -89,14 +89,13 @@ def main():
     parser.add_argument("players", type=int)
     parser.add_argument("--crowd", action="store_true", help="all in one market and its yard")
     parser.add_argument("--seconds", type=int, default=20)
-    parser.add_argument("--under", default="", help="a profiler's words, to put after python")
     arguments = parser.parse_args()
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
     random.seed(0)
     with tempfile.TemporaryDirectory() as folder:
         pairs, world = pack(arguments.players, arguments.crowd)
         Path(folder, "world.json").write_text(json.dumps(world))
-        command = [sys.executable, *arguments.under.split(), "-m", "questbus", "serve", "world.json"]
+        command = [sys.executable, "-m", "questbus", "serve", "world.json"]
         with subprocess.Popen([*command, "--save", "s", "--port", "0"], cwd=folder, stdout=subprocess.PIPE) as server:
             try:
                 address = [server.stdout.readline() for _ in range(2)][1].decode().strip()
