@@ -5,7 +5,7 @@ from ...engine.narration import Message
 from ...engine.parsing import Command, Context, Named, Things
 from ...engine.parsing.command import Made
 from ...engine.parsing.slots import Choice, Unclear
-from ...engine.systems.combat.fight import MEEK, assailants, foe_of
+from ...engine.systems.combat.fight import MEEK, TACTICS, assailants, characters_around, foe_of
 from ...engine.systems.combat.health import is_alive
 from ...engine.systems.combat.stances import is_open
 from ...engine.systems.combat.weapons import is_weapon, suits
@@ -89,9 +89,12 @@ class AttackCommand(Command):
     choose = Message("Choose what to attack")
 
     def default(self, context: Context) -> Made | None:
-        """The present foe. A key pressed once too often must not start a fight with a bystander."""
+        """The present foe, or a fellow player's. A key pressed once too often must not provoke a bystander."""
         actor = context.actor
         if foes := [*filter(None, [foe_of(actor)]), *assailants(actor)]:
+            return AttackEvent(actor, max(foes, key=is_open))
+        others = (one for one in characters_around(actor) if one[NPC] and not one[FOLLOWS] and actor.world[TACTICS])
+        if foes := [one for one in others if (foe := foe_of(one)) is not None and not foe[NPC]]:
             return AttackEvent(actor, max(foes, key=is_open))
         targets = self.slots["target"].choices(context)
         if len(targets) != 1 or targets[0][1].matches("creature"):

@@ -149,7 +149,9 @@ class Attack(Listener):
         odds = chance_to_hit(
             actor, target, blow.style, aimed_at=aimed_at, close=not max(actor[GAP], gap(actor, target))
         )
-        if not is_open and (how := self._thwarted(actor, target, blow) or ("" if dice.percent(odds) else "missed")):
+        # Whoever meets a move with a stance, and has not foiled it, is caught out.
+        is_sure = is_open or (move is not None and bool(stance_of(target)))
+        if not is_sure and (how := self._thwarted(actor, target, blow) or ("" if dice.percent(odds) else "missed")):
             self.post(MissedEvent(actor, target, how, touching, blow.style, move))
             if how != "missed":
                 self.attempt(PractiseEvent(target, "defence", odds=ease_of(target, actor), on=actor))

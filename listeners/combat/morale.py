@@ -133,7 +133,11 @@ class Morale(Listener):
         if not has_lost or beaten[BEATEN]:
             return
         beaten[BEATEN] = not self.audience.is_played(beaten)
-        side = [one for one in (killer, *beaten[GRUDGES]) if one and one is not beaten and is_alive(one)]
+        side = [
+            one
+            for one in (killer, *beaten[GRUDGES], getattr(event, "victor", None))
+            if one and one is not beaten and is_alive(one)
+        ]
         players = [one[FOLLOWS] or one for one in side if self.audience.is_played(one[FOLLOWS] or one)]
         victors = tuple(dict.fromkeys(players or side[:1]))
         how = {DiedEvent: "died", FledEvent: "fled"}.get(type(event), "yielded")

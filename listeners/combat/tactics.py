@@ -5,7 +5,7 @@ from typing import Any
 
 from ...engine.bus import Action, Listener, Message, Phrase, Report, Verdict, check, effect, react, report
 from ...engine.systems.combat.fight import FOE, GAP, LAST_MOVE, MEEK, TACTICS, assailants, foe_of, gap
-from ...engine.systems.combat.health import is_alive
+from ...engine.systems.combat.health import health, is_alive, max_health
 from ...engine.systems.combat.morale import BEATEN, SHUNS, is_shaken
 from ...engine.systems.combat.moves import (
     ANSWERS,
@@ -105,8 +105,8 @@ class Tactics(Listener):
         self.run(move[SEQUEL], {"self": fighter, "actor": fighter, "target": target})
 
     def _answer_from_below(self, fighter: Character, foe: Character) -> None:
-        """With nothing to shoot or throw, it gets out of the line of fire."""
-        missile = loose_missile(fighter)
+        """With nothing to shoot, it throws what it can until it is hurt, and then takes cover."""
+        missile = loose_missile(fighter) if 3 * health(fighter) > 2 * max_health(fighter) else None
         deeds: list[Action] = [*_casts(fighter, foe), *[ShootEvent(fighter, foe)] * can_shoot(fighter)]
         deeds += [ThrowEvent(fighter, foe, missile)] if missile is not None else []
         if all(self.attempt(deed).refused for deed in deeds) and foe not in fighter[SHUNS]:

@@ -1,7 +1,8 @@
-"""Prints the tables of docs/fights.md: `python tests/benchmarks/balance.py [routines|tricks|fair] [FIGHTS]`.
+"""Prints the tables of docs/fights.md: `python tests/benchmarks/balance.py [routines|tricks|named|fair] [FIGHTS]`.
 
 `routines` sets ways of fighting against six merely named foes. `tricks` has a level 1 archer try doors and trees on
-level 15 foes. `fair` is the table of docs/combat-and-magic.md: in format 1, what a player who only attacks can beat.
+level 15 foes. `named` sets four levels of player against foes as their names make them. `fair` is the table of
+docs/combat-and-magic.md: in format 1, what a player who only attacks can beat.
 """
 
 import sys
@@ -10,7 +11,7 @@ from itertools import cycle
 
 from questbus import Game
 from questbus.engine.systems.combat.fight import assailants, gap
-from questbus.engine.systems.combat.morale import BEATEN
+from questbus.engine.systems.combat.morale import is_beaten
 from questbus.engine.systems.combat.moves import ANSWERS, move_of
 from questbus.engine.systems.combat.odds import share_felt
 from questbus.engine.systems.combat.stances import is_off_balance
@@ -19,43 +20,42 @@ from questbus.engine.systems.stats.totals import stat
 from questbus.engine.world.chance import SEED
 from questbus.events.combat.attack import AttackEvent
 
-LONGEST = 60
-
 
 class Arena:
     """One game, taken back to its start for each fight."""
 
-    def __init__(self, hero, foes, scenery=()):
+    def __init__(self, hero, foes, scenery=(), **settings):
         counts = {name: count for name, (count, _) in foes.items()}
         self.game = Game(
             {
                 "pack": {"format": 2, "player": "Hero"},
+                "settings": settings,
                 "locations": {
                     "Porch": {"exits": {"north": {"to": "Clearing", "door": "oak door"}}},
                     "Clearing": {"contains": [counts, *scenery]},
                 },
                 "things": {"oak door": {"is": "door", "closed": False}},
-                "characters": {"Hero": hero, **{name: {"level": level} for name, (_, level) in foes.items()}},
+                "characters": {"Hero": hero, **{name: keys for name, (_, keys) in foes.items()}},
             }
         )
         self.hero, self.foes = self.game.player, [one for name in foes for one in self.game.find(name)]
         self.start = self.hero.world.snapshot()
 
-    def fight(self, way, seed):
+    def fight(self, way, seed, longest):
         """Whether the hero beats them all: kills them, routs them or makes them yield."""
         game = self.game
         self.hero.world.become(self.start)
         self.hero.world[SEED] = seed
         game.send("north")
-        for _, line in zip(range(LONGEST), way(self), strict=False):
+        for _, line in zip(range(longest), way(self), strict=False):
             game.send(line)
-            if game.outcome is not None or all(one[BEATEN] for one in self.foes):
+            if game.outcome is not None or all(map(is_beaten, self.foes)):
                 break
-        return game.outcome is None and all(one[BEATEN] for one in self.foes)
+        return game.outcome is None and all(map(is_beaten, self.foes))
 
     @property
     def foe(self):
-        return max([*assailants(self.hero), *self.foes], key=lambda one: (not one[BEATEN], is_off_balance(one)))
+        return max([*assailants(self.hero), *self.foes], key=lambda one: (not is_beaten(one), is_off_balance(one)))
 
     def at(self, line):
         return line.format(self.foe.name)
@@ -116,15 +116,28 @@ ROUTINES = {
 }
 
 
-def wins(arena, way, fights):
-    return round(100 * sum(arena.fight(way, seed) for seed in range(fights)) / fights)
+def wins(arena, way, fights, longest=60):
+    return round(100 * sum(arena.fight(way, seed, longest) for seed in range(fights)) / fights)
 
 
 def routines(fights):
     """The percent of fights won, by way of fighting and then by foe."""
-    arenas = [Arena(HERO, {name: numbers}) for name, numbers in SIX_FOES.items()]
+    arenas = [Arena(HERO, {name: (count, {"level": level})}) for name, (count, level) in SIX_FOES.items()]
     ways = {**ROUTINES, "read the foe": reading}
     return {name: [wins(arena, way, fights) for arena in arenas] for name, way in ways.items()}
+
+
+NAMED_FOES = ("goblin", "wolf", "bandit", "wizard", "bear", "knight", "troll")
+
+
+def named(fights):
+    """The percent won by only slashing, and by reading the foe, against foes as their names alone make them."""
+    rows = {}
+    for name in NAMED_FOES:
+        arenas = [Arena({**HERO, "level": level}, {name: (1, {"goals": "attack on sight"})}) for level in LEVELS]
+        cells = [f"{wins(one, ROUTINES['slash'], fights)} / {wins(one, reading, fights)}" for one in arenas]
+        rows[f"{name} {arenas[0].foe.level}"] = cells
+    return rows
 
 
 def from_a_tree(*between):
@@ -153,8 +166,12 @@ TRICKS = {
 
 
 def tricks(fights):
-    arenas = [Arena(ARCHER, {name: (1, 15)}, ["oak tree"]) for name in GREAT_FOES]
-    return {name: [wins(arena, way, fights) for arena in arenas] for name, way in TRICKS.items()}
+    """The last foe is a bear as format 1 has it, with no tactics or goals, to show that the tricks can work."""
+    arenas = [Arena(ARCHER, {name: (1, {"level": 15})}, ["oak tree"]) for name in GREAT_FOES]
+    arenas.append(
+        Arena(ARCHER, {"bear": (1, {"level": 15, "=goals": []})}, ["oak tree"], tactics=False, blow_damage=100)
+    )
+    return {name: [wins(arena, way, fights, 200) for arena in arenas] for name, way in TRICKS.items()}
 
 
 def show(heading, rows):
@@ -216,6 +233,8 @@ if __name__ == "__main__":
         foes = [f"{count} x " * (count > 1) + f"{name} {level}" for name, (count, level) in SIX_FOES.items()]
         show(["Way of fighting", *foes, "Mean"], rows)
     elif table == "tricks":
-        show(["Trick", *GREAT_FOES], tricks(fights))
+        show(["Trick", *GREAT_FOES, "bear, no tactics"], tricks(fights))
+    elif table == "named":
+        show(["Foe and its level", *(f"Level {level}" for level in LEVELS)], named(fights))
     else:
         show(["Player", "Foe", *(f"Level {level}" for level in LEVELS)], fair(fights))

@@ -44,6 +44,10 @@ def is_shaken(fighter: Entity) -> bool:
     return 100 * health(fighter) <= min(99, fighter[NERVE] * (1 + has_lost)) * max_health(fighter)
 
 
+def is_beaten(one: Entity) -> bool:
+    return one[BEATEN] or one[DEAD]
+
+
 def is_cowed(one: Entity) -> bool:
     """It will neither start a fight nor give chase."""
     return one[YIELDED] or is_shaken(one)
@@ -69,5 +73,5 @@ def is_fierce(one: Entity) -> bool:
     return not (one[PEACEFUL] or one[MEEK] or is_sociable or is_cowed(one))
 
 
-IS_BEATEN = Query("beaten", lambda one: one[BEATEN] or one[DEAD], "It has died, or has fled or yielded.")
+IS_BEATEN = Query("beaten", is_beaten, "It has died, or has fled or yielded.")
 FIERCE = Query("spoiling_for_a_fight", is_fierce, "Nothing holds it back from starting a fight.")
