@@ -39,8 +39,12 @@ from ...events.places.go import ArrivedEvent
 
 
 def _opponents(actor: Character) -> list[Character]:
-    """Those who fight it or its followers."""
-    return [one for one in company_of(actor) if (foe := foe_of(one)) is not None and actor in (foe, foe[FOLLOWS])]
+    """Whom it fights, and those who fight it or its followers."""
+    return [
+        one
+        for one in company_of(actor)
+        if one is foe_of(actor) or ((foe := foe_of(one)) is not None and actor in (foe, foe[FOLLOWS]))
+    ]
 
 
 class Morale(Listener):

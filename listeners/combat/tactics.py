@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from ...engine.bus import Action, Listener, Message, Phrase, Report, Verdict, check, effect, react, report
-from ...engine.systems.combat.fight import FOE, GAP, LAST_MOVE, MEEK, TACTICS, assailants, foe_of, gap
+from ...engine.systems.combat.fight import GAP, LAST_MOVE, MEEK, TACTICS, assailants, can_fight, foe_of, gap
 from ...engine.systems.combat.health import health, is_alive, max_health
 from ...engine.systems.combat.morale import BEATEN, SHUNS, is_shaken
 from ...engine.systems.combat.moves import (
@@ -66,6 +66,8 @@ class Tactics(Listener):
     @effect
     def manoeuvre(self, chore: ManoeuvreChore) -> bool:
         fighter, foe, intent = chore.fighter, chore.foe, chore.fighter[INTENT]
+        if intent is not None and can_fight(fighter, intent.target):
+            foe = intent.target
         if is_reeling(fighter) or is_helpless(fighter) or fighter[LAST_MOVE] == self.world.now:
             fighter[INTENT] = None
             return True
@@ -129,7 +131,7 @@ class Tactics(Listener):
             return
         nearest = (one for one in assailants(fighter) if gap(fighter, one) <= gap(fighter, foe) and not one[MEEK])
         if len(rivals := [one for one in nearest if can_get_at(fighter, one)]) > 1:
-            foe = fighter[FOE] = dice.pick(rivals)
+            foe = dice.pick(rivals)
         # Those who fight together take turns at their moves, so that each can be answered.
         if any((intent := one[INTENT]) is not None and intent.target is foe for one in assailants(foe)):
             return

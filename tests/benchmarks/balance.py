@@ -111,8 +111,8 @@ ROUTINES = {
     "back off and shoot": kiting,
     "block until it is off balance, then chop at the head": on_guard("block"),
     "dodge until it is off balance, then chop at the head": on_guard("dodge"),
+    "trip and chop at the head in turn": in_turn("trip {}", "chop {} in the head with sword"),
     "block and slash in turn": in_turn("block", "slash {} with sword"),
-    "dodge and slash in turn": in_turn("dodge", "slash {} with sword"),
 }
 
 
@@ -162,6 +162,7 @@ TRICKS = {
     "shoot from a tree, and let it settle": from_a_tree("wait 12"),
     "shoot from a tree, and climb down and up": from_a_tree("down"),
     "back off and shoot": kiting,
+    "trip and shoot in turn": in_turn("trip {}", "shoot {}"),
 }
 
 

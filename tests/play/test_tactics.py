@@ -16,7 +16,7 @@ def forest(contains, hero=None, *more, **options):
         "locations": {"Camp": {"contains": "Hero", "exits": {"north": "Forest"}}, "Forest": {"contains": contains}},
         "characters": {"Hero": {"level": 20, "contains": ["sword", "shield"], "gold": 30, **(hero or {})}},
     }
-    return Game(pack, *more, seed=1, **options)
+    return Game(pack, *more, seed=2, **options)
 
 
 def drilled(**move):
@@ -58,21 +58,21 @@ def test_only_its_answer_foils_a_move(answer):
 
 def test_a_blow_spoils_a_move_but_is_turned_by_a_guard():
     game = forest("brute", None, drilled(answers="kick", parries=True))
-    game.send("north. wait")
+    game.send("north. z")
     assert "The brute parries your attack.\nYou are off balance." in game.send("attack brute").text
     assert "You spoil the brute's drill." in game.send("kick brute").text
 
 
 def test_a_move_falls_short_of_one_who_has_backed_off():
     game = forest("brute", None, drilled(closes=False, **{"from": "near"}))
-    game.send("north. wait. wait")
+    game.send("north. z. z")
     assert "falls short of you" in game.send("retreat").text
 
 
 def test_a_move_may_burn_and_be_resisted():
     game = forest("dragon", {"modifies": {"fire resistance": 50}}, {"moves": {"fiery breath": {"weight": 1000}}})
     game.send("north")
-    assert "You lose 22 health to fire" in game.send("wait").text
+    assert "You lose 22 health to fire" in game.send("z").text
 
 
 def test_bones_turn_a_point_and_break_under_a_blunt_blow():
@@ -85,7 +85,7 @@ def test_bones_turn_a_point_and_break_under_a_blunt_blow():
 def test_a_foe_with_something_to_say_waits_to_be_spoken_to():
     keys = {"characters": {"troll": {"topics": {"toll": "Two goats"}}, "wolf": {"peaceful": True}}}
     game = forest(["troll", "wolf", "ogre"], None, {"pack": {"format": 2}, **keys})
-    game.send("north. wait")
+    game.send("north. z")
     assert [foe_of(one(game, name)) for name in ("troll", "wolf", "ogre")] == [None, None, game.player]
 
 
@@ -95,7 +95,7 @@ def test_a_band_fights_together_and_shows_one_move_at_a_time():
     for _ in range(5):
         assert [foe_of(dog) for dog in game.find("hound")] == [game.player] * 3
         assert len([dog for dog in game.find("hound") if move_of(dog)]) <= 1
-        game.send("wait")
+        game.send("z")
 
 
 def test_a_beaten_bandit_yields_and_is_worth_experience_once():
@@ -103,7 +103,7 @@ def test_a_beaten_bandit_yields_and_is_worth_experience_once():
     bandit = one(game, "bandit")
     game.send("north")
     hurt_to(game, bandit, 2)
-    text = game.send("wait").text
+    text = game.send("z").text
     assert "The bandit yields to you, and hands over 12 gold." in text
     assert (game.player.exp, game.player.gold, foe_of(bandit)) == (300, 42, None)
     assert "turns on" not in game.send("wait 5").text
@@ -142,7 +142,7 @@ def test_a_beast_takes_cover_from_a_tree_for_as_long_as_the_archer_stays_up():
 def test_players_in_one_fight_have_a_move_a_tick_and_share_the_experience():
     game = forest("brute", {"modifies": {"accuracy": 100}}, drilled(answers="dodge", sweeps=True), shared=True)
     brute, players = one(game, "brute"), [game.join(name) for name in ("Ann", "Bob")]
-    for line in ("north", "k", "k"):
+    for line in ("north", "k", "k", "k", "k"):
         for player in players:
             game.send(line, player=player)
         game.tick()
