@@ -133,7 +133,8 @@ class Morale(Listener):
     def share_the_victory(self, event: DiedEvent | FledEvent | YieldedEvent) -> None:
         """A foe is worth as much routed as dead, and only once."""
         beaten, killer = (event.target, event.actor) if isinstance(event, DiedEvent) else (event.actor, None)
-        has_lost = isinstance(event, DiedEvent) or (is_cowed(beaten) and not beaten[FOLLOWS])
+        is_worsted = is_cowed(beaten) or 2 * health(beaten) <= max_health(beaten)
+        has_lost = isinstance(event, DiedEvent) or (is_worsted and beaten[NPC] and not beaten[FOLLOWS])
         if not has_lost or beaten[BEATEN]:
             return
         beaten[BEATEN] = not self.audience.is_played(beaten)

@@ -6,7 +6,7 @@ docs/combat-and-magic.md: in format 1, what a player who only attacks can beat.
 """
 
 import sys
-from functools import cache
+from functools import lru_cache
 from itertools import cycle
 
 from questbus import Game
@@ -82,13 +82,17 @@ def reading(arena):
     """It goes by nothing but what a player is told: the advice, who is off balance, and what examining a foe says."""
     while True:
         foe = arena.foe
-        shown = next(filter(move_of, assailants(arena.hero)), None)
+        answers = next((move[ANSWERS] for move in map(move_of, assailants(arena.hero)) if move), ())
         style = "crush" if share_felt(foe, "crush") > 1 else "slash"
         if is_off_balance(foe):
             yield arena.at(f"{'crush' if style == 'crush' else 'chop'} {{}} in the head with sword")
-        elif shown and (answer := move_of(shown)[ANSWERS][0]) != "strike":
-            yield answer if answer in ("block", "dodge", "feint") else arena.at(answer + " {}")
-        elif stat(foe, "footwork") < -20 and not shown:
+        elif stances := [one for one in answers if one in ("block", "dodge", "feint")]:
+            yield stances[0]
+        elif "approach" in answers:
+            yield arena.at("approach {}")
+        elif "strike" in answers and gap(arena.hero, foe):
+            yield arena.at("shoot {}")
+        elif stat(foe, "footwork") < -20:
             yield arena.at("shoot {}") if gap(arena.hero, foe) else "retreat"
         else:
             yield arena.at(style + " {} with sword")
@@ -190,12 +194,17 @@ LEVELS = (1, 3, 5, 10)
 FOES = {"creature": {"is": "creature"}, "swordsman": {"npc": True, "contains": "sword"}}
 
 
-@cache
-def is_won(level, kit, foe, foe_level, seed):
+@lru_cache(maxsize=8)
+def pit(level, kit, foe, foe_level):
     characters = {"Hero": {"level": level, **KITS[kit]}, "foe": {"level": foe_level, **FOES[foe]}}
-    game = Game(
-        {"pack": {"player": "Hero"}, "locations": {"Pit": {}}, "things": IRON, "characters": characters}, seed=seed
-    )
+    game = Game({"pack": {"player": "Hero"}, "locations": {"Pit": {}}, "things": IRON, "characters": characters})
+    return game, game.player.world.snapshot()
+
+
+def is_won(match, seed):
+    game, start = pit(*match)
+    game.player.world.become(start)
+    game.player.world[SEED] = seed
     [target] = game.find("foe")
     while game.outcome is None and "dead" not in target.tags:
         assert game.post(AttackEvent(game.player, target)).ok
@@ -205,7 +214,7 @@ def is_won(level, kit, foe, foe_level, seed):
 def wins_enough(match, percent, fights):
     losses = 0
     for seed in range(fights):
-        losses += not is_won(*match, seed)
+        losses += not is_won(match, seed)
         if 100 * losses > (100 - percent) * fights:
             return False
     return True
