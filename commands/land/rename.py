@@ -7,6 +7,7 @@ from .claim import PlotVerb
 
 class _Wording(PlotVerb):
     greedy = True
+    slots: dict[str, Any]
 
     def make(self, context: Context, **values: Any) -> Any:
         return super().make(context, text=values["text"].strip('"“” '))

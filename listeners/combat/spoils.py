@@ -67,7 +67,7 @@ class Spoils(Listener):
 class PlayerSpoils(Listener):
     carried = Message("{source} had {item:a}")
     handed_over = Message("{source} [lay] down {item:a}")
-    inside = Message("In {source} there is also {item:a}")
+    inside = Message("In {source} there is {item:a}")
 
     @report
     def tell_of_the_find(self, event: SpoilsFoundEvent) -> None:

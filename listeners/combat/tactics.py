@@ -118,8 +118,9 @@ class Tactics(Listener):
     @check()
     def target_is_not_in_cover(self, event: AttackEvent | CastEvent) -> Verdict:
         target = event.target
-        is_hidden = isinstance(target, Character) and event.actor in target[SHUNS] and is_alive(target)
-        return not is_hidden or can_get_at(target, event.actor) or self.in_cover()
+        if target is None or event.actor not in target[SHUNS] or not is_alive(target):
+            return True
+        return can_get_at(target, event.actor) or self.in_cover()
 
     @react(after="take_a_turn")
     def show_the_next_move(self, event: RoundEvent | ProvokedEvent) -> None:
@@ -184,7 +185,7 @@ class PlayerTactics(Listener):
     too_slow = Message("{target} [try] to {stance}, a moment too late")
     no_use = Message("It is no use to {stance} against the {name}")
     short = Message("{actor:s} {name} falls short of {target}")
-    took_cover = Report(TookCoverEvent, "{actor} cannot get at {target}, and [take] cover")
+    took_cover = Report(TookCoverEvent, "{actor} [take] cover, unable to get at {target}")
     known = Message("In a fight: {moves}")
     answered = Message("{name} ({answers:or})")
     slow = Message("{item:they} [are] slow, and easy to back away from")

@@ -51,7 +51,9 @@ class Deeds(Listener):
 
     @react
     def resent_a_crime(self, event: ReportedEvent) -> None:
-        self._favour(event.actor, event.victim and event.victim[GUILD], self._worth("wronging a member"))
+        self._favour(
+            event.actor, None if event.victim is None else event.victim[GUILD], self._worth("wronging a member")
+        )
 
     @react
     def note_who_asked(self, event: AssignedEvent) -> None:

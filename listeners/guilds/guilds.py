@@ -27,7 +27,7 @@ class PlayerGuilds(Listener):
     gifts = Message("deposits")
     victories = Message("victories")
     errands = Message("its members' quests")
-    service = Message("service")
+    favours = Message("service")
 
     @report
     def show(self, event: GuildsShownEvent) -> None:
@@ -52,4 +52,4 @@ class PlayerGuilds(Listener):
         if (rank := next_rank(actor)) is not None:
             ways = {"100 gold": self.gifts, "victory": self.victories, "quest": self.errands}
             earners = [way() for deed, way in ways.items() if deeds.get(deed, 0) > 0]
-            yield self.ahead(title=rank.title, needed=rank.standing, ways=earners or [self.service()])
+            yield self.ahead(title=rank.title, needed=rank.standing, ways=earners or [self.favours()])

@@ -6,7 +6,6 @@ from ...world import Character, Entity, Field, Query, Tag
 from ...world.guild import GUILD
 from ...world.shapes import Whole, Word
 from ...world.traits import DEAD
-from ..minds.followers import FOLLOWS, WAGE
 from ..talk.topics import TOPICS
 from .fight import MEEK, TACTICS, characters_around, foe_of
 from .health import health, max_health
@@ -30,8 +29,14 @@ SPARES: Field[Mapping[Entity, int]] = Field("spares", {}, on="characters")
 STOOD_DOWN = Field("stood_down", False, on="characters", until_moved=True)
 
 
+def _leader(one: Entity) -> Entity | None:
+    """Read by its key, since minds stand on combat."""
+    leader: Entity | None = one.get("follows")
+    return leader
+
+
 def are_allies(one: Entity, other: Entity) -> bool:
-    if one is other or one[FOLLOWS] is not other[FOLLOWS]:
+    if one is other or _leader(one) is not _leader(other):
         return False
     return (bool(one[BAND]) and one[BAND] == other[BAND]) or (one[GUILD] is not None and one[GUILD] is other[GUILD])
 
@@ -63,13 +68,13 @@ def expects(one: Entity, attacker: Entity) -> bool:
 
 
 def spares(one: Entity, other: Entity) -> bool:
-    leader = other[FOLLOWS] or other
+    leader = _leader(other) or other
     return one[SPARES].get(leader, 0) > one.world.now
 
 
 def is_fierce(one: Entity) -> bool:
     """One that its author has given something to say is meant to be talked to."""
-    is_sociable = one[TOPICS] or one[WAGE] or one[FOLLOWS] or one.get("asks") or one.has("tame")
+    is_sociable = one[TOPICS] or _leader(one) or one.get("wage") or one.get("asks") or one.has("tame")
     return not (one[PEACEFUL] or one[MEEK] or is_sociable or is_cowed(one))
 
 

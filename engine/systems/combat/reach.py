@@ -2,9 +2,8 @@
 
 from ...world import Character, Entity, Query
 from ...world.perception import barrier
-from ...world.traits import BURNING, FIXED
+from ...world.traits import FIXED
 from ..matter.properties import hardness_of, weight_of
-from ..physics.terrain import water_at
 from ..space.heights import perch_of
 from ..stats.body import hands_of
 from .fight import can_fight
@@ -33,12 +32,5 @@ def loose_missile(fighter: Entity) -> Entity | None:
     )
 
 
-def hazard(fighter: Entity) -> Entity | None:
-    ground = fighter.parent.contents if fighter.parent is not None else ()
-    fires = (one for one in ground if one.section == "things" and one[BURNING] and weight_of(one) > _HEAVIEST_MISSILE)
-    return next(fires, None) or water_at(fighter.place)
-
-
-HAZARD = Query("hazard", hazard, "A fire or water at hand, to drive a foe into.")
 CAN_SHOOT = Query("ready_to_shoot", can_shoot, "It would fight with a bow or the like, and has something to shoot.")
 MISSILE = Query("loose_missile", loose_missile, "Something on the ground that it could throw.")
