@@ -78,6 +78,7 @@ class AttackCommand(Command):
         "finish off {target}",
         "finish {target} off",
         "hunt {target}",
+        "interrupt|counter|counterattack|riposte {target}",
         "attack|hit|strike {target} {part}",
         "swing|aim {weapon} at {target} {part}",
         "aim at|for {target} {part}",

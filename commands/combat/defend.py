@@ -27,6 +27,7 @@ class DodgeCommand(Command):
     """Spend a turn dodging, best in light gear. A well-timed dodge opens a foe to your next blow."""
 
     keyword, aliases, category = "Dodge", ("duck",), "Fighting"
+    phrasings = ("sidestep|evade", "dodge|roll|dive|jump|leap aside|away", "dodge|roll|dive left|right", "step aside")
     examples = ("dodge",)
     event = DodgeEvent
 

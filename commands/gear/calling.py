@@ -29,7 +29,7 @@ class TalentCommand(Command):
 
     keyword, aliases, category = "Talent", ("perk",), "Gear"
     syntax = ("{choice}",)
-    phrasings = ("choose|pick {choice}", "choose|pick talent|perk {choice}")
+    phrasings = ("choose|pick {choice}", "choose|pick|take|learn talent|perk {choice}", "learn {choice}")
     slots = {"choice": _choice("talent", open_talents)}
     examples = ("talent thick skin",)
     event = TalentEvent

@@ -8,6 +8,7 @@ class GuildsCommand(Command):
     keyword, aliases, category = "Guilds", ("factions", "standing"), "Guilds"
     phrasings = (
         "guild",
+        "rank|treasury",
         "guild info|roster|members|rank|status",
         "check|show|list guild|guilds",
         "check|show my guild|rank|standing",

@@ -175,7 +175,7 @@ class PlayerTactics(Listener):
     block = Message("block")
     dodge = Message("dodge")
     feint = Message("feint")
-    strike = Message("strike first")
+    strike = Message("strike")
     kick = Message("kick")
     approach = Message("approach")
     blocked = Message("{actor} [block] the {name}, and {target} [are] off balance")

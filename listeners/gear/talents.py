@@ -28,7 +28,7 @@ class PlayerTalents(Listener):
     nothing = Message("There are no callings or talents to choose")
     choice = Message("- {name}: {gives}")
     described = Message("- {name} ({gives}): {words}")
-    power = Message("casts {name}")
+    power = Message("casts {names}")
 
     @report
     def show(self, event: TalentsShownEvent) -> None:
@@ -61,7 +61,10 @@ class PlayerTalents(Listener):
             yield self.talents_later(level=len(actor[TAKEN]) + 2)
 
     def _line(self, actor: Character, choice: Entity) -> Phrase:
-        gives = [*in_words(choice[MODIFIES]), *(self.power(name=spell.name) for spell in choice[KNOWN])]
+        gives = [
+            *in_words(choice[MODIFIES]),
+            *[self.power(names=[one.name for one in choice[KNOWN]])] * bool(choice[KNOWN]),
+        ]
         words = (description := choice[DESCRIPTION]) and self.prose(description, choice, actor=actor)
         message = self.described if gives and words else self.choice
         return message(name=choice.name, gives=gives or words or choice.name, words=words)
