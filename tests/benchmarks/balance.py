@@ -171,7 +171,7 @@ TRICKS = {
 
 
 def tricks(fights):
-    """The last foe is a bear as format 1 has it, with no tactics or goals, to show that the tricks can work."""
+    """The last foe is a bear with no tactics or goals, to show that the tricks can work."""
     arenas = [Arena(ARCHER, {name: (1, {"level": 15})}, ["oak tree"]) for name in GREAT_FOES]
     arenas.append(
         Arena(ARCHER, {"bear": (1, {"level": 15, "=goals": []})}, ["oak tree"], tactics=False, blow_damage=100)
