@@ -53,7 +53,7 @@ class Cursor:
 
     @property
     def next(self) -> str:
-        return self.word(self.at)
+        return self.words[self.at] if self.at < len(self.words) else ""
 
     @property
     def is_at_a_quote(self) -> bool:
@@ -66,7 +66,7 @@ class Cursor:
 
     def take_phrase(self, phrase: str) -> bool:
         """Words of the language, unless a name begins there: a pack's own names win."""
-        if not phrase.startswith(self.next):
+        if not (word := self.next) or not phrase.startswith(word):
             return False
         words = phrase.split()
         if any(self.word(self.at + at) != word for at, word in enumerate(words)):

@@ -100,9 +100,10 @@ class Descriptions(Cursor):
 
     def quantified(self) -> tuple[Quantity, Group] | None:
         """Such as `every rat`, `nobody in Hall` or `at least 3 pelts`."""
-        for words, quantity in (("every each all", every), ("any some", some), ("no none", none)):
-            for word in words.split():
-                noun = _PRONOUNS.get(self.next.removeprefix(word)) if self.next.startswith(word) else None
+        first = self.next
+        for words, quantity in ((("every", "each", "all"), every), (("any", "some"), some), (("no", "none"), none)):
+            for word in filter(first.startswith, words):
+                noun = _PRONOUNS.get(first.removeprefix(word))
                 is_a_value = self.next == "nothing" and self.word(self.at + 1) in ("", ")", "and", "or", "=", "!=")
                 if noun and not is_a_value and not self.names.is_taken(self.next):
                     self.at += 1

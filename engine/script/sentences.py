@@ -15,13 +15,17 @@ from .descriptions import CANDIDATE, Group, Quantity, as_list, each, every, none
 from .names import Getter, Names, Term, constant
 from .operators import COMPARISONS, includes, number, same
 from .values import Values, combined
-from .watching import ANYTHING, AT, SPATIAL, reads_of
+from .watching import ACTOR, ANYTHING, AT, SPATIAL, reads_of
 
 Holds = Callable[[Any, Any, Roles], bool]
+# Most sentences are just one of these, and need no reading.
+_PLAIN_ROLES = ("actor", "self", "item", "target", "tool")
 
 
 def parse(text: str, names: Names) -> tuple[Term, frozenset[str]]:
     """Its value, and what that depends on."""
+    if text in _PLAIN_ROLES and text in names.roles and not names.is_declared(text) and (role := names.term(text)):
+        return role, frozenset([ACTOR] * (text == "actor"))
     sentence = Sentence(text, names)
     term = sentence.either()
     sentence.finish()

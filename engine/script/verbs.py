@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import cache
 from typing import Any, ClassVar
 
 from msgspec import defstruct
@@ -136,18 +137,19 @@ def declare_event(verb: Entity) -> None:
     for slot in verb[AFAR]:
         if slot not in slots_of(verb) or slot in LITERAL_SLOTS:
             raise Invalid(f'{quote(slot)} in "afar" is not a slot of this verb that names a thing.')
-    kind = defstruct(
-        f"{word.capitalize()}Event",
-        [(slot, LITERAL_SLOTS.get(slot, Entity) | None, None) for slot in slots_of(verb)],
-        bases=(PackAction,),
-        namespace={
-            "verb": word,
-            "afar": verb[AFAR],
-            "minutes": verb[MINUTES],
-            "right": None if verb[RIGHT] == "none" else verb[RIGHT],
-        },
-        frozen=True,
-    )
+    kind = _event_class(word, tuple(slots_of(verb)), verb[AFAR], verb[MINUTES], verb[RIGHT])
     vocabulary.verbs[word] = kind
     vocabulary.events.setdefault(word, kind)
     vocabulary.types.setdefault(kind.__name__, kind)
+
+
+@cache
+def _event_class(word: str, slots: tuple[str, ...], afar: tuple[str, ...], minutes: int, right: str) -> type[Any]:
+    """It holds no state, so games with the same verb share it, and all that has been worked out about it."""
+    return defstruct(
+        f"{word.capitalize()}Event",
+        [(slot, LITERAL_SLOTS.get(slot, Entity) | None, None) for slot in slots],
+        bases=(PackAction,),
+        namespace={"verb": word, "afar": afar, "minutes": minutes, "right": None if right == "none" else right},
+        frozen=True,
+    )
