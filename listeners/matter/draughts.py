@@ -61,7 +61,7 @@ class Delivery(Listener):
         with self.for_the_credit_of(chore.actor):
             for liquid, amount in chore.mixture.items():
                 if (drunk := liquid[DRUNK]) is not None and is_alive(target):
-                    self.bus.run(drunk.events({"self": target, "actor": target, "dose": min(1, amount / MOUTHFUL)}))
+                    self.attempt_all(drunk.events({"self": target, "actor": target, "dose": min(1, amount / MOUTHFUL)}))
 
     @effect(order="early")
     def carry_in(self, chore: WetChore) -> None:

@@ -112,7 +112,7 @@ class Errands(Listener):
             is_after_it = one[FOE] is quarry or bears_a_grudge(one, quarry)
             is_due = keeps_the_peace(one) and is_wanted_by(one, quarry) and not quarry[SNEAKING]
             if (is_after_it or is_due) and one[CHASES] and not (one[MEEK] or is_cowed(one) or spares(one, quarry)):
-                is_routed = quarry[ERRAND] is not None and quarry[ERRAND].why == FLIGHT
+                is_routed = (errand := quarry[ERRAND]) is not None and errand.why == FLIGHT
                 if not (is_routed or is_cowed(quarry) or self._is_quiet(one)):
                     self.delegate(SendChore(one, event.to, CHASE, quarry))
 

@@ -246,7 +246,7 @@ class Feed(Listener):
 
     @step
     def take_it_up(self, event: FeedToEvent) -> Action | None:
-        return (item := event.fare) and TakeEvent.to_hand(event.actor, item)
+        return None if (item := event.fare) is None else TakeEvent.to_hand(event.actor, item)
 
     @effect
     def feed(self, event: FeedToEvent) -> Result | None:

@@ -161,7 +161,7 @@ class Drape(Listener):
     @step
     def take_up_the_cover(self, event: DrapeEvent) -> Action | None:
         cover = _cover(event)
-        return cover and TakeEvent.to_hand(event.actor, cover)
+        return None if cover is None else TakeEvent.to_hand(event.actor, cover)
 
     @effect
     def drape(self, event: DrapeEvent) -> None:

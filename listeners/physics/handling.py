@@ -173,14 +173,14 @@ class Manhandling(Listener):
         """A herb gives some of its virtue to the drink that it is put in."""
         herb, vessel = event.item, event.holder
         if (
-            herb[ESSENCE] is not None
+            (essence := herb[ESSENCE]) is not None
             and herb.matches("herb")
             and vessel[LIQUID]
             and not vessel[ENDLESS]
             and herb.parent is vessel
         ):
             self.attempt(DrainEvent(vessel, _STEEPED))
-            self.attempt(SpillEvent(herb[ESSENCE], vessel, _STEEPED, event.actor))
+            self.attempt(SpillEvent(essence, vessel, _STEEPED, event.actor))
             self.destroy(herb)
             self.announce(self.steeps(), event)
             self.soon(vessel, "partake", PartakeEvent(vessel), 3)

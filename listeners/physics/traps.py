@@ -149,9 +149,9 @@ class Traps(Listener):
             self.announce(PlayerTraps.caught(), TrappedEvent(actor, trap))
         trap[HIDDEN] = False
         with self.for_the_credit_of(trap[SET_BY]):
-            if trap[SPRINGS] is not None:
+            if (springs := trap[SPRINGS]) is not None:
                 trap[SPRUNG] = True
-                self.bus.run(trap[SPRINGS].events({"self": trap, "actor": actor}))
+                self.attempt_all(springs.events({"self": trap, "actor": actor}))
             elif trap[DEPTH]:
                 self.delegate(PlungeChore(actor, trap, trap[DEPTH], trap[SET_BY]))
             else:

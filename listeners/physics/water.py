@@ -173,7 +173,7 @@ class Waters(Listener):
     def _fill(self, place: Entity) -> None:
         """A place that is named for its water has some."""
         if (like := place[WATERS]) is not None and not any(one[ENDLESS] for one in (*place.contents, *doors(place))):
-            self.world.spawn(like, place)
+            self.spawn(like, place)
 
     @react(order="late")
     def go_in(self, event: MovedEvent) -> None:
