@@ -28,12 +28,15 @@ _NO_PACKAGES = {"info": {"abi_version": ABI}, "packages": {}}
 
 
 def pyodide_files(runtime: Runtime) -> Files:
-    """The standard library is laid out as files, so that bytecode can take the place of any of them."""
+    """The standard library is laid out as files, so that none need be written that a snapshot has imported."""
     own = {**runtime.core, "python_stdlib.zip": _EMPTY_ZIP, "pyodide-lock.json": json.dumps(_NO_PACKAGES).encode()}
+    package = {name: data for name, data in _unzipped(runtime.wheel) if name.endswith((".py", ".so"))}
+    # Pyodide fetches a compiled module before there are any files, and Python then looks for it among them.
+    own |= {PurePosixPath(name).name: data for name, data in package.items() if name.endswith(".so")}
     return {
         **{f"/runtime/{name}": data for name, data in own.items()},
         **{f"{_LIBRARY}/{name}": data for name, data in _unzipped(runtime.core["python_stdlib.zip"])},
-        **{f"{_SITE}/{name}": data for name, data in _unzipped(runtime.wheel) if name.endswith((".py", ".so"))},
+        **{f"{_SITE}/{name}": data for name, data in package.items()},
     }
 
 

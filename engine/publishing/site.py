@@ -1,23 +1,23 @@
 """Writes a published game: one page, with the engine inside it or in files beside it."""
 
 import gzip
+import json
 import re
 from base64 import b64encode
 from collections.abc import Callable
 from hashlib import blake2b
 from pathlib import Path
 
-from ..frontends.web.inpage import archive
 from ..frontends.web.page import CLIENT, PUBLISHED_POLICY, as_script, page
 from ..frontends.web.protocol import Reply
 from ..packs.loading import Loaded
-from .bytecode import bytecode
 from .contents import Files, engine_files, game_files, licences, plugins, pyodide_files
 from .runtime import PublishError, Runtime, keep
+from .snapshot import snapshot
 
 _MARK = '<meta name="generator" content="questbus">'
 _INDEX, _LICENCES = "index.html", "licences.txt"
-_ARCHIVE = re.compile(r"(pyodide|engine|bytecode)-[0-9a-f]{16}\.bin")
+_ARCHIVE = re.compile(r"(pyodide|engine|packs|snapshot)-[0-9a-f]{16}\.bin")
 
 
 def is_one_file(path: Path) -> bool:
@@ -41,22 +41,26 @@ def publish(loaded: Loaded, opening: list[Reply], runtime: Runtime, path: Path, 
     """Returns the number of bytes written."""
     if carried := plugins():
         say(f"Carrying the installed plug-ins: {', '.join(point.name for point in carried)}.")
-    archives = {"pyodide": _packed(pyodide_files(runtime)), "engine": _packed(engine_files())}
-    engine = _digest(b"".join(archives.values()))
-    if compiled := bytecode(engine, list(archives.values()), say):
-        archives["bytecode"] = compiled
-    # A file is named for what is in it, so no cache can mix two editions. The packs are always in the page.
+    archives = {
+        "pyodide": _packed(pyodide_files(runtime)),
+        "engine": _packed(engine_files()),
+        "packs": _packed(game_files(loaded.packs)),
+    }
+    engine = _digest(b"".join((*archives.values(), (CLIENT / "worker.js").read_bytes())))
+    if prepared := snapshot(engine, list(archives.values()), say):
+        archives["snapshot"] = prepared
+    # A file is named for what is in it, so no cache can mix two editions.
     beside = {} if is_one_file(path) else {f"{name}-{_digest(data)}.bin": data for name, data in archives.items()}
-    inside = (archives if is_one_file(path) else {}) | {"packs": _packed(game_files(loaded.packs))}
+    inside = archives if is_one_file(path) else {}
     listed = [
         *({"url": name, "size": len(data)} for name, data in beside.items()),
-        *({"element": name, "size": 0 if beside else len(data)} for name, data in inside.items()),
+        *({"element": name, "size": len(data)} for name, data in inside.items()),
     ]
     notices = licences(runtime)
     settings = {
         "opening": opening,
         "licences": notices,
-        "engine": {"id": engine, "isCompiled": bool(compiled), "archives": listed},
+        "engine": {"id": engine, "hasSnapshot": bool(prepared), "archives": listed},
     }
     # The client starts as soon as it is read, so the story does not wait for the megabytes that follow.
     blocks = (
@@ -93,7 +97,9 @@ def _head() -> str:
 
 
 def _packed(files: Files) -> bytes:
-    return gzip.compress(archive(files), compresslevel=6, mtime=0)
+    """As `worker.js` unpacks it."""
+    index = json.dumps([(path, len(data)) for path, data in files.items()]).encode()
+    return gzip.compress(b"".join((index, b"\n", *files.values())), compresslevel=6, mtime=0)
 
 
 def _digest(data: bytes) -> str:

@@ -1,4 +1,4 @@
-"""How soon a published game can be played, and how long a turn takes, in Chromium.
+"""How soon a published game can be played, and how long a turn takes, in Chromium on Linux.
 
 python tests/benchmarks/web.py [--runs N] [--runtime DIR] [--no-node]
 """
@@ -48,10 +48,19 @@ def visit(chromium, profile, address, lines):
     with chromium.launch_persistent_context(profile, executable_path=program, args=QUIET) as context:
         page, system = context.pages[0], context.browser.new_browser_cdp_session()
 
+        def processes():
+            return system.send("SystemInfo.getProcessInfo")["processInfo"]
+
         def spent():
-            return sum(process["cpuTime"] for process in system.send("SystemInfo.getProcessInfo")["processInfo"])
+            return sum(process["cpuTime"] for process in processes())
+
+        def in_the_engine():
+            threads = (one for process in processes() for one in Path(f"/proc/{process['id']}/task").iterdir())
+            workers = (one for one in threads if (one / "comm").read_text().startswith("DedicatedWorker"))
+            return sum(int((one / "schedstat").read_text().split()[0]) for one in workers) / 1e9
 
         # The browser's own start is no part of the game's.
+        page.goto("data:text/html,<p>Ready<input>")
         page.wait_for_timeout(3000)
         start = spent()
         page.goto(address)
@@ -63,14 +72,14 @@ def visit(chromium, profile, address, lines):
             ).observe(story, {childList: true}))"""
         )
         loading = spent() - start
-        # A game that was published as source is being compiled meanwhile.
+        # A game that was published with no snapshot is making one meanwhile.
         page.wait_for_timeout(2000)
         while len(page.workers) > 1:
             page.wait_for_timeout(500)
         page.wait_for_timeout(1000)
-        start = spent()
+        start, engine, each = spent(), in_the_engine(), 1000 / max(1, len(lines))
         times = page.evaluate(PLAY, lines)
-        return loading, 1000 * (spent() - start) / max(1, len(lines)), times
+        return loading, each * (in_the_engine() - engine), each * (spent() - start), times
 
 
 def measure(chromium, address, runs):
@@ -79,10 +88,11 @@ def measure(chromium, address, runs):
     rows = []
     for _ in range(runs):
         with TemporaryDirectory() as profile:
-            first, turn, times = visit(chromium, profile, address, lines)
-            rows.append((first, visit(chromium, profile, address, [])[0], turn, statistics.median(times)))
-    first, again, turn, clock = map(statistics.median, zip(*rows, strict=True))
-    return f"first visit {first:.1f} s, return {again:.1f} s, a turn {turn:.1f} ms ({clock:.1f} ms by the clock)"
+            first, engine, turn, times = visit(chromium, profile, address, lines)
+            rows.append((first, visit(chromium, profile, address, [])[0], engine, turn, statistics.median(times)))
+    first, again, engine, turn, clock = map(statistics.median, zip(*rows, strict=True))
+    turns = f"{engine:.0f} ms in the engine, {turn:.0f} ms in the whole browser, {clock:.0f} ms by the clock"
+    return f"first visit {first:.1f} s; return {again:.1f} s; a turn {turns}"
 
 
 if __name__ == "__main__":
@@ -101,7 +111,7 @@ if __name__ == "__main__":
                 *["--runtime", options.runtime] * bool(options.runtime),
             ]
             with (
-                mock.patch("questbus.engine.publishing.site.bytecode", return_value=None)
+                mock.patch("questbus.engine.publishing.site.snapshot", return_value=None)
                 if options.no_node
                 else nullcontext()
             ):

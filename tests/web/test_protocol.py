@@ -121,6 +121,24 @@ def test_panels_show_only_in_a_game_that_uses_them():
     assert (len(rich["gear"]), rich["stats"][0]["label"], rich["journal"][0]["status"]) == (14, "Health", "open")
 
 
+def test_a_packs_own_stats_are_bars_and_its_questions_are_buttons():
+    question = {
+        "question": {"say": "Open it?", "choices": {"Yes": {"add": {"actor.nerve": -3}}, "No": "You leave it."}}
+    }
+    client = Client(
+        {
+            "stats": {"nerve": {"least": -5, "most": 10}},
+            "locations": {"Cell": {"contains": "box"}},
+            "things": {"box": {"rules": {"on": "push", "instead": question}}},
+        }
+    )
+    client.play(client.verbs("box")["Push"]["line"])
+    assert [choice["label"] for choice in client.state["choices"]] == ["Yes", "No"]
+    client.play(client.state["choices"][0]["line"])
+    assert client.state["stats"] == [{"label": "Nerve", "value": 7, "most": 10, "least": -5}]
+    assert client.state["choices"] == []
+
+
 def test_verbs_suit_the_thing_and_its_state(house):
     def first(name):
         return {label for label, action in house.verbs(name).items() if "group" not in action}

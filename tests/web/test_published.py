@@ -9,9 +9,9 @@ from playwright.sync_api import expect
 
 from questbus import Game
 from questbus.engine.cli import main
-from questbus.engine.publishing import bytecode, runtime
+from questbus.engine.publishing import runtime, snapshot
 
-HUT = {"pack": {"name": "Hut", "format": 2}, "locations": {"Hut": {"contains": ["rope", "café sign"]}}}
+HUT = {"pack": {"name": "Hut", "format": 2}, "locations": {"Hut": {"contains": ["rope", "café mug"]}}}
 NO_LOCKS = "delete Navigator.prototype.locks"
 REFUSED = "indexedDB.open = () => { throw new DOMException('', 'SecurityError') }"
 FULL = """
@@ -26,7 +26,7 @@ FULL = """
 @pytest.fixture
 def publish(request, monkeypatch, tmp_path, lacking, chromium):
     cache = request.config.cache.mkdir(f"pyodide-{runtime.PYODIDE}")
-    for module in (runtime, bytecode):
+    for module in (runtime, snapshot):
         monkeypatch.setattr(module, "cache_folder", lambda: cache)
     monkeypatch.setenv(runtime.MIRROR, tmp_path.as_uri())
     try:
@@ -58,6 +58,7 @@ def test_cloak_is_won_from_one_file_across_a_restart(publish, chromium, tab, tmp
         expect(player.line).to_have_value("half a li")
         player.line.fill("")
         player.do("velvet cloak worn", "Put on…")
+        player.sees("Choose")
         player.press("brass hook")
         player.sees("score rises")
         assert player.asked == [address]
@@ -79,7 +80,7 @@ def test_an_edited_and_renamed_game_keeps_its_saves_on_any_host(publish, host, t
     assert "Mozilla Public License" in (site / "licences.txt").read_text("utf-8")
     address = host(site)
     player = tab(address)
-    player.play("take cafe sing", "café sign")
+    player.play("take cafe mgu", "café mug")
     player.play("take rope. save one", "Saved")
     edited = {"pack": {"name": "Cabin", "was": "Hut", "format": 2}, "locations": {"Hut": {"contains": ["rope", "axe"]}}}
     publish(edited, "site")
@@ -118,7 +119,7 @@ def test_with_no_locks_a_stale_tab_cannot_overwrite(publish, host, tab):
     first = tab(address, script=NO_LOCKS)
     first.play("take rope", "You take the rope")
     second = tab(address, profile=first.page.context, script=NO_LOCKS)
-    second.play("take sign", "You take the café sign")
+    second.play("take mug", "You take the café mug")
     first.type("drop rope")
     expect(first.notices).to_contain_text("gone on in another tab")
     expect(first.story).not_to_contain_text("You drop")
@@ -131,7 +132,7 @@ def test_storage_that_is_refused_or_full_is_told_of(publish, host, tab):
     player.play("take rope", "You take the rope")
     expect(player.notices).to_contain_text("will not keep the game")
     player = tab(address, script=FULL)
-    player.play("x me", "Adventurer")
+    player.play("i", "carry nothing")
     player.page.evaluate("window.isFull = true")
     player.play("take rope. save one", "Saved")
     expect(player.notices).to_contain_text("storage is full")
@@ -143,16 +144,16 @@ def test_storage_that_is_refused_or_full_is_told_of(publish, host, tab):
 
 
 @pytest.mark.slow
-def test_with_no_node_the_browser_compiles_the_engine_for_next_time(publish, host, tab, monkeypatch, tmp_path, capsys):
-    monkeypatch.setattr(bytecode, "cache_folder", lambda: tmp_path)
+def test_with_no_node_the_browser_takes_a_snapshot_for_next_time(publish, host, tab, monkeypatch, tmp_path, capsys):
+    monkeypatch.setattr(snapshot, "cache_folder", lambda: tmp_path)
     with monkeypatch.context() as bare:
         bare.setenv("PATH", "")
         site = publish(HUT, "site")
     assert "Node.js is not installed" in capsys.readouterr().err
     player = tab(host(site))
-    with player.page.expect_worker(lambda _: len(player.page.workers) > 1) as compiling:
+    with player.page.expect_worker(lambda _: len(player.page.workers) > 1) as preparing:
         player.play("take rope", "You take the rope")
-    with compiling.value.expect_event("close", timeout=240_000):
+    with preparing.value.expect_event("close", timeout=240_000):
         pass
     player.play("i", "rope")
     player.page.reload()

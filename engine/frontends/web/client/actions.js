@@ -31,7 +31,7 @@ export class Actions {
     const ending = outcome &&
       !isShared && [
         make("strong", {}, "The end"),
-        this.#button({ label: "Take back the last turn", line: "undo" }),
+        this.#button({ label: "Take it back", line: "undo" }),
         this.#button({ label: "New game", line: "new" }),
       ];
     const usual = here && [

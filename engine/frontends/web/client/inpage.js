@@ -101,7 +101,7 @@ export class PageLink {
     this.#unsaved = { files: new Map(), story: [] };
     try {
       const archives = await this.#fetch();
-      const bytecode = await this.#storage?.bytecode(this.#engine.id);
+      const snapshot = await this.#storage?.snapshot(this.#engine.id);
       if (tenure !== this.#tenure) return;
       const worker = startWorker();
       this.#worker = worker;
@@ -109,10 +109,12 @@ export class PageLink {
       worker.addEventListener("message", (/** @type {MessageEvent<FromWorker>} */ { data }) => {
         this.#inOrder = this.#inOrder.then(async () => {
           if (worker === this.#worker) await this.#hear(data, !files.size);
-          if ("isFirst" in data && data.isFirst && !this.#engine.isCompiled && !bytecode) this.#compile(archives);
+          if ("isFirst" in data && data.isFirst && !this.#engine.hasSnapshot && !snapshot) this.#takeSnapshot(archives);
         });
       });
-      worker.postMessage({ archives: bytecode ? [...archives, bytecode] : archives, files });
+      const all = snapshot ? [...archives, snapshot] : archives;
+      const isPrepared = this.#engine.hasSnapshot || Boolean(snapshot);
+      worker.postMessage({ archives: all, files }, isPrepared ? all.map(({ buffer }) => buffer) : []);
     } catch (error) {
       this.#fail(error instanceof Error ? error.message : String(error));
     }
@@ -151,7 +153,7 @@ export class PageLink {
   async #hear(message, isNew) {
     if ("trouble" in message) return this.#fail(message.trouble);
     if ("part" in message) return this.#listener.waiting("Loading the game", FETCHING + (1 - FETCHING) * message.part);
-    if ("bytecode" in message) return;
+    if ("snapshot" in message) return;
     /** @type {Reply[]} */
     const replies = JSON.parse(message.replies);
     const told = replies.filter((reply) => reply.type === "told");
@@ -191,17 +193,17 @@ export class PageLink {
   }
 
   /**
-   * A game that was published as source is compiled once, beside the play, so that it starts faster next time.
+   * A game that was published with no snapshot is given one, beside the play, so that it starts faster next time.
    * @param {Uint8Array[]} archives
    */
-  #compile(archives) {
+  #takeSnapshot(archives) {
     if (!this.#storage) return;
     const worker = startWorker();
     worker.addEventListener("message", (/** @type {MessageEvent<FromWorker>} */ { data }) => {
       if ("part" in data) return;
       worker.terminate();
       // Without it the next start is slower, and that is all.
-      if ("bytecode" in data) this.#storage?.keepBytecode(this.#engine.id, data.bytecode).catch(() => {});
+      if ("snapshot" in data) this.#storage?.keepSnapshot(this.#engine.id, data.snapshot).catch(() => {});
     });
     worker.postMessage({ archives });
   }

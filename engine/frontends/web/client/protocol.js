@@ -40,7 +40,7 @@ export const LARGEST_SAVE = 16_000_000;
  * What the page says of its game. Only a published one has `opening` and `engine`.
  * @typedef {{title: string, author: string, cover: string, colours: {accent?: string, paper?: string},
  *   names: string[], opening?: Reply[], engine?: Engine, licences?: string}} Game
- * @typedef {{id: string, isCompiled: boolean, archives: {url?: string, element?: string, size: number}[]}} Engine
+ * @typedef {{id: string, hasSnapshot: boolean, archives: {url?: string, element?: string, size: number}[]}} Engine
  *
  * A way to a game. `send` says whether the request will get there.
  * @typedef {{open(take: boolean): void, send(request: Request): boolean}} Link

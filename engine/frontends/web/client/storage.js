@@ -19,7 +19,7 @@ export class Storage {
   static async open() {
     const opening = indexedDB.open("questbus", 1);
     opening.addEventListener("upgradeneeded", () => {
-      for (const store of ["games", "files", "story", "bytecode"]) opening.result.createObjectStore(store);
+      for (const store of ["games", "files", "story", "snapshots"]) opening.result.createObjectStore(store);
     });
     return new Storage(await result(opening));
   }
@@ -69,8 +69,8 @@ export class Storage {
    * @param {string} engine
    * @returns {Promise<Uint8Array<ArrayBuffer> | undefined>}
    */
-  async bytecode(engine) {
-    const kept = await result(this.#database.transaction("bytecode").objectStore("bytecode").get(this.#game));
+  async snapshot(engine) {
+    const kept = await result(this.#database.transaction("snapshots").objectStore("snapshots").get(this.#game));
     return kept?.engine === engine ? kept.archive : undefined;
   }
 
@@ -78,9 +78,9 @@ export class Storage {
    * @param {string} engine
    * @param {Uint8Array} archive
    */
-  keepBytecode(engine, archive) {
-    const writing = this.#database.transaction("bytecode", "readwrite");
-    writing.objectStore("bytecode").put({ engine, archive }, this.#game);
+  keepSnapshot(engine, archive) {
+    const writing = this.#database.transaction("snapshots", "readwrite");
+    writing.objectStore("snapshots").put({ engine, archive }, this.#game);
     return completion(writing);
   }
 }

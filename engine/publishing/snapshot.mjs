@@ -1,4 +1,4 @@
-// Run by Node.js, beside a copy of the client's worker: makes bytecode.bin from the archives that it is given.
+// Run by Node.js, beside a copy of the client's worker: makes snapshot.bin from the archives that it is given.
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
@@ -13,10 +13,15 @@ process.on("uncaughtException", (error) => {
 });
 
 /** @type {typeof import("../frontends/web/client/worker.js")} */
-const { boot, compile, unpack } = await import(beside("worker.mjs").href);
+const { boot, snapshot, unpack } = await import(beside("worker.mjs").href);
 const tree = await unpack(process.argv.slice(2).map((name) => new Uint8Array(readFileSync(name))));
 for (const [path, bytes] of tree) {
   if (path.startsWith("/runtime/")) writeFileSync(beside(path.replace("/runtime/", "")), bytes);
 }
-const pyodide = await boot(tree, await import(beside("pyodide.mjs").href), { indexURL: fileURLToPath(beside(".")) });
-writeFileSync(beside("bytecode.bin"), await compile(pyodide));
+const pyodide = await boot(
+  tree,
+  await import(beside("pyodide.mjs").href),
+  (await import(beside("pyodide.asm.mjs").href)).default,
+  { indexURL: fileURLToPath(beside(".")), _makeSnapshot: true },
+);
+writeFileSync(beside("snapshot.bin"), await snapshot(pyodide));
