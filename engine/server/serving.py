@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import signal
+import socket
 from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
@@ -19,6 +20,8 @@ from .telnet import TelnetPort
 from .web import WebServer
 
 _SECONDS_TO_SAY_GOODBYE = 0.2
+# Left to itself, the system holds megabytes for each client that never reads.
+_SEND_BUFFER = 65536
 
 
 class Options(NamedTuple):
@@ -49,6 +52,8 @@ async def serve(session: SharedSession, save: Path, options: Options, say: Calla
             if options.telnet is not None:
                 telnet = await TelnetPort(door, desk).listen(options.host, options.telnet, options.tls)
                 ports["telnets" if options.tls else "telnet"] = telnet
+            for listening in (one for port in ports.values() for one in port.sockets):
+                listening.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SEND_BUFFER)
             # The world lasts as long as the process, and each full collection of it would stall every player.
             gc.freeze()
             say("\n".join(f"{scheme}://{where}:{port.sockets[0].getsockname()[1]}/" for scheme, port in ports.items()))

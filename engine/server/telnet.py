@@ -55,6 +55,9 @@ class TelnetLink:
             self._lines += (line[:longest] for line in lines)
             self._partial = rest[:longest]
         self._is_at_prompt = False
+        if self._writer.outbinary:
+            # In binary mode telnet echoes Enter as a bare line feed.
+            self._write("\r")
         if self._is_hiding:
             self._is_hiding, self._prompt = False, "> "
             self._writer.iac(WONT, ECHO)

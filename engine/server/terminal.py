@@ -180,9 +180,7 @@ class Remote(Completer):
                 self._busy = 'Busy: "stop" ends it' if reply.seconds else ""
             case protocol.State():
                 self._place = reply.here.place if reply.here else self._place
-                if reply.stats:
-                    stats = (f"{one.label} {one.value}" + (f"/{one.most:g}" if one.most else "") for one in reply.stats)
-                    self._stats = " | ".join(stats).replace(".0/", "/")
+                self._stats = " | ".join(map(_reading, reply.stats)) if reply.stats else self._stats
         if isinstance(reply, protocol.Told | protocol.Welcome | protocol.SignInWanted | protocol.Secret):
             self._answered.set()
 
@@ -194,6 +192,11 @@ class Remote(Completer):
             print_formatted_text(formatted, style=STYLE, color_depth=self._depth, end="\n\n")
         elif text:
             print(styles.plain(text), flush=True)
+
+
+def _reading(stat: protocol.Stat) -> str:
+    shown = (one if isinstance(one, str) else f"{one:,.10g}" for one in (stat.value, stat.most) if one is not None)
+    return f"{stat.label} {'/'.join(shown)}"
 
 
 def _marked(span: protocol.Span) -> str:

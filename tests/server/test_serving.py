@@ -194,7 +194,7 @@ def test_a_backup_is_restored_and_a_stop_is_clean(fresh, tmp_path, capsys):
     fresh.start().raw("Ann", "connect").play("drop ruby", "You drop")
 
 
-def test_tls_floods_and_clients_that_never_read(fresh, tmp_path):
+def test_tls_and_a_flood(fresh, tmp_path):
     pem = tmp_path / "both.pem"
     command = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=localhost -days 1"
     subprocess.run(
@@ -209,6 +209,14 @@ def test_tls_floods_and_clients_that_never_read(fresh, tmp_path):
     assert fresh.raw(tls=tls).sees("This world is full")
     flooder.type("help\r\n" * 5000 + "say last")
     assert "Flo says" not in player.play("take ruby", "You take") + player.play("look", "Exits:")
+
+
+def test_a_client_that_never_reads_is_dropped_and_harms_nobody(fresh):
+    fresh.start("--limit", "unread_bytes=1000", "--limit", "commands_per_second=100000", "--limit", "linger_seconds=1")
+    _, player = fresh.raw("Deaf"), fresh.raw("Pat")
+    tell = f"tell Deaf {'z' * 900}"
+    assert any("is away" in player.play(tell, "You tell", "is away") for _ in range(20_000))
+    player.play("take ruby", "You take")
 
 
 def test_kills_under_load_lose_no_shown_turn_and_double_nothing(fresh, in_ci):
