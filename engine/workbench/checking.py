@@ -8,6 +8,7 @@ from ..packs.faults import Fault
 from ..packs.loading import Loaded
 from ..script.rules import RULES, Rule
 from ..script.verbs import DO, VERBS
+from ..systems.story.surroundings import PRESENT
 from ..world import Effects, Entity, Item, Location
 from ..world.definition import Definition
 from ..world.fields import VARIABLE
@@ -63,7 +64,7 @@ def _unreachable(loaded: Loaded) -> Iterator[Fault]:
     world = loaded.world
     places = [one for one in world.section("locations") if isinstance(one, Location)]
     player, named = world[PLAYER], _named_by_effects(loaded)
-    waiting: list[Entity | None] = [player and player.place, *(one for one in places if one.definition.key in named)]
+    waiting: list[Entity | None] = [player and player.place, *(one for one in places if _is_named(one, named))]
     # A place that a thing or a setting names, such as the top of a cliff or the jail, may be reached that way.
     namers = (world.root, *world.section("things"))
     waiting += (value for one in namers for value in one.definition.values.values() if isinstance(value, Location))
@@ -78,6 +79,14 @@ def _unreachable(loaded: Loaded) -> Iterator[Fault]:
     for place in places:
         if place not in reached and place.definition not in general:
             yield _about(loaded, place, f"No way leads from the start to {quote(place.name)}.")
+
+
+def _is_named(place: Entity, named: set[str]) -> bool:
+    """An effect may also name a place that it is in, to copy the whole, or choose among those of its kind."""
+    is_chosen = any(
+        f"{{random kind of {kind}}}" in named or f"random {kind}" in named for kind in place.definition.kinds
+    )
+    return is_chosen or any(one.definition.key in named for one in (place, *place.ancestors()))
 
 
 def _odd_exits(loaded: Loaded) -> Iterator[Fault]:
@@ -107,6 +116,8 @@ def _unused(loaded: Loaded) -> Iterator[Fault]:
     unplaced = [one for one in loaded.world.section("things") if not one.definition.instances]
     for thing in unplaced if len(unplaced) * len(text) < _MOST_SEARCHED else ():
         key, is_exempt = thing.definition.key, thing[Item.type] is not None or thing.has("buildable")
+        # One that only an effect names is made by it.
+        is_exempt |= thing[PRESENT] is not None or thing.definition in loaded.implied
         if "/" not in key and not is_exempt and len(re.findall(rf"(?<!\w){re.escape(key)}(?!\w)", text)) == 1:
             yield _about(loaded, thing, f"Nothing places or makes {quote(thing.name)}.")
 

@@ -118,7 +118,7 @@ class _Builder:
             **_keyed(top, operators=True),
             "$defs": self._defs | offered | self._scripts(),
         }
-        return only_these(schema, self._event_names(), self._step()["properties"])
+        return only_these(schema, self._event_names(), (*self._step()["properties"], "weight"))
 
     def _event_names(self) -> list[str]:
         return list(dict.fromkeys((*self._vocabulary.events, *map(key_of, self._defined["verbs"]))))

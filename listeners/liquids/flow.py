@@ -1,6 +1,6 @@
 """Puddles run, dry and trip people; gas spreads, acts and thins. Each timer stops when there is nothing left to do."""
 
-from ...engine.bus import DestroyedEvent, Listener, LoadedEvent, Message, Report, react, report
+from ...engine.bus import DestroyedEvent, Listener, LoadedEvent, Message, Report, SpawnedEvent, react, report
 from ...engine.systems.matter.contact import open_ways, sides_of
 from ...engine.systems.matter.elements import INSTIGATOR, may_touch
 from ...engine.systems.matter.fire import FIRE, FLAMMABLE
@@ -39,7 +39,7 @@ from ...events.liquids.handling import AddChore, DrawChore, LoseChore, PoolChore
 from ...events.matter.expose import ExposeEvent
 from ...events.places.go import WentEvent
 from ...events.places.look import LookedEvent
-from ...events.story.effects import UntaggedEvent
+from ...events.story.effects import ChangedEvent, UntaggedEvent
 
 # Smaller differences do not flow, which is why a flood or a cloud comes to rest.
 _LEAST_FLOW = LITRE
@@ -147,6 +147,12 @@ class Gases(Listener):
         for place in places:
             if place[GAS] and (isinstance(event, WentEvent) or GAS.key not in place.own):
                 self.soon(place, "waft", WaftEvent(place))
+
+    @react
+    def stir_new_air(self, event: SpawnedEvent | ChangedEvent) -> None:
+        """A pack may copy a smoky place, or set the gas in one."""
+        if event.thing.section == "locations" and event.thing[GAS]:
+            self.soon(event.thing, "waft", WaftEvent(event.thing))
 
     @react
     def waft(self, event: WaftEvent) -> None:
