@@ -8,7 +8,7 @@ from ...world import Character, Entity, Field, Location
 from ...world.references import Quality
 from ...world.shapes import Choice, Flag, Many, Minutes, Table, Whole
 from ...world.traits import BURNING, CLOSED, FIXED
-from ..combat.health import health, is_alive, max_health
+from ..combat.health import HEALTH_LOST, health, is_alive, max_health
 from ..crime.law import LAWFUL
 from ..items.food import EDIBLE
 from ..matter.contact import open_ways
@@ -76,7 +76,8 @@ def keeps_the_peace(one: Entity) -> bool:
 
 
 def is_bleeding(one: Entity) -> bool:
-    return is_alive(one) and (bool(one[WOUNDS]) or 2 * health(one) <= max_health(one))
+    is_half_dead = one[HEALTH_LOST] is not None and 2 * health(one) <= max_health(one)
+    return is_alive(one) and (bool(one[WOUNDS]) or is_half_dead)
 
 
 def eats(one: Entity, food: Entity) -> bool:
