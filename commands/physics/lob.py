@@ -31,6 +31,7 @@ class LobCommand(Command):
         "throw|hurl|toss|fling|lob|drop {item} at|on|onto|to {someone}",
         "throw|hurl|toss|fling|lob|drop {item} down at|on|onto|to {someone}",
         "throw|hurl|toss|fling|lob {item} through|over|to|near|across {target}",
+        "throw|toss|fling {cloth} in|into|at {target} eyes|face",
         "throw|hurl|toss|fling {cloth} on|onto {target}",
         "throw|hurl|toss|fling|lob {item} out of {target}",
     )

@@ -35,7 +35,8 @@ from ...engine.world.traits import BURNING, CLOSED, STOCKIST
 from ...events.combat.attack import ShootEvent, StruckEvent, ThrowEvent
 from ...events.combat.health import HurtEvent
 from ...events.items.eat import EatenEvent
-from ...events.liquids.handling import DrawChore, LoseChore, PoolChore, WetChore
+from ...events.liquids.drink import DrankEvent
+from ...events.liquids.handling import AddChore, DrawChore, LoseChore, PoolChore, WetChore
 from ...events.matter.draughts import DoseChore
 from ...events.matter.expose import ExposeEvent
 from ...events.physics.force import PlungeChore
@@ -80,6 +81,12 @@ class Delivery(Listener):
         ):
             thing[LACED] = laced
 
+    @effect(order="early")
+    def taint(self, chore: AddChore) -> None:
+        """What never runs dry holds a dose for the next who drinks."""
+        if chore.vessel[ENDLESS] and (potent := list(filter(is_potent, chore.mixture))):
+            chore.vessel[LACED] = packed({one: min(MOUTHFUL, chore.mixture[one]) for one in potent})
+
     def _fume(self, source: Entity, mixture: Mixture, actor: Character | None) -> None:
         """Whoever makes the fumes knows to hold their breath."""
         if mixture and (place := source.place) is not None:
@@ -111,8 +118,8 @@ class Delivery(Listener):
                 self.delegate(LoseChore(vessel, self.delegate(DrawChore(vessel, volume_of(vessel)))))
 
     @react
-    def pass_it_on(self, event: EatenEvent | StruckEvent) -> None:
-        bearer, target = (event.item, event.actor) if isinstance(event, EatenEvent) else (event.weapon, event.target)
+    def pass_it_on(self, event: EatenEvent | DrankEvent | StruckEvent) -> None:
+        bearer, target = (event.weapon, event.target) if isinstance(event, StruckEvent) else event.entities()[1::-1]
         if bearer is None or not isinstance(target, Character):
             return
         if (laced := bearer[LACED]) is not None:

@@ -14,7 +14,7 @@ from ...engine.systems.items.carrying import carrier_of
 from ...engine.systems.items.ownership import OWNER
 from ...engine.systems.matter.contact import open_ways
 from ...engine.systems.matter.fire import is_ablaze
-from ...engine.systems.matter.properties import WET
+from ...engine.systems.matter.properties import WET, capacity_of, size_of
 from ...engine.systems.minds.awareness import SNEAKING, WARY_UNTIL, is_murky, notices, people_in
 from ...engine.systems.minds.followers import FOLLOWS
 from ...engine.systems.minds.parties import is_able
@@ -44,7 +44,7 @@ from ...engine.systems.talk.regard import LIKING, regard
 from ...engine.world import Character, Entity
 from ...engine.world.durations import HOUR
 from ...engine.world.perception import is_lit
-from ...engine.world.traits import FIXED, HIDDEN
+from ...engine.world.traits import CONTAINER, HIDDEN
 from ...engine.world.world import OUTCOME
 from ...events.combat.attack import AttackedEvent
 from ...events.combat.fight import PacifyEvent, ProvokeEvent
@@ -54,6 +54,7 @@ from ...events.matter.expose import ExposeEvent
 from ...events.matter.work import BreakEvent
 from ...events.minds.roam import WalkChore
 from ...events.notice.errands import ErrandEvent, RousedEvent, SendChore, TamedEvent
+from ...events.places.enter import EnteredEvent
 from ...events.places.go import GoEvent, WentEvent
 from ...events.places.look import PeeredEvent
 from ...events.talk.regard import RegardEvent
@@ -133,7 +134,7 @@ class Errands(Listener):
 
     @check("{actor} cannot work {item}")
     def it_takes_a_hand(self, event: OpenEvent) -> bool:
-        return self.audience.is_played(event.actor) or hands_of(event.actor) > 0 or not event.item[FIXED]
+        return self.audience.is_played(event.actor) or hands_of(event.actor) > 0
 
     @react
     def go_on(self, event: ErrandEvent) -> None:
@@ -247,11 +248,14 @@ class Errands(Listener):
         self.world.schedule(one, _TIMER, 1, ErrandEvent(one))
         if carrier_of(food) not in (None, one) or (giver is not None and bears_a_grudge(one, giver) and foe_of(one)):
             return
+        if (cage := food.parent) is not None and cage[CONTAINER] and 0 < size_of(one) <= (capacity_of(cage) or 0):
+            self.move(one, cage)
+            self.post(EnteredEvent(one, cage))
         if not self.attempt(EatEvent(one, food)) or not is_alive(one):
             return
         one[QUIET_UNTIL] = self.world.now + _SATED_FOR
         self.attempt(PacifyEvent(one))
-        if giver is None or giver.place is not one.place:
+        if giver is None or giver.place is not one.place or one.parent is cage is not one.place:
             return
         self.attempt(RegardEvent(one, _A_MEAL // max(1, one.level), giver))
         if regard(one, giver) >= LIKING:

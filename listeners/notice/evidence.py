@@ -1,85 +1,64 @@
 """What people find, and whom they suspect. They go by what they see, and so can be misled."""
 
-import re
 from collections.abc import Iterable
 from typing import Any
 
 from msgspec.structs import replace
 
-from ...engine.bus import Action, DestroyedEvent, Listener, Message, Report, check, effect, react, report, step
-from ...engine.systems.combat.fight import foe_of
+from ...engine.bus import DestroyedEvent, Listener, Message, check, effect, react, report
 from ...engine.systems.combat.health import is_alive
 from ...engine.systems.combat.weapons import RANGED
-from ...engine.systems.crime.law import BURGLARY, LAWFUL, MURDER, OWED, THEFT, VANDALISM, mask_of
-from ...engine.systems.crime.stealth import PICKPOCKETING
-from ...engine.systems.items.carrying import carrier_of
+from ...engine.systems.crime.law import BOUNTY, BURGLARY, LAWFUL, MURDER, THEFT, VANDALISM, mask_of
 from ...engine.systems.items.ownership import OWNER, THIEF, is_free_for, owner_of, speaks_for
-from ...engine.systems.items.text import INSCRIPTIONS
 from ...engine.systems.matter.elements import INSTIGATOR
 from ...engine.systems.matter.fire import is_ablaze, is_large
-from ...engine.systems.minds.awareness import company_of, is_murky, notices, onlookers, people_in
+from ...engine.systems.minds.awareness import ASLEEP, WARY_UNTIL, company_of, is_murky, notices, onlookers, people_in
 from ...engine.systems.minds.followers import FOLLOWS
 from ...engine.systems.minds.parties import is_able
-from ...engine.systems.notice.errands import PURSUIT, keeps_the_peace, reached_by
+from ...engine.systems.notice.errands import keeps_the_peace, reached_by
 from ...engine.systems.notice.evidence import (
     BLOODIED,
-    CALLED,
     CASES,
     GORE,
-    READERS,
+    LOOK_ROUND,
     SIGN,
     TRACES,
-    WRITINGS,
     Trace,
     has_heard_of,
 )
-from ...engine.systems.physics.force import is_limp
+from ...engine.systems.physics.ties import BOND
 from ...engine.systems.space.sound import can_hear
-from ...engine.systems.talk.facts import FACTS, LEARNT, REVEALS, as_news
+from ...engine.systems.stats.afflictions import AFFLICTIONS, GRANTS
+from ...engine.systems.talk.facts import FACTS, LEARNT, as_news
 from ...engine.systems.talk.regard import LIKING
 from ...engine.systems.talk.topics import can_talk
 from ...engine.systems.trade.worth import value_of
-from ...engine.world import WORN, Chance, Character, Entity
+from ...engine.world import Character, Entity
 from ...engine.world.durations import HOUR
-from ...engine.world.perception import is_lit, visible
+from ...engine.world.perception import can_see, is_lit, visible
 from ...engine.world.traits import BURNING, DEAD, NPC
-from ...engine.world.words import fold
 from ...events.combat.attack import StruckEvent
 from ...events.combat.health import DiedEvent
-from ...events.crafting.write import WroteEvent
 from ...events.crime.crime import CrimeEvent, ReportedEvent
-from ...events.crime.pickpocket import CaughtEvent, PickpocketEvent
 from ...events.crime.steal import StolenEvent
-from ...events.gear.unequip import UnequippedEvent
-from ...events.items.drop import DroppedEvent
-from ...events.items.give import GivenEvent
-from ...events.items.put import PlacedEvent
-from ...events.items.read import PerusedEvent
-from ...events.items.take import TakeEvent
-from ...events.magic.afflict import CuredEvent
+from ...events.magic.afflict import CuredEvent, CureEvent
 from ...events.matter.expose import ExposeEvent
 from ...events.minds.wake import WokeEvent
-from ...events.notice.errands import SendChore, StirChore
+from ...events.notice.errands import StirChore
 from ...events.notice.evidence import (
     DenounceEvent,
-    FoistedEvent,
-    FoistEvent,
     LookRoundEvent,
-    MaskedEvent,
-    ReadOutEvent,
     SuspectedEvent,
     TraceFoundEvent,
-    UnmaskEvent,
 )
-from ...events.physics.force import LandedEvent, PrisedEvent
+from ...events.physics.force import PrisedEvent
+from ...events.physics.ties import UnlashEvent
 from ...events.places.go import ArrivedEvent, WentEvent
-from ...events.skills.practise import PractiseEvent
 from ...events.space.search import DiscoveredEvent
 from ...events.story.effects import TaggedEvent
-from ...events.talk.facts import RevealEvent, ShareEvent
+from ...events.talk.facts import ShareEvent
 from ...events.talk.regard import RegardEvent
 
-_TIMER = "look round"
 # In minutes: how long those who were looking the other way take to notice, and how long being there is suspicious.
 _GLANCE, _FRESH_FOR = 10, 2 * HOUR
 # The most that a place keeps.
@@ -134,7 +113,7 @@ class Evidence(Listener):
         keeper[TRACES] = (*keeper[TRACES], Trace(offence, thing, victim, self.world.now))[-_MOST_TRACES:]
         self.world[CASES] += 1
         if (place := keeper.place) is not None:
-            self.soon(place, _TIMER, LookRoundEvent(place), 1 if key != THEFT else _GLANCE)
+            self.soon(place, LOOK_ROUND, LookRoundEvent(place), 1 if key != THEFT else _GLANCE)
 
     @react(order="late")
     def be_seen_coming_away(self, event: WentEvent) -> None:
@@ -163,7 +142,7 @@ class Evidence(Listener):
             for other in company_of(finder) if self.world[CASES] else ():
                 self._inspect(finder, other)
         if isinstance(event, LookRoundEvent) and finders and is_murky(place):
-            self.soon(place, _TIMER, event, _GLANCE // 2)
+            self.soon(place, LOOK_ROUND, event, _GLANCE // 2)
 
     def _find(self, finder: Character, place: Entity) -> None:
         murder = self.world.named(FACTS.name, MURDER)
@@ -261,6 +240,23 @@ class Evidence(Listener):
         self.post(SuspectedEvent(accuser, suspect, why, thing))
         self.attempt(CrimeEvent(suspect, offence, accuser, value_of(thing) * (why == "goods"), caught=True))
 
+    @react(order="late")
+    def come_to_the_rescue(self, event: ArrivedEvent) -> None:
+        """Whoever lawful finds another tied up or laid out sees to it, and is on guard."""
+        finder = event.actor
+        if not (finder[LAWFUL] and finder[NPC] and is_able(finder)) or finder[FOLLOWS]:
+            return
+        for one in company_of(finder):
+            ailments = [condition for condition in one[AFFLICTIONS] if ASLEEP.name in condition[GRANTS]]
+            if one[LAWFUL] and not one[BOUNTY] and (one[BOND] or ailments) and can_see(finder, one) and is_lit(finder):
+                finder[WARY_UNTIL] = self.world.now + HOUR
+                self.announce(self.rescues(one=one), event)
+                self.attempt_all(CureEvent(one, condition) for condition in ailments)
+                self.attempt(UnlashEvent(finder, one))
+                self.delegate(StirChore("fight", event.place, 2))
+
+    rescues = Message("{actor} [find] {one} helpless, and [raise] the alarm")
+
     @check("There is nobody here who would search {target}")
     def someone_would_search(self, event: DenounceEvent) -> bool:
         return _searcher(event) is not None
@@ -282,98 +278,6 @@ def _searcher(event: DenounceEvent) -> Character | None:
     return max(able, key=keeps_the_peace, default=None)
 
 
-class Foist(Listener):
-    @check("{target} [have] no pocket to slip that into")
-    def target_has_room(self, event: FoistEvent) -> bool:
-        return event.target is not event.actor and event.target.has_room_for(event.item)
-
-    @step
-    def take_it_up(self, event: FoistEvent) -> Action | None:
-        return TakeEvent.to_hand(event.actor, event.item)
-
-    @effect
-    def foist(self, event: FoistEvent) -> None:
-        """It is easier than to lift a thing out."""
-        actor, target = event.actor, event.target
-        if is_limp(target) or Chance(actor).percent(PickpocketEvent(actor, target).odds + 45):
-            self.move(event.item, target)
-            self.post(FoistedEvent(actor, event.item, target))
-            if (place := actor.place) is not None:
-                self.soon(place, _TIMER, LookRoundEvent(place), 2)
-        else:
-            self.post(CaughtEvent(actor, target))
-            self.attempt(RegardEvent(target, -LIKING, actor))
-        self.attempt(PractiseEvent(actor, PICKPOCKETING))
-
-
-class Masks(Listener):
-    """What is done in a mask is laid to the mask, and then to whoever is caught in it."""
-
-    @react(order="late")
-    def close_in(self, event: ArrivedEvent | MaskedEvent) -> None:
-        place = event.actor.place
-        for wearer in people_in(place) if self.world[CASES] and place is not None else ():
-            if (mask := mask_of(wearer)) is not None and mask[OWED]:
-                self.soon(wearer, "unmask", UnmaskEvent(wearer), 3)
-
-    @react
-    def unmask(self, event: UnmaskEvent | UnequippedEvent) -> None:
-        wearer = event.actor
-        mask = mask_of(wearer) if isinstance(event, UnmaskEvent) else event.item
-        if mask is None or not mask[OWED]:
-            return
-        knowing = [
-            one for one in onlookers(wearer) if one[LAWFUL] and any(known.about is mask for known in one[LEARNT])
-        ]
-        accuser = next((one for one in knowing if keeps_the_peace(one) or isinstance(event, UnequippedEvent)), None)
-        if accuser is not None:
-            debts, mask[OWED], mask[WORN] = mask[OWED], (), None
-            self.post(SuspectedEvent(accuser, wearer, "mask", mask))
-            for offence, loss in debts:
-                self.attempt(CrimeEvent(wearer, offence, accuser, loss, caught=True))
-
-
-class Revelations(Listener):
-    @react
-    def learn_from_it(self, event: PerusedEvent) -> None:
-        self.attempt_all(RevealEvent(fact, event.actor) for fact in event.item[REVEALS])
-
-
-class Readers(Listener):
-    """People read what is written. They believe an accusation, and go to see a place that is named."""
-
-    def wants(self, kind: type[Any]) -> bool:
-        return self.world[PURSUIT]
-
-    @react(order="late")
-    def come_upon_it(
-        self, event: WroteEvent | ArrivedEvent | GivenEvent | DroppedEvent | PlacedEvent | LandedEvent
-    ) -> None:
-        if isinstance(event, WroteEvent):
-            self.world[WRITINGS] += 1
-            event.item[READERS] = frozenset()
-        place = event.entities()[0].place if self.world[WRITINGS] else None
-        for one in people_in(place) if place is not None else ():
-            if can_talk(one) and is_able(one) and is_lit(one) and not (foe_of(one) or self.audience.is_played(one)):
-                for thing in visible(one):
-                    if thing[INSCRIPTIONS] and one not in thing[READERS] and carrier_of(thing) in (None, one):
-                        self._read(one, thing)
-
-    def _read(self, reader: Character, thing: Entity) -> None:
-        thing[READERS] |= {reader}
-        text = " ".join(one.words for one in thing[INSCRIPTIONS])
-        self.post(ReadOutEvent(reader, thing, text))
-        words = re.findall(r"[\w']+", fold(text))
-        names = [" ".join(words[at : at + size]) for size in (3, 2, 1) for at in range(len(words) - size + 1)]
-        people = (self.world.cast.find(name) or self.world.named("things", name) for name in names)
-        about = next((self.world.nearest(one, reader) for one in people if isinstance(one, Character)), None)
-        for fact in self.world.section(FACTS.name) if about is not None and about is not reader else ():
-            if not set(fact[CALLED]).isdisjoint(words):
-                self.attempt(ShareEvent(reader, as_news(fact, about)))
-        if (place := next(filter(None, (self.world.named("locations", name) for name in names)), None)) is not None:
-            self.delegate(SendChore(reader, place, "writing"))
-
-
 class PlayerEvidence(Listener):
     body = Message("{actor} [find] {item} lying dead, and [raise] the alarm")
     loss = Message("{actor} [see] that {item} [are] gone, and [raise] the alarm")
@@ -383,9 +287,6 @@ class PlayerEvidence(Listener):
     there = Message("{actor} [round] on {suspect}, who stood over it")
     seen = Message("{suspect} [were] seen coming away from {item}")
     mask = Message("{actor} [see] whose face is under {item}")
-    foisted = Report(FoistedEvent, "{actor} [slip] {item} into {target:s} pocket, unnoticed", private=True)
-    masked = Report(MaskedEvent, "{witnesses} [cry] out, but cannot tell who is under {mask}")
-    read = Report(ReadOutEvent, '{actor} [read] what is on {item}: "{text}"')
 
     @report
     def tell_of_finding(self, event: TraceFoundEvent) -> None:

@@ -37,6 +37,7 @@ from ...engine.systems.notice.errands import (
     reached_by,
 )
 from ...engine.systems.physics.force import is_limp
+from ...engine.systems.physics.ties import CORDS, KNOTS
 from ...engine.systems.space.sound import NEXT_DOOR
 from ...engine.systems.stats.afflictions import CONDITIONS, is_helpless
 from ...engine.systems.talk.topics import can_talk
@@ -66,6 +67,7 @@ from ...events.matter.work import BreakEvent, WorkedEvent
 from ...events.minds.wake import WokeEvent
 from ...events.notice.errands import FeedToEvent, PartakeEvent, ScareEvent, SendChore, StirChore
 from ...events.physics.force import LandedEvent
+from ...events.physics.ties import LashedEvent
 from ...events.places.go import ArrivedEvent
 from ...events.space.sound import SoundedEvent
 from ...events.story.effects import TaggedEvent
@@ -156,13 +158,20 @@ class Stimuli(Listener):
                 self.attempt(AfflictEvent(one, condition))
 
     @react(order="late")
-    def pounce(self, event: MovedEvent) -> None:
-        """Live bait is bait too."""
-        prey = event.thing
-        if isinstance(prey, Character) and isinstance(event.origin, Character) and is_alive(prey):
-            for one in company_of(prey):
-                if ("meat" in one[DIET] or "blood" in one[HEEDS]) and one[FOLLOWS] is None and carrier_of(prey) is None:
-                    self.attempt(ProvokeEvent(one, prey))
+    def pounce(self, event: MovedEvent | LashedEvent | ArrivedEvent) -> None:
+        """Live bait is bait too: a creature that is set down, or tethered."""
+        if isinstance(event, MovedEvent):
+            baits = [event.thing] if isinstance(event.origin, Character) else []
+        else:
+            tethered = company_of(event.actor) if self.world[KNOTS] else ()
+            baits = [one for one in tethered if one[CORDS] and one[MEEK]]
+        for prey in baits:
+            if isinstance(prey, Character) and is_alive(prey) and carrier_of(prey) is None and prey.place is not None:
+                if not isinstance(event, ArrivedEvent):
+                    self.delegate(StirChore("blood", prey.place, 2))
+                for one in company_of(prey):
+                    if "blood" in one[HEEDS] and one[FOLLOWS] is None:
+                        self.attempt(ProvokeEvent(one, prey))
 
     @effect
     def stir(self, chore: StirChore) -> None:

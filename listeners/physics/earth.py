@@ -9,8 +9,10 @@ from ...engine.systems.matter.fire import FIRE, FLAMMABLE, is_ablaze, is_large
 from ...engine.systems.matter.liquids import LIQUID
 from ...engine.systems.matter.properties import DIGS, WET, hardness_of, size_of
 from ...engine.systems.minds.awareness import COVER, SNEAKING, people_in
+from ...engine.systems.physics.force import BLOCKS
 from ...engine.systems.physics.terrain import (
     BURIED,
+    CUSHIONS,
     DEPTH,
     HAMPERS,
     HOLE,
@@ -65,6 +67,9 @@ class Excavate(Listener):
         """The lie of the land cannot be dug away, but a hole can be dug in it."""
         item = event.item
         is_ground = self.world[TERRAIN] and item[FIXED] and any(map(item.matches, ("ground", "garden", "pit")))
+        is_ground |= (
+            self.world[TERRAIN] and item.matches("diggable") and not item[BLOCKS] and item.parent is event.actor.place
+        )
         return (
             self.attempt(ExcavateEvent(event.actor, None, event.tool))
             if is_ground and item not in doors(item.place or item)
@@ -241,4 +246,6 @@ class PlayerEarth(Listener):
 
     @report
     def tell_of_hiding(self, event: LurkedEvent) -> None:
-        self.announce(self.lurked(where="in" if event.actor.parent is event.item else "behind"), event)
+        self.announce(
+            self.lurked(where="in" if event.actor.parent is event.item or event.item[CUSHIONS] else "behind"), event
+        )

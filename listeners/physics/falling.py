@@ -14,7 +14,16 @@ from ...engine.systems.matter.liquids import FROZEN, LIQUID, is_vessel
 from ...engine.systems.matter.properties import SHARP, capacity_of, hardness_of, size_of, weight_of
 from ...engine.systems.minds.awareness import people_in
 from ...engine.systems.minds.followers import FOLLOWS
-from ...engine.systems.physics.terrain import DEPTH, SPRINGS, SPRUNG, TERRAIN, flood_of, is_pit, is_water, water_around
+from ...engine.systems.physics.terrain import (
+    DEPTH,
+    SPRINGS,
+    SPRUNG,
+    TERRAIN,
+    flood_of,
+    is_a_drop,
+    is_water,
+    water_around,
+)
 from ...engine.systems.physics.ties import HANGS
 from ...engine.systems.space.heights import HARM_PER_METRE, HEIGHT, SAFE_HEIGHT, perch_of
 from ...engine.world import Character, Entity
@@ -81,6 +90,8 @@ class Falling(Listener):
 
     def _strike(self, thing: Entity, target: Entity, metres: float, actor: Character | None) -> None:
         harm = round(_HARM * sqrt(weight_of(thing) * metres) * min(1, 0.2 + hardness_of(thing) / 2))
+        if thing[BURNING]:
+            self.attempt(ExposeEvent(target, FIRE, 2, actor, thing))
         if not isinstance(target, Character):
             self.attempt(ExposeEvent(target, "blow", max(1, harm // 2), actor))
         elif is_alive(target):
@@ -102,8 +113,7 @@ class Falling(Listener):
             self.move(thing, place)
             self.attempt(ExposeEvent(thing, FIRE, _FIERCE, actor))
         elif is_open and has_room and (target[CONTAINER] or target[SUPPORTER] or target[DEPTH]):
-            is_a_drop = is_pit(target) or target.matches("well")
-            if is_a_drop:
+            if is_a_drop(target):
                 self.delegate(PlungeChore(thing, target, target[DEPTH], actor))
             else:
                 self.move(thing, target)

@@ -70,10 +70,16 @@ _LEAST_BRACE = 4
 _A_DOORWAY = 60
 
 
+def _is_a_brace(event: HeaveEvent) -> bool:
+    """What is pushed onto a hatch holds it, as what is pushed against a door does."""
+    is_a_door = event.target in doors(event.actor.place or event.actor)
+    return event.relation in _AGAINST or (is_a_door and event.relation in ("on", "over", "at", ""))
+
+
 def _direction(event: HeaveEvent) -> str:
     """The exit that is meant, if any."""
     actor, target = event.actor, event.target
-    if target is not None and event.relation not in _AGAINST and not target[DEPTH]:
+    if target is not None and not _is_a_brace(event) and not target[DEPTH]:
         is_an_edge = event.relation in ("off", "over", "down") and target is not event.item.parent
         return way_through(actor, target) or ("down" if is_an_edge and GoEvent(actor, "down").way else "")
     return event.direction if event.direction in OPPOSITES or GoEvent(actor, event.direction).way else ""
@@ -138,7 +144,7 @@ class Heave(Listener):
         self.post(HeavedEvent(actor, item, "", target, event.relation, event.pulling))
         if target is None:
             self._shift(actor, item, event.pulling)
-        elif event.relation in _AGAINST and item.section == "things" and target.section == "things":
+        elif _is_a_brace(event) and item.section == "things" and target.section == "things":
             return self._brace(actor, item, target)
         else:
             self.delegate(CastInChore(item, target, actor))

@@ -11,8 +11,9 @@ from ...engine.systems.items.ownership import OWNER, speaks_for
 from ...engine.systems.land.rights import may
 from ...engine.systems.matter.draughts import ESSENCE, is_potent
 from ...engine.systems.matter.elements import INSTIGATOR
-from ...engine.systems.matter.fire import FIRE, STEADY, is_large
-from ...engine.systems.matter.liquids import ENDLESS, LIQUID, LITRE, mixture_of, room_in, volume_of
+from ...engine.systems.matter.fire import FIRE, FLAMMABLE, STEADY, is_large
+from ...engine.systems.matter.flow import PUDDLE
+from ...engine.systems.matter.liquids import ENDLESS, LIQUID, LITRE, counts_as, mixture_of, room_in, volume_of
 from ...engine.systems.matter.properties import LIFTS, WET, hardness_of, weight_of
 from ...engine.systems.minds.awareness import ASLEEP
 from ...engine.systems.physics.force import is_docile, is_limp, mass_of
@@ -33,6 +34,7 @@ from ...events.items.drop import DropEvent
 from ...events.items.give import GiveEvent
 from ...events.items.put import PlacedEvent, PutEvent
 from ...events.items.take import TakeEvent, TakenEvent
+from ...events.land.demolish import DemolishEvent
 from ...events.liquids.amounts import DrainEvent, SpillEvent
 from ...events.liquids.pour import PourEvent
 from ...events.matter.expose import ExposeEvent
@@ -40,7 +42,7 @@ from ...events.matter.extinguish import ExtinguishedEvent
 from ...events.matter.work import BreakEvent
 from ...events.minds.wake import WokeEvent
 from ...events.notice.errands import PartakeEvent
-from ...events.physics.force import HeaveEvent, RifleEvent, SeizeEvent, ToppleEvent
+from ...events.physics.force import HeaveEvent, RifleEvent, SeizeEvent, ToppledEvent, ToppleEvent
 from ...events.physics.lob import LobEvent
 from ...events.physics.terrain import DrapeEvent
 from ...events.places.go import GoEvent
@@ -77,6 +79,9 @@ class Manhandling(Listener):
             return self.attempt(HeaveEvent(actor, item, "", holder, relation))
         if holder[LIQUID] and not holder[ENDLESS] and item[LIQUID] and any(map(is_potent, mixture_of(item))):
             return self.attempt(PourEvent(actor, item, holder))
+        if holder.matches("structure") and not (holder[CONTAINER] or holder[SUPPORTER]) and GoEvent(actor, "down").way:
+            is_sent_down = manner_of(event).relation in (None, "", "in", "down")
+            return self.attempt(LobEvent(actor, item, "down")) if is_sent_down else None
         if is_docile(holder, actor) and perch_of(actor) is None:
             return self.attempt(GiveEvent(actor, item, holder))
         if holder[CONTAINER] or holder[SUPPORTER] or manner_of(event).relation in ("beside", "against", "behind"):
@@ -195,6 +200,18 @@ class Manhandling(Listener):
         )
         is_by_hand = event.strength(event.chosen_tool()) <= hardness_of(item)
         return self.attempt(ToppleEvent(event.actor, item)) if is_fragile and is_by_hand else None
+
+    @instead(order="last")
+    def pull_it_down(self, event: DemolishEvent) -> Result | None:
+        return None if event.structure[FIXED] else self.attempt(ToppleEvent(event.actor, event.structure))
+
+    @react
+    def scatter_the_coals(self, event: ToppledEvent) -> None:
+        fire = event.item
+        if fire[BURNING] and fire.parent is not None:
+            fuel = (one for one in fire.parent.contents if counts_as(one, FLAMMABLE.name) and not one[BURNING])
+            for one in sorted(fuel, key=lambda one: not one[PUDDLE])[:1]:
+                self.attempt(ExposeEvent(one, FIRE, 2, event.actor, fire))
 
     @react
     def wake_with_a_splash(self, event: TaggedEvent) -> None:

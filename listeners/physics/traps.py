@@ -1,26 +1,23 @@
-"""Traps, pits and stretched cords, ways up and down, and switches that work other things."""
+"""Traps, pits and stretched cords, and the ways into and out of holes."""
 
 from typing import Any
 
 from ...engine.bus import Listener, Message, MovedEvent, Report, Result, check, effect, instead, react, report, step
-from ...engine.script.rules import RULES
 from ...engine.systems.combat.weapons import RANGED, SHOOTS, best_weapon
 from ...engine.systems.items.food import EDIBLE
-from ...engine.systems.items.keys import KEY
 from ...engine.systems.land.rights import may
 from ...engine.systems.matter.liquids import LIQUID
 from ...engine.systems.minds.awareness import SNEAKING
 from ...engine.systems.minds.followers import FOLLOWS
-from ...engine.systems.notice.errands import DIET
+from ...engine.systems.notice.errands import CHASE, DIET, ERRAND
 from ...engine.systems.physics.force import BRACES, is_rigged, mass_of
 from ...engine.systems.physics.terrain import (
     DEPTH,
-    PRESSED_BY,
     SET_BY,
     SPRINGS,
     SPRUNG,
     TERRAIN,
-    WORKS_ON,
+    is_a_drop,
     is_pit,
 )
 from ...engine.systems.physics.ties import ENDS
@@ -31,18 +28,17 @@ from ...engine.systems.stats.skills import skill
 from ...engine.systems.time.calendar import OUTDOORS
 from ...engine.world import Chance, Character, Entity
 from ...engine.world.perception import doors, is_lit
-from ...engine.world.traits import CLOSED, ENTERABLE, FIXED, HIDDEN, LOCKED, NPC, OPENABLE
+from ...engine.world.traits import CLOSED, ENTERABLE, FIXED, HIDDEN, NPC
 from ...events.combat.attack import AttackEvent, StruckEvent
 from ...events.items.drop import DropEvent
 from ...events.items.eat import EatEvent
 from ...events.items.put import PlacedEvent
-from ...events.physics.force import FloorChore, LandedEvent, PlungeChore
+from ...events.physics.force import FloorChore, HeaveEvent, LandedEvent, PlungeChore, WrestEvent
 from ...events.physics.terrain import RigEvent, RiggedEvent, TrappedEvent
 from ...events.places.enter import EnteredEvent, EnterEvent
 from ...events.places.exit import ExitEvent
 from ...events.places.go import GoEvent, WentEvent
 from ...events.space.climb import ClimbedEvent, ClimbEvent, LostGripEvent
-from ...events.story.effects import TagEvent, TaggedEvent, UntagEvent, UntaggedEvent
 
 
 def _is_stretched(cord: Entity) -> bool:
@@ -193,7 +189,7 @@ class Traps(Listener):
         if item[ENDS] and not any(one[FIXED] or mass_of(one) > mass_of(actor) for one in item[ENDS]):
             return None
         ways = [name for name in (("down", "up") if item[ENDS] else ("up", "down")) if GoEvent(actor, name).way]
-        holes = (one for one in holder.contents if is_pit(one) or one.matches("well"))
+        holes = (one for one in holder.contents if is_a_drop(one))
         pit = max(holes, key=lambda one: (one in item[ENDS], one[DEPTH] * is_pit(one)), default=None)
         if ways and (pit is None or pit not in item[ENDS]):
             self.tell(actor, self.climbs(direction=ways[0]), event)
@@ -212,7 +208,7 @@ class Traps(Listener):
     def scramble_out(self, event: ExitEvent) -> Result | None:
         """A player can claw a way up in the end. A creature stays down."""
         actor, pit = event.actor, event.actor.parent
-        if pit is None or not (is_pit(pit) or pit.matches("well")) or _has_a_way_up(pit):
+        if pit is None or not is_a_drop(pit) or _has_a_way_up(pit):
             return None
         odds = 120 - 15 * pit[DEPTH] + skill(actor, CLIMBING)
         if self.audience.is_played(actor) and Chance(actor).percent(max(20, odds)):
@@ -221,10 +217,29 @@ class Traps(Listener):
         return Result("failed")
 
     @check("{target} [are] out of reach")
-    def neither_is_down_a_pit(self, event: AttackEvent) -> bool:
+    def neither_is_down_a_pit(self, event: AttackEvent | WrestEvent) -> bool:
         holders = {one.parent for one in (event.actor, event.target)}
-        is_ranged = event.style in RANGED or ((weapon := event.weapon or best_weapon(event.actor)) and weapon[SHOOTS])
-        return len(holders) < 2 or bool(is_ranged) or not any(one is not None and is_pit(one) for one in holders)
+        if isinstance(event, AttackEvent):
+            weapon = event.weapon or best_weapon(event.actor)
+            if event.style in RANGED or (weapon is not None and weapon[SHOOTS]):
+                return True
+        return len(holders) < 2 or not any(one is not None and is_a_drop(one) for one in holders)
+
+    @check("{actor} cannot get at {item} from down there")
+    def actor_is_not_down_a_pit(self, event: HeaveEvent) -> bool:
+        holder = event.actor.parent
+        return holder is None or event.item.parent is holder or not is_a_drop(holder)
+
+    @instead(order="later")
+    def run_over_it(self, event: GoEvent) -> Result | None:
+        """A pursuer has no eyes for what was strewn under its feet."""
+        actor, errand = event.actor, event.actor[ERRAND]
+        laid = (one for one in actor.parent.contents if one[SET_BY]) if errand and actor.parent else ()
+        trap = next((one for one in laid if _is_a_trap(one) and self._is_fooled(actor, one)), None)
+        if trap is None or errand is None or errand.why != CHASE:
+            return None
+        self.post(TrappedEvent(actor, trap))
+        return Result("done")
 
     @check("The way {direction} is sheer. It takes a rope that is made fast, or a ladder")
     def a_sheer_way_has_a_rope(self, event: GoEvent) -> bool:
@@ -235,53 +250,6 @@ class Traps(Listener):
         return any(
             one[STEP] > SAFE_HEIGHT or any(end[FIXED] or mass_of(end) > 100 for end in one[ENDS]) for one in things
         )
-
-    @react
-    def work_what_it_is_wired_to(self, event: TaggedEvent | UntaggedEvent) -> None:
-        switch = event.thing
-        for thing in _wired_to(switch) if event.tag == "active" else ():
-            if thing[SPRINGS] is not None:
-                thing[SPRUNG] = not thing[SPRUNG]
-            elif thing[OPENABLE] or thing[CLOSED] or thing in doors(thing.place or thing):
-                is_shut = not thing[CLOSED]
-                thing[HIDDEN], thing[LOCKED] = False, is_shut and bool(thing.definition.values.get(LOCKED.key))
-                self.attempt((TagEvent if is_shut else UntagEvent)(thing, CLOSED.name))
-            else:
-                self.attempt((UntagEvent if thing.has("active") else TagEvent)(thing, "active"))
-            message = (
-                self.worked
-                if not thing[OPENABLE] and thing not in doors(thing.place or thing)
-                else self.shuts
-                if thing[CLOSED]
-                else self.opens
-            )
-            viewers = self.audience.on_both_sides(thing)
-            self.audience.tell_all(viewers, message(thing=thing))
-            self.audience.tell_all(
-                (one for one in self.audience.witnesses(switch) if one not in viewers), self.far_off()
-            )
-
-    opens, shuts = Message("{thing} [grind] open"), Message("{thing} [slam] shut")
-    worked, far_off = Message("{thing} [click]"), Message("Somewhere, something moves")
-
-    @react
-    def feel_the_load(self, event: MovedEvent) -> None:
-        for plate in (event.origin, event.to):
-            if plate is not None and plate[PRESSED_BY] and plate.exists:
-                is_down = sum(map(mass_of, plate.contents)) >= plate[PRESSED_BY]
-                if is_down != plate.has("active"):
-                    self.attempt((TagEvent if is_down else UntagEvent)(plate, "active"))
-
-
-def _wired_to(switch: Entity) -> list[Entity]:
-    """What it names; or, for a bare lever, the one door of its place that no key fits."""
-    if switch[WORKS_ON]:
-        return [one for like in switch[WORKS_ON] if (one := switch.world.nearest(like, switch)).exists]
-    is_bare = switch.matches("switch") and len(switch[RULES]) <= len(
-        switch.definition.lineage[-2].values.get(RULES.key, ())
-    )
-    gates = [one for one in doors(switch.place or switch) if one[KEY] is None] if is_bare else []
-    return gates if len(gates) == 1 else []
 
 
 class PlayerTraps(Listener):

@@ -42,7 +42,7 @@ from ...engine.systems.physics.terrain import (
     water_around,
     water_at,
 )
-from ...engine.systems.physics.ties import CORDS
+from ...engine.systems.physics.ties import ENDS, rig_of
 from ...engine.systems.places.visits import has_visited
 from ...engine.systems.places.ways import open_exits, way_through
 from ...engine.systems.time.calendar import OUTDOORS
@@ -182,15 +182,13 @@ class Waters(Listener):
             return
         if is_alive(thing) and isinstance(thing, Character):
             self._soak(thing, water)
-        elif (
-            water[DEPTH] > OVER_THE_HEAD
-            and not floats(thing)
-            and not thing[CORDS]
-            and not thing[FIXED]
-            and not thing[ENTERABLE]
-        ):
-            self.post(SankEvent(thing, water))
-            thing.parent, thing[HIDDEN] = water, True
+        elif water[DEPTH] > OVER_THE_HEAD and not floats(thing) and not thing[FIXED] and not thing[ENTERABLE]:
+            rig = rig_of(thing)
+            # A cord with a free end, or one that is made fast, keeps it within reach.
+            if all(len(one[ENDS]) != 1 and not (one[FIXED] or is_alive(one)) for one in rig):
+                self.post(SankEvent(thing, water))
+                for one in rig:
+                    one.parent, one[HIDDEN] = water, True
 
     def _soak(self, swimmer: Character, water: Entity) -> None:
         if swimmer.matches("swimmer") or (swimmer.home in (water, water.parent) and swimmer.matches("creature")):

@@ -15,6 +15,8 @@ SIGN: Field[Entity | None] = Field(
     on=FACTS.name,
 )
 CALLED: Field[tuple[str, ...]] = Field("called", (), Many(Word()), "Words by which writing tells of it.", on=FACTS.name)
+# The timer by which a place is looked over.
+LOOK_ROUND = "look round"
 # An element, and the tag that it leaves.
 GORE, BLOODIED = "gore", "bloodied"
 

@@ -59,6 +59,11 @@ def is_pit(thing: Entity) -> bool:
     return thing[DEPTH] > OVER_THE_HEAD and thing[LIQUID] is None
 
 
+def is_a_drop(thing: Entity) -> bool:
+    """A pit, or a well."""
+    return is_pit(thing) or thing.matches("well")
+
+
 def water_at(place: Entity | None) -> Entity | None:
     """The deepest that is there, a well last."""
     found = filter(is_water, (*place.contents, *doors(place)) if place else ())
