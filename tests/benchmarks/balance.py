@@ -155,13 +155,13 @@ def from_a_tree(*between):
     return trick
 
 
-ARCHER = {"level": 1, "contains": ["bow", {"arrow": 100}], "skills": {"climbing": 100}}
+ARCHER = {"level": 1, "contains": ["bow", {"arrow": 100}, {"stone": 15}], "skills": {"climbing": 100}}
 GREAT_FOES = ("bear", "troll", "bandit", "zombie", "boar")
 TRICKS = {
     "shoot, step out and step in": in_turn("shoot {}", "south", "north"),
     "the same, shutting the door": in_turn("shoot {}", "south", "close door", "wait 12", "open door", "north"),
     "the same, sneaking in": in_turn("shoot {}", "south", "close door", "wait 12", "sneak", "open door", "north"),
-    "shoot through the doorway": in_turn("south", *["shoot {}"] * 5, "north"),
+    "throw stones through the doorway": in_turn("south", *["throw stone at {}"] * 15, "north"),
     "shoot from a tree": from_a_tree(),
     "shoot from a tree, and let it settle": from_a_tree("wait 12"),
     "shoot from a tree, and climb down and up": from_a_tree("down"),
