@@ -42,9 +42,11 @@ class ExcavateEvent(Action, frozen=True):
 
     item: Entity | None = None
     tool: Entity | None = None
+    # What bars an exit, if the hole is to lead under it.
+    under: Entity | None = None
 
     def changes(self) -> list[Entity]:
-        return [self.actor.place or self.actor]
+        return [self.actor.place or self.actor, *filter(None, [self.under])]
 
 
 class ExcavatedEvent(Outcome, frozen=True):

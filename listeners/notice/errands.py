@@ -11,6 +11,7 @@ from ...engine.systems.combat.morale import bears_a_grudge, is_cowed, spares
 from ...engine.systems.crime.jail import CULPRIT, SERVING
 from ...engine.systems.crime.law import BOUNTY, is_wanted_by
 from ...engine.systems.items.carrying import carrier_of
+from ...engine.systems.items.food import EDIBLE
 from ...engine.systems.items.ownership import OWNER
 from ...engine.systems.matter.contact import open_ways
 from ...engine.systems.matter.fire import is_ablaze
@@ -251,7 +252,9 @@ class Errands(Listener):
         if (cage := food.parent) is not None and cage[CONTAINER] and 0 < size_of(one) <= (capacity_of(cage) or 0):
             self.move(one, cage)
             self.post(EnteredEvent(one, cage))
+        is_edible, food[EDIBLE] = food[EDIBLE], True
         if not self.attempt(EatEvent(one, food)) or not is_alive(one):
+            food[EDIBLE] = is_edible
             return
         one[QUIET_UNTIL] = self.world.now + _SATED_FOR
         self.attempt(PacifyEvent(one))

@@ -29,6 +29,7 @@ from ...engine.systems.notice.errands import (
     DIET,
     FEARS,
     FLIGHT,
+    FODDER,
     HEEDS,
     PURSUIT,
     eats,
@@ -136,7 +137,7 @@ class Stimuli(Listener):
     def smell_bait(self, event: MovedEvent) -> None:
         food, giver = event.thing, event.origin
         is_put_out = isinstance(giver, Character) or (giver is not None and not giver.exists)
-        if food[EDIBLE] and is_put_out and (place := food.place) and carrier_of(food) is None:
+        if (food[EDIBLE] or food[FODDER]) and is_put_out and (place := food.place) and carrier_of(food) is None:
             self.delegate(StirChore("food", place, 2, food, giver if isinstance(giver, Character) else None))
 
     @react(order="late")
@@ -147,7 +148,7 @@ class Stimuli(Listener):
         if actor is None or actor.place is None or (target is not None and target.section != "things"):
             return
         if isinstance(event, StruckEvent):
-            self.delegate(StirChore("clatter", actor.place, 1))
+            self.delegate(StirChore("clatter", actor.place, 2))
         if not is_thrown or (isinstance(event, LandedEvent) and event.thing.place is not actor.place):
             return
         condition = self.world.named(CONDITIONS.name, _DISTRACTED)

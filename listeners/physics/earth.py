@@ -24,6 +24,7 @@ from ...engine.systems.physics.terrain import (
     is_pit,
 )
 from ...engine.systems.stats.afflictions import CONDITIONS
+from ...engine.systems.time.calendar import OUTDOORS
 from ...engine.world import WORN, Character, Entity
 from ...engine.world.perception import doors
 from ...engine.world.traits import BURNING, CLOSED, CONTAINER, ENTERABLE, FIXED, HIDDEN, LOCKED
@@ -62,6 +63,8 @@ def _spade(event: ExcavateEvent) -> Entity | None:
 
 
 class Excavate(Listener):
+    tunnelled = Message("{actor} [dig] a way under {under}")
+
     @instead(before="last")
     def dig_the_ground(self, event: DigEvent) -> Result | None:
         """The lie of the land cannot be dug away, but a hole can be dug in it."""
@@ -109,6 +112,11 @@ class Excavate(Listener):
             self.spend((_DIGGING if spade is not None and spade[DIGS] else _SCRAPING) - event.minutes)
         if item is not None:
             self._bury(actor, item, place, hole)
+            return
+        if (under := event.under) is not None and under in doors(place) and under[CLOSED] and place[OUTDOORS]:
+            self.spend(2 * _SCRAPING)
+            under[BLOCKS] = under[LOCKED] = under[CLOSED] = False
+            self.announce(self.tunnelled(), event)
             return
         if hole is None:
             hole = self.spawn(like, place)

@@ -12,8 +12,10 @@ from ...engine.systems.matter.fire import FIRE, is_ablaze
 from ...engine.systems.matter.flow import puddle_in
 from ...engine.systems.matter.liquids import FROZEN, LIQUID, is_vessel
 from ...engine.systems.matter.properties import SHARP, capacity_of, hardness_of, size_of, weight_of
-from ...engine.systems.minds.awareness import people_in
+from ...engine.systems.minds.awareness import is_wary, people_in
 from ...engine.systems.minds.followers import FOLLOWS
+from ...engine.systems.minds.parties import is_able
+from ...engine.systems.physics.force import is_limp
 from ...engine.systems.physics.terrain import (
     DEPTH,
     SPRINGS,
@@ -26,7 +28,7 @@ from ...engine.systems.physics.terrain import (
 )
 from ...engine.systems.physics.ties import HANGS
 from ...engine.systems.space.heights import HARM_PER_METRE, HEIGHT, SAFE_HEIGHT, perch_of
-from ...engine.world import Character, Entity
+from ...engine.world import Chance, Character, Entity
 from ...engine.world.traits import BURNING, CLOSED, CONTAINER, DEAD, ENTERABLE, FIXED, SUPPORTER
 from ...events.combat.attack import AttackedEvent, StruckEvent
 from ...events.combat.body import WoundEvent
@@ -45,9 +47,14 @@ _CLATTER, _CRASH = 40, 60
 # In kilograms: lighter things make no noise and do no harm, and heavier ones crush whoever is below.
 _SLIGHT, _CRUSHING = 0.01, 20
 _FIERCE = 4
+# What is pushed along the ground strikes as if it fell so many metres.
+_A_SHOVE = 0.1
+# How often in 100.
+_SIDESTEP = 50
 
 
 class Falling(Listener):
+    sidestep = Message("{victim} [get] out of the way of {thing}")
     clatter = Message("{thing:a} [land] with a clatter")
     crash = Message("{thing:a} [come] down with a crash")
 
@@ -62,9 +69,12 @@ class Falling(Listener):
             below = (one for one in people_in(to) if actor not in (one, one[FOLLOWS]))
             victim = min(below, key=lambda one: (foe_of(one) is None, one[LAWFUL]), default=None)
         self.move(thing, to)
+        if isinstance(victim, Character) and self._sidesteps(victim, thing):
+            self.announce(self.sidestep(thing=thing, victim=victim), LandedEvent(thing, victim, actor))
+            victim = None
         self.post(LandedEvent(thing, victim, actor))
         if victim is not None and not thing[EDIBLE]:
-            self._strike(thing, victim, max(1, metres), actor)
+            self._strike(thing, victim, metres or (_A_SHOVE if weight >= _CRUSHING else 1), actor)
         if to[LIQUID] or thing[EDIBLE] or thing.matches("soft") or weight < _SLIGHT:
             return
         is_fragile = hardness_of(thing) < 2 and thing.matches("breakable")
@@ -76,6 +86,11 @@ class Falling(Listener):
             self.attempt(ExposeEvent(thing, "blow", 3 + 3 * round(metres), actor, to))
         if thing[BURNING] and (puddle := puddle_in(to)) is not None:
             self.attempt(ExposeEvent(puddle, FIRE, 2, actor, thing))
+
+    def _sidesteps(self, victim: Character, thing: Entity) -> bool:
+        """Only one who is looking out for it, and not a splash."""
+        is_ready = is_able(victim) and (foe_of(victim) is not None or is_wary(victim)) and not is_limp(victim)
+        return is_ready and not (is_vessel(thing) or thing[EDIBLE]) and Chance(victim).percent(_SIDESTEP)
 
     def _fall(self, body: Character, to: Entity, metres: float, actor: Character | None) -> None:
         if metres <= SAFE_HEIGHT or body[DEAD] or is_water(to):

@@ -225,7 +225,7 @@ class Heave(Listener):
         if item.section == "things" and not is_free_for(actor, item):
             self.delegate(CommitChore(actor, VANDALISM, owner_of(item)))
         target = None if target is holder else target
-        metres = place[DROP] if is_an_edge else 0 if holder is place else max(1, holder[HEIGHT])
+        metres = place[DROP] if is_an_edge else int(target is not None) if holder is place else max(1, holder[HEIGHT])
         if item.section == "things":
             self._tip_out(actor, item, target)
         self.delegate(

@@ -16,17 +16,20 @@ from ...engine.systems.matter.flow import PUDDLE
 from ...engine.systems.matter.liquids import ENDLESS, LIQUID, LITRE, counts_as, mixture_of, room_in, volume_of
 from ...engine.systems.matter.properties import LIFTS, WET, hardness_of, weight_of
 from ...engine.systems.minds.awareness import ASLEEP
-from ...engine.systems.physics.force import is_docile, is_limp, mass_of
-from ...engine.systems.physics.terrain import CUSHIONS, TERRAIN
+from ...engine.systems.physics.force import BLOCKS, is_docile, is_limp, mass_of
+from ...engine.systems.physics.terrain import CUSHIONS, TERRAIN, flood_of
 from ...engine.systems.space.heights import perch_of
 from ...engine.systems.stats.afflictions import is_helpless
+from ...engine.systems.stats.body import WOUNDS
 from ...engine.systems.trade.worth import value_of
 from ...engine.world import Character, Entity
 from ...engine.world.manner import manner_of
+from ...engine.world.perception import beyond
 from ...engine.world.traits import BURNING, CONTAINER, DISPLAYS, FIXED, GOLD, NPC, SUPPORTER
 from ...events.combat.attack import StruckEvent, ThrowEvent
 from ...events.combat.health import HurtEvent
 from ...events.combat.loot import LootEvent
+from ...events.combat.treat import TreatEvent
 from ...events.crime.crime import CommitChore
 from ...events.crime.pickpocket import LiftedEvent
 from ...events.crime.steal import MarkStolenChore
@@ -45,7 +48,9 @@ from ...events.notice.errands import PartakeEvent
 from ...events.physics.force import HeaveEvent, RifleEvent, SeizeEvent, ToppledEvent, ToppleEvent
 from ...events.physics.lob import LobEvent
 from ...events.physics.terrain import DrapeEvent
+from ...events.physics.ties import LashEvent
 from ...events.places.go import GoEvent
+from ...events.space.climb import ClimbedEvent, ClimbEvent
 from ...events.space.search import SearchedEvent, SearchEvent
 from ...events.story.effects import TaggedEvent, UntagEvent
 
@@ -201,6 +206,23 @@ class Manhandling(Listener):
         is_by_hand = event.strength(event.chosen_tool()) <= hardness_of(item)
         return self.attempt(ToppleEvent(event.actor, item)) if is_fragile and is_by_hand else None
 
+    @instead(order="late")
+    def bind_the_unhurt(self, event: TreatEvent) -> Result | None:
+        """To bind someone with a rope, or someone with no wound, is to tie them up."""
+        actor, target, cord = event.actor, event.target, event.item
+        is_meant = cord.matches("rope") if cord is not None else not target[WOUNDS] and is_limp(target)
+        return self.attempt(LashEvent(actor, target, None, cord)) if is_meant and target is not actor else None
+
+    @instead(order="late")
+    def climb_over(self, event: ClimbEvent) -> Result | None:
+        actor, fence = event.actor, event.item
+        to = next(iter(beyond(fence, actor.place)), None) if fence[BLOCKS] and not fence.matches("wall") else None
+        if to is None or not may(actor, "enter", to) or not (fence.matches("fence") or fence.matches("bush")):
+            return None
+        self.post(ClimbedEvent(actor, fence))
+        self.move(actor, to)
+        return Result("done")
+
     @instead(order="last")
     def pull_it_down(self, event: DemolishEvent) -> Result | None:
         return None if event.structure[FIXED] else self.attempt(ToppleEvent(event.actor, event.structure))
@@ -234,7 +256,8 @@ class Manhandling(Listener):
     @instead(order="last")
     def land_softly(self, event: HurtEvent) -> Result | None:
         place = event.target.place if event.cause == "falling" else None
-        if (cushion := next((one for one in place.contents if one[CUSHIONS]), None) if place else None) is None:
+        soft = (one for one in place.contents if one[CUSHIONS] or one is flood_of(place)) if place else iter(())
+        if (cushion := next(soft, None)) is None:
             return None
         self.announce(self.cushioned(cushion=cushion), event)
         return Result("done")

@@ -8,10 +8,13 @@ from ...engine.script.rules import RULES
 from ...engine.systems.items.keys import KEY
 from ...engine.systems.physics.force import mass_of
 from ...engine.systems.physics.terrain import PRESSED_BY, SPRINGS, SPRUNG, TERRAIN, WORKS_ON
+from ...engine.systems.physics.ties import ENDS
 from ...engine.world import Entity
 from ...engine.world.perception import doors
 from ...engine.world.traits import CLOSED, FIXED, HIDDEN, LOCKED, OPENABLE
+from ...events.combat.attack import StruckEvent
 from ...events.items.open import OpenEvent
+from ...events.physics.ties import HauledEvent
 from ...events.places.go import GoEvent
 from ...events.story.effects import TagEvent, TaggedEvent, UntagEvent, UntaggedEvent
 
@@ -80,6 +83,12 @@ class Switches(Listener):
             near = self.audience.on_both_sides(thing)
             self.audience.tell_all(near, message(thing=thing))
             self.audience.tell_all((one for one in self.audience.witnesses(switch) if one not in near), self.far_off())
+
+    @react
+    def be_thrown_from_afar(self, event: StruckEvent | HauledEvent) -> None:
+        for switch in [event.target] if isinstance(event, StruckEvent) else event.item[ENDS]:
+            if switch.exists and switch.matches("switch"):
+                self.attempt((UntagEvent if switch.has("active") else TagEvent)(switch, "active"))
 
     @react
     def feel_the_load(self, event: MovedEvent) -> None:

@@ -35,6 +35,7 @@ CHASES = Field("chases", 6, Minutes(0), "How long it keeps up a chase.", on="cha
 DIET: Field[tuple[str, ...]] = Field(
     "diet", (), Many(Quality()), "The food that lures it, and tames it.", on="characters"
 )
+FODDER = Field("fodder", False, Flag(), "Only a creature with it in its diet would eat it.")
 # Until this minute it is too full or too frightened to start a fight.
 QUIET_UNTIL = Field("quiet_until", 0, on="characters")
 
@@ -81,7 +82,7 @@ def is_bleeding(one: Entity) -> bool:
 
 
 def eats(one: Entity, food: Entity) -> bool:
-    return food.exists and food[EDIBLE] and any(map(food.matches, one[DIET]))
+    return food.exists and (food[EDIBLE] or food[FODDER]) and any(map(food.matches, one[DIET]))
 
 
 def dread_in(one: Entity, place: Entity) -> bool:

@@ -1,12 +1,14 @@
 """Water to drown in, holes to fall down, earth to dig and cold to shelter from."""
 
-from ...world import WORN, Character, Effects, Entity, Field
+from ...world import Character, Effects, Entity, Field, Query
 from ...world.perception import doors, surroundings
 from ...world.references import Do, Ref
 from ...world.shapes import Flag, Many, Number, Whole
 from ...world.traits import BURNING, FIXED, NPC
+from ..land.rights import may
+from ..matter.contact import open_ways
 from ..matter.liquids import FROZEN, LIQUID
-from ..matter.properties import DENSITY, LIFTS, WET, weight_of
+from ..matter.properties import DENSITY, LIFTS, WET, size_of, weight_of
 from ..minds.awareness import ASLEEP
 from ..stats.afflictions import CONDITION
 from ..stats.skills import skill
@@ -99,8 +101,8 @@ def is_overloaded(swimmer: Character) -> bool:
     """What it carries drags it down by what it outweighs water, and a piece of wood holds it up."""
     if swimmer[BOND] is not None or swimmer[ASLEEP]:
         return True
-    things = [one for one in swimmer.contents if one[WORN] is None or not floats(one)]
-    load = sum(weight_of(one) * (1 - 1 / max(0.5, one[DENSITY])) for one in things)
+    load = sum(weight_of(one) * (1 - 1 / one[DENSITY]) for one in swimmer.contents if not floats(one))
+    load -= sum(size_of(one) for one in swimmer.contents if one.matches("wood") and floats(one))
     return load > _BUOYANCY * swimmer[LIFTS] / LIFTS.default + skill(swimmer, SWIMMING) / 10
 
 
@@ -118,3 +120,10 @@ def chill_on(one: Entity) -> int:
     if not cold or any(thing[BURNING] for thing in place.contents):
         return 0
     return 2 * cold + 1 if one[WET] else cold * (stat(one, "frost resistance") < _WELL_CLAD)
+
+
+def _below(one: Entity) -> Entity | None:
+    return next((to for way, to in open_ways(one.place or one) if way == "down" and may(one, "enter", to)), None)
+
+
+BELOW = Query("way_down", _below, "The place below, if nothing bars a fall to it.")
