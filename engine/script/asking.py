@@ -31,7 +31,8 @@ def read_question(raw: Any, names: Names, steps: StepsMaker) -> Question:
         raise expected('a question, such as {"say": "Well?", "choices": {"Yes": "Good", "No": "A pity"}}', raw)
     reader = names.reader
     question: Question = Question()
-    question.source, known = normal(raw), names.world.root.definition.memo.setdefault(QUESTIONS, {})
+    question.source = normal(raw)
+    known: dict[str, Question] = names.world.root.definition.memo.setdefault(QUESTIONS, {})
     # By where it stands and not by its words, so that a save outlasts a rewording.
     path = "/".join((reader.defining.definition.path, *names.branch))
     unnamed = next(key for number in range(len(known) + 1) if (key := f"{path}#{number}") not in known)

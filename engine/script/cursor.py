@@ -74,7 +74,7 @@ class Cursor:
         end = self.known_end(soft=False)
         if end is not None and self.names.is_taken(self.between(self.at, end)):
             return False
-        if self.word(self.at + len(words)) in ("", *(JOINERS - {"(", "-"})):
+        if self.word(self.at + len(words)) in ("", *(JOINERS - {"("})):
             return False
         self.at += len(words)
         return True

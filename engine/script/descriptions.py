@@ -114,7 +114,12 @@ class Descriptions(Cursor):
         compare = next((compare for words, compare in _AMOUNTS.items() if self.take_phrase(words)), operator.ge)
         amount = int(self.next) if self.next.isdecimal() and len(self.next) < 19 else None
         amount = SMALL_NUMBERS.index(self.next) if self.next in SMALL_NUMBERS else amount
-        if amount is None or self.word(self.at + 1) in ("mod", ",") or not self.take_phrase(self.next):
+        if (
+            amount is None
+            or self.word(self.at + 1) in ("mod", ",")
+            or self.verb_at(self.at + 1)
+            or not self.take_phrase(self.next)
+        ):
             self.at = start
             return None
         return (lambda fitting, _: compare(fitting, amount)), self.group()

@@ -1,4 +1,4 @@
-from ...engine.bus import Action, Outcome
+from ...engine.bus import Action, Event, Outcome
 from ...engine.world import Character, Entity
 
 
@@ -25,3 +25,10 @@ class ChoseEvent(Outcome, frozen=True):
     actor: Character
     asker: Entity
     text: str
+
+
+class Lull(Event, frozen=True):
+    """An answer's effects are over, and have put no question. Its name keeps packs from seeing it."""
+
+    actor: Character
+    answered: str

@@ -33,7 +33,7 @@ from ...engine.systems.story.questions import (
 from ...engine.world import Character, Entity
 from ...events.places.examine import ExaminedEvent
 from ...events.places.go import ArrivedEvent
-from ...events.story.choose import ChooseEvent, ChoseEvent, PosedEvent
+from ...events.story.choose import ChooseEvent, ChoseEvent, Lull, PosedEvent
 from ...events.talk.talk import TalkedEvent
 
 
@@ -123,9 +123,16 @@ class Choose(Listener):
         )
         self._is_scripted = not result.refused
         is_posed = any(isinstance(one, PosedEvent) for one in watch.events)
-        if waiting and not is_posed and (following := in_hand(actor)) is not None:
-            self.post(PosedEvent(actor, following.roles["self"], not following.question.again and following != asked))
+        if waiting and not is_posed:
+            self.post(Lull(actor, question.key))
         return result
+
+    @react
+    def come_back(self, event: Lull) -> None:
+        """After what follows from an answer, since that may change what can be said next."""
+        if (asked := in_hand(event.actor)) is not None:
+            is_new = not asked.question.again and asked.question.key != event.answered
+            self.post(PosedEvent(event.actor, asked.roles["self"], is_new))
 
     def _count_a_miss(self, actor: Character, key: str) -> int:
         actor[PENDING] = tuple(replace(one, misses=one.misses + (one.key == key)) for one in actor[PENDING])

@@ -1,12 +1,14 @@
 """The numbers that a pack asks for: visits, deeds, and stats of its own."""
 
+from collections.abc import Collection
 from typing import Any
 
-from ...engine.bus import BeganEvent, Event, Listener, Message, react, report
+from ...engine.bus import Action, AtRestChore, BeganEvent, Bus, Event, Listener, Message, effect, react, report
 from ...engine.script.names import ASKED
 from ...engine.systems.story.deeds import COUNTED, DEEDS
 from ...engine.systems.story.stats import stats_of
 from ...engine.systems.story.surroundings import ARRIVALS, VISITS
+from ...engine.world.reading import Occasion
 from ...events.gear.status import StatusShownEvent
 from ...events.places.go import ArrivedEvent
 
@@ -23,14 +25,31 @@ class Visits(Listener):
 
 
 class Deeds(Listener):
+    def __init__(self, bus: Bus) -> None:
+        self._occasions: dict[str, Occasion] = bus.world.root.definition.memo.get(COUNTED, {})
+        # What has been counted since all was last at rest.
+        self._counted: set[str] = set()
+        super().__init__(bus)
+
     def wants(self, kind: type[Any]) -> bool:
-        return any(one.covers(kind) for one in self.world.root.definition.memo.get(COUNTED, {}).values())
+        return any(kind is AtRestChore or one.covers(kind) for one in self._occasions.values())
 
     @react(order="first")
     def count(self, event: Event) -> None:
+        self._count(event, ())
+
+    @effect(order="first")
+    def count_what_a_rule_replaced(self, chore: AtRestChore) -> None:
+        """To the player, a lever was pulled even if an "instead" answered."""
+        if isinstance(chore.events[0], Action):
+            self._count(chore.events[0], set(self._counted))
+        self._counted.clear()
+
+    def _count(self, event: Event, but_for: Collection[str]) -> None:
         keeper = getattr(event, "actor", None) or self.world.root
-        for name, occasion in self.world.root.definition.memo[COUNTED].items():
-            if occasion.matches(event):
+        for name, occasion in self._occasions.items():
+            if name not in but_for and occasion.matches(event):
+                self._counted.add(name)
                 keeper[DEEDS] = {**keeper[DEEDS], name: (keeper[DEEDS].get(name, (0, 0))[0] + 1, self.world.now)}
 
 

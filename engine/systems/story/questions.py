@@ -12,6 +12,8 @@ from ...world import PHYSICAL, Condition, Effects, Entity, Field, Prose, Roles
 from ...world.reading import Script
 from ...world.traits import DEAD
 from ...world.words import fold
+from ...world.world import OUTCOME
+from .players import tally
 
 # In the world's memo: every question by its key, and the definitions that ask one of whoever is near.
 QUESTIONS, ASKERS = "questions", "askers"
@@ -134,7 +136,7 @@ def opened(character: Entity, pending: PendingQuestion) -> Open | None:
     """None if it has lapsed: the character has walked off, the asker is dead, or nothing is left to say."""
     question = character.world.root.definition.memo.get(QUESTIONS, {}).get(pending.key)
     asker = pending.roles.get("self")
-    if question is None or asker is None:
+    if question is None or asker is None or tally(character)[OUTCOME] is not None:
         return None
     is_gone = asker.section in PHYSICAL and asker.section != "things" and (asker[DEAD] or not asker.exists)
     if not question.insists and (is_gone or character.place is not pending.place):

@@ -86,6 +86,7 @@ TRUTHS = {
     "time = '8 am' and time < '8:01'": True,
     "Cell.gas.smoke = 5": True,
     "sanity = 4": True,
+    "5 - n = 2 and 3 is n and not 3 in tune": True,
     "entry n - 1 of tune = 'e' and position of 'g' in tune = 3 and not entry 9 of tune": True,
 }
 
@@ -227,9 +228,9 @@ def test_a_question_outlasts_an_undo_and_a_save(tmp_path):
 
 
 def test_what_has_been_done_can_be_asked():
-    game = ringing("{times 'take anvil'} {times 'take'} {minutes since 'take anvil'}")
+    game = ringing("{times 'push bell'} {times 'take anvil'} {times 'take'} {minutes since 'take anvil'}")
     game.send("take anvil. drop it. take it. take bell")
-    assert game.send("push bell").text == "2 3 2."
+    assert [game.send("push bell").text for _ in range(2)] == ["0 2 3 2.", "1 2 3 3."]
 
 
 def test_a_persons_scenery_can_be_seen():
@@ -241,6 +242,14 @@ def test_tries_run_out():
     game.send("push bell")
     assert [game.send(line).text for line in ("not a man", "a woman")] == ["No.", "Eaten."]
     assert open_answers(game.player) == []
+
+
+def test_a_conversation_comes_round_after_what_follows_and_stops_at_the_ending():
+    choices = {"Why?": "Because", "Liar": {"if": "times 'chose why?' > 0", "win": True}}
+    game = ringing({"question": {"again": True, "choices": choices}})
+    game.send("push bell")
+    assert game.send("why").text == "Because.\n1. Why?\n2. Liar."
+    assert game.send("liar").text == "You have won."
 
 
 def test_a_delay_can_be_worked_out():
