@@ -57,7 +57,7 @@ def visit(chromium, profile, address, lines):
         def in_the_engine():
             threads = (one for process in processes() for one in Path(f"/proc/{process['id']}/task").iterdir())
             workers = (one for one in threads if (one / "comm").read_text().startswith("DedicatedWorker"))
-            return sum(int((one / "schedstat").read_text().split()[0]) for one in workers) / 1e9
+            return sum(int((one / "stat").read_text().split()[13]) for one in workers) / os.sysconf("SC_CLK_TCK")
 
         # The browser's own start is no part of the game's.
         page.goto("data:text/html,<p>Ready<input>")

@@ -80,7 +80,7 @@ def test_an_edited_and_renamed_game_keeps_its_saves_on_any_host(publish, host, t
     assert "Mozilla Public License" in (site / "licences.txt").read_text("utf-8")
     address = host(site)
     player = tab(address)
-    player.play("take cafe mgu", "café mug")
+    player.play("take cafe mug", "You take the café mug")
     player.play("take rope. save one", "Saved")
     edited = {"pack": {"name": "Cabin", "was": "Hut", "format": 2}, "locations": {"Hut": {"contains": ["rope", "axe"]}}}
     publish(edited, "site")
@@ -140,7 +140,8 @@ def test_storage_that_is_refused_or_full_is_told_of(publish, host, tab):
     player.play("i", "rope")
     expect(player.notices).to_be_empty()
     player.page.reload()
-    player.play("load one anyway. drop rope", "You drop the rope")
+    player.type("load one anyway")
+    player.play("drop rope", "You drop the rope")
 
 
 @pytest.mark.slow

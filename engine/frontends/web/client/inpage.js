@@ -199,11 +199,11 @@ export class PageLink {
   #takeSnapshot(archives) {
     if (!this.#storage) return;
     const worker = startWorker();
-    worker.addEventListener("message", (/** @type {MessageEvent<FromWorker>} */ { data }) => {
+    worker.addEventListener("message", async (/** @type {MessageEvent<FromWorker>} */ { data }) => {
       if ("part" in data) return;
-      worker.terminate();
       // Without it the next start is slower, and that is all.
-      if ("snapshot" in data) this.#storage?.keepSnapshot(this.#engine.id, data.snapshot).catch(() => {});
+      if ("snapshot" in data) await this.#storage?.keepSnapshot(this.#engine.id, data.snapshot).catch(console.warn);
+      worker.terminate();
     });
     worker.postMessage({ archives });
   }
