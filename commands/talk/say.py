@@ -7,6 +7,7 @@ from ...engine.parsing import Command, Context, Retype, Verbatim
 from ...engine.parsing.command import Made
 from ...engine.parsing.slots import Match
 from ...engine.parsing.tokens import QUOTES, Line, word_set
+from ...engine.systems.story.players import MEMBER
 from ...engine.systems.talk.small_talk import SMALL_TALK
 from ...engine.systems.talk.topics import GREETING, TOPICS
 from ...engine.world import Entity
@@ -44,6 +45,10 @@ class SayCommand(Command):
         spoken = _spoken(context, text)
         knowing = [one for one in people if subject_meant(text, one, actor)]
         is_a_password = spoken is not None and has_a_rule(context, spoken)
+        # Among other players, words that nobody here has an answer to are for them.
+        is_for_players = actor[MEMBER] and not (person or is_a_password or knowing)
+        if is_for_players and (not people or any(one[MEMBER] and one is not actor for one in context.scope)):
+            return replace(utter, echo=True)
         if people and (knowing or person is not None or (is_chatty and not is_a_password)):
             hearer = likeliest(context, knowing or people)[0]
             return [utter, raised(context, hearer, text, telling=not text.endswith("?") and is_chatty)]

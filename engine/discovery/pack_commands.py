@@ -7,7 +7,7 @@ from ..packs.faults import PackError
 from ..packs.loading import Loaded
 from ..parsing import Command, Context, FreeText, Number, Slot, Things
 from ..parsing.elsewhere import anywhere
-from ..parsing.grammar import Grammar
+from ..parsing.grammar import Grammar, forms_of
 from ..parsing.slots import Match, Miss
 from ..parsing.tokens import Span
 from ..script.arguments import parameters
@@ -92,7 +92,7 @@ def _give_way(loaded: Loaded, commands: dict[str, Command]) -> None:
 
 def _misfit(command: Command) -> str:
     try:
-        forms = Grammar([command]).forms[command]
+        forms = list(forms_of(command))
     except ValueError as error:
         return str(error)
     if type(command).make is not Command.make:

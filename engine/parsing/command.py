@@ -56,6 +56,8 @@ class Command:
     is_basic: bool = False
     # Only an author's session has it.
     for_authors: bool = False
+    # "solo" or "shared", if only that sort of play has it.
+    only_for: str | None = None
 
     def __init_subclass__(cls) -> None:
         # `("buff")` lacks its comma, and would otherwise be read letter by letter.

@@ -46,7 +46,7 @@ def _parts(pattern: str) -> tuple[Part, ...]:
     return tuple(word[1:-1] if word[0] == "{" else tuple(fold(word).split("|")) for word in pattern.split())
 
 
-def _forms(command: Command) -> Iterator[Form]:
+def forms_of(command: Command) -> Iterator[Form]:
     verbs = tuple(fold(word) for word in (command.keyword, *command.aliases) if " " not in word)
     long_aliases = [f"{alias} {pattern}" for alias in command.aliases if " " in alias for pattern in command.syntax]
     forms = [Form(command, (verbs, *_parts(pattern)), False) for pattern in command.syntax]
@@ -62,7 +62,7 @@ class Grammar:
     def __init__(self, commands: Iterable[Command], own: Mapping[Command, set[str]] | None = None) -> None:
         """`own` has the words and phrasings that authors' packs gave to each command."""
         self.commands = sorted(commands, key=lambda command: command.keyword)
-        self.forms = {command: list(_forms(command)) for command in self.commands}
+        self.forms = {command: list(forms_of(command)) for command in self.commands}
         self.by_word: dict[str, list[Form]] = {}
         # Forms that begin with a slot, such as a bare direction.
         self.verbless: list[Form] = []

@@ -32,6 +32,8 @@ _NAME_ENDS = (_DETERMINERS | FROM | {"to", "with", "into", "at", "for", "my", "w
 _ANOTHER = frozenset(("another", "more", "other"))
 _PORTIONS = frozenset(("piece", "bit", "lump", "pair", "slice", "handful", "mug", "pint", "cup", "glass", "bowl"))
 _PARTS = word_set("door lid top side back front bottom underside surface edge inside handle lock cover page pages")
+# "Pour the pail on me" does not say where the pail is.
+_ON_ME = (("on", "me"), ("on", "myself"))
 # These keep the work near linear in the length of the line.
 _LONGEST_NAME, _MOST_JOINED, _MOST_HOLDERS = 32, 4, 3
 _WORTH_AN_INDEX = 30
@@ -213,7 +215,7 @@ class Nouns:
     def _held(self, span: Span, pool: Sequence[Entity], count: int, depth: int, every: bool) -> Match | Miss | None:
         """Reads "key from sack" and "Zul's hat"."""
         words, scope = span.words, self._context.scope
-        cuts = [at for at in span.find(FROM) if 0 < at < len(words) - 1]
+        cuts = [at for at in span.find(FROM) if 0 < at < len(words) - 1 and words[at:] not in _ON_ME]
         splits = [(span.before(at), span.after(at + 1 + (words[at + 1] == "of"))) for at in cuts[-1:]]
         holders: Match | Miss | None = None
         for at in (at for at, word in enumerate(words[:-1]) if word.endswith(("'s", "s'")) and not splits):

@@ -50,12 +50,11 @@ class Reading(NamedTuple):
 
     def plus(self, words: tuple[str, ...], name: str, match: Match, text: str) -> "Reading":
         """With some more fixed words, and a slot after them. That may be the one slot that it lacked."""
-        form = self.form
+        form, matches, texts = self.form, {**self.matches, name: match}, {**self.texts, name: text}
         is_finished = self.is_whole or self.missing == [name]
+        if name in form.slots and not is_finished:
+            return Reading(form, matches, texts, self.covered)
         kept = form.parts[: self.covered] if name in form.slots else form.parts
         parts = (*kept, *((word,) for word in words), name)
-        if name in form.slots:
-            parts += () if is_finished else form.parts[form.parts.index(name) + 1 :]
         covered = len(parts) if is_finished else self.covered
-        longer = Form(form.command, parts, form.is_phrasing)
-        return Reading(longer, {**self.matches, name: match}, {**self.texts, name: text}, covered)
+        return Reading(Form(form.command, parts, form.is_phrasing), matches, texts, covered)

@@ -1,4 +1,5 @@
 from ...engine.bus import Listener, Message, effect, report
+from ...engine.systems.company.chat import listening_to
 from ...events.talk.emote import EmotedEvent, EmoteEvent
 
 
@@ -14,4 +15,5 @@ class PlayerEmote(Listener):
 
     @report
     def show(self, event: EmotedEvent) -> None:
-        self.announce(self.shown(gap="" if event.text.startswith(("'s ", ",")) else " "), event)
+        viewers = listening_to(event.actor, self.audience.witnesses(event.actor, [event.actor], is_loud=True))
+        self.audience.tell_all(viewers, self.shown(gap="" if event.text.startswith(("'s ", ",")) else " "), event)

@@ -1,5 +1,7 @@
-from ...engine.bus import Listener, Message, check, effect, report
+from ...engine.bus import Listener, Message, SpokenEvent, check, effect, report
+from ...engine.systems.company.chat import listening_to
 from ...engine.systems.minds.awareness import is_alert
+from ...engine.systems.story.players import MEMBER
 from ...events.talk.emote import EmoteEvent
 from ...events.talk.say import UtteredEvent, UtterEvent
 
@@ -22,5 +24,8 @@ class PlayerSay(Listener):
     def tell_hearers(self, event: UtteredEvent) -> None:
         """It takes no light to hear."""
         present = self.audience.present(event.actor.place)
-        hearers = [one for one in present if is_alert(one) and (event.echo or one is not event.actor)]
-        self.audience.tell_all(hearers, self.said() if event.person is None else self.said_to(), event)
+        hearers = listening_to(event.actor, filter(is_alert, present))
+        shown = (one for one in hearers if event.echo or one is not event.actor)
+        self.audience.tell_all(shown, self.said() if event.person is None else self.said_to(), event)
+        if event.actor[MEMBER]:
+            self.post(SpokenEvent(event.actor, "say", event.text, hearers))

@@ -243,3 +243,11 @@ def test_every_synonym_stands_for_a_command():
 def test_a_thing_answers_to_other_words_for_it():
     game = Game({"locations": {"Shed": {"contains": ["bicycle", "grey armour"]}}})
     assert game.send("take bike and gray armor").text == "You take the bicycle.\nYou take the grey armour."
+
+
+def test_a_phrase_leaves_the_verbs_object_to_be_supplied(played):
+    assert played("pour over mat").text == played("pour pail over mat").text
+
+
+def test_on_me_is_no_part_of_a_name(played):
+    assert played("take pail | pour pail on me").events[0].target.name == "Pell"
