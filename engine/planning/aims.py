@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ..systems.quests.quests import FAILED, FINISHED, PROGRESS, STAGES
 from ..systems.story.players import tally
+from ..systems.story.sequel import outcome_of
 from ..world import Character, Condition, Entity
 from ..world.words import key_of
 from ..world.world import OUTCOME
@@ -57,7 +58,7 @@ class Aim(NamedTuple):
         return self.player[PROGRESS].get(self.quest, 0) if self.quest else 0
 
     def _has_ended(self, told: Callable[[], str]) -> bool:
-        outcome = tally(self.player)[OUTCOME]
+        outcome = outcome_of(self.player)
         if not self.ending or outcome is None:
             return outcome == "won"
         return self.player.place is self.place if self.place else key_of(self.ending) in key_of(told())
