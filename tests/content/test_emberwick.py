@@ -95,7 +95,7 @@ OBSTACLES = {
     "Ember, by theft": ("sneak. tp Nest. steal Ember*", "You lift the Ember"),
     "a quest's giver killed": ("tp Smithy. ask Brann about work. attack Brann*dies", "Quest failed: Good Iron"),
     "a quest's thing burnt": (
-        "tp Boathouse. ask Eel about work. tp Watch House. wait until 10 am. z. burn strongbox. wait 30 minutes",
+        "tp Boathouse. ask Eel about work. tp Watch House. wait until 10 am. z. burn strongbox. wait 30 minutes*",
         "Tell Mother Eel",
     ),
 }
@@ -104,7 +104,7 @@ OBSTACLES = {
 def play(script, awaited):
     session = Session(["emberwick"], author=True)
     session.begin()
-    session.player.gold, session.player.level, told = 500, 8 if "attack Brann" in script else 3, []
+    session.player.gold, session.player.level, told = 500, 20 if "attack Brann" in script else 3, []
     for command in script.split(". "):
         line, repeats, until = command.partition("*")
         for _ in range(30 if repeats else 1):
