@@ -10,8 +10,9 @@ from ..narration.styles import plain
 from ..packs.finding import PackSpec
 from ..parsing.completion import complete
 from ..systems.story.players import tally
+from ..systems.story.sequel import outcome_of
 from ..world import Character, Entity, Guild, Item, codec
-from ..world.world import OUTCOME, SCORE
+from ..world.world import SCORE
 from .session import Session
 from .shared import SharedSession
 from .turn import Turn
@@ -113,7 +114,7 @@ class Game:
     def outcome(self) -> str | None:
         """None, "won" or "lost"."""
         with self._lock:
-            return tally(self.player)[OUTCOME]
+            return outcome_of(self.player)
 
     @property
     def items(self) -> dict[int, Item]:

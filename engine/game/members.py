@@ -4,6 +4,7 @@ from ..bus import BeganEvent, ConnectedEvent, DisconnectedEvent, Listener, Loade
 from ..systems.places.visits import VISITORS
 from ..systems.story.frame import NAMELESS, RACE_IS_OPEN
 from ..systems.story.players import AWAY, MEMBER, Absence, starting_point
+from ..systems.story.sequel import HAS_WON
 from ..world import Character
 from ..world.entity import UNSET
 from ..world.fields import TIMER
@@ -91,7 +92,7 @@ class Alone(Members):
         if player is None or not (player[MEMBER] or player[AWAY]):
             return
         self._bring_back(player)
-        world[SCORE], world[OUTCOME] = player[SCORE], None
+        world[SCORE], world[OUTCOME], world[HAS_WON] = player[SCORE], None, player[HAS_WON]
         player[MEMBER] = False
         for one in list(world.characters.values()):
             if one[MEMBER]:
