@@ -83,9 +83,8 @@ def _unreachable(loaded: Loaded) -> Iterator[Fault]:
 
 def _is_named(place: Entity, named: set[str]) -> bool:
     """An effect may also name a place that it is in, to copy the whole, or choose among those of its kind."""
-    is_chosen = any(
-        f"{{random kind of {kind}}}" in named or f"random {kind}" in named for kind in place.definition.kinds
-    )
+    choices = [f"random {of}{kind} " for kind in place.definition.kinds for of in ("", "kind of ")]
+    is_chosen = any(f"{words.strip('{}')} ".startswith(tuple(choices)) for words in named if "random" in words)
     return is_chosen or any(one.definition.key in named for one in (place, *place.ancestors()))
 
 
