@@ -44,6 +44,8 @@ class ExcavateEvent(Action, frozen=True):
     tool: Entity | None = None
     # What bars an exit, if the hole is to lead under it.
     under: Entity | None = None
+    # Whether the hole that is there is to be filled in.
+    filling: bool = False
 
     def changes(self) -> list[Entity]:
         return [self.actor.place or self.actor, *filter(None, [self.under])]

@@ -21,7 +21,7 @@ from ...engine.systems.combat.weapons import SHOOTS, held_by
 from ...engine.systems.items.carrying import carrier_of
 from ...engine.systems.items.food import EDIBLE
 from ...engine.systems.matter.draughts import DELIVERY, EDGE, ENCHANTMENT, FILTERED, KEEPS, LACED, SWADDLED, is_potent
-from ...engine.systems.matter.fire import FIRE, FLAMMABLE, WATER
+from ...engine.systems.matter.fire import FIRE, FLAMMABLE, OILY, WATER
 from ...engine.systems.matter.flow import ACTS_AS
 from ...engine.systems.matter.liquids import DRUNK, ENDLESS, LIQUID, MOUTHFUL, Mixture, mixture_of, packed, volume_of
 from ...engine.systems.matter.properties import WET, hardness_of, size_of
@@ -147,7 +147,7 @@ class Delivery(Listener):
         is_lobbed = (
             item[LIQUID]
             or eats(target, item)
-            or (item[BURNING] and not is_alive(target))
+            or (item[BURNING] and (target[OILY] or not is_alive(target)))
             or target[BURNING]
             or target[DEPTH]
         )

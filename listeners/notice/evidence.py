@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from ...engine.bus import DestroyedEvent, Listener, Message, check, effect, react, report
 from ...engine.systems.combat.health import is_alive
 from ...engine.systems.combat.weapons import RANGED
-from ...engine.systems.crime.law import BOUNTY, BURGLARY, LAWFUL, MURDER, THEFT, VANDALISM, mask_of
+from ...engine.systems.crime.law import BOUNTY, BURGLARY, LAWFUL, MASKED, MURDER, THEFT, VANDALISM, mask_of
 from ...engine.systems.items.ownership import OWNER, THIEF, is_free_for, owner_of, speaks_for
 from ...engine.systems.matter.elements import INSTIGATOR
 from ...engine.systems.matter.fire import is_ablaze, is_large
@@ -195,8 +195,9 @@ class Evidence(Listener):
             self._blame(finder, suspect, offence, "seen", thing)
 
     def _inspect(self, inspector: Character, other: Character) -> None:
-        """Whoever has heard of a crime knows its goods and its blood, if they are not packed away."""
-        if not notices(inspector, other):
+        """Whoever has heard of a crime knows its goods and its blood, if they are not packed away, unless it seeks a mask."""
+        is_misled = any(known.fact.definition.key == MASKED for known in inspector[LEARNT])
+        if is_misled or not notices(inspector, other):
             return
         for known in [one for one in inspector[LEARNT] if one.about is not None and one.fresh_until > self.world.now]:
             offence = next((one for one in self.world.section(FACTS.name) if one[SIGN] is known.fact), None)

@@ -129,6 +129,15 @@ class Stimuli(Listener):
             return
         if is_bleeding(actor) or any(one.matches("meat") and one.has("raw") for one in actor.contents):
             self.delegate(StirChore("blood", place, 2, actor))
+        self._show_a_light(actor, place)
+
+    @react(order="late")
+    def strike_a_light(self, event: TaggedEvent) -> None:
+        bearer = carrier_of(event.thing) if event.tag in (BURNING.name, GLOWING.name) else None
+        if bearer is not None and bearer.place is not None and self.audience.is_played(bearer):
+            self._show_a_light(bearer, bearer.place)
+
+    def _show_a_light(self, actor: Character, place: Entity) -> None:
         is_dark = (dark := place[DARK]) is not None and dark.holds({"self": place, "actor": actor})
         if is_dark and any(one[BURNING] or one[GLOWING] for one in actor.contents):
             self.delegate(StirChore("light", place, 1))

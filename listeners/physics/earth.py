@@ -89,9 +89,18 @@ class Excavate(Listener):
     @check("{item} cannot be buried")
     def item_is_loose_and_still(self, event: ExcavateEvent) -> bool:
         item = event.item
-        if item is not None and (like := self.world[HOLE]) is not None and item.is_a(like):
-            return not people_in(item)
         return item is None or not (item[FIXED] or is_alive(item) or people_in(item))
+
+    @check("There is no empty hole here to fill")
+    def there_is_a_hole(self, event: ExcavateEvent) -> bool:
+        hole = self._hole(event.actor)
+        return not event.filling or (hole is not None and not people_in(hole))
+
+    def _hole(self, actor: Character) -> Entity | None:
+        like = self.world[HOLE]
+        return next(
+            (one for one in (actor.place or actor).contents if like and one.definition is like.definition), None
+        )
 
     @check("{tool} [are] no good for digging")
     def tool_is_hard(self, event: ExcavateEvent) -> bool:
@@ -107,7 +116,8 @@ class Excavate(Listener):
     def excavate(self, event: ExcavateEvent) -> None:
         actor, item, place, like, spade = event.actor, event.item, event.actor.place, self.world[HOLE], _spade(event)
         assert place is not None and like is not None
-        hole = next((one for one in place.contents if one.is_a(like)), None)
+        hole = self._hole(actor)
+        item = hole if event.filling else item
         if hole is None or item is None:
             self.spend((_DIGGING if spade is not None and spade[DIGS] else _SCRAPING) - event.minutes)
         if item is not None:

@@ -31,7 +31,7 @@ from ...engine.systems.physics.force import (
     pull_of,
     resists,
 )
-from ...engine.systems.physics.terrain import DEPTH, DROP, TERRAIN, water_at
+from ...engine.systems.physics.terrain import DEPTH, DROP, OVER_THE_HEAD, TERRAIN, water_at
 from ...engine.systems.physics.ties import CORDS, ENDS, HANGS, rig_of
 from ...engine.systems.places.ways import way_through
 from ...engine.systems.space.heights import HEIGHT
@@ -40,11 +40,12 @@ from ...engine.systems.space.routes import is_usable
 from ...engine.world import Character, Entity
 from ...engine.world.location import OPPOSITES
 from ...engine.world.perception import doors, surroundings
-from ...engine.world.traits import CLOSED, CONTAINER, DEAD, FIXED, HIDDEN, LOCKED, OPENABLE, SUPPORTER
+from ...engine.world.traits import BURNING, CLOSED, CONTAINER, DEAD, FIXED, HIDDEN, LOCKED, OPENABLE, SUPPORTER
 from ...events.crime.crime import CommitChore
 from ...events.items.close import CloseEvent
 from ...events.items.open import OpenEvent
 from ...events.items.put import PlacedEvent
+from ...events.items.take import TakenEvent
 from ...events.liquids.handling import DrawChore, PoolChore, WetChore
 from ...events.physics.force import (
     CastInChore,
@@ -131,6 +132,9 @@ class Heave(Listener):
         actor, item, target, direction = event.actor, event.item, event.target, _direction(event)
         if event.pulling and item[ENDS] and target is None and not direction:
             return self.attempt(HaulEvent(actor, item))
+        depths = (one for one in (actor.place or actor).contents if one[DEPTH] > OVER_THE_HEAD)
+        if direction == "down" and not GoEvent(actor, direction).way and (below := next(depths, None)) is not None:
+            return self.attempt(HeaveEvent(actor, item, "", below, "in", event.tool))
         if (direction == "down" and not GoEvent(actor, direction).way) or (event.relation == "off" and not direction):
             return self.attempt(ToppleEvent(actor, item, None if target is item.parent else target, event.tool))
         if isinstance(item, Character) and target is None and not direction and not item[DEAD]:
@@ -204,7 +208,7 @@ class Heave(Listener):
         for one in item.contents if item.section == "things" and not item[CONTAINER] else ():
             if one[HIDDEN] and not one[CONCEALMENT]:
                 one[HIDDEN] = False
-                self.move(one, item.parent or item)
+                self.move(one, item.place or item)
                 self.post(DiscoveredEvent(actor, one))
                 self.tell(actor, self.uncovered(thing=one))
 
@@ -214,6 +218,11 @@ class Heave(Listener):
     def topple(self, event: ToppleEvent) -> Result | None:
         actor, item, target, holder, place = event.actor, event.item, event.target, event.item.parent, event.actor.place
         assert holder is not None and place is not None
+        if target is not None and target is not holder and (target[DEPTH] or (target[BURNING] and target[FIXED])):
+            self.post(ToppledEvent(actor, item))
+            if not isinstance(item, Character) or self.delegate(OverpowerChore(actor, item)):
+                self.delegate(CastInChore(item, target, actor))
+            return None
         if target is not None and target[FIXED] and holder is place and GoEvent(actor, "down").way is not None:
             return self.attempt(HeaveEvent(actor, item, "down", tool=event.tool))
         is_an_edge = target is not None and target[FIXED] and holder is place
@@ -264,6 +273,11 @@ class Heave(Listener):
         for door in doors(place) if place is not None and self.world[TERRAIN] else ():
             if door[BLOCKS] and not door[OPENABLE] and door.get(CLOSED.key) is None:
                 door[CLOSED], door[SIZE] = True, min(size_of(door), _A_DOORWAY)
+
+    @react
+    def lift_the_cover(self, event: TakenEvent) -> None:
+        if self.world[TERRAIN]:
+            self._uncover(event.actor, event.item)
 
     @react
     def stay_leaning(self, event: PlacedEvent) -> None:

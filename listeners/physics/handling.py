@@ -18,6 +18,7 @@ from ...engine.systems.matter.properties import LIFTS, WET, hardness_of, weight_
 from ...engine.systems.minds.awareness import ASLEEP
 from ...engine.systems.physics.force import BLOCKS, is_docile, is_limp, mass_of
 from ...engine.systems.physics.terrain import CUSHIONS, TERRAIN, flood_of
+from ...engine.systems.physics.ties import CORD
 from ...engine.systems.space.heights import perch_of
 from ...engine.systems.stats.afflictions import is_helpless
 from ...engine.systems.stats.body import WOUNDS
@@ -39,6 +40,7 @@ from ...events.items.put import PlacedEvent, PutEvent
 from ...events.items.take import TakeEvent, TakenEvent
 from ...events.land.demolish import DemolishEvent
 from ...events.liquids.amounts import DrainEvent, SpillEvent
+from ...events.liquids.dip import DipEvent
 from ...events.liquids.pour import PourEvent
 from ...events.matter.expose import ExposeEvent
 from ...events.matter.extinguish import ExtinguishedEvent
@@ -87,6 +89,8 @@ class Manhandling(Listener):
         if holder.matches("structure") and not (holder[CONTAINER] or holder[SUPPORTER]) and GoEvent(actor, "down").way:
             is_sent_down = manner_of(event).relation in (None, "", "in", "down")
             return self.attempt(LobEvent(actor, item, "down")) if is_sent_down else None
+        if item[CORD] and item.matches("rope") and holder.section == "characters":
+            return self.attempt(LashEvent(actor, holder, None, item))
         if is_docile(holder, actor) and perch_of(actor) is None:
             return self.attempt(GiveEvent(actor, item, holder))
         if holder[CONTAINER] or holder[SUPPORTER] or manner_of(event).relation in ("beside", "against", "behind"):
@@ -222,6 +226,11 @@ class Manhandling(Listener):
         self.post(ClimbedEvent(actor, fence))
         self.move(actor, to)
         return Result("done")
+
+    @instead(order="last")
+    def duck(self, event: DipEvent) -> Result | None:
+        is_ducked = _is_unwieldy(event.actor, event.item) and event.vessel[CONTAINER] and event.vessel[FIXED]
+        return self.attempt(HeaveEvent(event.actor, event.item, "", event.vessel, "in")) if is_ducked else None
 
     @instead(order="last")
     def pull_it_down(self, event: DemolishEvent) -> Result | None:

@@ -13,6 +13,7 @@ from ...engine.systems.notice.errands import CHASE, DIET, ERRAND
 from ...engine.systems.physics.force import BRACES, is_rigged, mass_of
 from ...engine.systems.physics.terrain import (
     DEPTH,
+    OVER_THE_HEAD,
     SET_BY,
     SPRINGS,
     SPRUNG,
@@ -223,12 +224,12 @@ class Traps(Listener):
             weapon = event.weapon or best_weapon(event.actor)
             if event.style in RANGED or (weapon is not None and weapon[SHOOTS]):
                 return True
-        return len(holders) < 2 or not any(one is not None and is_a_drop(one) for one in holders)
+        return len(holders) < 2 or not any(one is not None and one[DEPTH] > OVER_THE_HEAD for one in holders)
 
     @check("{actor} cannot get at {item} from down there")
     def actor_is_not_down_a_pit(self, event: HeaveEvent) -> bool:
         holder = event.actor.parent
-        return holder is None or event.item.parent is holder or not is_a_drop(holder)
+        return holder is None or event.item.parent is holder or holder[DEPTH] <= OVER_THE_HEAD
 
     @instead(order="later")
     def run_over_it(self, event: GoEvent) -> Result | None:

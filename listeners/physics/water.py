@@ -195,7 +195,7 @@ class Waters(Listener):
             return
         self.post(SoakedEvent(swimmer, water))
         self.attempt(ExposeEvent(swimmer, WATER, _DRENCHING))
-        self.soon(swimmer, _SWELL, SwellEvent(swimmer))
+        self.soon(swimmer, _SWELL, SwellEvent(swimmer), 1 if is_overloaded(swimmer) else 2)
         if (place := swimmer.place) is not None and place[COLD]:
             self.soon(place, _CHILL, ChillEvent(place))
 
@@ -206,6 +206,11 @@ class Waters(Listener):
             for one in people_in(water.parent or water):
                 if water_around(one) is water:
                     self._soak(one, water)
+
+    @check("{actor} [are] held fast in the ice")
+    def actor_is_not_frozen_in(self, event: ExitEvent) -> bool:
+        water = event.actor.parent
+        return water is None or not (is_water(water) and water[FROZEN]) or self.audience.is_played(event.actor)
 
     @react
     def keep_afloat(self, event: SwellEvent) -> None:

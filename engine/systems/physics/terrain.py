@@ -5,6 +5,7 @@ from ...world.perception import doors, surroundings
 from ...world.references import Do, Ref
 from ...world.shapes import Flag, Many, Number, Whole
 from ...world.traits import BURNING, FIXED, NPC
+from ..combat.weapons import ARMOUR
 from ..land.rights import may
 from ..matter.contact import open_ways
 from ..matter.liquids import FROZEN, LIQUID
@@ -103,6 +104,8 @@ def is_overloaded(swimmer: Character) -> bool:
         return True
     load = sum(weight_of(one) * (1 - 1 / one[DENSITY]) for one in swimmer.contents if not floats(one))
     load -= sum(size_of(one) for one in swimmer.contents if one.matches("wood") and floats(one))
+    # A knight whose armour is only a number wears it all the same.
+    load += 0 if swimmer.matches("creature") else 1.5 * (swimmer[ARMOUR] or 0)
     return load > _BUOYANCY * swimmer[LIFTS] / LIFTS.default + skill(swimmer, SWIMMING) / 10
 
 
