@@ -20,7 +20,17 @@ from ...engine.systems.combat.health import is_alive
 from ...engine.systems.combat.weapons import SHOOTS, held_by
 from ...engine.systems.items.carrying import carrier_of
 from ...engine.systems.items.food import EDIBLE
-from ...engine.systems.matter.draughts import DELIVERY, EDGE, ENCHANTMENT, FILTERED, KEEPS, LACED, SWADDLED, is_potent
+from ...engine.systems.matter.draughts import (
+    DELIVERY,
+    EDGE,
+    ENCHANTMENT,
+    ESSENCE,
+    FILTERED,
+    KEEPS,
+    LACED,
+    SWADDLED,
+    is_potent,
+)
 from ...engine.systems.matter.fire import FIRE, FLAMMABLE, OILY, WATER
 from ...engine.systems.matter.flow import ACTS_AS
 from ...engine.systems.matter.liquids import DRUNK, ENDLESS, LIQUID, MOUTHFUL, Mixture, mixture_of, packed, volume_of
@@ -109,6 +119,8 @@ class Delivery(Listener):
     @react
     def boil_off(self, event: ExposeEvent) -> None:
         vessel = event.thing
+        if event.element == FIRE and event.through is None and vessel.matches("herb") and (essence := vessel[ESSENCE]):
+            self._fume(vessel, {essence: MOUTHFUL // 2}, event.actor)
         if event.element == FIRE and event.through is None and vessel[LIQUID] and not vessel[ENDLESS]:
             potent = {
                 one: amount for one, amount in mixture_of(vessel).items() if is_potent(one) and not one[FLAMMABLE]

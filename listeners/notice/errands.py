@@ -56,7 +56,7 @@ from ...events.matter.work import BreakEvent
 from ...events.minds.roam import WalkChore
 from ...events.notice.errands import ErrandEvent, RousedEvent, SendChore, TamedEvent
 from ...events.places.enter import EnteredEvent
-from ...events.places.go import GoEvent, WentEvent
+from ...events.places.go import ArrivedEvent, GoEvent, WentEvent
 from ...events.places.look import PeeredEvent
 from ...events.talk.regard import RegardEvent
 
@@ -163,6 +163,7 @@ class Errands(Listener):
             self._eat(one, errand, errand.quarry)
         elif one.place is not errand.to and self.world.now <= errand.until:
             self._walk(one, errand)
+            return
         elif errand.why == RETURN:
             one[ERRAND] = None
         elif errand.stay > 0 and one.place is errand.to:
@@ -179,6 +180,12 @@ class Errands(Listener):
             return
         if (quarry := errand.quarry) is not None and errand.why == CHASE:
             self._fall_on(one, quarry)
+
+    # Once whoever is hiding has had the chance to go unnoticed.
+    @react(order="late")
+    def catch_up(self, event: ArrivedEvent) -> None:
+        if (errand := event.actor[ERRAND]) is not None and errand.why == CHASE and errand.quarry is not None:
+            self._fall_on(event.actor, errand.quarry)
 
     def _on_the_trail(self, one: Character, errand: Errand) -> Errand:
         """It sees who is one place ahead, and smells blood from farther. Nothing keeps up with what is swifter."""

@@ -195,7 +195,7 @@ class Evidence(Listener):
             self._blame(finder, suspect, offence, "seen", thing)
 
     def _inspect(self, inspector: Character, other: Character) -> None:
-        """Whoever has heard of a crime knows its goods and its blood, if they are not packed away, unless it seeks a mask."""
+        """Whoever has heard of a crime knows its goods and blood, unless they are packed away or it seeks a mask."""
         is_misled = any(known.fact.definition.key == MASKED for known in inspector[LEARNT])
         if is_misled or not notices(inspector, other):
             return

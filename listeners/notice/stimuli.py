@@ -3,10 +3,10 @@
 from typing import Any
 
 from ...engine.bus import Action, DestroyedEvent, Listener, Message, MovedEvent, Result, check, effect, react, step
-from ...engine.systems.combat.fight import MEEK, foe_of
+from ...engine.systems.combat.fight import MEEK, assailants, foe_of
 from ...engine.systems.combat.health import is_alive
 from ...engine.systems.combat.weapons import RANGED
-from ...engine.systems.crime.law import BOUNTY, LAWFUL
+from ...engine.systems.crime.law import BOUNTY, LAWFUL, OWED, mask_of
 from ...engine.systems.items.carrying import carrier_of
 from ...engine.systems.items.food import EDIBLE
 from ...engine.systems.items.ownership import is_free_for
@@ -16,6 +16,7 @@ from ...engine.systems.matter.liquids import LIQUID, LITRE, MOUTHFUL, mixture_of
 from ...engine.systems.minds.awareness import (
     ASLEEP,
     OBSCURES,
+    SNEAKING,
     WARY_UNTIL,
     company_of,
     is_alert,
@@ -26,7 +27,9 @@ from ...engine.systems.minds.awareness import (
 from ...engine.systems.minds.followers import FOLLOWS
 from ...engine.systems.minds.parties import is_able
 from ...engine.systems.notice.errands import (
+    CHASES,
     DIET,
+    ERRAND,
     FEARS,
     FLIGHT,
     FODDER,
@@ -50,6 +53,7 @@ from ...engine.world.traits import BURNING, DARK, GLOWING
 from ...events.combat.attack import AttackedEvent, StruckEvent
 from ...events.combat.fight import ProvokeEvent
 from ...events.combat.health import HarmedEvent
+from ...events.combat.hold import HoldEvent
 from ...events.crime.crime import ReportedEvent
 from ...events.items.drop import DroppedEvent
 from ...events.items.eat import EatEvent
@@ -158,7 +162,16 @@ class Stimuli(Listener):
             return
         if isinstance(event, StruckEvent):
             self.delegate(StirChore("clatter", actor.place, 2))
-        if not is_thrown or (isinstance(event, LandedEvent) and event.thing.place is not actor.place):
+        if isinstance(event, LandedEvent) and (there := event.thing.place or self._where_it_was(event.thing)) not in (
+            actor.place,
+            None,
+        ):
+            # The watch, or an outlaw, goes to see where it came from.
+            for one in people_in(there or actor.place) if not event.thing[EDIBLE] else ():
+                if one[ERRAND] is None and one[CHASES] and one[HEEDS].get("clatter", 0) > 1 and not actor[SNEAKING]:
+                    self.delegate(SendChore(one, actor.place, "clatter"))
+            return
+        if not is_thrown:
             return
         condition = self.world.named(CONDITIONS.name, _DISTRACTED)
         for one in company_of(actor) if condition is not None else ():
@@ -218,6 +231,7 @@ class Stimuli(Listener):
                 victim[LAWFUL] or (self.audience.is_played(victim) and not victim[BOUNTY])
             )
             is_outlaw = not (one[LAWFUL] or one[FOLLOWS] or one[MEEK] or self.audience.is_played(one))
+            is_outlaw |= (mask := mask_of(one)) is not None and bool(mask[OWED])
             if is_wronged and is_outlaw and notices(guard, one) and self.attempt(ProvokeEvent(guard, one)):
                 return
 
@@ -239,6 +253,13 @@ class Scare(Listener):
                 self.delegate(SendChore(one, one.place or one, FLIGHT))
             elif target is one:
                 self.announce(self.unmoved(), event)
+
+    @react
+    def hold_it_up(self, event: HoldEvent) -> None:
+        """To take a flame in hand in a fight is to brandish it."""
+        foes = (one for one in assailants(event.actor) if "fire" in one[FEARS]) if event.item[BURNING] else ()
+        if any(foes):
+            self.attempt(ScareEvent(event.actor, None, event.item))
 
     @react(order="late")
     def shy_from_a_burn(self, event: HarmedEvent | LandedEvent) -> None:

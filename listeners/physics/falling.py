@@ -8,7 +8,7 @@ from ...engine.systems.combat.health import is_alive, max_health
 from ...engine.systems.combat.odds import WOUNDING_SHARE
 from ...engine.systems.crime.law import LAWFUL
 from ...engine.systems.items.food import EDIBLE
-from ...engine.systems.matter.fire import FIRE, is_ablaze
+from ...engine.systems.matter.fire import FIRE, is_ablaze, is_large
 from ...engine.systems.matter.flow import puddle_in
 from ...engine.systems.matter.liquids import FROZEN, LIQUID, is_vessel
 from ...engine.systems.matter.properties import SHARP, capacity_of, hardness_of, size_of, weight_of
@@ -65,7 +65,7 @@ class Falling(Listener):
             self._fall(thing, to, metres, actor)
             return
         weight, victim = weight_of(thing), chore.victim
-        if victim is None and metres > SAFE_HEIGHT and weight >= _CRUSHING:
+        if victim is None and metres > SAFE_HEIGHT and (weight >= _CRUSHING or to is thing.place):
             below = (one for one in people_in(to) if actor not in (one, one[FOLLOWS]))
             victim = min(below, key=lambda one: (foe_of(one) is None, one[LAWFUL]), default=None)
         self.move(thing, to)
@@ -124,7 +124,7 @@ class Falling(Listener):
         place = actor.place or actor
         is_open = not target[CLOSED] and not target[FROZEN] and target.section == "things"
         has_room = target[ENTERABLE] or size_of(thing) <= (capacity_of(target) or size_of(thing))
-        if target[BURNING] and (target[FIXED] or is_ablaze(target)):
+        if target[BURNING] and (target[FIXED] or is_large(target) or is_ablaze(target)):
             self.move(thing, place)
             self.attempt(ExposeEvent(thing, FIRE, _FIERCE, actor))
         elif is_open and has_room and (target[CONTAINER] or target[SUPPORTER] or target[DEPTH]):

@@ -294,7 +294,7 @@ class Heave(Listener):
         if not (item[FIXED] and item[CLOSED]):
             return True
         held = (one for one in braces_of(item) if mass_of(one) >= _LEAST_BRACE or one[LEVERAGE] > 1)
-        brace = next(held, None) or next((cord for cord in item[CORDS] if len(cord[ENDS]) > 1), None)
+        brace = next(held, None) or next((cord for cord in item[CORDS] if cord.exists), None)
         return brace is None or self.held_shut(brace=brace)
 
     held_shut = Message("{brace} [hold] {item} shut")

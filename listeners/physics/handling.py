@@ -100,7 +100,7 @@ class Manhandling(Listener):
         is_dropped_on = is_alive(holder) and perch_of(actor) is not None
         return (
             self.attempt(LobEvent(actor, item, "", holder))
-            if is_dropped_on or (holder[BURNING] and holder[FIXED])
+            if is_dropped_on or (holder[BURNING] and (holder[FIXED] or is_large(holder)))
             else None
         )
 

@@ -1,8 +1,12 @@
 from ...engine.bus import Action, Listener, Message, Result, Verdict, check, effect, report, step
 from ...engine.systems.combat.health import is_alive
+from ...engine.systems.crime.law import LAWFUL
 from ...engine.systems.items.food import EDIBLE
 from ...engine.systems.matter.contact import open_ways
+from ...engine.systems.matter.liquids import LIQUID
 from ...engine.systems.matter.properties import hardness_of, size_of
+from ...engine.systems.minds.awareness import people_in
+from ...engine.systems.minds.followers import FOLLOWS
 from ...engine.systems.physics.terrain import DEPTH, DROP, HAMPERS
 from ...engine.systems.physics.ties import CORD
 from ...engine.systems.space.heights import HEIGHT, perch_of
@@ -68,6 +72,8 @@ class Lob(Listener):
             return None
         if way is not None and way.door is not None and way.door.exists and way.door[CLOSED]:
             self.attempt(ExposeEvent(way.door, BreakEvent.element, _SMASHING, actor))
+        if target is None and item[LIQUID] and way is not None and way.to is not None:
+            target = next((one for one in people_in(way.to) if not (one[LAWFUL] or one[FOLLOWS] is actor)), None)
         metres = place[DROP] if way is not None and event.direction == "down" else perch[HEIGHT] if perch else 0
         self.delegate(PlungeChore(item, (way and way.to) or place, metres, actor, target))
         return None
