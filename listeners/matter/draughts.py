@@ -38,7 +38,7 @@ from ...engine.systems.matter.properties import WET, hardness_of, size_of
 from ...engine.systems.minds.awareness import people_in
 from ...engine.systems.notice.errands import eats
 from ...engine.systems.physics.terrain import DEPTH, HAMPERS
-from ...engine.systems.physics.ties import CORD
+from ...engine.systems.physics.ties import CORD, HANGS
 from ...engine.systems.stats.totals import in_use
 from ...engine.world import Character, Entity
 from ...engine.world.traits import BURNING, CLOSED, STOCKIST
@@ -163,7 +163,9 @@ class Delivery(Listener):
             or target[BURNING]
             or target[DEPTH]
         )
-        return self.attempt(LobEvent(actor, item, "", target)) if is_lobbed or is_spread else None
+        return (
+            self.attempt(LobEvent(actor, item, "", target)) if (is_lobbed or is_spread) and not target[HANGS] else None
+        )
 
     @effect(before="usual")
     def splash(self, chore: PlungeChore) -> None:

@@ -184,8 +184,13 @@ class Errands(Listener):
     # Once whoever is hiding has had the chance to go unnoticed.
     @react(order="late")
     def catch_up(self, event: ArrivedEvent) -> None:
-        if (errand := event.actor[ERRAND]) is not None and errand.why == CHASE and errand.quarry is not None:
-            self._fall_on(event.actor, errand.quarry)
+        one, errand = event.actor, event.actor[ERRAND]
+        if errand is None or errand.quarry is None or errand.quarry.place is not one.place:
+            return
+        if errand.why == CHASE:
+            self._fall_on(one, errand.quarry)
+        elif errand.why == "food" and is_able(one) and one.parent is one.place:
+            self._eat(one, errand, errand.quarry)
 
     def _on_the_trail(self, one: Character, errand: Errand) -> Errand:
         """It sees who is one place ahead, and smells blood from farther. Nothing keeps up with what is swifter."""

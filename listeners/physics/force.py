@@ -150,6 +150,8 @@ class Heave(Listener):
             self._shift(actor, item, event.pulling)
         elif _is_a_brace(event) and item.section == "things" and target.section == "things":
             return self._brace(actor, item, target)
+        elif event.pulling and event.relation in _AGAINST:
+            self.move(item, actor.place or actor)
         else:
             self.delegate(CastInChore(item, target, actor))
         return None

@@ -41,10 +41,19 @@ from ...events.places.exit import ExitEvent
 from ...events.places.go import GoEvent, WentEvent
 from ...events.space.climb import ClimbedEvent, ClimbEvent, LostGripEvent
 
+# In kilograms: the least that a cord can be made fast to.
+_ANCHOR = 60
+
+
+def _is_made_fast(cord: Entity) -> bool:
+    return any(end[FIXED] or mass_of(end) >= _ANCHOR for end in cord[ENDS])
+
 
 def _is_stretched(cord: Entity) -> bool:
     ends = cord[ENDS]
-    is_taut = len(ends) == 2 and all(one.section == "things" and (one[FIXED] or mass_of(one) > 60) for one in ends)
+    is_taut = len(ends) == 2 and all(
+        one.section == "things" and (one[FIXED] or mass_of(one) >= _ANCHOR) for one in ends
+    )
     return is_taut or any(one in doors(cord.place or cord) for one in ends)
 
 
@@ -58,7 +67,7 @@ def _has_a_way_up(pit: Entity) -> bool:
     """A rope that is made fast, or a ladder."""
     things = (*pit.contents, *(pit.parent.contents if pit.parent else ()))
     ropes = (one for one in things if len(one[ENDS]) == 1 or any(end.section == "characters" for end in one[ENDS]))
-    return any(end[FIXED] or mass_of(end) > 100 for rope in ropes for end in rope[ENDS]) or any(
+    return any(map(_is_made_fast, ropes)) or any(
         one[STEP] > SAFE_HEIGHT and (one[BRACES] is pit or one.parent is pit) for one in things
     )
 
@@ -187,7 +196,7 @@ class Traps(Listener):
         )
         if goals and not is_for_going_down:
             return self.attempt(ClimbEvent(actor, goals[0]))
-        if item[ENDS] and not any(one[FIXED] or mass_of(one) > mass_of(actor) for one in item[ENDS]):
+        if item[ENDS] and not _is_made_fast(item):
             return None
         ways = [name for name in (("down", "up") if item[ENDS] else ("up", "down")) if GoEvent(actor, name).way]
         holes = (one for one in holder.contents if is_a_drop(one))
@@ -248,9 +257,7 @@ class Traps(Listener):
         if way is None or way.to is None or place is None or "sheer" not in way.tags:
             return True
         things = (*place.contents, *way.to.contents)
-        return any(
-            one[STEP] > SAFE_HEIGHT or any(end[FIXED] or mass_of(end) > 100 for end in one[ENDS]) for one in things
-        )
+        return any(one[STEP] > SAFE_HEIGHT or _is_made_fast(one) for one in things)
 
 
 class PlayerTraps(Listener):
