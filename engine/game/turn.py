@@ -27,7 +27,7 @@ class Turn:
     @classmethod
     def of(cls, bus: Bus, ok: bool, refusal: str | None, choices: Sequence[str] = ()) -> "Turn":
         """The turn that a bus has just run, as the one whose turn it was sees it."""
-        lines, viewer = bus.audience.lines, bus.audience.actor
+        lines, viewer = bus.audience.finished(), bus.audience.actor
         return cls(ok, plain(_told(lines, viewer)), bus.events, refusal, list(choices), lines, viewer, bus.world)
 
     def text_for(self, character: Character | str) -> str:

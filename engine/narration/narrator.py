@@ -1,5 +1,6 @@
 """Words a phrase for one viewer, and ends each line as the period rule says."""
 
+import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any
@@ -16,20 +17,30 @@ from .english import CASES, Noun, noun, person_of, pronoun, series
 from .figures import in_words, named_in, ordinal
 from .messages import Phrase
 from .styles import DRAWING, END, EXIT, THING, TITLE, plain
-from .templates import Filled, Placeholder, Verb, parts_of
+from .templates import Filled, Part, Placeholder, Verb, parts_of
 
 REWORDINGS: Field[Mapping[str, Prose]] = Field(
     "messages", {}, Table(Say("*")), "New wordings for named messages.", on="world"
 )
+# What a text was made of, in order: each piece's words, its part of the template, and its value.
+Trace = list[tuple[str, Part, Any]]
 _END_MARKS = tuple(".!?…。！？")
 _CLOSERS = "\"'”’)»」" + END
 _MARKED = {"exit": EXIT, "title": TITLE, "drawing": DRAWING}
-_NUMBER_STYLES = {"time": write_minutes, "words": in_words, "ordinal": ordinal}
-_MISSING = object()
+_MISSING, _TRACED = object(), object()
 # Ruled out first, since asking whether a value is of an abstract class is slow.
 _NOT_PROSE = (str, list, tuple, int)
 # Prose may show other prose, and so could show itself.
 _DEEPEST = 8
+
+
+def _span(minutes: int) -> str:
+    """A length of time in words: "an hour and twenty minutes"."""
+    words = re.sub(r"\d+", lambda found: in_words(int(found[0])), write_minutes(minutes))
+    return re.sub(r"(?<!-)\bone (h?)", lambda found: "an h" if found[1] else "a ", words)
+
+
+_NUMBER_STYLES = {"time": write_minutes, "span": _span, "words": in_words, "ordinal": ordinal}
 
 
 @lru_cache(maxsize=1024)
@@ -44,16 +55,18 @@ class Narrator:
     def __init__(self, world: World) -> None:
         self._world = world
 
-    def tell(self, phrase: Phrase, viewer: Entity | None, event: object = None) -> str:
+    def tell(self, phrase: Phrase, viewer: Entity | None, event: object = None, trace: Trace | None = None) -> str:
         """Finished lines, with marks of style. A placeholder that the phrase lacks is a field of `event`."""
-        text = self._word(phrase, viewer, event, 0)
+        text = self._word(phrase, viewer, event, 0, trace)
         return "\n".join(map(end_line, text.split("\n"))) if "\n" in text else end_line(text)
 
     def words(self, phrase: Phrase) -> str:
         """As part of a sentence, for nobody in particular."""
         return plain(self._word(phrase, None, None, 0))
 
-    def _word(self, phrase: Phrase, viewer: Entity | None, event: object, depth: int) -> str:
+    def _word(
+        self, phrase: Phrase, viewer: Entity | None, event: object, depth: int, trace: Trace | None = None
+    ) -> str:
         template, values, name = phrase
         if name and (reworded := self._world.root[REWORDINGS].get(name)):
             fields = {field: getattr(event, field) for field in getattr(event, "__struct_fields__", ())}
@@ -62,10 +75,11 @@ class Narrator:
             template, values = str(template), template.as_shown(values)
         pieces, subject, plural = [], None, False
         for part in parts_of(template):
+            value: Any = None
             if type(part) is str:
-                pieces.append(part)
+                text = part
             elif type(part) is Verb:
-                pieces.append(part.plural if plural else part.singular)
+                text = part.plural if plural else part.singular
             elif isinstance(part, Placeholder):
                 role, path, style, opens_sentence, is_subject, is_object, _ = part
                 if role in values and not path:
@@ -74,26 +88,31 @@ class Narrator:
                     owner, value = self._find(part, values, event)
                 if isinstance(value, Entity):
                     again = value is subject and is_object and not (is_subject or style)
-                    text = _name(value, "themselves" if again else style, viewer)
+                    text = name_of(value, "themselves" if again else style, viewer)
                 elif isinstance(value, Phrase) or (not isinstance(value, _NOT_PROSE) and isinstance(value, Prose)):
-                    text = self._nested(value, owner or values.get("self"), viewer, event, depth)
+                    text = self._nested(value, owner or values.get("self"), viewer, event, depth, trace)
+                    value = _TRACED if trace is not None else value
                     text, opens_sentence = end_line(text) if style == "sentence" else text, False
                 elif value is _MISSING:
                     text, opens_sentence = part.written, False
                 else:
                     text = self._show(value, style, viewer, event)
                 if style == "cap" or (opens_sentence and _begins_in_lower_case(value, viewer, style)):
-                    text = _capitalised(text)
-                pieces.append(text)
+                    text = capitalised(text)
                 if is_subject:
-                    subject, plural = value, _is_plural(value, viewer, style)
+                    subject, plural = value, is_plural(value, viewer, style)
+            pieces.append(text)
+            if trace is not None and value is not _TRACED:
+                trace.append((text, part, value))
         return "".join(pieces)
 
-    def _nested(self, words: Phrase | Prose, owner: Any, viewer: Entity | None, event: object, depth: int) -> str:
+    def _nested(
+        self, words: Phrase | Prose, owner: Any, viewer: Entity | None, event: object, depth: int, trace: Trace | None
+    ) -> str:
         if not isinstance(words, Phrase):
             roles = {"self": owner, "actor": viewer}
             words = Phrase(words.template(roles) if depth < _DEEPEST else "", roles)
-        return self._word(words, viewer, event, depth + 1)
+        return self._word(words, viewer, event, depth + 1, trace)
 
     def _find(self, part: Placeholder, values: Mapping[str, Any], event: object) -> tuple[Any, Any]:
         """The value of a placeholder, and the entity it belongs to. Paths follow declared fields alone."""
@@ -129,7 +148,7 @@ class Narrator:
 
     def _show(self, value: Any, style: str, viewer: Entity | None, event: object) -> str:
         if isinstance(value, Entity):
-            return _name(value, style, viewer)
+            return name_of(value, style, viewer)
         if isinstance(value, Phrase):
             return self._word(value, viewer, event, 1)
         if isinstance(value, (list, tuple)):
@@ -152,11 +171,11 @@ class Narrator:
                 counts[name] = counts.get(name, 1) + 1
                 words[name] = f"{counts[name]:,} {THING}{named.several}{END}"
             else:
-                words[name] = named.styled.get(style) or _name(value, style, viewer)
+                words[name] = named.styled.get(style) or name_of(value, style, viewer)
         return list(words.values())
 
 
-def _name(entity: Entity, style: str, viewer: Entity | None) -> str:
+def name_of(entity: Entity, style: str, viewer: Entity | None) -> str:
     if style == "line":
         return printable(str(entity))
     if style in CASES:
@@ -186,14 +205,14 @@ def _begins_in_lower_case(value: Any, viewer: Entity | None, style: str) -> bool
     return value is viewer or style in CASES or not noun(value).is_proper
 
 
-def _capitalised(text: str) -> str:
+def capitalised(text: str) -> str:
     at = 2 if text[:1] in (THING, TITLE) else 1
     return text[:at].upper() + text[at:]
 
 
-def _is_plural(value: Any, viewer: Entity | None, style: str) -> bool:
+def is_plural(value: Any, viewer: Entity | None, style: str) -> bool:
     if isinstance(value, list | tuple):
-        return len(value) > 1 or any(_is_plural(entry, viewer, style) for entry in value)
+        return len(value) > 1 or any(is_plural(entry, viewer, style) for entry in value)
     if not isinstance(value, Entity):
         return type(value) is int and value != 1
     if style == "s":

@@ -1,11 +1,12 @@
 """Who is told what. Witnesses are found through the place, so a turn costs the same however many play elsewhere."""
 
 from collections import deque
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
 from ..narration import Narrator, Phrase
+from ..narration.prose import PROSE, Composer, Told
 from ..narration.styles import END, REFUSAL
 from ..world import Character, Entity, Location, World
 from ..world.perception import beyond, is_lit, surroundings
@@ -33,11 +34,14 @@ class Audience:
         self._places: dict[Character, Entity | None] = {}
         self._crowds: dict[Entity | None, dict[Character, None]] = {}
         self._outboxes: dict[Character, deque[str]] = {}
+        self._composer = Composer(world, self.narrator)
         world.viewers = self._places.keys()
         self.begin(None)
 
-    def begin(self, actor: Character | None) -> None:
-        self.actor = actor
+    def begin(self, actor: Character | None, events: Sequence[Any] = ()) -> None:
+        """`events` is the list that the turn's events will be added to."""
+        self.actor, self._events = actor, events
+        self._is_composed = False
         # All that this turn has told so far.
         self.lines: list[Line] = []
         self._chatter: dict[Character, int] = {}
@@ -50,6 +54,7 @@ class Audience:
         self._file(character)
 
     def unseat(self, character: Character) -> None:
+        self._composer.forget(character)
         if character in self._places:
             del self._crowds[self._places.pop(character)][character]
 
@@ -99,7 +104,22 @@ class Audience:
         """The witnesses of what happens to a thing, which may be a door between two places."""
         return [viewer for spot in (thing, *beyond(thing, thing.parent)) for viewer in self.witnesses(spot, [thing])]
 
+    @property
+    def composes(self) -> bool:
+        """Whether a turn's reports are made into prose when it ends."""
+        return self._world[PROSE] and not self.impersonal
+
     def tell(self, viewer: Entity | None, phrase: Phrase, event: Any = None, *, is_refusal: bool = False) -> None:
+        if is_refusal or not self._events or not self.composes:
+            self.tell_apart(viewer, phrase, event, is_refusal=is_refusal)
+        elif isinstance(viewer, Character) and viewer in self._places:
+            trace: list[Any] = []
+            if told := Told(self.narrator.tell(phrase, viewer, event, trace)):
+                told.source = phrase, event, trace, len(self._events), self._world.now
+                self.lines.append((viewer, told))
+
+    def tell_apart(self, viewer: Entity | None, phrase: Phrase, event: Any = None, *, is_refusal: bool = False) -> None:
+        """Say what is no part of the story, such as a prompt. It keeps its words and its own line."""
         if not (isinstance(viewer, Character) and viewer in self._places):
             return
         if text := self.narrator.tell(phrase, None if self.impersonal else viewer, event):
@@ -139,9 +159,16 @@ class Audience:
             if viewer not in involved:
                 self._chatter[viewer] = told + 1
 
+    def finished(self) -> list[Line]:
+        """The turn's lines as they are to be read. Ask only when it is over."""
+        if not self._is_composed and self.lines and self.composes:
+            self.lines[:] = self._composer.compose(self.lines, self._events)
+        self._is_composed = True
+        return self.lines
+
     def release(self, but_for: Character | None) -> None:
         """Once a turn is committed, put its lines in the outboxes of all but the one who has them as a reply."""
-        for viewer, text in self.lines:
+        for viewer, text in self.finished():
             if viewer is not but_for:
                 if viewer not in self._outboxes:
                     self._outboxes[viewer] = deque(maxlen=MOST_UNHEARD)

@@ -1,0 +1,143 @@
+"""The stage itself: a turn's lines go in, and each reader's paragraphs come out."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, cached_property
+from itertools import groupby
+from typing import Any
+
+from ...world import Character, Field, World
+from ...world.shapes import Flag, Many, Text, Word
+from ...world.words import snake
+from ..english import CASES
+from ..narrator import Narrator, end_line
+from .likeness import joined
+from .passages import Passages
+from .reports import Report, Told, report_of
+from .sentences import Writer, sentences_of
+
+PROSE = Field("prose", False, Flag(), "Whether a turn's reports are composed into paragraphs.", on="settings")
+DESCRIBING: Field[tuple[str, ...]] = Field(
+    "describing", (), Many(Word()), "Events whose reports say how things are, and keep their lines.", on="settings"
+)
+REPEATED: Field[tuple[str, ...]] = Field(
+    "repeated", (), Many(Text()), 'Wordings for a deed that was also the last one, which is "{deed}".', on="settings"
+)
+# The player has asked for each report on its own line, with every figure.
+NUMBERS = Field("wants_numbers", False, on="characters")
+
+_MOST_SENTENCES = 5
+_PLACES = {"first": -1, "last": 1}
+
+
+class Composer:
+    def __init__(self, world: World, narrator: Narrator) -> None:
+        self._world, self._narrator = world, narrator
+        # The one line that each reader was last told, and its minute.
+        self._last: dict[Character, tuple[str, int]] = {}
+
+    @cached_property
+    def _passages(self) -> Passages:
+        return Passages(self._world, self._narrator)
+
+    def forget(self, viewer: Character) -> None:
+        self._last.pop(viewer, None)
+
+    def compose(self, lines: Sequence[tuple[Character, str]], events: Sequence[Any]) -> list[tuple[Character, str]]:
+        told: dict[Character, list[str]] = {}
+        for viewer, text in lines:
+            told.setdefault(viewer, []).append(text)
+        return [(viewer, text) for viewer, texts in told.items() for text in self._for(viewer, texts, events)]
+
+    def _for(self, viewer: Character, texts: list[str], events: Sequence[Any]) -> list[str]:
+        first, last, is_repeat = texts[0], self._last.pop(viewer, None), False
+        if len(texts) == 1 and isinstance(first, Told):
+            minute = first.source[4]
+            self._last[viewer] = (text := str(first)), minute
+            is_repeat = last is not None and last[0] == text and last[1] < minute
+            if not is_repeat and first.source[0].name not in self._passages:
+                return [text]
+        if viewer[NUMBERS] or not any(isinstance(text, Told) for text in texts):
+            return [str(text) for text in texts]
+        reports = self._passages.apply(self._reports(viewer, texts, events), viewer, is_repeat)
+        if is_repeat and reports[0].text == first:
+            return [self._once_more(reports[0], viewer)]
+        reports = joined(self._in_order(reports), viewer)
+        writer = Writer(reports, viewer)
+        return [text for paragraph in _paragraphs(reports, viewer) for text in _written(paragraph, writer, viewer)]
+
+    def _reports(self, viewer: Character, texts: list[str], events: Sequence[Any]) -> list[Report]:
+        reports, seen, is_asking = [], 0, False
+        for text in texts:
+            reports.append(report := report_of(text, viewer))
+            if isinstance(text, Told) and (count := min(text.source[3], len(events))):
+                actions = (one for one in reversed(events[seen:count]) if hasattr(one, "interruptible"))
+                if (action := next(actions, None)) is not None:
+                    # A request to the game, such as help, gets an answer and not a story.
+                    is_request = not (action.minutes or action.interruptible or action.reach or action.right)
+                    is_asking = is_request or self._describes(action)
+                seen, is_listing = count, is_asking or self._describes(events[count - 1])
+                report.is_listing = is_listing and report.name not in self._passages.places
+        return reports
+
+    def _describes(self, event: object) -> bool:
+        return _name_of(type(event).__name__) in self._world[DESCRIBING]
+
+    def _in_order(self, reports: list[Report]) -> list[Report]:
+        """Nothing moves past a heading, a list or a prompt."""
+        places, ordered = self._passages.places, []
+        for is_fixed, run in groupby(reports, lambda one: one.is_apart or one.is_listing):
+            ordered += sorted(run, key=lambda one: 0 if is_fixed else _PLACES.get(places.get(one.name, ""), 0))
+        for report in ordered:
+            report.stands = places.get(report.name, "")
+        return ordered
+
+    def _once_more(self, report: Report, viewer: Character) -> str:
+        wordings = self._world[REPEATED]
+        if not wordings or report.subject != (viewer,) or report.is_state or report.is_listing or report.aside:
+            return report.text
+        deed = "".join([word.text for word in report.words[2:]])
+        return end_line(wordings[report.minute % len(wordings)].replace("{deed}", deed))
+
+
+@cache
+def _name_of(kind: str) -> str:
+    return snake(kind.removesuffix("Event"))
+
+
+def _paragraphs(reports: list[Report], viewer: Character) -> Iterator[list[Report]]:
+    paragraph: list[Report] = []
+    for report in reports:
+        if paragraph and not _goes_on(paragraph, report, viewer):
+            yield paragraph
+            paragraph = []
+        paragraph.append(report)
+    yield paragraph
+
+
+def _goes_on(paragraph: list[Report], report: Report, viewer: Character) -> bool:
+    first, last = paragraph[0], paragraph[-1]
+    if report.is_apart or last.is_apart or report.is_listing != last.is_listing:
+        return False
+    if report.is_listing:
+        return bool(report.words) and report.words[0].style in CASES
+    if report.stands == "last":
+        return last.stands == "last" or len(paragraph) < _MOST_SENTENCES - 1
+    # What others do in answer, a minute later, is a paragraph of its own.
+    is_reply = report.minute > last.minute == first.minute and viewer in first.things
+    return not is_reply or first.stands == "first" or (last is first and report.subject == last.subject)
+
+
+def _written(paragraph: list[Report], writer: Writer, viewer: Character) -> Iterator[str]:
+    """A long paragraph is broken where the subject changes."""
+    texts: list[str] = []
+    subject = None
+    writer.break_off()
+    for sentence in sentences_of(paragraph, viewer):
+        opening = sentence[0][1]
+        if len(texts) >= _MOST_SENTENCES - 1 and opening.subject not in ((), subject):
+            yield " ".join(texts)
+            texts = []
+            writer.break_off()
+        texts.append(writer.write(sentence))
+        subject = opening.subject or subject
+    yield " ".join(texts)

@@ -1,0 +1,161 @@
+"""The wordings that packs give for a report, or for several that are one happening."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from ...world import Entity, Field, World
+from ...world.shapes import Choice, Form, Many, Table, Text, Word
+from ..messages import Phrase
+from ..narrator import REWORDINGS, Narrator, Trace
+from ..templates import Placeholder, parts_of
+from .reports import Report
+
+# How many other reports of the same minute may stand among those of a passage.
+_MOST_BETWEEN = 3
+
+
+class Passage(NamedTuple):
+    of: tuple[str, ...]
+    say: tuple[str, ...] = ()
+    again: tuple[str, ...] = ()
+    same: tuple[str, ...] = ()
+    adds: tuple[str, ...] = ()
+    gathers: tuple[str, ...] = ()
+    stands: str = ""
+
+
+_NAMES, _WORDINGS = Many(Word()), Many(Text())
+_PASSAGE = Form(
+    Passage,
+    required=("of",),
+    of=_NAMES,
+    say=_WORDINGS,
+    again=_WORDINGS,
+    same=_NAMES,
+    adds=_NAMES,
+    gathers=_NAMES,
+    stands=Choice.of("first", "last"),
+)
+PASSAGES: Field[Mapping[str, Passage]] = Field(
+    "passages", {}, Table(_PASSAGE), "How prose words a message, or several that are one happening.", on="settings"
+)
+
+
+class _Step(NamedTuple):
+    names: frozenset[str]
+    is_optional: bool
+    repeats: bool
+
+    @classmethod
+    def of(cls, written: str) -> "_Step":
+        return cls(frozenset(written.rstrip("?*+").split("|")), written[-1:] in "?*", written[-1:] in "*+")
+
+
+class Passages:
+    def __init__(self, world: World, narrator: Narrator) -> None:
+        self._narrator, self._by_opening = narrator, dict[str, list[tuple[Passage, list[_Step]]]]()
+        # Where each message stands among the reports around it.
+        self.places: dict[str, str] = {}
+        reworded = world.root[REWORDINGS]
+        # The longest are tried first, and of those a later pack's.
+        for passage in sorted(world[PASSAGES].values(), key=lambda one: len(one.of))[::-1]:
+            steps = [_Step.of(written) for written in passage.of]
+            names = [name for step in steps for name in step.names]
+            self.places |= dict.fromkeys(names, passage.stands) if passage.stands else {}
+            # A pack that has reworded a message wants its own words.
+            if (passage.say or passage.again) and not any(name in reworded for name in names):
+                for name in _openings(steps):
+                    self._by_opening.setdefault(name, []).append((passage, steps))
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._by_opening
+
+    def apply(self, reports: list[Report], viewer: Entity, is_repeat: bool) -> list[Report]:
+        """Wordings are taken in turn by the clock, so no chance is drawn and an undone turn reads the same again."""
+        reports, at = list(reports), 0
+        while at < len(reports):
+            for passage, steps in self._by_opening.get(reports[at].name, ()):
+                parts = _matched(reports, at, steps, passage)
+                if parts and self._reword(parts, passage, viewer, is_repeat):
+                    end = reports.index(parts[-1], at) + 1
+                    reports[at + 1 : end] = [one for one in reports[at + 1 : end] if one not in parts]
+                    break
+            at += 1
+        return reports
+
+    def _reword(self, parts: list[Report], passage: Passage, viewer: Entity, is_repeat: bool) -> bool:
+        roles, first = _roles_of(parts, passage), parts[0]
+        wordings = [one for one in (is_repeat and passage.again) or passage.say if _can_fill(one, roles)]
+        if not wordings:
+            return False
+        trace: Trace = []
+        wording = wordings[(first.minute + (roles.get("actor") is not viewer)) % len(wordings)]
+        text = self._narrator.tell(Phrase(wording, roles), viewer, _Roles(roles), trace)
+        first.take_apart(text, trace, viewer)
+        return True
+
+
+class _Roles:
+    """Stands for the event, whose fields the phrases within a phrase may read."""
+
+    def __init__(self, roles: Mapping[str, Any]) -> None:
+        vars(self).update(roles)
+        self.__struct_fields__ = roles
+
+
+def _openings(steps: Sequence[_Step]) -> Iterator[str]:
+    for step in steps:
+        yield from step.names
+        if not step.is_optional:
+            return
+
+
+def _matched(reports: list[Report], at: int, steps: Sequence[_Step], passage: Passage) -> list[Report]:
+    parts: list[Report] = []
+    for step in steps:
+        count = 0
+        while (not count or step.repeats) and (found := _next(reports, at, step, parts, passage)) is not None:
+            parts.append(reports[found])
+            at, count = found + 1, count + 1
+        if not (count or step.is_optional):
+            return []
+    return parts
+
+
+def _next(reports: list[Report], start: int, step: _Step, parts: list[Report], passage: Passage) -> int | None:
+    for at in range(start, min(len(reports), start + 1 + _MOST_BETWEEN * bool(parts))):
+        report = reports[at]
+        # Only what repeats, as the stages of a journey do, goes on from one minute to another.
+        if parts and report.minute != parts[-1].minute and (at > start or not step.repeats):
+            return None
+        if report.name in step.names and (not parts or _agree(parts[0], report, passage)):
+            return at
+        if report.is_apart or not parts or report.name == parts[0].name:
+            return None
+    return None
+
+
+def _agree(first: Report, other: Report, passage: Passage) -> bool:
+    """Whether the same people and things have the same roles in both."""
+    return all(
+        value == first.roles.get(role) or role in passage.gathers
+        for role, value in other.roles.items()
+        if role in passage.same or (isinstance(value, Entity) and isinstance(first.roles.get(role), Entity))
+    )
+
+
+def _roles_of(parts: list[Report], passage: Passage) -> dict[str, Any]:
+    """The latest of each figure, and the first of anything else."""
+    roles: dict[str, Any] = {}
+    for role, value in (pair for part in parts for pair in part.roles.items()):
+        if role in passage.gathers:
+            roles.setdefault(role, []).append(value)
+        elif type(value) is int and role in passage.adds:
+            roles[role] = roles.get(role, 0) + value
+        elif type(value) is int or roles.get(role) is None:
+            roles[role] = value
+    return roles
+
+
+def _can_fill(wording: str, roles: Mapping[str, Any]) -> bool:
+    return all(roles.get(part.role) is not None for part in parts_of(wording) if isinstance(part, Placeholder))

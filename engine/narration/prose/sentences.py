@@ -1,0 +1,166 @@
+"""Joins reports into sentences, and says "it" or "he" where only one can be meant."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from ...world import Entity
+from ...world.traits import NPC, PRONOUN
+from ..english import noun, pronoun
+from ..narrator import capitalised, end_line, is_plural, name_of
+from .reports import Report, Word
+
+Things = tuple[Entity, ...]
+
+_MOST_CLAUSES, _LONGEST = 3, 130
+
+
+def sentences_of(reports: Sequence[Report], viewer: Entity) -> list[list[tuple[str, Report]]]:
+    """Each is its reports, with the way that each is linked to the one before."""
+    sentences: list[list[tuple[str, Report]]] = []
+    for report in reports:
+        if sentences and (link := _link(sentences[-1], report, viewer)):
+            sentences[-1].append((link, report))
+        else:
+            sentences.append([("", report)])
+    return sentences
+
+
+def _link(sentence: list[tuple[str, Report]], report: Report, viewer: Entity) -> str:
+    """ "and" and "then" share a subject; "which" and "so" tell what came of a deed."""
+    (link, last), subject = sentence[-1], report.subject
+    length = len(report.text) + sum(len(one.text) for _, one in sentence)
+    if not (subject and last.subject) or link not in ("", "and") or len(sentence) == _MOST_CLAUSES or length > _LONGEST:
+        return ""
+    if last.aside or last.is_listing != report.is_listing:
+        return ""
+    is_at_once = report.minute == last.minute
+    if subject == last.subject:
+        if report.is_state != last.is_state or (report.is_state and not is_at_once):
+            return ""
+        if is_at_once and not _is_compound(last) and not _is_compound(report):
+            return "and"
+        return "" if report.is_state or _has_comma(last) else "then"
+    if not is_at_once or link or report.is_listing or _has_comma(last) or _is_compound(report):
+        return ""
+    if subject == last.words[-1].things and last.words[-1].style in ("", "a") and viewer not in subject:
+        return "which"
+    return "so" if any(word.things == subject for word in last.words) and not _is_compound(last) else ""
+
+
+def _has_comma(report: Report) -> bool:
+    return any("," in word.text for word in report.words if not word.things)
+
+
+def _is_compound(report: Report) -> bool:
+    return any(" and " in word.text or ", " in word.text for word in report.words[1:])
+
+
+class Writer:
+    """Writes one reader's sentences in order, and keeps in mind who has been spoken of."""
+
+    def __init__(self, reports: Sequence[Report], viewer: Entity) -> None:
+        self._viewer = viewer
+        alone = {word.things[0] for one in reports if not one.is_listing for word in one.words if len(word.things) == 1}
+        self._namesakes = Counter(noun(one).bare for one in alone if one is not viewer and not noun(one).is_proper)
+        # For each name that several share, those who have been called by it, the latest last.
+        self._called: dict[str, list[Entity]] = {}
+        self.break_off()
+
+    def break_off(self) -> None:
+        """No pronoun reaches back past this."""
+        self._before: list[Things] = []
+        self._topic: Things = ()
+
+    def write(self, sentence: Sequence[tuple[str, Report]]) -> str:
+        first = sentence[0][1]
+        if not first.words:
+            self.break_off()
+            return first.text
+        named: list[Things] = []
+        text, last = "", first
+        for at, (link, report) in enumerate(sentence):
+            words = report.words
+            if link in ("and", "then"):
+                goes_on = at + 1 < len(sentence) and sentence[at + 1][0] == "and"
+                text += ", then" if link == "then" else "," if goes_on else " and"
+                words = words[3 if report.is_state and words[2].verb == last.words[2].verb else 1 :]
+            elif link == "which":
+                text += ", who" if self._person(report.subject) not in ("it", "they") else ", which"
+                words = words[1:]
+            elif link:
+                text += ", and "
+            for word in words:
+                text += self._say(word, report, last if link else None, named) if word.things else word.text
+                named += [word.things] if word.things else []
+            text, last = text + report.aside, report
+        self._before, self._topic = named, first.words[0].things
+        is_changed = text != first.text[: len(text)] and not _keeps_its_case(first.words[0], self._viewer, text)
+        return end_line(capitalised(text) if is_changed else text)
+
+    def _say(self, word: Word, report: Report, last: Report | None, named: list[Things]) -> str:
+        things, style, opens = word.things, word.style, word is report.words[0]
+        is_capital_lost = opens and last is not None and not _keeps_its_case(word, self._viewer, word.text)
+        text = word.text[:1].lower() + word.text[1:] if is_capital_lost else word.text
+        if style not in ("", "a", "s") or self._viewer in things:
+            return text
+        if not report.is_listing and self._is_clear(word, report, last, named):
+            case = "their" if style == "s" else "they" if word.is_subject else "them"
+            return pronoun(self._person(things), case)
+        if len(things) == 1 and style != "a" and self._namesakes[noun(things[0]).bare] > 1:
+            return self._told_apart(things[0], style, word.is_subject)
+        return text
+
+    def _is_clear(self, word: Word, report: Report, last: Report | None, named: list[Things]) -> bool:
+        things, person = word.things, self._person(word.things)
+        if person not in ("he", "she", "it", "they") or (person == "they") != is_plural(things, None, ""):
+            return False
+        # "Take the ruby from the chest and eat it": the object of one verb is the object of the next.
+        before = _object(last) if last and last.subject == report.subject and word is _object(report) else None
+        if before is not None and before.things == things and "s" not in (before.style, word.style):
+            return True
+        opens = word is report.words[0]
+        if not (things in named or (opens and things == self._topic)):
+            return False
+        # A second mention within one report is as its template meant it, unless a verb follows.
+        if not word.is_subject and any(one.things == things for one in report.words[: report.words.index(word)]):
+            return False
+        return not any(
+            other != things and self._viewer not in other and self._may_be(other, person)
+            for other in (named or self._before)
+        )
+
+    def _person(self, things: Things) -> str:
+        """Its pronoun, or "who" for someone whose pronoun is not known."""
+        one = things[0]
+        if len(things) > 1 or noun(one).is_plural:
+            return "who" if one.section == "characters" and len(things) > 1 and noun(one).is_proper else "they"
+        if one.section != "characters":
+            return one[PRONOUN] or "it"
+        stated = one[PRONOUN] or ("it" if not noun(one).is_proper and one[NPC] else "they")
+        return "who" if stated == "they" else stated
+
+    def _may_be(self, things: Things, person: str) -> bool:
+        theirs = self._person(things)
+        return theirs == person or (theirs == "who" and person != "it")
+
+    def _told_apart(self, one: Entity, style: str, is_subject: bool) -> str:
+        name, text = noun(one).bare, name_of(one, style, None).removeprefix("the ")
+        called = self._called.setdefault(name, [])
+        if not called:
+            article = "one" if is_subject else "the"
+        elif called[-1] is one:
+            article = "the"
+        else:
+            article = "the other" if one in called and self._namesakes[name] == 2 else "another"
+        called.append(one)
+        return f"{article} {text}"
+
+
+def _keeps_its_case(word: Word, viewer: Entity, text: str) -> bool:
+    """A proper name keeps its own spelling at the start of a sentence."""
+    return bool(word.things) and text.startswith(name_of(word.things[0], "name", viewer))
+
+
+def _object(report: Report) -> Word | None:
+    words = report.words
+    return words[4] if report.subject and len(words) > 4 and words[3].text == " " and words[4].things else None
