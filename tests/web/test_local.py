@@ -90,6 +90,7 @@ def test_emberwick_is_played_on_a_desktop_with_no_mouse(serve, tab):
     assert all(address.startswith(server.address) for address in player.asked)
 
 
+@pytest.mark.slow
 def test_a_screen_reader_is_given_only_new_text(serve, tab):
     player = tab(serve("cloak").address)
     player.sees("Foyer")
