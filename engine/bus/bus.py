@@ -36,7 +36,7 @@ class Bus:
 
     def __init__(self, world: World, pace: type[Pace] = Pace) -> None:
         self.world, self.routes, self.audience = world, Routes(), Audience(world)
-        self.narrator, self.tell, self.pace = self.audience.narrator, self.audience.tell, pace(self)
+        self.narrator, self.tell, self.pace = self.audience.narrator, self.audience.tell_apart, pace(self)
         # Runs an event to its end: the attempt, all that follows from it, and the time it takes.
         self.perform: Callable[[Event], Result] = self.pace.perform
         # What the game around the bus offers to listeners, by class.
@@ -47,10 +47,10 @@ class Bus:
 
     def begin(self, actor: Character | None = None) -> None:
         """Start a turn, which is nobody's in a tick."""
-        self.audience.begin(actor)
+        self.events: list[Event] = []
+        self.audience.begin(actor, self.events)
         self.pace.begin()
         self.world.cause = actor
-        self.events: list[Event] = []
         self.errors: list[Exception] = []
         self.quitting = False
         self._queue: deque[tuple[Event, Character | None]] = deque()
