@@ -78,7 +78,7 @@ class Seat:
             refusal = refusal or result.rule
             if done < len(events) and bus.pace.put_off(self.character, partial(self._perform_from, events, done)):
                 break
-        if len(events) > 1:
+        if len(events) > 1 and not bus.audience.composes:
             bus.output[start:] = self._counted(sorted(bus.output[start:], key=lambda line: line[0].serial))
         return Reply(refusal is None, refusal)
 
