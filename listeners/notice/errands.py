@@ -55,6 +55,7 @@ from ...events.matter.expose import ExposeEvent
 from ...events.matter.work import BreakEvent
 from ...events.minds.roam import WalkChore
 from ...events.notice.errands import ErrandEvent, RousedEvent, SendChore, TamedEvent
+from ...events.physics.terrain import TrappedEvent
 from ...events.places.enter import EnteredEvent
 from ...events.places.go import ArrivedEvent, GoEvent, WentEvent
 from ...events.places.look import PeeredEvent
@@ -189,7 +190,7 @@ class Errands(Listener):
             return
         if errand.why == CHASE:
             self._fall_on(one, errand.quarry)
-        elif errand.why == "food" and is_able(one) and one.parent is one.place:
+        elif errand.why == "food" and self.latest(TrappedEvent, actor=one) is None:
             self._eat(one, errand, errand.quarry)
 
     def _on_the_trail(self, one: Character, errand: Errand) -> Errand:

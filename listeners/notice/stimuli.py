@@ -187,7 +187,7 @@ class Stimuli(Listener):
             baits = [event.thing] if isinstance(event.origin, Character) else []
         else:
             tethered = company_of(event.actor) if self.world[KNOTS] else ()
-            baits = [one for one in tethered if one[CORDS] and one[MEEK]]
+            baits = [one for one in tethered if one[MEEK] and len(one[CORDS]) > 0]
         for prey in baits:
             if isinstance(prey, Character) and is_alive(prey) and carrier_of(prey) is None and prey.place is not None:
                 if not isinstance(event, ArrivedEvent):

@@ -6,6 +6,7 @@ from ...engine.bus import Listener, Message, MovedEvent, Report, Result, check, 
 from ...engine.systems.combat.weapons import RANGED, SHOOTS, best_weapon
 from ...engine.systems.items.food import EDIBLE
 from ...engine.systems.land.rights import may
+from ...engine.systems.matter.fire import is_large
 from ...engine.systems.matter.liquids import LIQUID
 from ...engine.systems.minds.awareness import SNEAKING
 from ...engine.systems.minds.followers import FOLLOWS
@@ -46,7 +47,9 @@ _ANCHOR = 60
 
 
 def _is_made_fast(cord: Entity) -> bool:
-    return any(end[FIXED] or mass_of(end) >= _ANCHOR for end in cord[ENDS])
+    return any(
+        end[FIXED] or (end.section == "things" and is_large(end)) or mass_of(end) >= _ANCHOR for end in cord[ENDS]
+    )
 
 
 def _is_stretched(cord: Entity) -> bool:
@@ -65,7 +68,7 @@ def _is_a_trap(thing: Entity) -> bool:
 
 def _has_a_way_up(pit: Entity) -> bool:
     """A rope that is made fast, or a ladder."""
-    things = (*pit.contents, *(pit.parent.contents if pit.parent else ()))
+    things = list((pit.parent or pit).descendants())
     ropes = (one for one in things if len(one[ENDS]) == 1 or any(end.section == "characters" for end in one[ENDS]))
     return any(map(_is_made_fast, ropes)) or any(
         one[STEP] > SAFE_HEIGHT and (one[BRACES] is pit or one.parent is pit) for one in things
@@ -256,7 +259,7 @@ class Traps(Listener):
         way, place = event.way, event.actor.place
         if way is None or way.to is None or place is None or "sheer" not in way.tags:
             return True
-        things = (*place.contents, *way.to.contents)
+        things = (*place.contents, *way.to.contents, *event.actor.contents)
         return any(one[STEP] > SAFE_HEIGHT or _is_made_fast(one) for one in things)
 
 
