@@ -187,7 +187,10 @@ class Descriptions(Cursor):
         if (end := self.known_end(self._noun)) is None:
             raise self.names.unknown(self.name())
         world, noun, self.at = self.names.world, self._noun(self.between(self.at, end)), end
-        return Group(lambda _: [one.entity for one in sorts_of(world, noun) if one.key != noun], noun=noun)
+        return Group(
+            lambda _: [one.entity for one in sorts_of(world, noun) if one.key != noun and one.section != "kinds"],
+            noun=noun,
+        )
 
     def _held(self, term: Term) -> Group:
         get = term.get

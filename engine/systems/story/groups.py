@@ -15,8 +15,8 @@ def in_order(entities: Iterable[Entity]) -> list[Entity]:
 
 
 def sorts_of(world: World, quality: str) -> list[Definition]:
-    """The definitions that have this name, kind, material or tag."""
-    tables = [world.definitions.get(section, {}) for section in PHYSICAL]
+    """The definitions that have this name, kind, material or tag. Kinds are among them, since one can be built."""
+    tables = [world.definitions.get(section, {}) for section in (*PHYSICAL, "kinds")]
     known = world.root.definition.memo.setdefault("sorts", {})
     size = sum(map(len, tables))
     if known.get(None) != size:

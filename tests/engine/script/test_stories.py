@@ -237,6 +237,13 @@ def test_a_persons_scenery_can_be_seen():
     assert Game(BASE, {"characters": {"Zul": {"scenery": {"nose": "Long"}}}}).send("x Zul's nose").text == "Long."
 
 
+def test_what_is_made_straight_from_a_kind_is_counted():
+    game = ringing("{number of huts}", kinds={"hut": {"is": "fixture"}})
+    world = game.player.world
+    world.spawn(world.named("kinds", "hut"), game.player.parent)
+    assert game.send("push bell").text == "1."
+
+
 def test_tries_run_out():
     game = ringing({"question": {"answers": {"man": "Right"}, "tries": 2, "otherwise": "No", "else": "Eaten"}})
     game.send("push bell")
