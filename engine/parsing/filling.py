@@ -54,11 +54,14 @@ class Filler(ABC):
         return None
 
     def _begin(self, reading: Reading, span: Span, expanding: tuple[str, ...]) -> Iterator[Intent]:
-        """The keyword and alias rule: alone, a keyword offers its choices, and an alias takes a default if it can."""
         form, command = reading.form, reading.form.command
         if span.end - span.start > 1 or form.is_phrasing or command.syntax == ("",):
-            yield from self._proceed(reading, expanding, typed=span.text)
-            return
+            return self._proceed(reading, expanding, typed=span.text)
+        return self._alone(reading, span, expanding)
+
+    def _alone(self, reading: Reading, span: Span, expanding: tuple[str, ...]) -> Iterator[Intent]:
+        """The keyword and alias rule: alone, a keyword offers its choices, and an alias takes a default if it can."""
+        form, command = reading.form, reading.form.command
         is_whole, is_keyword = len(form.parts) == 1, span.words[0] == command.keyword.lower()
         try:
             default = None if is_keyword or is_whole else command.default(self.context)

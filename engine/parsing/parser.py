@@ -1,6 +1,7 @@
 """One player's conversation with the game: chains, aliases, questions and their answers, typos and pronouns."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from ..narration import Message, Phrase
 from ..world import Character
@@ -58,7 +59,7 @@ class Parser(Filler):
             question = None if is_command(self.context, line) else self._earlier
         answer = (question and self._answer(question, line)) or self._overheard(line)
         answer = answer or (pending and self._reply(pending, line))
-        return self._then_ask(answer) if answer else self._commands(line, ())
+        return chain(answer, self._then_ask()) if answer else self._commands(line, ())
 
     def _answer(self, question: Question, line: Line) -> Iterator[Intent] | None:
         words = line.words[: -1 if line.words[-1:] in ((".",), ("!",)) else None]
@@ -100,8 +101,7 @@ class Parser(Filler):
         self._shown = None if answer else self._shown
         return answer
 
-    def _then_ask(self, intents: Iterator[Intent]) -> Iterator[Intent]:
-        yield from intents
+    def _then_ask(self) -> Iterator[Intent]:
         if self.question is None and (offer := self._pending()) is not None:
             labels = [choice.label for choice in offer.choices]
             is_new = offer.prompt is not None and self._shown != (offer.prompt, labels)
@@ -133,11 +133,12 @@ class Parser(Filler):
             if word in shorthands and word not in expanding:
                 intents = self._retype(f"{shorthands[word]} {line.span(start + 1, end).text}", (*expanding, word))
             else:
-                found, end = reading_of(context, line.span(start, end))
-                intents = self._command(found, line.span(start, end), expanding)
+                found, end = reading_of(context, Span(line, start, end))
+                intents = self._command(found, Span(line, start, end), expanding)
             if end < len(line.words) and not STOPS.issuperset(line.keys[end:]):
                 intents = self._keeping(intents, (line.text[line.bounds[end][1] :],))
-            yield from self._then_ask(intents) if context.grammar.questioners else intents
+            yield from intents
+            yield from self._then_ask()
             start, end = next_command(context, line, end) if end < len(line.words) else (end, end)
 
     def _command(self, found: Reading | Miss, span: Span, expanding: tuple[str, ...]) -> Iterator[Intent]:

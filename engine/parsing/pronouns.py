@@ -1,6 +1,6 @@
 """What "it", "them", "him" and "her" stand for."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from ..narration.english import noun, person_of
 from ..narration.styles import END, REFUSAL, THING
@@ -11,10 +11,10 @@ from .slots import Match
 _WORDS = {"he": ("him",), "she": ("her",), "they": ("him", "her", "them"), "it": ("it", "him", "her")}
 
 
-def remember(context: Context, matches: Mapping[str, Match]) -> None:
+def remember(context: Context, matches: dict[str, Match]) -> None:
     """The first thing that a command names is "it" afterwards."""
     context.has_named = False
-    for match in reversed([*matches.values()]):
+    for match in reversed(matches.values()):
         things = tuple([one for one in match.values if isinstance(one, Entity) and one is not context.actor])
         for word in _words_for(things) if things else ():
             context.pronouns[word], context.has_named = things, True
