@@ -16,12 +16,12 @@ def test_bare_help_is_ok_and_each_command_is_under_one_of_its_choices(game):
     assert turn.ok
     pages = "\n".join(game.send("help") and game.send(label).text for label in turn.choices)
     keywords = {line.split()[0].rstrip(":") for line in pages.splitlines()}
-    assert keywords >= {"Pray", *(one.keyword for one in discover().commands if not one.for_authors)}
+    assert keywords >= {"Pray", *(one.keyword for one in discover().commands if not (one.for_authors or one.only_for == "shared"))}
     assert game.state() == before
 
 
 def test_every_command_has_a_page_whose_lines_end_in_periods(game):
-    for command in (one() for one in discover().commands if not one.for_authors):
+    for command in (one() for one in discover().commands if not (one.for_authors or one.only_for == "shared")):
         text = game.send(f"help {command.keyword}").text
         assert f"{command.keyword}: {command.summary}" in text
         assert all(f'"{example}"' in text for example in command.examples)
