@@ -16,7 +16,10 @@ def test_bare_help_is_ok_and_each_command_is_under_one_of_its_choices(game):
     assert turn.ok
     pages = "\n".join(game.send("help") and game.send(label).text for label in turn.choices)
     keywords = {line.split()[0].rstrip(":") for line in pages.splitlines()}
-    assert keywords >= {"Pray", *(one.keyword for one in discover().commands if not (one.for_authors or one.only_for == "shared"))}
+    assert keywords >= {
+        "Pray",
+        *(one.keyword for one in discover().commands if not (one.for_authors or one.only_for == "shared")),
+    }
     assert game.state() == before
 
 
