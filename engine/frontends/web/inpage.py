@@ -35,7 +35,9 @@ class InPage:
         self._saves = Path(saves)
         self._stored = self._files()
         with gc_paused():
-            self._solo = _resume(_PREPARED.pop(game, None) or Session(_packs(game)), self._saves / _LIVE)
+            self._solo = _resume(
+                _PREPARED.pop(game) if game in _PREPARED else Session(_packs(game)), self._saves / _LIVE
+            )
 
     def receive(self, request: str) -> tuple[str, list[tuple[str, bytes | None]]]:
         """The replies, and each file that has changed, with None for one that is gone."""
