@@ -118,7 +118,9 @@ def extended(context: Context, head: Reading, phrase: Span, otherwise: Reading |
     # In "sit on the sofa", a form of the verb did look for the thing.
     was_wanted = isinstance(otherwise, Miss) and otherwise.unseen is not None and otherwise.unseen.start >= rest.start
     if mentioner(context, rest.words[-1:]):
-        return head if not was_wanted or (relation in ("in", "on") and getattr(command.event, "minutes", 0)) else found
+        return (
+            head if not was_wanted or (relation in ("in", "on") and getattr(command.event, "minutes", 0) > 0) else found
+        )
     return head if not was_wanted and relation in _LOOSE else found
 
 
