@@ -17,6 +17,7 @@ from ..systems.talk.facts import FACTS
 from ..world import PHYSICAL, Entity, Location, Tag
 from ..world.reading import Script
 from ..world.traits import DARK, DEAD, ENTERABLE, STOCKIST
+from .holdings import by_holdings
 from .occasions import named_by
 from .people import win_over
 from .planner import Daring, Planner, Way
@@ -43,6 +44,7 @@ def ways_to_hold(want: Holds, planner: Planner) -> Iterator[Way]:
     groups = named_by(planner, clause.text)
     groups |= {one.uid: [one] for one in want.about if one.section in PHYSICAL and one is not planner.player}
     yield from _by_what_words_mean(planner, want, [one for group in groups.values() for one in group[:_MOST_TRIED]])
+    yield from by_holdings(planner, want) if want.truth else ()
     plain = _borne_out(planner, want, _plain_guesses(planner, want, groups))
     yield from (partial(planner.achieve_in_turn, wants) for wants in plain)
     if not plain:
