@@ -1,7 +1,9 @@
 """One bus's blinker signals: one for each class of event and phase, with its receivers in a fixed order."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import chain, count
 from typing import Any, NamedTuple
 
 from blinker import Signal
@@ -60,25 +62,30 @@ class Routes(dict[type, Route]):
     """A class's signals are made when it is first posted, and last as long as the game."""
 
     def __init__(self) -> None:
-        self._receivers: list[Receiver] = []
+        # By the class that each names, with its place in the order of connecting.
+        self._receivers: dict[type, dict[Receiver, int]] = defaultdict(dict)
         self._orders: dict[str, Order] = {}
+        self._count = count()
 
     def connect(self, receivers: list[Receiver]) -> None:
-        self._receivers += receivers
-        self._orders |= {one.name: one.order for one in receivers if one.name not in self._orders}
+        for receiver, number in zip(receivers, self._count, strict=False):
+            self._orders.setdefault(receiver.name, receiver.order)
+            for kind in receiver.events:
+                self._receivers[kind][receiver] = number
         for kind, route in self.items():
             if any(issubclass(kind, one.events) for one in receivers):
                 self._wire(kind, route)
 
     def disconnect(self, receivers: list[Receiver]) -> None:
-        self._receivers = [one for one in self._receivers if one not in receivers]
-        for route in self.values():
-            for receiver in receivers:
+        for receiver in receivers:
+            for kind in receiver.events:
+                self._receivers[kind].pop(receiver, None)
+            for route in self.values():
                 route.signal(receiver).disconnect(receiver)
 
     def verify(self) -> None:
         """Raises `TypeError` for a rule that is ordered by a name that nothing has."""
-        for receiver in self._receivers:
+        for receiver in chain.from_iterable(self._receivers.values()):
             if isinstance(name := receiver.order.anchor, str) and name not in LANDMARKS and name not in self._orders:
                 hint = suggest(name, [*LANDMARKS, *self._orders])
                 raise TypeError(f'The rule {receiver.name} is ordered by "{name}", which is no rule.{hint}')
@@ -90,8 +97,9 @@ class Routes(dict[type, Route]):
 
     def _wire(self, kind: type, route: Route) -> None:
         """blinker delivers in the order of connecting, so a newcomer's place means connecting all of them again."""
-        fitting = (one for one in self._receivers if issubclass(kind, one.events) and one.wanted(kind))
-        for receiver in sorted(fitting, key=lambda one: rank(one.order, self._orders)):
+        numbers = {one: number for base in kind.__mro__ for one, number in self._receivers.get(base, {}).items()}
+        fitting = (one for one in numbers if one.wanted(kind))
+        for receiver in sorted(fitting, key=lambda one: (rank(one.order, self._orders), numbers[one])):
             signal = route.signal(receiver)
             if id(receiver) in signal.receivers:
                 signal.disconnect(receiver)

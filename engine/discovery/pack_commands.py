@@ -36,9 +36,9 @@ def build_grammar(loaded: Loaded, built_in: Iterable[type[Command]]) -> Grammar:
         if any(not entry.source.is_library for entry in loaded.entries.of[verb.definition]):
             is_new = word in loaded.world.vocabulary.verbs
             own[command] = {*verb[PHRASINGS], *(alias.lower() for alias in verb[ALIASES]), *[word] * is_new}
-        if trouble := _misfit(command):
-            source, trail, _ = loaded.entries.of[verb.definition][-1]
-            faults.append(source.fault(trail, trouble))
+            if trouble := _misfit(command):
+                source, trail, _ = loaded.entries.of[verb.definition][-1]
+                faults.append(source.fault(trail, trouble))
     if faults:
         raise PackError(faults)
     for offshoot in [one for command in commands.values() for one in command.offshoots(loaded.world)]:

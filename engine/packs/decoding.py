@@ -2,9 +2,8 @@
 
 import stat
 import unicodedata
+from contextlib import suppress
 from pathlib import Path
-
-from charset_normalizer import from_bytes
 
 from .faults import Fault, PackError
 
@@ -33,14 +32,22 @@ def read_text(path: Path) -> str:
 
 def decode(raw: bytes, name: str) -> str:
     """Text with no byte order mark and with plain line feeds. `name` is the file that a PackError blames."""
-    readings = from_bytes(raw, cp_isolation=_ENCODINGS, threshold=1.0)
-    # They come best first, but by that measure a short UTF-8 file in two alphabets looks more like Windows-1252.
-    best = min(readings, key=lambda one: one.encoding != "utf_8" or b"\0" in raw, default=None)
-    if best is None or "\0" in (text := str(best)):
+    if (text := _likeliest_text(raw)) is None or "\0" in text:
         raise _file_error(name, "This is not a text file, or is damaged. Save it as plain text in UTF-8.")
     # An accent stored apart from its letter would not match the same name typed elsewhere.
     text = unicodedata.normalize("NFC", text.lstrip("\ufeff"))
     return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+
+
+def _likeliest_text(raw: bytes) -> str | None:
+    # UTF-8 is not left to a guess, by which a short file in two alphabets looks more like Windows-1252.
+    if b"\0" not in raw:
+        with suppress(UnicodeDecodeError):
+            return raw.decode()
+    from charset_normalizer import from_bytes
+
+    best = from_bytes(raw, cp_isolation=_ENCODINGS, threshold=1.0).best()
+    return None if best is None else str(best)
 
 
 def _file_error(file: Path | str, message: str) -> PackError:

@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -122,18 +123,18 @@ class _Finder:
             files = sorted(
                 (one for one in shown if not one.name.endswith("schema.json")), key=lambda one: str(one).lower()
             )
-        sources = []
+        sources, read = [], _read_bundled if path.parent == BUNDLED else read_json
         for file in files or [path]:
             try:
-                sources.append(read_json(file) if files else _read_roster(path))
+                sources.append(read(file) if files else _read_roster(path))
                 self.faults += sources[-1].faults
             except PackError as error:
                 self.faults += error.faults
         return sources
 
     def _finish(self, pack: Pack, beside: Path) -> None:
-        newest = max(map(_format_of, pack.sources), default=1)
-        pack.sources[:] = [source._replace(format=newest, is_library=_is_library(pack)) for source in pack.sources]
+        newest, is_library = max(map(_format_of, pack.sources), default=1), _is_library(pack)
+        pack.sources[:] = [source._replace(format=newest, is_library=is_library) for source in pack.sources]
         for source in pack.sources:
             needs, trail = _setting(source, "needs")
             for at, name in enumerate(needs if isinstance(needs, list) else [needs]):
@@ -154,6 +155,17 @@ class _Finder:
             self.faults.append(source.fault(trail, f"These packs need each other: {circle}."))
         else:
             self.add(path)
+
+
+def _read_bundled(file: Path) -> Source:
+    """Games share the data, which loading never changes."""
+    status = file.stat()
+    return _read_version(file, status.st_mtime_ns, status.st_size)
+
+
+@lru_cache(maxsize=256)
+def _read_version(file: Path, *_version: int) -> Source:
+    return read_json(file)
 
 
 def _read_roster(folder: Path) -> Source:

@@ -23,6 +23,7 @@ from .naming.library import SHELVED
 from .naming.locks import fit_keys
 from .scenery import Piece, piece_of
 from .source import Source, Trail
+from .tasks import Task, Waiting, may_recall
 
 T = TypeVar("T")
 _COMPILERS: dict[type, Callable[[Any, Names], Any]] = {
@@ -49,6 +50,10 @@ _PARENTS = ("is", "=is", "-is")
 _SINGULARS = {"things": "thing", "characters": "character", "locations": "location"}
 
 
+def _nothing() -> None:
+    pass
+
+
 class PackReader:
     def __init__(self, world: World, entries: Entries, faults: list[Fault]) -> None:
         self.world, self.entries, self.faults = world, entries, faults
@@ -59,8 +64,8 @@ class PackReader:
         self.defining = world.root
         # Definitions that have yet to be read.
         self.unread: deque[Definition] = deque()
-        self.tasks: deque[tuple[Callable[[], object], Source, Trail, Entity]] = deque()
-        self.last_tasks: deque[tuple[Callable[[], object], Source, Trail, Entity]] = deque()
+        self.tasks: deque[Task] = deque()
+        self.last_tasks: deque[Task] = deque()
         # Things that no file defines, each with the first place that names it; and those of them that nothing places.
         self.implied: dict[Definition, Entry] = {}
         self.unplaced: dict[Definition, list[Entry]] = {}
@@ -229,6 +234,25 @@ class PackReader:
 
     def last(self, task: Callable[[], object]) -> None:
         self.last_tasks.append((task, self._source, self._trail, self.defining))
+
+    def when_needed(self, task: Callable[[], object], sentence: str) -> Callable[[], None]:
+        # What a sentence takes from the shelf must be in the world from the start.
+        if not self.in_library or may_recall(sentence, self.entries, self.world.vocabulary):
+            self.last(task)
+            return _nothing
+        waiting = Waiting((task, self._source, self._trail, self.defining), self._run_alone)
+        self.warnings.append(waiting.fault)
+        return waiting
+
+    def _run_alone(self, task: Task) -> list[Fault]:
+        """With the tasks that it sets, and whatever else is in hand left as it was."""
+        outer = self.tasks, self.last_tasks, self.faults, self._source, self._trail, self.defining
+        faults: list[Fault] = []
+        self.tasks, self.last_tasks, self.faults = deque([task]), deque(), faults
+        while self.run_task():
+            pass
+        self.tasks, self.last_tasks, self.faults, self._source, self._trail, self.defining = outer
+        return faults
 
     def entity(self, name: str, sections: Sequence[str], *, placing: bool = False) -> Entity:
         key, tables = key_of(name), self.entries.definitions

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from ..world import Condition, Entity, Formula, Prose, Roles
@@ -53,21 +54,31 @@ class Expression(Formula):
         if not isinstance(raw, str | int | float):
             raise expected("a sentence in quotes, or a number", raw)
         self.source = normal(raw)
-        self.reads: frozenset[str] = frozenset()
+        self._reads: frozenset[str] = frozenset()
         # What it names, if it is just a name.
         self.named: Entity | None = None
-        self._get: Getter = lambda _: raw if or_else is None else or_else
+        self._unread, self._ready = raw if or_else is None else or_else, None
+        self._get: Getter | None = None
         if isinstance(raw, str):
-            names.reader.last(lambda: self._compile(braced(raw) or raw, names, may_be_words=or_else is not None))
+            work = partial(self._compile, braced(raw) or raw, names, may_be_words=or_else is not None)
+            self._ready = names.reader.when_needed(work, raw)
 
     def _compile(self, text: str, names: Names, *, may_be_words: bool) -> None:
         with suppress(*[Invalid] * may_be_words):
-            term, self.reads = parse(text, names)
+            term, self._reads = parse(text, names)
             if not (may_be_words and term.is_entity):
                 self._get, self.named = term.get, term.named
 
+    @property
+    def reads(self) -> frozenset[str]:
+        if self._ready is not None:
+            self._ready()
+        return self._reads
+
     def value(self, roles: Roles) -> Any:
-        return self._get(roles)
+        if self._get is None and self._ready is not None:
+            self._ready()
+        return self._unread if self._get is None else self._get(roles)
 
 
 class Sentences(Condition):
@@ -88,11 +99,19 @@ class Sentences(Condition):
 class Plain(Prose):
     # For a text with sums, conditions or variety in it.
     fill: Callable[[Roles], str] | None = None
+    _ready: Callable[[], None] | None = None
 
     def __init__(self, text: str) -> None:
         self.source = text
 
+    def fill_from(self, names: Names) -> None:
+        text = self.source
+        self._ready = names.reader.when_needed(lambda: setattr(self, "fill", compile_text(text, names)), text)
+
     def template(self, roles: Roles) -> str:
+        if self._ready is not None:
+            self._ready()
+            self._ready = None
         text: str = self.source
         return text if self.fill is None else self.fill(roles)
 
@@ -161,6 +180,5 @@ def prose(raw: Any, names: Names) -> Prose:
         return (Several if way_of(raw) else Varying)(raw, names.steady())
     made = Plain(_TEXT.read(raw, names.reader))
     if "{" in made.source:
-        steady = names.steady()
-        names.reader.last(lambda: setattr(made, "fill", compile_text(made.source, steady)))
+        made.fill_from(names.steady())
     return made

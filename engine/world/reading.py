@@ -116,6 +116,9 @@ class Reader(Protocol):
     def last(self, task: Callable[[], object]) -> None:
         """As `later`, but only when every effect has been compiled, and so every tag and thing is known."""
 
+    def when_needed(self, task: Callable[[], object], sentence: str) -> Callable[[], None]:
+        """As `last`, but a sentence of the engine's own packs may wait until what this gives is called."""
+
     def entity(self, name: str, sections: Sequence[str], *, placing: bool = False) -> Entity:
         """What `name` stands for. With `placing`, an undefined name becomes a plain thing."""
 
