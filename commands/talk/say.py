@@ -38,8 +38,9 @@ class SayCommand(Command):
         people = [one for _, one in PERSON.choices(context) if one[NPC] or one[TOPICS] or one[GREETING]]
         people = people if person is None else [person] * (person in people or person.section != "characters")
         is_chatty = context.world[SMALL_TALK]
-        utter = UtterEvent(actor, heard, person if heard == text else None, echo=False)
-        if people and text.lower().rstrip(".!") in _COURTESIES:
+        has_company = len(context.world.viewers) > 1 and any(one[MEMBER] and one is not actor for one in context.scope)
+        utter = UtterEvent(actor, heard, person if heard == text else None, echo=has_company)
+        if people and (person or not has_company) and text.lower().rstrip(".!") in _COURTESIES:
             label = f"{PERSON.labels(context, people)[0]}" * (person is not None)
             return Retype(f"{text.rstrip('.!')} {label}", [utter])
         spoken = _spoken(context, text)
@@ -47,7 +48,7 @@ class SayCommand(Command):
         is_a_password = spoken is not None and has_a_rule(context, spoken)
         # Among other players, words that nobody here has an answer to are for them.
         is_for_players = actor[MEMBER] and not (person or is_a_password or knowing)
-        if is_for_players and (not people or any(one[MEMBER] and one is not actor for one in context.scope)):
+        if is_for_players and (has_company or not people):
             return replace(utter, echo=True)
         if people and (knowing or person is not None or (is_chatty and not is_a_password)):
             hearer = likeliest(context, knowing or people)[0]

@@ -26,7 +26,7 @@ from .wrapping import wrap
 T = TypeVar("T")
 
 # The terminal's own colours, so that its theme decides what is readable.
-_STYLE = Style.from_dict(
+STYLE = Style.from_dict(
     {
         "thing": "ansicyan",
         "exit": "ansigreen",
@@ -94,7 +94,7 @@ class Prompt:
             completer=self._menu,
             history=self._recall,
             auto_suggest=self._recall,
-            style=_STYLE,
+            style=STYLE,
             color_depth=self._depth,
             key_bindings=_KEYS,
             enable_suspend=True,
@@ -125,4 +125,4 @@ class Prompt:
             text = wrap(styled(turn), self._session.output.get_size().columns)
             self._reply_rows = text.count("\n") + 2
             pieces = FormattedText([(f"class:{style}" if style else "", piece) for style, piece in spans(text)])
-            print_formatted_text(pieces, style=_STYLE, color_depth=self._depth, end="\n\n")
+            print_formatted_text(pieces, style=STYLE, color_depth=self._depth, end="\n\n")

@@ -145,7 +145,7 @@ class Session:
 
     def _grammar(self, *, for_author: bool) -> Grammar:
         if for_author not in self._grammars:
-            fitting = (one for one in discover().commands if getattr(one, "only_for", None) in (None, self.play))
+            fitting = (one for one in discover().commands if one.only_for in (None, self.play))
             commands = (one for one in fitting if for_author or not one.for_authors)
             self._grammars[for_author] = build_grammar(self.loaded, commands)
         return self._grammars[for_author]

@@ -24,7 +24,7 @@ from prompt_toolkit.patch_stdout import patch_stdout
 from websockets import ConnectionClosed, InvalidHandshake
 from websockets.asyncio.client import ClientConnection, connect
 
-from ..frontends.prompt import _STYLE as STYLE
+from ..frontends.prompt import STYLE
 from ..frontends.recall import Recall
 from ..frontends.web import protocol
 from ..frontends.wrapping import wrap

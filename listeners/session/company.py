@@ -19,6 +19,7 @@ from ...events.session.saves import SavesEvent
 from ...events.session.switch import SwitchEvent
 from ...events.session.undo import UndoEvent
 from ...events.story.ending import EndedEvent
+from ...events.talk.address import Address
 
 
 class Company(Listener):
@@ -35,6 +36,10 @@ class Company(Listener):
     @check("A shared world is kept as it goes, and has no named saves", order="first")
     def saves_are_not_shared(self, event: SaveEvent | SavesEvent) -> bool:
         return False
+
+    @check('{person:name} is a player. To talk, use "say" or "tell {person:name}"', before="early")
+    def person_is_no_player(self, event: Address) -> bool:
+        return not event.person[MEMBER] or event.person is event.actor
 
     @check("There is no leaving in the middle of a fight")
     def actor_is_free_to_leave(self, event: QuitEvent) -> bool:

@@ -182,3 +182,8 @@ def test_alone_there_is_only_who():
     game = Game(PACK)
     assert game.send("who").text == "You are the only player here, as Hero."
     assert game.complete("gsa") == []
+
+
+def test_the_game_puts_no_words_in_a_players_mouth(game):
+    assert "is a player" in game.send("ask Bob about the rat", player="Ann").text
+    assert game.do("Ann", "say hello") == 'You say, "hello".'

@@ -10,6 +10,7 @@ from .protocol import Row, Span
 
 _HEADING = re.compile(f"{TITLE}[^{END}]*{END}\\.?")
 _LISTED = re.compile(r"\d+\. |Tab completes ")
+_IN_SHORT = re.compile(r"^You could .* \(1\)")
 # A line that the game suggests typing, unless it has a blank to fill in, such as NAME.
 _SUGGESTION = re.compile(r'(?:(?<=[Tt]ype ")|(?<=see ")|(?<=or ")|(?<=", "))([a-z][^"A-Z]{0,79})(?=")')
 
@@ -26,6 +27,8 @@ def rows_of(text: str, choices: Sequence[str] = (), names: tuple[str, ...] = ())
 
 
 def _menu(lines: list[str], choices: Sequence[str]) -> set[int]:
+    if choices and lines and _IN_SHORT.search(plain(lines[-1])):
+        return {len(lines) - 1}
     starts = [at for at, line in enumerate(lines) if plain(line).startswith("1. ")] if choices else []
     return {at for at in range(starts[-1], len(lines)) if _LISTED.match(lines[at])} if starts else set()
 
