@@ -1,5 +1,6 @@
 import gc
 import logging
+import os
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -15,6 +16,11 @@ gc.set_threshold(50_000)
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "rolls_back: the test means to make a listener raise")
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("slow") and not os.environ.get("CI"):
+        pytest.skip("A slow test: set CI=1 to run it.")
 
 
 @pytest.fixture(autouse=True)

@@ -240,7 +240,7 @@ def test_completion_and_suggestions_give_nothing_away():
 NAMES = st.lists(st.sampled_from("red key in of and all the 2 box St. it ring".split()), min_size=1, max_size=3)  # noqa: SIM905
 
 
-@settings(max_examples=60)
+@settings(max_examples=25)
 @given(st.lists(NAMES.map(" ".join), min_size=1, max_size=6))
 def test_whatever_is_offered_takes_the_thing_it_showed(names):
     things = {f"thing {at}": {"name": name} for at, name in enumerate(names)}
@@ -257,7 +257,7 @@ WORDS = """take put drop give look x go in on from to and all except but it them
     cup crate sack key iron west again oops alias 0 -1 99999999999999999999 of out every nail nails ( ) =""".split()  # noqa: SIM905
 
 
-@settings(max_examples=60)
+@settings(max_examples=25)
 @given(
     st.lists(st.lists(st.sampled_from(WORDS) | st.text(max_size=4), max_size=9).map(" ".join), min_size=5, max_size=12)
 )

@@ -2,6 +2,8 @@
 
 from itertools import product
 
+import pytest
+
 from questbus.engine.game.session import Session
 from questbus.engine.systems.items.carrying import carrier_of
 from questbus.engine.world.chance import DRAWS
@@ -30,6 +32,7 @@ PACK = {
 CRIMES = ("Steal", "Pickpocket")
 
 
+@pytest.mark.slow
 def test_a_stranger_changes_nothing_on_a_plot_by_any_verb():
     session = Session([PACK])
     session.begin()

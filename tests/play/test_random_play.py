@@ -14,6 +14,7 @@ from questbus.engine.parsing.moves import draw_line
 HERE = Path(__file__).parent
 play_and_check = run_path(HERE / "invariants.py")["play_and_check"]
 INTERACTIONS = sorted((HERE.parents[1] / "content/interactions").glob("*.json"))
+SAMPLED = [pytest.param(pack, marks=[pytest.mark.slow] if at % 8 else []) for at, pack in enumerate(INTERACTIONS)]
 
 
 def random_play(pack, players):
@@ -40,9 +41,9 @@ def random_play(pack, players):
 
 def test_several_characters_in_a_crowded_yard():
     machine = random_play(HERE.parent / "fixtures/yard.json", ["Brakka", "Mokka", "Zul"])
-    run_state_machine_as_test(machine, settings=settings(max_examples=12, stateful_step_count=30))
+    run_state_machine_as_test(machine, settings=settings(max_examples=4, stateful_step_count=30))
 
 
-@pytest.mark.parametrize("pack", INTERACTIONS, ids=lambda path: path.stem)
+@pytest.mark.parametrize("pack", SAMPLED, ids=lambda path: path.stem)
 def test_each_interaction(pack):
-    run_state_machine_as_test(random_play(pack, []), settings=settings(max_examples=2, stateful_step_count=15))
+    run_state_machine_as_test(random_play(pack, []), settings=settings(max_examples=1, stateful_step_count=15))

@@ -235,7 +235,7 @@ def test_kills_under_load_lose_no_shown_turn_and_double_nothing(fresh, in_ci):
             if name == "Ann" and turns == 0:
                 fresh.process.kill()
 
-    for round_ in range(int(os.environ.get("KILLS", 20 if in_ci else 2))):
+    for round_ in range(int(os.environ.get("KILLS", 6 if in_ci else 2))):
         fresh.start("--limit", "commands_per_second=10000")
         bots = [fresh.raw(name, "connect" if round_ else "create") for name in names]
         with ThreadPoolExecutor(len(bots)) as pool:

@@ -27,11 +27,6 @@ def lacking(what):
     (pytest.fail if os.environ.get("CI") else pytest.skip)(what)
 
 
-def pytest_runtest_setup(item):
-    if item.get_closest_marker("slow") and not os.environ.get("CI"):
-        pytest.skip("A slow browser test: set CI=1 to run it.")
-
-
 class Tab:
     """A page, as a player uses it. It notes every fault of the page's, and every address that it asks for."""
 

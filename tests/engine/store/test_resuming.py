@@ -176,6 +176,7 @@ def test_a_turn_writes_the_same_rows_in_any_size_of_world(play, save):
     assert few == written(500) and few.count("BEGIN IMMEDIATE") == few.count("COMMIT") == 4
 
 
+@pytest.mark.slow
 def test_neither_file_nor_memory_grows_with_things_made_and_destroyed(play, save):
     verbs = {"bake": {"syntax": "", "do": {"spawn": "pie"}}}
     pie = {"contains": "crust", "rules": {"on": "take", "after": {"destroy": "self"}}}
