@@ -1,6 +1,8 @@
 """Reads the command line. Each other module here is one subcommand, with `configure(parser)` and `run(arguments)`."""
 
 import argparse
+import atexit
+import gc
 import io
 import logging
 import os
@@ -13,6 +15,7 @@ from pathlib import Path
 from ... import __version__
 from ..packs.faults import PackError
 from ..packs.finding import locate
+from ..packs.gc_pause import gc_paused
 from ..store import SaveError
 from ..world.words import printable
 
@@ -20,12 +23,15 @@ _INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    # Or else Python takes the whole game apart, object by object, as it exits.
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # A name that the locale cannot spell must not end the game.
             stream.reconfigure(errors="replace")
     try:
-        arguments = _read(list(sys.argv[1:] if argv is None else argv))
+        with gc_paused():
+            arguments = _read(list(sys.argv[1:] if argv is None else argv))
         status = int(arguments.run(arguments))
         print(end="", flush=True)
     except (PackError, SaveError) as error:

@@ -3,7 +3,6 @@
 import logging
 import sys
 from contextlib import closing
-from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from typing import Self
 
@@ -22,8 +21,7 @@ class FaultLog(logging.Handler):
 
         path = user_log_path("questbus", appauthor=False) / "questbus.log"
         try:
-            with closing(_File(path)) as file:
-                file.emit(record)
+            _append(record, path)
         except OSError as error:
             cause = record.exc_info[1] if record.exc_info else record.getMessage()
             self._notice = f"The cause was {cause!r}. It could not be written to {path}: {error.strerror}."
@@ -44,11 +42,14 @@ class FaultLog(logging.Handler):
         logging.getLogger("questbus").removeHandler(self)
 
 
-class _File(RotatingFileHandler):
-    def __init__(self, path: Path) -> None:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        super().__init__(path, maxBytes=_LARGEST, backupCount=1, encoding="utf-8", errors="backslashreplace")
-        self.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
+def _append(record: logging.LogRecord, path: Path) -> None:
+    from logging.handlers import RotatingFileHandler
 
-    def handleError(self, record: logging.LogRecord) -> None:
-        raise  # The usual answer is a traceback on the player's screen.
+    class File(RotatingFileHandler):
+        def handleError(self, record: logging.LogRecord) -> None:
+            raise  # The usual answer is a traceback on the player's screen.
+
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with closing(File(path, maxBytes=_LARGEST, backupCount=1, encoding="utf-8", errors="backslashreplace")) as file:
+        file.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
+        file.emit(record)

@@ -20,22 +20,13 @@ from ..game.turn import Turn, styled
 from ..narration.styles import spans
 from ..world.words import fold, printable
 from .dialogue import Dialogue
+from .painting import LOOKS
 from .recall import Recall
 from .wrapping import wrap
 
 T = TypeVar("T")
 
-# The terminal's own colours, so that its theme decides what is readable.
-STYLE = Style.from_dict(
-    {
-        "thing": "ansicyan",
-        "exit": "ansigreen",
-        "title": "bold",
-        "refusal": "ansiyellow",
-        "prompt": "bold",
-        "auto-suggestion": "ansibrightblack italic",
-    }
-)
+STYLE = Style.from_dict(LOOKS | {"prompt": "bold", "auto-suggestion": "ansibrightblack italic"})
 _MENU_ROWS = 6
 _MOST_IN_MENU = 200
 
@@ -117,7 +108,7 @@ class Prompt:
         self._line = self._pasted.popleft()
         return self._line
 
-    def show(self, turn: Turn) -> None:
+    def show(self, turn: Turn, *, is_on_screen: bool = False) -> None:
         self._menu.choices = turn.choices
         if turn.ok or turn.refusal:
             self._recall.keep(self._line)
@@ -125,4 +116,5 @@ class Prompt:
             text = wrap(styled(turn), self._session.output.get_size().columns)
             self._reply_rows = text.count("\n") + 2
             pieces = FormattedText([(f"class:{style}" if style else "", piece) for style, piece in spans(text)])
-            print_formatted_text(pieces, style=STYLE, color_depth=self._depth, end="\n\n")
+            if not is_on_screen:
+                print_formatted_text(pieces, style=STYLE, color_depth=self._depth, end="\n\n")

@@ -4,13 +4,12 @@ import os
 import sys
 from typing import TextIO
 
-from platformdirs import user_state_path
-
 from ..narration.scribe import Scribe
 from ..packs.gc_pause import gc_paused
 from .dialogue import Dialogue, Screen
 from .fault_log import FaultLog
 from .lines import JsonLines, PlainLines
+from .painting import show_at_once
 from .playing import Playing
 
 
@@ -30,11 +29,12 @@ def is_dumb() -> bool:
 
 def converse(dialogue: Dialogue, *, plain: bool = False, json: bool = False, history: str = "play") -> None:
     """Go on until the dialogue is finished or the input ends. Prompts of one `history` recall each other's lines."""
-    screen = _screen(dialogue, plain, json, history)
     if isinstance(dialogue, Playing) and is_interactive():
+        from platformdirs import user_state_path
+
         dialogue.session.bus.services[Scribe] = Scribe(user_state_path("questbus", appauthor=False) / "transcripts")
     with FaultLog() as faults:
-        screen.show(dialogue.open())
+        screen = _open(dialogue, plain, json, history)
         faults.mention()
         while not dialogue.finished and (line := screen.read()) is not None:
             try:
@@ -46,13 +46,18 @@ def converse(dialogue: Dialogue, *, plain: bool = False, json: bool = False, his
             faults.mention()
 
 
-def _screen(dialogue: Dialogue, plain: bool, json: bool, history: str) -> Screen:
-    if json:
-        return JsonLines()
-    if plain or is_dumb() or not (is_interactive() and is_terminal(sys.stdout)):
-        return PlainLines(is_typed=is_interactive(), draws=not plain)
-    # prompt_toolkit is slow to import, and only a terminal needs it.
+def _open(dialogue: Dialogue, plain: bool, json: bool, history: str) -> Screen:
+    """The screen, with the opening on it."""
+    opening = dialogue.open()
+    if json or plain or is_dumb() or not (is_interactive() and is_terminal(sys.stdout)):
+        lines = JsonLines() if json else PlainLines(is_typed=is_interactive(), draws=not plain)
+        lines.show(opening)
+        return lines
+    # prompt_toolkit is slow to import, so it loads while the opening is being read.
+    is_on_screen = show_at_once(opening)
     with gc_paused():
         from .prompt import Prompt
 
-    return Prompt(dialogue, history)
+    prompt = Prompt(dialogue, history)
+    prompt.show(opening, is_on_screen=is_on_screen)
+    return prompt

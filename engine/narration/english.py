@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..world import Entity
-from ..world.traits import ARTICLE, NAMING_KEYS, PLURAL, PRONOUN
+from ..world.traits import ARTICLE, PLURAL, PRONOUN
 
 _IRREGULAR_VERBS = {
     "are": "is",
@@ -83,7 +83,7 @@ class Noun(NamedTuple):
 
 
 def noun(entity: Entity) -> Noun:
-    memo = entity.definition.memo if not entity.own or NAMING_KEYS.isdisjoint(entity.own) else {}
+    memo = entity.definition.memo if entity.wording is None else entity.wording
     if "noun" not in memo:
         memo["noun"] = _noun(entity.name, entity[ARTICLE], entity[PLURAL], entity.section)
     found: Noun = memo["noun"]

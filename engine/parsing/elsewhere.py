@@ -1,7 +1,7 @@
 """Names that the game knows, though what they name is out of sight; and words that it does not."""
 
 from collections.abc import Sequence
-from itertools import product
+from itertools import islice, product
 
 from ..narration import Message, Phrase
 from ..narration.english import noun
@@ -14,6 +14,8 @@ from .context import Context
 from .lexicon import NOUN, TRAIT, Fit, fitting, lexicon
 from .synonyms import TWINS
 from .tokens import without_article
+
+_FEW = 16
 
 
 def known_words(context: Context) -> dict[str, list[Entity]]:
@@ -29,10 +31,11 @@ def known_words(context: Context) -> dict[str, list[Entity]]:
 
 
 def anywhere(context: Context, words: tuple[str, ...]) -> list[Entity]:
-    """What the words name in the whole world, the best fit first."""
+    """What the words name in the whole world, the best fit first. The first few of a sort stand for the rest."""
     words = without_article(words)
-    sorts = known_words(context).get(words[-1], ()) if words else ()
-    existing = (one for sort in sorts for one in (sort, *sort.definition.instances) if one.exists)
+    known = known_words(context)
+    sorts = min((known[word] for word in words if word in known), key=len) if words and words[-1] in known else ()
+    existing = (one for sort in sorts for one in (sort, *islice(sort.definition.instances, _FEW)) if one.exists)
     fits = fitting(words, dict.fromkeys((*context.seen, *existing))) if words else []
     return [thing for _, thing in sorted(fits, key=lambda pair: pair[0][0], reverse=True)]
 

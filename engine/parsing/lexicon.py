@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..narration.english import head_of, head_plural, noun
 from ..world import Entity
-from ..world.traits import ALIASES, NAMING_KEYS, PLURAL
+from ..world.traits import ALIASES, PLURAL
 from .tokens import ARTICLES, without_article, words_of
 
 # How well words fit: its whole name; an alias or words that include its main one; other words of its name; its tags.
@@ -57,7 +57,7 @@ class Lexicon(NamedTuple):
 
 
 def lexicon(thing: Entity) -> Lexicon:
-    memo = thing.definition.memo if not thing.own or NAMING_KEYS.isdisjoint(thing.own) else {}
+    memo = thing.definition.memo if thing.wording is None else thing.wording
     if "lexicon" not in memo:
         memo["lexicon"] = _lexicon(noun(thing).bare, thing[ALIASES], thing[PLURAL])
     found: Lexicon = memo["lexicon"]

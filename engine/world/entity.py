@@ -21,6 +21,7 @@ T = TypeVar("T")
 # The journal's value for a key that an entity takes from its definition.
 UNSET: Final[Any] = type("Unset", (), {"__repr__": lambda self: "UNSET"})()
 PARENT, EXISTS = "parent", "exists"
+NAMING_KEYS = frozenset(("name", "aliases", "article", "plural"))
 # Shared by all that have no values of their own. A read-only view would slow every look-up by a third.
 _UNCHANGED: Final[dict[str, Any]] = {}
 _EMPTY: Final[Any] = ()
@@ -32,7 +33,19 @@ ID = Field("id", 0, Whole(1), "A number that programs and rosters know it by.", 
 class Entity:
     """It holds only its differences from a shared definition, and every change to it is journalled."""
 
-    __slots__ = ("__weakref__", "_contents", "_parent", "definition", "exists", "home", "own", "serial", "uid", "world")
+    __slots__ = (
+        "__weakref__",
+        "_contents",
+        "_parent",
+        "definition",
+        "exists",
+        "home",
+        "own",
+        "serial",
+        "uid",
+        "wording",
+        "world",
+    )
     __iter__: ClassVar[None] = None
 
     section: ClassVar[str] = "records"
@@ -67,6 +80,8 @@ class Entity:
         # Its place in every list, so that order needs no state of its own.
         self.serial = serial
         self.own: dict[str, Any] = _UNCHANGED
+        # What other layers work out from its name, if it has been renamed; else that is in the definition's memo.
+        self.wording: dict[str, Any] | None = None
         self.exists = False
         self._parent: Entity | None = None
         self._contents: list[Entity] = _EMPTY
@@ -103,9 +118,9 @@ class Entity:
         self.write(key, value)
 
     def __getitem__(self, field: Field[T]) -> T:
-        if field.key in self.own:
-            return self.own[field.key]  # type: ignore[no-any-return]
-        return self.definition.values.get(field.key, field.default)  # type: ignore[no-any-return]
+        if (key := field.key) in self.own:
+            return self.own[key]  # type: ignore[no-any-return]
+        return self.definition.values.get(key, field.default)  # type: ignore[no-any-return]
 
     def __setitem__(self, field: Field[T], value: T) -> None:
         self.set(field.key, field.checked(self, value), field.default)
@@ -214,6 +229,8 @@ class Entity:
             self.own[key] = value
         elif key in self.own:
             del self.own[key]
+        if key in NAMING_KEYS:
+            self.wording = None if NAMING_KEYS.isdisjoint(self.own) else {}
         if self.world is not None:
             self.world.note(self, key, value)
             for observer in self.world.observers:

@@ -15,7 +15,6 @@ ARTICLE: Field[str | None] = Field(
     "article", None, Text(), 'The word before its name, such as "some"; "" for a proper name.', on=(*PHYSICAL, "guilds")
 )
 PLURAL = Field("plural", "", Text(), "Its name for several, where that is irregular.")
-NAMING_KEYS = frozenset(("name", ALIASES.key, ARTICLE.key, PLURAL.key))
 PRONOUN = Field("pronoun", "", Choice.of("he", "she", "it", "they"), "The word that stands for it.")
 MATERIAL: Field[Entity | None] = Field(
     "material", None, Ref("materials"), "What it is made of. It inherits from the material.", on=PHYSICAL

@@ -4,6 +4,7 @@ Only someone near a player, on the way to one, or carrying news has a timer. Any
 comes to where it is or ought to be, and then walks, unseen, to where the clock says.
 """
 
+import math
 from functools import cached_property
 from typing import Any
 
@@ -190,7 +191,9 @@ class Minds(Listener):
             self.soon(place, _CALL, CallEvent(place), min(map(minutes_to_next, people)))
 
     def _stir(self, place: Entity) -> None:
-        for one in people_in(place):
+        due, next_minute = self.world.due, self.world.now + 1
+        # In a crowd, nearly all have been stirred already by an earlier arrival.
+        for one in [one for one in people_in(place) if (due(one, _TIMER) or math.inf) > next_minute]:
             is_seen = self._is_watched(place)
             if not is_seen:
                 self._catch_up(one)

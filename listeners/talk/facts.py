@@ -38,7 +38,10 @@ class Facts(Listener):
     def gossip(self, event: ArrivedEvent | SettledEvent | InformedEvent) -> None:
         if not event.actor[NPC]:
             return
-        people = [one for one in people_in(surroundings(event.actor)) if one[NPC] and is_alert(one) and can_talk(one)]
+        present = people_in(surroundings(event.actor))
+        if not [one for one in present if one[LEARNT]]:
+            return
+        people = [one for one in present if one[NPC] and is_alert(one) and can_talk(one)]
         fresh = {(one.fact, one.about): (teller, one) for teller in people for one in news(teller)}
         with self.in_the_background():
             for teller, known in fresh.values():

@@ -10,9 +10,10 @@ from ...script.rules import Rule, Trigger
 from ...script.verbs import PackAction
 from ...world import Effects, Entity, Prose
 from ...world.definition import Definition
+from ...world.entity import NAMING_KEYS
 from ...world.fields import TAG, VARIABLE
 from ...world.reading import Script
-from ...world.traits import BURNING, CONTAINS, DARK, GLOWING, MATERIAL, NAMING_KEYS, SCENERY
+from ...world.traits import BURNING, CONTAINS, DARK, GLOWING, MATERIAL, SCENERY
 from ...world.words import key_of
 from ..aims import Aim
 from ..authored import Authored, leaves

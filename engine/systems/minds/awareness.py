@@ -52,7 +52,8 @@ def people_in(holder: Entity) -> list[Character]:
     found: list[Character] = []
     for one in holder.contents:
         if isinstance(one, Character):
-            found += () if one[DEAD] else (one,)
+            if not one[DEAD]:
+                found.append(one)
         elif one.section == "things" and one.contents:
             found += people_in(one)
     return found
