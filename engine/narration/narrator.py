@@ -72,7 +72,7 @@ class Narrator:
             fields = {field: getattr(event, field) for field in getattr(event, "__struct_fields__", ())}
             template = reworded.template({"self": self._world.root, "actor": viewer, **fields, **values})
         if isinstance(template, Filled):
-            template, values = str(template), template.as_shown(values)
+            values, template = template.as_shown(values), str(template)
         pieces, subject, plural = [], None, False
         for part in parts_of(template):
             value: Any = None

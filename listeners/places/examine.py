@@ -1,4 +1,5 @@
-from ...engine.bus import Listener, Message, check, effect, report
+from ...engine.bus import Listener, Message, Phrase, check, effect, report
+from ...engine.systems.aftermath.descriptions import FOLLOWING, as_it_is
 from ...engine.systems.items.looks import LOOKS
 from ...engine.systems.matter.liquids import LIQUID
 from ...engine.systems.matter.properties import weight_of
@@ -43,7 +44,8 @@ class PlayerExamine(Listener):
         actor, item = event.actor, event.item
         has_numbers = isinstance(item, Character) or item[Item.type] is not None or bool(item[Item.flavor])
         if (description := item[DESCRIPTION] or item[LOOKS]) is not None:
-            self.tell(actor, self.prose(description, item, actor=actor))
+            self.tell(actor, Phrase(text := as_it_is(description, item, actor), {"self": item, "actor": actor}))
+            description = description if text or not self.world[FOLLOWING] else None
         if description is not None and item[DESCRIPTION] is None and item.section == "things":
             self._size_up(event)
         if has_numbers or description is None:

@@ -1,4 +1,5 @@
 from ...engine.bus import Listener, Message, Phrase, effect, report
+from ...engine.systems.aftermath.descriptions import as_it_is
 from ...engine.systems.minds.awareness import ASLEEP
 from ...engine.systems.minds.schedule import occupation_of
 from ...engine.systems.places.listing import Listing
@@ -56,7 +57,7 @@ class PlayerLook(Listener):
         if not event.lit:
             self.tell(actor, self.dark())
         elif (description := around[DESCRIPTION]) is not None:
-            self.tell(actor, self.prose(description, around, actor=actor))
+            self.tell(actor, Phrase(as_it_is(description, around, actor), {"self": around, "actor": actor}))
         if (holder := actor.parent) is not None and holder is not around:
             self.tell(actor, (self.inside if holder[CONTAINER] else self.on_top)(holder=holder), event)
 

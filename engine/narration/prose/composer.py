@@ -61,7 +61,7 @@ class Composer:
         reports = self._passages.apply(self._reports(viewer, texts, events), viewer, is_repeat)
         if is_repeat and reports[0].text == first:
             return [self._once_more(reports[0], viewer)]
-        reports = joined(self._in_order(reports), viewer)
+        reports = joined(_in_order(reports), viewer)
         writer = Writer(reports, viewer)
         return [text for paragraph in _paragraphs(reports, viewer) for text in _written(paragraph, writer, viewer)]
 
@@ -76,20 +76,12 @@ class Composer:
                     is_request = not (action.minutes or action.interruptible or action.reach or action.right)
                     is_asking = is_request or self._describes(action)
                 seen, is_listing = count, is_asking or self._describes(events[count - 1])
-                report.is_listing = is_listing and report.name not in self._passages.places
+                report.stands = self._passages.places.get(report.name, "")
+                report.is_listing = is_listing and not report.stands
         return reports
 
     def _describes(self, event: object) -> bool:
         return _name_of(type(event).__name__) in self._world[DESCRIBING]
-
-    def _in_order(self, reports: list[Report]) -> list[Report]:
-        """Nothing moves past a heading, a list or a prompt."""
-        places, ordered = self._passages.places, []
-        for is_fixed, run in groupby(reports, lambda one: one.is_apart or one.is_listing):
-            ordered += sorted(run, key=lambda one: 0 if is_fixed else _PLACES.get(places.get(one.name, ""), 0))
-        for report in ordered:
-            report.stands = places.get(report.name, "")
-        return ordered
 
     def _once_more(self, report: Report, viewer: Character) -> str:
         wordings = self._world[REPEATED]
@@ -104,6 +96,12 @@ def _name_of(kind: str) -> str:
     return snake(kind.removesuffix("Event"))
 
 
+def _in_order(reports: list[Report]) -> list[Report]:
+    """Nothing moves past a heading, a list or a prompt."""
+    runs = groupby(reports, lambda one: one.is_alone or one.is_listing)
+    return [report for _, run in runs for report in sorted(run, key=lambda one: _PLACES.get(one.stands, 0))]
+
+
 def _paragraphs(reports: list[Report], viewer: Character) -> Iterator[list[Report]]:
     paragraph: list[Report] = []
     for report in reports:
@@ -116,7 +114,7 @@ def _paragraphs(reports: list[Report], viewer: Character) -> Iterator[list[Repor
 
 def _goes_on(paragraph: list[Report], report: Report, viewer: Character) -> bool:
     first, last = paragraph[0], paragraph[-1]
-    if report.is_apart or last.is_apart or report.is_listing != last.is_listing:
+    if report.is_alone or last.is_alone or report.is_listing != last.is_listing:
         return False
     if report.is_listing:
         return bool(report.words) and report.words[0].style in CASES

@@ -34,7 +34,7 @@ _PASSAGE = Form(
     same=_NAMES,
     adds=_NAMES,
     gathers=_NAMES,
-    stands=Choice.of("first", "last"),
+    stands=Choice.of("first", "last", "apart"),
 )
 PASSAGES: Field[Mapping[str, Passage]] = Field(
     "passages", {}, Table(_PASSAGE), "How prose words a message, or several that are one happening.", on="settings"
@@ -128,7 +128,9 @@ def _next(reports: list[Report], start: int, step: _Step, parts: list[Report], p
         # Only what repeats, as the stages of a journey do, goes on from one minute to another.
         if parts and report.minute != parts[-1].minute and (at > start or not step.repeats):
             return None
-        if report.name in step.names and (not parts or _agree(parts[0], report, passage)):
+        if report.name in step.names and (
+            not parts or all(_agree(part, report, passage) for part in (parts[0], parts[-1]))
+        ):
             return at
         if report.is_apart or not parts or report.name == parts[0].name:
             return None

@@ -51,7 +51,7 @@ class Report:
     is_apart: bool = False
     # It says how things are, as the lines of a place or of an inventory do.
     is_listing: bool = False
-    # "first" if it sets the scene, and "last" if it is bookkeeping or background.
+    # "first" if it sets the scene, "last" if it is bookkeeping, "apart" if it is too weighty to share a line.
     stands: str = ""
     times: int = 1
 
@@ -61,6 +61,10 @@ class Report:
         words = self.words
         is_clause = len(words) > 2 and words[0].is_subject and words[1].text == " " and words[2].verb is not None
         return words[0].things if is_clause and words[0].style in ("", "a", "they") else ()
+
+    @property
+    def is_alone(self) -> bool:
+        return self.is_apart or self.stands == "apart"
 
     @property
     def is_state(self) -> bool:

@@ -5,13 +5,15 @@ from collections.abc import Sequence
 
 from ...world import Entity
 from ...world.traits import NPC, PRONOUN
-from ..english import noun, pronoun
+from ..english import head_of, noun, pronoun
 from ..narrator import capitalised, end_line, is_plural, name_of
+from ..styles import END, THING
 from .reports import Report, Word
 
 Things = tuple[Entity, ...]
 
-_MOST_CLAUSES, _LONGEST = 3, 130
+_MOST_CLAUSES, _LONGEST = 3, 150
+_SHARING = {"and": " and", "also": ", and", "then": ", then"}
 
 
 def sentences_of(reports: Sequence[Report], viewer: Entity) -> list[list[tuple[str, Report]]]:
@@ -26,17 +28,19 @@ def sentences_of(reports: Sequence[Report], viewer: Entity) -> list[list[tuple[s
 
 
 def _link(sentence: list[tuple[str, Report]], report: Report, viewer: Entity) -> str:
-    """ "and" and "then" share a subject; "which" and "so" tell what came of a deed."""
+    """Clauses linked by "and", "also" or "then" share a subject; "which" and "so" tell what came of a deed."""
     (link, last), subject = sentence[-1], report.subject
     length = len(report.text) + sum(len(one.text) for _, one in sentence)
     if not (subject and last.subject) or link not in ("", "and") or len(sentence) == _MOST_CLAUSES or length > _LONGEST:
         return ""
-    if last.aside or last.is_listing != report.is_listing:
+    if last.is_listing != report.is_listing or (last.stands == "last") != (report.stands == "last"):
         return ""
+    if last.aside:
+        return "then" if subject == last.subject and viewer not in subject and not report.is_state else ""
     is_at_once = report.minute == last.minute
     if subject == last.subject:
         if report.is_state != last.is_state or (report.is_state and not is_at_once):
-            return ""
+            return "also" if is_at_once and not (link or _is_compound(last) or _is_compound(report)) else ""
         if is_at_once and not _is_compound(last) and not _is_compound(report):
             return "and"
         return "" if report.is_state or _has_comma(last) else "then"
@@ -62,6 +66,8 @@ class Writer:
         self._viewer = viewer
         alone = {word.things[0] for one in reports if not one.is_listing for word in one.words if len(word.things) == 1}
         self._namesakes = Counter(noun(one).bare for one in alone if one is not viewer and not noun(one).is_proper)
+        self._heads = Counter(map(_head, {thing for one in reports for thing in one.things}))
+        self._known: set[Things] = set()
         # For each name that several share, those who have been called by it, the latest last.
         self._called: dict[str, list[Entity]] = {}
         self.break_off()
@@ -80,9 +86,9 @@ class Writer:
         text, last = "", first
         for at, (link, report) in enumerate(sentence):
             words = report.words
-            if link in ("and", "then"):
+            if link in _SHARING:
                 goes_on = at + 1 < len(sentence) and sentence[at + 1][0] == "and"
-                text += ", then" if link == "then" else "," if goes_on else " and"
+                text += "," if goes_on else _SHARING[link]
                 words = words[3 if report.is_state and words[2].verb == last.words[2].verb else 1 :]
             elif link == "which":
                 text += ", who" if self._person(report.subject) not in ("it", "they") else ", which"
@@ -91,7 +97,9 @@ class Writer:
                 text += ", and "
             for word in words:
                 text += self._say(word, report, last if link else None, named) if word.things else word.text
-                named += [word.things] if word.things else []
+                if word.things:
+                    named.append(word.things)
+                    self._known.add(word.things)
             text, last = text + report.aside, report
         self._before, self._topic = named, first.words[0].things
         is_changed = text != first.text[: len(text)] and not _keeps_its_case(first.words[0], self._viewer, text)
@@ -108,7 +116,16 @@ class Writer:
             return pronoun(self._person(things), case)
         if len(things) == 1 and style != "a" and self._namesakes[noun(things[0]).bare] > 1:
             return self._told_apart(things[0], style, word.is_subject)
+        if len(things) == 1 and style != "a" and things in self._known and not report.is_listing:
+            return self._shortened(things[0], text)
         return text
+
+    def _shortened(self, one: Entity, text: str) -> str:
+        """Once it has been named in full, the brick wall is "the wall"."""
+        named = noun(one)
+        if named.is_proper or self._heads[head := _head(one)] > 1:
+            return text
+        return text.replace(f"{THING}{named.bare}{END}", f"{THING}{head}{END}")
 
     def _is_clear(self, word: Word, report: Report, last: Report | None, named: list[Things]) -> bool:
         things, person = word.things, self._person(word.things)
@@ -124,8 +141,12 @@ class Writer:
         # A second mention within one report is as its template meant it, unless a verb follows.
         if not word.is_subject and any(one.things == things for one in report.words[: report.words.index(word)]):
             return False
+        # In "chop the door with it", "it" cannot be the door.
+        beside = (
+            [] if word.is_subject or word.style == "s" else [one.things for one in report.words if one.style != "s"]
+        )
         return not any(
-            other != things and self._viewer not in other and self._may_be(other, person)
+            other != things and other not in beside and self._viewer not in other and self._may_be(other, person)
             for other in (named or self._before)
         )
 
@@ -159,6 +180,13 @@ class Writer:
 def _keeps_its_case(word: Word, viewer: Entity, text: str) -> bool:
     """A proper name keeps its own spelling at the start of a sentence."""
     return bool(word.things) and text.startswith(name_of(word.things[0], "name", viewer))
+
+
+def _head(one: Entity) -> str:
+    """The main word of its name; the whole, where the last word is a number or a letter."""
+    name = noun(one).bare
+    head = head_of(name).rpartition(" ")[2]
+    return head if len(head) > 2 and head.isalpha() and head.islower() else name
 
 
 def _object(report: Report) -> Word | None:

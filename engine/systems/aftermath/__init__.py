@@ -1,0 +1,1 @@
+"""What has become of things since their author described them."""

@@ -1,0 +1,83 @@
+"""Places keep the marks of fire, flood and fighting for a time."""
+
+from typing import Any
+
+from ...engine.bus import Listener, Message, react, report
+from ...engine.narration.english import noun
+from ...engine.systems.aftermath.scars import LASTING, SCARS, Scar, scars_of
+from ...engine.systems.combat.fight import foe_of
+from ...engine.systems.combat.health import BLOW
+from ...engine.systems.matter.fire import is_ablaze, is_large
+from ...engine.systems.matter.flow import puddle_in
+from ...engine.systems.matter.liquids import LITRE, volume_of
+from ...engine.systems.time.calendar import OUTDOORS
+from ...engine.world import Entity, Tag
+from ...events.combat.body import WoundedEvent
+from ...events.combat.health import DiedEvent
+from ...events.liquids.flow import SeepEvent
+from ...events.matter.fire import BurntEvent
+from ...events.places.look import LookedEvent
+
+BLEEDS = Tag("bleeds", "Its wounds leave blood on the ground.", on="characters")
+
+_FLOOD = 20 * LITRE
+_MOST_NAMED = 4
+
+
+class Scars(Listener):
+    def wants(self, kind: type[Any]) -> bool:
+        return bool(self.world[LASTING])
+
+    @report
+    def leave_ashes(self, event: BurntEvent) -> None:
+        """A report, since by the time of a reaction the thing is nowhere."""
+        thing, place = event.thing, event.thing.place
+        if event.consumed:
+            self._mark(place, "ashes", noun(thing).definite)
+        if place is not None and (thing is place or (is_large(thing) and event.consumed and not place[OUTDOORS])):
+            self._mark(place, "soot")
+
+    @react(order="early")
+    def leave_a_tidemark(self, event: SeepEvent) -> None:
+        if volume_of(event.puddle) >= _FLOOD:
+            self._mark(event.puddle.place, "flood")
+
+    @react
+    def leave_blood(self, event: WoundedEvent | DiedEvent) -> None:
+        if isinstance(event, WoundedEvent) or event.cause == BLOW:
+            self._mark(event.target.place, "blood" if event.target[BLEEDS] else "fight")
+
+    def _mark(self, place: Entity | None, sort: str, *names: str) -> None:
+        if place is None or not (minutes := self.world[LASTING].get(sort)):
+            return
+        scars = scars_of(place)
+        names = tuple(dict.fromkeys((*(scars[sort].names if sort in scars else ()), *names)))
+        scars[sort] = Scar(sort, self.world.now + minutes, names[: _MOST_NAMED + 1])
+        place[SCARS] = tuple(scars.values())
+
+
+class PlayerScars(Listener):
+    ashes = Message("Ash is all that is left of {names}")
+    more = Message("much else")
+    soot = Message("Fire has blackened everything here")
+    flood = Message("A line of silt shows how high the flood came")
+    fight = Message("The ground is scuffed from a fight")
+    blood = Message("There is blood on the ground")
+
+    @report(order="surroundings")
+    def describe_scars(self, event: LookedEvent) -> None:
+        actor, place = event.actor, event.actor.place
+        if place is None or not place[SCARS] or not event.lit:
+            return
+        scars, puddle = scars_of(place), puddle_in(place)
+        if "soot" in scars and not is_ablaze(place):
+            self.tell(actor, self.soot())
+        if puddle is not None and volume_of(puddle) >= _FLOOD:
+            return
+        if ashes := scars.get("ashes"):
+            more = [self.more()] if len(ashes.names) > _MOST_NAMED else []
+            self.tell(actor, self.ashes(names=[*ashes.names[:_MOST_NAMED], *more]))
+        if "flood" in scars:
+            self.tell(actor, self.flood())
+        if "blood" in scars or ("fight" in scars and foe_of(actor) is None):
+            self.tell(actor, self.blood() if "blood" in scars else self.fight())
