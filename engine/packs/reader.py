@@ -280,6 +280,9 @@ class PackReader:
             self.unplaced[definition].append(Entry(self._source, self._trail, name))
         return definition.entity
 
+    def counted(self, name: str) -> tuple[str, int]:
+        return (name, 1) if self._source.format == 1 else self.entries.library.counted(name)
+
     def _named_person(self, name: str) -> Entity | None:
         """One who is only named among a place's contents can own, lead or be followed: the first that is placed."""
         if self._source.format == 1 or self.defining is self.world.root or not key_of(name):

@@ -122,6 +122,9 @@ class Reader(Protocol):
     def entity(self, name: str, sections: Sequence[str], *, placing: bool = False) -> Entity:
         """What `name` stands for. With `placing`, an undefined name becomes a plain thing."""
 
+    def counted(self, name: str) -> tuple[str, int]:
+        """The name of one, and how many: in format 2, "three apples" gives "apple" and 3."""
+
     def local(self, name: str, raw: Any, kind: str) -> Entity:
         """Define a thing that belongs to the definition in hand, so that its name need not be unique."""
 
