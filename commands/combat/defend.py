@@ -2,7 +2,7 @@ from typing import Any
 
 from ...engine.bus import Event
 from ...engine.parsing import Command, Context, Things
-from ...engine.systems.combat.weapons import is_weapon_or_shield
+from ...engine.systems.combat.weapons import SHIELD, is_weapon_or_shield
 from ...engine.world.traits import HELD
 from ...events.combat.defend import BlockEvent, DodgeEvent, FeintEvent
 from ...events.combat.hold import HoldEvent
@@ -13,8 +13,11 @@ class BlockCommand(Command):
     """Spend a turn on guard, best with a shield. A well-timed block opens a foe to your next blow."""
 
     keyword, aliases, category = "Block", ("parry", "defend"), "Fighting"
-    phrasings = ("block|parry|defend with {item}", "raise my|the shield", "raise shield")
-    slots = {"item": Things(lambda actor, thing: thing.is_within(actor) and is_weapon_or_shield(thing))}
+    phrasings = ("block|parry|defend with {item}", "raise {shield}")
+    slots = {
+        "item": Things(lambda actor, thing: thing.is_within(actor) and is_weapon_or_shield(thing)),
+        "shield": Things(lambda actor, thing: 3 * (thing[SHIELD] and thing.is_within(actor))),
+    }
     examples = ("block",)
     event = BlockEvent
 

@@ -26,6 +26,7 @@ class LootCommand(Command):
         "take|get|grab the gold|coins|money",
     )
     slots = {"target": Things(lootable, many=True)}
+    implied = {"take": {"only_gold": True}}
     examples = ("loot bandit", "loot chest")
     event = LootEvent
 
@@ -35,4 +36,4 @@ class LootCommand(Command):
         rich = (one for one in context.scope if one[GOLD] and lootable(context.actor, one) and not is_opaque(one))
         if (target := values.get("target") or next(rich, None)) is None:
             raise Unclear(self.no_gold())
-        return LootEvent(context.actor, target)
+        return LootEvent(context.actor, target, "only_gold" in values)

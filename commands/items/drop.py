@@ -26,6 +26,7 @@ class DropCommand(Command):
         "put|set|lay down {item}",
         "put|set|lay {item} down",
         "put|drop {item} on the ground|floor",
+        "put|drop {item} on ground|floor",
         "leave|dump {item}",
         "let go of {item}",
         "drop|discard|leave {gold}",

@@ -19,10 +19,12 @@ class EnterCommand(Command):
         "get|go|walk|climb|step|crawl|squeeze in|into|inside|on|onto|through|aboard {item}",
         "go|walk|head|run|ride|get|cross up|down|over|across|along {item}",
         "climb down {item}",
-        "sit|lie|stand on|in|at {item}",
-        "sit|lie down on|in|at {item}",
+        "sit|lie|lay on|in|at {item}",
+        "stand on|in|at {item}",
+        "sit|lie|lay down on|in|at {item}",
     )
     slots = {"item": Things(enterable)}
     placed_by = "item"
+    implied = {"sit": {"to_rest": True}}
     examples = ("enter hut", "sit on bench", "cross bridge")
     event = EnterEvent

@@ -48,6 +48,8 @@ class Command:
     assumed: tuple[str, ...] = ()
     # The slot that takes any preposition. The one that was typed is the `relation` of the attempt's manner.
     placed_by: str = ""
+    # The values that a form gives besides its slots, by its usual first word, where the setting "idioms" is on.
+    implied: Mapping[str, Mapping[str, Any]] = {}
     examples: tuple[str, ...] = ()
     event: type[Event]
     # It takes the rest of the line, full stops and all.

@@ -8,7 +8,7 @@ from typing import Any
 
 from ..bus import Event
 from ..narration import Message, Phrase
-from ..systems.talk.small_talk import BRIEF, SHORT_MENUS
+from ..systems.talk.small_talk import BRIEF, IDIOMS, SHORT_MENUS
 from ..world.words import quote
 from .command import Command, Made, Offer, Retype
 from .context import Context
@@ -162,6 +162,8 @@ class Filler(ABC):
         for each in product(*values):
             given = dict(zip(reading.matches, each, strict=True))
             added = {name[1:]: given.pop(name) for name in reading.matches if name[0] == ADDED}
+            if reading.form.command.implied and self.context.world[IDIOMS]:
+                given |= reading.form.command.implied.get(reading.form.parts[0][0], {})
             if RELATION in reading.texts:
                 added["relation"] = reading.texts[RELATION]
             if isinstance(made := reading.form.command.make(self.context, **given), Retype):

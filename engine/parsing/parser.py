@@ -17,7 +17,7 @@ from .misses import Misses
 from .nouns import ALL, Nouns
 from .questions import Intent, Question, failure, words_said
 from .reading import Reading
-from .rephrasing import is_a_deed, plainer
+from .rephrasing import as_an_idiom, is_a_deed, plainer
 from .slots import Choice, Match, Miss
 from .tokens import STOPS, Line, Span, line_of
 
@@ -47,7 +47,7 @@ class Parser(Filler):
         """Each command is read only when it is asked for, so it is read in the world that the last one left."""
         if (reason := unreadable(text)) is not None:
             return iter([failure(reason)])
-        if text.lstrip().startswith("*"):
+        if text.lstrip().startswith(("*", "# ")):
             return iter([Intent(prompt=self.noted())])
         question, self.question, self._expansions, line = self.question, None, 0, line_of(text.strip())
         if self.context.has_moved():
@@ -144,6 +144,8 @@ class Parser(Filler):
     def _command(self, found: Reading | Miss, span: Span, expanding: tuple[str, ...]) -> Iterator[Intent]:
         """A question or a promise is never a deed: it is said to someone, or the command is offered."""
         is_asked = span.line.keys[span.end : span.end + 1] == ("?",)
+        if not is_asked and (meant := as_an_idiom(self.context, span, found)) is not None:
+            return self._retype(meant, expanding)
         if isinstance(found, Reading) and not found.is_a_last_resort:
             is_musing = is_asked and is_a_deed(found)
             return self._suggest(self.musing(), [span.text]) if is_musing else self._begin(found, span, expanding)
@@ -157,7 +159,7 @@ class Parser(Filler):
         assert isinstance(found, Miss)
         prompt, lines, is_a_correction, understood = Misses.explain(self.context, found, span)
         if understood:
-            return iter([Intent(prompt=prompt)])
+            return chain([Intent(prompt=prompt)], self._retype(lines[0], expanding) if lines else ())
         return self._retype(lines[0], expanding) if prompt is None else self._suggest(prompt, lines, is_a_correction)
 
     def _retype(self, text: str, expanding: tuple[str, ...]) -> Iterator[Intent]:

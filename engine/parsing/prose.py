@@ -4,6 +4,7 @@ import re
 from itertools import pairwise
 
 from ..world import Entity, Prose
+from ..world.perception import is_lit
 from ..world.traits import DESCRIPTION
 from .context import Context
 from .lexicon import lexicon
@@ -39,6 +40,13 @@ def mentioner(context: Context, words: tuple[str, ...]) -> Entity | None:
     place = context.actor.place or context.actor
     about = (one for one in (place, *context.scope) if _stems(words) in _stems(described(context, one)))
     return next(about, place if words[-1] in _ALL_AROUND else None)
+
+
+def compound_of(context: Context, word: str) -> str | None:
+    """The word of the place's description that ends in this one, as "viewscreen" does in "screen"."""
+    stem, words = word.removesuffix("s"), described(context, context.actor.place or context.actor)
+    longer = (one for one in words if len(one) > len(word) + 3 and one.removesuffix("s").endswith(stem))
+    return next(longer, None) if len(word) > 3 and is_lit(context.actor) else None
 
 
 def sentence_with(context: Context, words: tuple[str, ...], thing: Entity) -> str:

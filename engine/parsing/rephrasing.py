@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..bus import Meta
+from ..systems.talk.small_talk import IDIOMS
 from .context import Context
 from .elsewhere import known_words
 from .grammar import Grammar
+from .idioms import plain_commands
 from .matching import read
 from .phrases import takes_phrases
 from .reading import Reading
@@ -30,10 +32,16 @@ _MUSINGS = _openings(
 )
 _OPENINGS = sorted(_COURTESY | _WISHES | _MUSINGS, key=len, reverse=True)
 _ASIDES = word_set("please again now just instead anyway too also hard harder closer first fast more further")
+# How far it is done, which the verb says well enough.
+_TAILS = _openings(
+    "in half, in two, to pieces, into pieces, to bits, a bit, a little, some more, once more, for a while"
+)
 # Not "firefly", "jelly" or "lily".
 _ADVERB = re.compile(r"\w{2,}([cdeghkmnrstw]|ful|al|[a-z]{2}i|[mr]p|ief)ly")
 # These may be left out next to the verb, before a preposition or at the end.
-PARTICLES = word_set("around round about here there back over up down off out away aside at open loose free")
+PARTICLES = word_set(
+    "around round about here there back over up down off out away aside at open loose free apart together"
+)
 _PREPOSITIONS = word_set("to with using by beside near for in into on onto at from under behind through until about")
 _QUESTIONS, _MODALS = word_set("what who whom where"), word_set("can could should may do")
 # A wish to do these may be mere talk, and they cannot be taken back in a shared world.
@@ -72,6 +80,22 @@ def plainer(context: Context, span: Span, *, is_speech: bool) -> Plainer | None:
     return Plainer(wordings[0]) if is_changed and not is_speech and openings <= _COURTESY else None
 
 
+def as_an_idiom(context: Context, span: Span, found: Reading | Miss) -> str | None:
+    """The plain command that the words stand for, unless they are a whole command already, or the start of a pack's."""
+    if isinstance(found, Reading) and found.is_whole and not found.is_a_last_resort:
+        return None
+    if not context.world[IDIOMS] or len(span.words) > _LONGEST or span.words[0] in context.grammar.own:
+        return None
+    for text in plain_commands(span):
+        plain = read(context, text)
+        if isinstance(plain, Reading) and (plain.is_whole or " " not in text) and not plain.is_a_last_resort:
+            return text
+        # The reply should be about the name that was not found.
+        if isinstance(plain, Miss) and plain.unseen and isinstance(found, Miss) and found.unseen is None:
+            return text
+    return None
+
+
 def is_a_deed(found: Reading | Miss) -> bool:
     """Whether it would take time or change something, and is not itself a matter of words."""
     if isinstance(found, Miss) or not found.is_whole:
@@ -88,7 +112,8 @@ def _wordings(context: Context, span: Span) -> Iterator[str]:
     # A name alone or before a comma is no verb, though "tape" or "Pat" could be.
     if span.words[0] in known_words(context) and span.words[1:2] in ((), (",",)):
         verb = None
-    kept = [at for at in range(span.start + 1, span.end) if not _is_an_aside(line.keys[at])]
+    end = span.end - next((len(tail) for tail in _TAILS if span.words[1:][-len(tail) :] == tail), 0)
+    kept = [at for at in range(span.start + 1, end) if not _is_an_aside(line.keys[at])]
     keys = [line.keys[at] for at in kept]
     words = [line.span(at, at + 1).text for at in kept]
     verb = verb or span.before(1).text

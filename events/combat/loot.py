@@ -6,6 +6,7 @@ class LootEvent(Action, frozen=True):
     """Take the gold, and all that there is room for, from a body or a container."""
 
     target: Entity
+    only_gold: bool = False
 
 
 class LootedEvent(Outcome, frozen=True):

@@ -6,6 +6,8 @@ class EnterEvent(Action, frozen=True):
     """Get in or on a thing, or go through a door."""
 
     item: Entity
+    # To sit or lie there, which is worth no climb.
+    to_rest: bool = False
 
     right = "enter"
 

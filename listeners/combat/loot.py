@@ -20,6 +20,10 @@ class Loot(Listener):
     def open_it(self, event: LootEvent) -> Action | None:
         return OpenEvent(event.actor, event.target) if event.target[CLOSED] else None
 
+    @check("There is no gold to take from {target}")
+    def there_is_gold_to_take(self, event: LootEvent) -> bool:
+        return bool(event.target[GOLD]) or not event.only_gold
+
     @check("There is nothing to loot from {target}")
     def there_is_something_to_take(self, event: LootEvent) -> bool:
         return bool(event.target[GOLD] or _spoils(event))
@@ -37,6 +41,8 @@ class Loot(Listener):
 
 
 def _spoils(event: LootEvent) -> list[Entity]:
+    if event.only_gold:
+        return []
     return [thing for thing in shown(event.target, event.actor) if thing.section == "things" and not thing[FIXED]]
 
 

@@ -54,6 +54,9 @@ class Heights(Listener):
 
 
 class Climb(Listener):
+    no_seat = Message("{item} [are] too high to sit on without a climb")
+    perched = Message("{actor} [perch] on {item} for a moment")
+
     @instead(order="last")
     def get_on_what_is_made_for_it(self, event: ClimbEvent) -> Result | None:
         item = event.item
@@ -62,7 +65,11 @@ class Climb(Listener):
 
     @instead(order="last")
     def climb_what_is_high(self, event: EnterEvent) -> Result | None:
-        return self.attempt(ClimbEvent(event.actor, event.item)) if event.item[HEIGHT] > SAFE_HEIGHT else None
+        if event.item[HEIGHT] <= SAFE_HEIGHT:
+            return None
+        if event.to_rest:
+            return Result("refused", "seat_is_low", self.no_seat(item=event.item), event)
+        return self.attempt(ClimbEvent(event.actor, event.item))
 
     @instead(after="last")
     def step_up(self, event: ClimbEvent | EnterEvent) -> Result | None:
@@ -74,6 +81,9 @@ class Climb(Listener):
             isinstance(event, EnterEvent) and item[CONTAINER] and item[OPENABLE] and not item[CLOSED]
         ):
             return self.attempt(LurkEvent(actor, item))
+        if isinstance(event, EnterEvent) and event.to_rest:
+            self.tell(actor, self.perched(), event)
+            return Result("done")
         actor[STANDS_ON] = item
         self.post(ClimbedEvent(actor, item))
         return Result("done")

@@ -1,0 +1,64 @@
+"""Turns of phrase, parts that nothing names, and slips, as players of other text games type them."""
+
+import pytest
+
+from questbus import Game
+
+PLACES = {
+    "Yard": {
+        "outdoors": True,
+        "description": "Mailbags lie in heaps",
+        "contains": ["oak tree", "chest", "shield", "cloak", "ring", "table", "logbook", "computer", "Oona"],
+        "exits": {"north": "Shed"},
+    },
+    "Shed": {"contains": ["button"]},
+}
+THINGS = {"chest": {"gold": 12, "contains": ["compass"]}}
+PEOPLE = {"Oona": {"is": "citizen", "pronoun": "she", "topics": {"geese": "They bite"}}}
+
+
+def play(lines, form=2, **more):
+    game = Game({"pack": {"format": form}, "locations": PLACES, "things": THINGS, "characters": PEOPLE, **more})
+    return [game.send(line).text for line in lines.split("|")][-1]
+
+
+@pytest.mark.parametrize(
+    ("lines", "told"),
+    [
+        ("take cloak|get dressed|get undressed", "cloak"),
+        ("put ring on my finger|take off ring", "unequip the ring"),
+        ("a geese", "They bite"),
+        ("take ring|get rid of the ring", "drop the ring"),
+        ("boot computer|shut down computer", "switch the computer off"),
+        ("take shield|raise shield", "ready to block"),
+        ("sit on tree", "too high to sit on"),
+        ("get on tree", "climb the oak tree"),
+        ("sit on table", "perch on the table"),
+        ("x branches", 'as "x oak tree"'),
+        ("burn page", "apart from the logbook"),
+        ("x my hands", "about your hands"),
+        ("x oona|x her eyes", "about Oona's eyes"),
+        ("smell the clouds", "smell nothing out of the ordinary about the clouds"),
+        ("x bags", "Mailbags lie in heaps"),
+        ("take log book", "take the logbook"),
+        ("x tabel", 'as "x table"'),
+        ("take sheild", "Type 1 if you meant this"),
+        # Something elsewhere has that name, so it is no part of the computer.
+        ("push button", 'no "button" here'),
+    ],
+)
+def test_what_is_meant(lines, told):
+    assert told in play(lines)
+
+
+def test_taking_gold_leaves_the_rest():
+    assert play("open chest|take gold") == "You take 12 gold from the chest."
+
+
+def test_a_packs_verb_outranks_an_idiom():
+    assert play("win", verbs={"win": {"syntax": "", "do": "Not so fast"}}) == "Not so fast."
+
+
+@pytest.mark.parametrize("line", ["get dressed", "x branches", "x tabel"])
+def test_format_1_has_none_of_it(line):
+    assert play(line, form=1).startswith("You see no")
