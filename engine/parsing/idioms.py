@@ -27,7 +27,7 @@ _TABLE = """
     take *: put|place|stick|slip|stuff|tuck * in|into pocket|pockets|inventory
     touch *: hold|hang|cling on? to|onto *; reach|grope *; put|place|lay hand|hands|finger|foot|arm on|in|into|to *
     touch *: stick hand|finger|arm in|into *
-    drop *: get rid of *; dispose of *; let * go; throw|toss out *; release *
+    drop *: get rid of *; dispose of *; let * go; throw|toss out *; release *; hang up *; hang * up
     overturn *: tip|knock|push|kick * over; tip over *
     break *: take|pull|rip|tear * apart; take|pull|rip|tear apart *
     taste *: put * in|into mouth
@@ -35,7 +35,7 @@ _TABLE = """
     eat: take|have bite|snack|meal|breakfast|lunch|dinner
     read: turn page|pages; turn to? next page; next page; keep|continue reading
     sit: lay down; lay on floor|ground
-    stand: get|stand on|to feet; sit up; get out of bed
+    stand: get|stand on|to feet; sit up; get out of bed; wake|awake|awaken
     wash: take|have bath|shower|wash; shower; clean|wash up|myself|me|self; freshen up
     swim: take|have|go for? swim|dip
     hide: take cover
@@ -49,7 +49,7 @@ _TABLE = """
     gesture to *: beckon|salute|applaud|signal|acknowledge|bless *; high five *; shake hands|hand with *; shake * hand
     greet *: introduce myself|me|self to *; meet *; call out? to *; get attention of *
     greet: introduce myself|self; morning|evening|yo|ahoy|hiya
-    ask about *: a *
+    ask about *: a *; talk|speak|chat|enquire|inquire about *
     tinker *: log|sign in|on to? *; log|sign into|onto *; mess|toy|tamper around? with *; work on *; set up *; change *
     type password: log in|on; login|logon; enter password|code|passcode|combination|pin
     up: climb|go higher|further; climb|go further|back up; ascend
@@ -72,8 +72,14 @@ _TABLE = """
     cancel: maybe|perhaps|dunno|whatever|skip|pass; no way; no thank you
     sit on *: sit|lie *; take seat on|in *
     jump over *: jump|leap|hop|vault|bounce *; step|hop|vault over *
-    turn off *: shut|power down|off *; shut|power * down|off; stop *; hang up *
+    turn off *: power down|off *; power * down|off; stop *
     turn on *: set off *; set * off; power|start|fire up *; power on *; power * on|up
+    dismount *: get|climb off *; get|climb down from *
+    open door: try door|handle|doorknob|knob
+    go *: drive|steer|fly|pedal|skip|crawl|limp|tiptoe *
+    type enter: press|hit|push enter|return|space; press any key
+    type logout: log|sign off|out; logout|logoff
+    listen to *: put|hold|press ear to|against|on *; put|hold * to ear
     pull lever: throw lever
     pull switch: throw switch
     wash *: rinse *; rinse|wash * off|out

@@ -75,6 +75,8 @@ class Misses:
                 return Explanation(None if len(ways) == 1 else cls.which_way(), ways)
         if sought and len(sought.words) > 1 and sought.words[-1] in PARTICLES:
             sought = sought.before(len(sought.words) - 1)
+        if sought and len(sought.words) > 1 and sought.words[0] in PARTICLES and context.world[DETAILS]:
+            sought = sought.after(1) if mentioner(context, sought.words) is None else sought
         if sought and is_lit(context.actor):
             whole = mentioner(context, sought.words) if miss.known else None
             is_told = whole is not None and sentence_with(context, sought.words, whole)
@@ -133,6 +135,8 @@ class Misses:
         ways = [way for way in open_exits(context.actor) if way in words_of(sentence)]
         if len(ways) == 1 and span.words[0] in _GOING:
             return Explanation(None, [f"go {ways[0]}"])
+        if sense := _FEELING.get(span.words[0]):
+            return Explanation(cls.ordinary(sense=sense, words=words.text), [], understood=True)
         is_a_look = sentence and span.words[0] in _LOOKING
         return Explanation(
             cls.seen(sentence=Phrase(sentence)) if is_a_look else cls.idle(words=words.text), [], False, True

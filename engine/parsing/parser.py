@@ -157,6 +157,8 @@ class Parser(Filler):
         if plain is not None:
             return self._suggest(self.musing(), [plain.text])
         assert isinstance(found, Miss)
+        if not found.unseen and (meant := as_an_idiom(self.context, span, found, or_unseen=True)) is not None:
+            return self._retype(meant, expanding)
         prompt, lines, is_a_correction, understood = Misses.explain(self.context, found, span)
         if understood:
             return chain([Intent(prompt=prompt)], self._retype(lines[0], expanding) if lines else ())

@@ -34,8 +34,9 @@ _OPENINGS = sorted(_COURTESY | _WISHES | _MUSINGS, key=len, reverse=True)
 _ASIDES = word_set("please again now just instead anyway too also hard harder closer first fast more further")
 # How far it is done, which the verb says well enough.
 _TAILS = _openings(
-    "in half, in two, to pieces, into pieces, to bits, a bit, a little, some more, once more, for a while"
+    "in half, in two, to pieces, into pieces, to bits, a bit, a little, some more, for a while, upside down"
 )
+_SPELLINGS = {"thru": "through", "w/": "with", "abt": "about", "wiht": "with", "wth": "with", "teh": "the", "ot": "to"}
 # Not "firefly", "jelly" or "lily".
 _ADVERB = re.compile(r"\w{2,}([cdeghkmnrstw]|ful|al|[a-z]{2}i|[mr]p|ief)ly")
 # These may be left out next to the verb, before a preposition or at the end.
@@ -80,18 +81,21 @@ def plainer(context: Context, span: Span, *, is_speech: bool) -> Plainer | None:
     return Plainer(wordings[0]) if is_changed and not is_speech and openings <= _COURTESY else None
 
 
-def as_an_idiom(context: Context, span: Span, found: Reading | Miss) -> str | None:
-    """The plain command that the words stand for, unless they are a whole command already, or the start of a pack's."""
+def as_an_idiom(context: Context, span: Span, found: Reading | Miss, *, or_unseen: bool = False) -> str | None:
+    """The plain command that the words stand for, unless they are a whole command already, or the start of a pack's.
+
+    With `or_unseen`, one that names what is not here will do, so that the reply is about that name.
+    """
     if isinstance(found, Reading) and found.is_whole and not found.is_a_last_resort:
         return None
     if not context.world[IDIOMS] or len(span.words) > _LONGEST or span.words[0] in context.grammar.own:
         return None
     for text in plain_commands(span):
         plain = read(context, text)
-        if isinstance(plain, Reading) and (plain.is_whole or " " not in text) and not plain.is_a_last_resort:
-            return text
-        # The reply should be about the name that was not found.
-        if isinstance(plain, Miss) and plain.unseen and isinstance(found, Miss) and found.unseen is None:
+        if isinstance(plain, Miss):
+            if or_unseen and plain.unseen:
+                return text
+        elif (plain.is_whole or " " not in text) and not plain.is_a_last_resort:
             return text
     return None
 
@@ -115,7 +119,7 @@ def _wordings(context: Context, span: Span) -> Iterator[str]:
     end = span.end - next((len(tail) for tail in _TAILS if span.words[1:][-len(tail) :] == tail), 0)
     kept = [at for at in range(span.start + 1, end) if not _is_an_aside(line.keys[at])]
     keys = [line.keys[at] for at in kept]
-    words = [line.span(at, at + 1).text for at in kept]
+    words = [_SPELLINGS.get(line.keys[at]) or line.span(at, at + 1).text for at in kept]
     verb = verb or span.before(1).text
     yield " ".join((verb, *words)).rstrip(" ,")
     if len(keys) > 1 and keys[0] in PARTICLES:

@@ -3,7 +3,7 @@
 # Rarer verbs, after the plain words for each. They count only where no command can read the line.
 _TABLE = """
     examine: exam ex exa analyse analyze scan scrutinise scrutinize survey regard eye weigh measure test ogle trace
-    examine: photograph recognize discern perceive behold witness spy spot notice
+    examine: recognize discern perceive behold witness spy spot notice
     look: gaze stare glance squint
     search: explore scour ransack frisk rifle probe sift comb scavenge seek locate
     read: review
@@ -16,8 +16,8 @@ _TABLE = """
     open: unclasp unbutton unstopper uncap unbox unlace
     close: slam seal cork latch zip stopper
     push: depress click bump jostle budge ram disturb mash scoot wheel propel
-    pull: wrench jerk retract reel winch lug tow
-    turn: swivel tilt invert revolve twirl twiddle reverse swirl whirl pivot
+    pull: wrench jerk retract reel winch lug tow extend
+    turn: swivel tilt invert revolve twirl twiddle reverse swirl whirl pivot steer
     turn on: boot enable energise energize power engage trigger launch
     turn off: silence mute dim
     touch: caress fondle finger palm
@@ -28,7 +28,7 @@ _TABLE = """
     break: bust splinter mangle ruin damage vandalise vandalize sabotage shred pop puncture split burst fracture
     break: detonate explode wreck deface crunch rend rupture cleave smush
     cut: snip clip prune shear slit whittle dice mince shave chisel gouge sliver scythe mow
-    stab: pierce impale spear skewer jab lunge
+    stab: pierce impale spear skewer jab lunge inject prick
     attack: battle charge maul beat club clobber harm hurt injure execute strangle choke throttle behead duel swat bat
     attack: stomp trample headbutt elbow whip flog smite spank bludgeon
     tie: gag tape glue staple clamp nail pin link stitch sew strap buckle

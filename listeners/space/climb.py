@@ -77,9 +77,8 @@ class Climb(Listener):
         actor, item = event.actor, event.item
         if not item[STEP] or item[ENTERABLE] or item[HEIGHT] or item[TOP] or item.parent is not actor.parent:
             return None
-        if manner_of(event).relation == "in" or (
-            isinstance(event, EnterEvent) and item[CONTAINER] and item[OPENABLE] and not item[CLOSED]
-        ):
+        is_open = isinstance(event, EnterEvent) and item[CONTAINER] and item[OPENABLE] and not item[CLOSED]
+        if manner_of(event).relation == "in" or (is_open and manner_of(event).relation != "on"):
             return self.attempt(LurkEvent(actor, item))
         if isinstance(event, EnterEvent) and event.to_rest:
             self.tell(actor, self.perched(), event)

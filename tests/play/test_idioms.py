@@ -39,6 +39,11 @@ def play(lines, form=2, **more):
         ("x my hands", "about your hands"),
         ("x oona|x her eyes", "about Oona's eyes"),
         ("smell the clouds", "smell nothing out of the ordinary about the clouds"),
+        ("flip through logbook", "read a few pages"),
+        ("look thru logbook", "made of paper"),
+        ("open chest|empty chest", "compass"),
+        ("search mailbags", "find nothing"),
+        ("keep singing", "tune"),
         ("x bags", "Mailbags lie in heaps"),
         ("take log book", "take the logbook"),
         ("x tabel", 'as "x table"'),
@@ -56,7 +61,7 @@ def test_taking_gold_leaves_the_rest():
 
 
 def test_a_packs_verb_outranks_an_idiom():
-    assert play("win", verbs={"win": {"syntax": "", "do": "Not so fast"}}) == "Not so fast."
+    assert play("cheat", verbs={"cheat": {"syntax": "", "do": "Not so fast"}}) == "Not so fast."
 
 
 @pytest.mark.parametrize("line", ["get dressed", "x branches", "x tabel"])
