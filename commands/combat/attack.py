@@ -4,7 +4,8 @@ from typing import Any
 from ...engine.narration import Message
 from ...engine.parsing import Command, Context, Named, Things
 from ...engine.parsing.command import Made
-from ...engine.parsing.slots import Choice, Unclear
+from ...engine.parsing.slots import Choice, Match, Miss, Unclear
+from ...engine.parsing.tokens import Span
 from ...engine.systems.combat.fight import MEEK, TACTICS, assailants, characters_around, foe_of
 from ...engine.systems.combat.health import is_alive
 from ...engine.systems.combat.stances import is_open
@@ -12,6 +13,7 @@ from ...engine.systems.combat.weapons import is_weapon, suits
 from ...engine.systems.crime.law import LAWFUL
 from ...engine.systems.items.ownership import OWNER
 from ...engine.systems.minds.followers import FOLLOWS
+from ...engine.systems.notice.errands import in_sight_beyond
 from ...engine.systems.stats.body import parts_of
 from ...engine.systems.talk.regard import LIKING, regard
 from ...engine.world import Character, Entity
@@ -24,6 +26,7 @@ from ...events.combat.attack import (
     PunchEvent,
     ShootEvent,
     SlashEvent,
+    SnipeEvent,
     StabEvent,
     ThrowEvent,
 )
@@ -145,13 +148,29 @@ class PunchCommand(Command):
     examples = ("punch bandit", "kick door")
 
 
+class _Quarry(Things):
+    """What is here or, failing that, what can be seen through an exit."""
+
+    def match(self, context: Context, span: Span) -> Match | Miss:
+        if isinstance(here := super().match(context, span), Match):
+            return here
+        beyond = Things(enemy, among=in_sight_beyond).match(context, span)
+        return beyond if isinstance(beyond, Match) else here
+
+
 class ShootCommand(Command):
     """Loose an arrow. It is best done from a distance."""
 
     keyword, aliases, category = "Shoot", (), "Fighting"
-    syntax, slots, event = AttackCommand.syntax, _slots("shoot"), ShootEvent
-    phrasings = ("shoot|fire at {target}", "shoot|fire {weapon} at {target}")
+    syntax, event = AttackCommand.syntax, ShootEvent
+    slots = {**_slots("shoot"), "target": _Quarry(enemy)}
+    phrasings = ("shoot|fire at {target}", "shoot|fire {weapon} at {target}", "shoot|fire down|up at {target}")
     examples = ("shoot deer", "shoot bandit in the leg")
+
+    def make(self, context: Context, **values: Any) -> Made:
+        if values.get("target") in in_sight_beyond(context.actor) and values["target"] not in context.scope:
+            return SnipeEvent(context.actor, **values)
+        return super().make(context, **values)
 
 
 class ThrowCommand(Command):

@@ -1,7 +1,8 @@
 from typing import Any
 
-from ...engine.bus import Event
+from ...engine.bus import Event, Message
 from ...engine.parsing import Command, Context, Things
+from ...engine.parsing.slots import Choice, Unclear
 from ...engine.systems.matter.liquids import LIQUID
 from ...engine.world import Character, Entity
 from ...engine.world.traits import BURNING, CONTAINER, FIXED
@@ -49,10 +50,16 @@ class PourCommand(Command):
     assumed = ("vessel",)
     examples = ("pour pail on table", "pour 2 litres from pail into jug", "pour oil")
     event = PourEvent
+    choose = Message("Choose what to pour")
+    nothing = Message("There is nothing here to pour")
 
     def make(self, context: Context, **values: Any) -> Event | list[Event]:
         """To empty a sack is to turn out what is in it."""
-        vessel = values.pop("liquid", None) or values.pop("vessel")
+        vessel = values.pop("liquid", None) or values.pop("vessel", None)
+        if vessel is None:
+            vessels = self.slots["vessel"].choices(context)
+            pours = [Choice(label, PourEvent(context.actor, one, **values)) for label, one in vessels]
+            raise Unclear(self.choose() if pours else self.nothing(), pours)
         things = [one for one in vessel.contents if one in context.scope and not one[FIXED]]
         if things and vessel[CONTAINER] and not vessel[LIQUID]:
             actor, target = context.actor, values.get("target")

@@ -47,6 +47,16 @@ class ShootEvent(AttackEvent, frozen=True):
     reach = "see"
 
 
+class SnipeEvent(ShootEvent, frozen=True):
+    """A shot through an exit, at what is in the next place."""
+
+    reach = None
+
+    def changes(self) -> list[Entity]:
+        """The missile is left where it falls."""
+        return [*disturbed(self.actor, self.target), self.target.place or self.target]
+
+
 class ThrowEvent(AttackEvent, frozen=True):
     style = "throw"
     reach = "see"

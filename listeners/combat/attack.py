@@ -31,12 +31,13 @@ from ...engine.systems.combat.weapons import (
 )
 from ...engine.systems.matter.properties import SHARP, force_of
 from ...engine.systems.minds.awareness import notices
+from ...engine.systems.notice.errands import in_sight_beyond
 from ...engine.systems.stats.afflictions import is_helpless
 from ...engine.systems.stats.body import hands_of, parts_called, parts_of, random_part
 from ...engine.world import Chance, Character, Entity
 from ...engine.world.traits import DEAD, HELD
 from ...events.combat.approach import ApproachEvent
-from ...events.combat.attack import AttackedEvent, AttackEvent, MissedEvent, ShootEvent, StruckEvent
+from ...events.combat.attack import AttackedEvent, AttackEvent, MissedEvent, ShootEvent, SnipeEvent, StruckEvent
 from ...events.combat.body import WoundEvent
 from ...events.combat.health import HurtEvent
 from ...events.combat.hold import HoldEvent
@@ -81,6 +82,10 @@ class Attack(Listener):
     @check("{actor} cannot attack {actor:themselves}")
     def target_is_another(self, event: AttackEvent) -> bool:
         return event.target is not event.actor
+
+    @check("{actor} [have] no clear shot at {target}")
+    def shot_is_clear(self, event: SnipeEvent) -> bool:
+        return event.target in in_sight_beyond(event.actor)
 
     @check("{target} [are] already dead")
     def target_is_not_dead(self, event: AttackEvent) -> bool:
@@ -127,7 +132,7 @@ class Attack(Listener):
         actor, target, blow = event.actor, event.target, Blow.of(event)
         touching = ammunition(actor, blow.weapon) if blow.weapon and blow.style == "shoot" else blow.weapon
         if touching is not None and blow.style in RANGED and actor.parent is not None:
-            self.move(touching, actor.parent)
+            self.move(touching, (isinstance(event, SnipeEvent) and target.place) or actor.parent)
         if isinstance(target, Character):
             return self._fight(event, target, blow, touching)
         self.post(StruckEvent(actor, target, touching, blow.style))

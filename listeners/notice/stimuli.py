@@ -51,7 +51,7 @@ from ...engine.world.durations import HOUR
 from ...engine.world.perception import beyond
 from ...engine.world.traits import BURNING, DARK, GLOWING
 from ...events.combat.attack import AttackedEvent, StruckEvent
-from ...events.combat.fight import ProvokeEvent
+from ...events.combat.fight import ProvokedEvent, ProvokeEvent
 from ...events.combat.health import HarmedEvent
 from ...events.combat.hold import HoldEvent
 from ...events.crime.crime import ReportedEvent
@@ -220,6 +220,11 @@ class Stimuli(Listener):
     @react(order="late")
     def step_in_on_arriving(self, event: ArrivedEvent) -> None:
         self._step_in(event.actor)
+
+    @react(order="late")
+    def step_in_before_the_blow(self, event: ProvokedEvent) -> None:
+        for one in company_of(event.target):
+            self._step_in(one)
 
     def _step_in(self, guard: Character) -> None:
         """It takes the part of the lawful, and of a player. A player's own crimes are a matter for arrest."""

@@ -5,15 +5,16 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from ...world import Character, Entity, Field, Location
+from ...world.perception import is_lit
 from ...world.references import Quality
 from ...world.shapes import Choice, Flag, Many, Minutes, Table, Whole
-from ...world.traits import BURNING, CLOSED, FIXED
+from ...world.traits import BURNING, CLOSED, FIXED, HIDDEN
 from ..combat.health import HEALTH_LOST, health, is_alive, max_health
 from ..crime.law import LAWFUL
 from ..items.food import EDIBLE
 from ..matter.contact import open_ways
 from ..matter.fire import is_ablaze
-from ..minds.awareness import is_murky
+from ..minds.awareness import SNEAKING, is_murky
 from ..stats.body import WOUNDS
 
 STIMULI = ("voice", "shout", "clatter", "fight", "fire", "light", "smoke", "food", "blood")
@@ -57,6 +58,13 @@ class Errand(Struct, frozen=True):
 
 ERRAND: Field[Errand | None] = Field("errand", None, on="characters")
 CHASE, FLIGHT, RETURN = "chase", "flight", "return"
+
+
+def in_sight_beyond(viewer: Entity) -> list[Entity]:
+    """What stands in the light in the next places, where nothing is shut between."""
+    ways = open_ways(viewer.place or viewer) if viewer.world[PURSUIT] else ()
+    there = (one for _, to in ways if not is_murky(to) for one in to.contents if one.section != "locations")
+    return [one for one in there if is_lit(one) and not (one[HIDDEN] or one[SNEAKING])]
 
 
 def reached_by(stimulus: str, source: Entity, reach: int) -> dict[Entity, int]:
