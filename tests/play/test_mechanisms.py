@@ -73,7 +73,7 @@ def test_a_wolf_gives_chase_but_not_through_a_shut_door():
 
 def test_blood_draws_a_wolf_onto_the_oil():
     scene = Scene("Glade: oak; n=Path", "Path; n=Wood", "Wood: wolf", carrying="flask of oil")
-    assert "wolf slips" in scene.play("pour oil; climb oak; jump; climb oak; jump; n; s")
+    assert "slips on the puddle" in scene.play("pour oil; climb oak; jump; climb oak; jump; n; s")
 
 
 def test_a_fed_beast_is_tamed():
