@@ -20,7 +20,7 @@ from ..world.words import key_of, quote
 
 _BASES = ("thing", "location", "character")
 # Rules are too long to show, and the rest say how a name is worded or read and not what it does.
-_FOR_READING = ("natural", "soft", "sculpted", "portrayed", "colour", "titled", "reservoir", "storage")
+_FOR_READING = ("natural", "soft", "sculpted", "portrayed", "colour", "titled", "reservoir", "storage", "modern")
 _NOT_SHOWN = ("name", "rules", "rarity", "named_while", *(TAG + tag for tag in _FOR_READING))
 
 

@@ -53,12 +53,13 @@ class Placement(Struct, frozen=True):
 
 
 class _Counted(Shape[list[Placement]]):
-    def __init__(self, each: Shape[Any]) -> None:
-        self.each = each
+    def __init__(self, each: Shape[Any], *, reads_numbers: bool) -> None:
+        self.each, self._reads_numbers = each, reads_numbers
 
     def read(self, raw: Any, reader: Reader) -> list[Placement]:
         if not isinstance(raw, dict):
-            return [Placement(self.each.read(raw, reader))]
+            name, count = reader.counted(raw) if self._reads_numbers and isinstance(raw, str) else (raw, 1)
+            return [Placement(self.each.read(name, reader), count)]
         pairs = [(reader.child(self.each, name, name), reader.child(_COUNT, raw[name], name)) for name in raw]
         return [Placement(what, count) for what, count in pairs if what is not None and count]
 
@@ -70,7 +71,7 @@ class Placements(Shape[tuple[Placement, ...]]):
     """Names with counts, as in `["rope", {"nail": 5}]`. They name things to make, unless `each` says otherwise."""
 
     def __init__(self, each: Shape[Any] | None = None, most: int | None = MOST_AT_ONCE) -> None:
-        self.groups = Many(_Counted(each or Ref("characters", "things", placing=True)))
+        self.groups = Many(_Counted(each or Ref("characters", "things", placing=True), reads_numbers=each is None))
         self._places, self.most = each is None, most
 
     def read(self, raw: Any, reader: Reader) -> tuple[Placement, ...]:

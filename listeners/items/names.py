@@ -2,10 +2,11 @@
 
 import re
 
-from ...engine.bus import Listener, react
+from ...engine.bus import Listener, effect, react
 from ...engine.systems.items.looks import NAMED_WHILE
 from ...engine.world import Entity
 from ...engine.world.traits import ALIASES
+from ...events.crime.pickpocket import CaughtEvent
 from ...events.items.close import ClosedEvent
 from ...events.items.lock import LockedEvent
 from ...events.items.open import OpenedEvent
@@ -13,19 +14,29 @@ from ...events.items.unlock import UnlockedEvent
 from ...events.liquids.amounts import DrainedEvent, WelledEvent
 from ...events.liquids.fill import FilledEvent
 from ...events.liquids.pour import PouredEvent
+from ...events.minds.schedule import SettledEvent
 from ...events.minds.wake import WokeEvent
+from ...events.notice.errands import SendChore
 from ...events.story.effects import TaggedEvent, UntaggedEvent
 
 Handled = OpenedEvent | ClosedEvent | LockedEvent | UnlockedEvent | WokeEvent | TaggedEvent | UntaggedEvent
+# Each of these may come of a sleeper's waking, or going to sleep, without a word.
+Stirred = CaughtEvent | SettledEvent
 Flowed = DrainedEvent | WelledEvent | FilledEvent | PouredEvent
 
 
 class TrueNames(Listener):
     @react
-    def keep_names_true(self, event: Handled | Flowed) -> None:
+    def keep_names_true(self, event: Handled | Stirred | Flowed) -> None:
         for thing in event.entities():
             if thing[NAMED_WHILE] and thing.exists:
                 _rename(thing)
+
+    @effect(order="first")
+    def rename_before_setting_off(self, chore: SendChore) -> None:
+        """A fright or a shout wakes a sleeper and sends it off at once, and it is told of by its waking name."""
+        if chore.person[NAMED_WHILE]:
+            _rename(chore.person)
 
 
 def _rename(thing: Entity) -> None:

@@ -1,6 +1,7 @@
 """The kinds, materials and liquids that `standard` knows of. Each is made only when a game has need of it."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
 from typing import Any
 
 from ...world import PHYSICAL
@@ -8,8 +9,9 @@ from ...world.definition import Definition
 from ...world.words import key_of, quote
 from ..faults import Fault
 from ..source import Entry
-from .glossary import LIQUIDS, MATERIALS, NOUNS, PLACES, Glossary, listed
+from .glossary import LIQUIDS, MATERIALS, MEASURES, NOUNS, PLACES, Glossary, listed
 from .guessing import keys_for
+from .phrases import each_of
 from .reading import UNKNOWN, NameReader, Reading
 
 KINDS = "kinds"
@@ -138,18 +140,46 @@ class Library:
         elif definition.section == "characters":
             reading = self._read_character(_shown(name, own), own)
         else:
-            barred = ("location", *(("character",) if is_scenery or not _LIFELESS.isdisjoint(own) else ()))
+            is_worn = definition.key in self._worn
+            is_lifeless = is_scenery or is_worn or not _LIFELESS.isdisjoint(own)
+            barred = ("location", *(("character",) if is_lifeless else ()))
             reader = NameReader(self, lambda kind: not any(self.is_a(kind, one) for one in barred))
             reading = reader.read(_shown(name, own))
             if reading.kind is None and _shown(name, own) != name:
                 reading = reader.read(name)
             if reading.kind is None:
                 reading.kind, reading.how = self.recall(KINDS, UNKNOWN, for_library=True), UNKNOWN
+            if is_worn and reading.kind is not None and not (own.get("slot") or self.stated(reading.kind, "slot")):
+                reader.qualify(reading, "wearable")
         self.readings[definition] = reading
         self.guesses[definition] = keys_for(
             reading, _shown(name, own), own, self, is_place=definition.section == "locations"
         )
         return reading.kind
+
+    @cached_property
+    def _worn(self) -> set[str]:
+        """The names that some definition `wears`."""
+        entries = (entry for one, entries in self._entries.items() if one.section != "locations" for entry in entries)
+        worn = (one for entry in entries for _, raw, _ in entry.values("wears", "+wears") for one in listed(raw))
+        return {key_of(str(name)) for one in worn for name in (one.values() if isinstance(one, dict) else [one])}
+
+    def counted(self, name: str) -> tuple[str, int]:
+        """The name of one, and how many. A name that a pack defines, a proper name and a fixture's stay whole."""
+        defined = [self._definitions[section] for section in ("things", "characters")]
+        several = each_of(name)
+        if several is None or any(key_of(name) in table for table in defined):
+            return name, 1
+        count, candidates = several
+        reader = NameReader(self, lambda kind: not self.is_a(kind, "location"))
+        for word, single in candidates:
+            if any(key_of(single) in table for table in defined):
+                return single, count
+            reading = reader.read(single, guessing=False)
+            is_word = self.glossary.changes(MEASURES, word) or (reader.knows(word) and not reading.is_mass)
+            if is_word and reading.kind is not None and not self.is_a(reading.kind, "fixture"):
+                return single, count
+        return name, 1
 
     def _define(self, noun: Definition) -> Reading:
         senses = self.glossary.senses(NOUNS, key_of(noun.values["name"]))

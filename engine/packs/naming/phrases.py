@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import NamedTuple
 
 from ...world.words import fold
@@ -17,9 +18,14 @@ _LINKS = frozenset(
     "of with in on at by for from to into onto upon under underneath beneath below above over behind beside besides "  # noqa: SIM905
     "near nearby next against along alongside around across atop inside outside within without between among amongst "
     "through throughout toward towards off that which who where whose named called "
-    "is are as like and or , ; : (".split()
+    "depicting showing portraying featuring describing saying overlooking is are as like and or , ; : (".split()
 )
-OF, HOLDS, MADE_OF = "of", "holds", "made of"
+# Words that follow a noun as a participle does, though they have no such ending.
+_IRREGULAR = frozenset(
+    "stuck hung strewn bound woven built laid kept hidden thrown worn torn sunk held found grown overgrown hewn "  # noqa: SIM905
+    "drawn written laden meant fit ready".split()
+)
+OF, HOLDS, MADE_OF, OBJECT = "of", "holds", "made of", "object"
 _LONG_LINKS = {
     **dict.fromkeys((("filled", "with"), ("full", "of"), ("containing",), ("holding",)), HOLDS),
     **dict.fromkeys((("made", "out", "of"), ("made", "of"), ("made", "from"), ("made", "with")), MADE_OF),
@@ -58,11 +64,35 @@ def phrase_of(words: tuple[str, ...], after: int = 0) -> Phrase:
                 return Phrase(words[start:end], link, words[after_link:], count, start > 0)
         if words[end] in _LINKS:
             return Phrase(words[start:end], words[end], words[end + 1 :], count, start > 0)
+        # As in "torches lining the walls".
+        if words[end] in _ARTICLES and end > start + 1 and is_participle(words[end - 1]):
+            return Phrase(words[start:end], OBJECT, words[end + 1 :], count, start > 0)
     return Phrase(words[start:], "", (), count, start > 0)
 
 
 def _count(word: str) -> int:
     return int(word) if word.isdecimal() and len(word) < 4 else _COUNTS.get(word) or _VAGUE_COUNTS.get(word, 0)
+
+
+def _is_exact(word: str) -> bool:
+    return word not in _VAGUE_COUNTS and _count(word) > 0
+
+
+def each_of(name: str) -> tuple[int, list[tuple[str, str]]] | None:
+    """For "two jugs of milk", 2 and each word that the main one may be the plural of, with the name that it makes."""
+    words = name.split()
+    numbers = list(takewhile(lambda word: word in ("a", "an") or _is_exact(word), map(str.lower, words[:-1])))
+    rest = " ".join(words[len(numbers) :])
+    if not any(map(_is_exact, numbers)) or not rest.islower():
+        return None
+    phrase = phrase_of(split(name))
+    if phrase.number < 2 or not phrase.words or _count(words[len(numbers)]):
+        return None
+    plural, *forms = singulars(phrase.words[-1])
+    # "Three sheep" has no plural ending, but "two handed sword" has none for another reason.
+    forms = forms or [plural] * (len(phrase.words) == 1)
+    rest = rest.removeprefix("of ").removeprefix("the ")
+    return phrase.number, [(form, re.sub(rf"\b{re.escape(plural)}\b", form, rest, count=1)) for form in forms]
 
 
 def singulars(word: str) -> Iterator[str]:
@@ -76,7 +106,7 @@ def singulars(word: str) -> Iterator[str]:
 
 
 def is_participle(word: str) -> bool:
-    return len(word) > 4 and word.endswith(("ing", "ed"))
+    return word in _IRREGULAR or (len(word) > 4 and word.endswith(("ing", "ed")))
 
 
 def is_possessive(word: str) -> bool:

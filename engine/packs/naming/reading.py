@@ -7,11 +7,13 @@ from typing import Protocol
 from ...world.definition import Definition
 from ..source import Entry
 from .glossary import ADJECTIVES, LIQUIDS, MATERIALS, MEASURES, NOUNS, PLACES, Glossary, listed, rare_meaning
-from .phrases import HOLDS, MADE_OF, OF, Phrase, is_participle, is_possessive, phrase_of, singulars, split
+from .phrases import HOLDS, MADE_OF, OBJECT, OF, Phrase, is_participle, is_possessive, phrase_of, singulars, split
 from .slips import LEAST_MISSPELT, slips_of
 
 # The kinds that grammar itself calls for: a liquid or a material named alone, a carved animal, and an unknown thing.
 SERVING, STUFF, LIKENESS, UNKNOWN = "serving", "stuff", "statue", "oddment"
+# A tag and an adjective: what is named after something with the tag, as a "truck door" is, has the adjective.
+MODERN = "modern"
 _LONGEST_NOUN = 4
 _JOINING = (",", "and", "or")
 # A shorter end of a word is too often a noun by chance. One of the greater length needs no known word before it.
@@ -63,13 +65,26 @@ class NameReader:
         """With `guessing`, a word that no pack knows may be a rare one, a compound or a slip."""
         return self._read(split(name), guessing)
 
+    def knows(self, noun: str) -> bool:
+        """Whether it is a noun just as it is written."""
+        return self._exactly(noun) is not None
+
+    def qualify(self, reading: Reading, adjective: str) -> None:
+        """Add what an adjective says, though the name does not have it."""
+        self._change(reading, adjective, self._glossary.changes(ADJECTIVES, adjective))
+
     def _read(self, words: tuple[str, ...], guessing: bool) -> Reading:
         phrase = self._phrase(words)
         reading = self._measured(phrase, guessing) or self._main(phrase, guessing)
         reading = self._portion(phrase, reading) or reading
-        if reading.kind is None and phrase.rest and phrase.link in (OF, "(", ":", *_JOINING):
+        # A "peice of cheese" is cheese.
+        kind = reading.kind
+        is_vague = kind is None or (reading.how and phrase.link == OF and self._kinds.is_a(kind, UNKNOWN))
+        if is_vague and phrase.rest and phrase.link in (OF, OBJECT, "(", ":", *_JOINING):
             return self._read(phrase.rest, guessing)
-        reading.count *= phrase.number
+        # A "two handed sword" is one sword.
+        if len(phrase.words) == 1 or len(list(singulars(phrase.words[-1] if phrase.words else ""))) > 1:
+            reading.count *= phrase.number
         reading.is_mass &= not phrase.has_article
         return reading
 
@@ -212,7 +227,9 @@ class NameReader:
         joints = range(_LEAST_PART, len(word) - _LEAST_PART + 1)
         ends = [word[at:] for at in joints if self._known(word[:at]) or self._is_adjective(word[:at])]
         yield from ((f'ends in "{end}"', end) for end in ends)
-        if len(word) >= LEAST_MISSPELT and self._table == NOUNS:
+        # A noun that does not suit, such as "pigeons" for scenery, is still rightly spelt.
+        is_noun = any(self._glossary.senses(NOUNS, one) for one in singulars(word))
+        if len(word) >= LEAST_MISSPELT and self._table == NOUNS and not is_noun:
             for close in slips_of(word, self._kinds.nouns_from(word[0])):
                 yield f'is taken for a slip for "{close}"', close
         yield from ((f'ends in "{word[at:]}"', word[at:]) for at in joints if len(word) - at >= _SURE_PART)
@@ -245,7 +262,7 @@ class NameReader:
             self._make_of(reading, material)
         elif phrase.link == OF and is_a(kind, "writing"):
             # A book of archery is an archery book.
-            self._change(reading, inner.words[-1], self._glossary.changes(ADJECTIVES, inner.words[-1]))
+            self.qualify(reading, inner.words[-1])
 
     def _modify(self, reading: Reading, words: tuple[str, ...]) -> None:
         is_a = self._kinds.is_a
@@ -256,12 +273,18 @@ class NameReader:
             if self._change(reading, word, self._glossary.changes(ADJECTIVES, word)) or self._table == PLACES:
                 continue
             # An iron-bound chest is not made of iron.
-            is_trim = following == "bound" or (is_participle(following) and not self._is_adjective(following))
+            is_trim = is_participle(following) and not self._is_adjective(following)
             kind = reading.kind
             if not following and kind and is_a(kind, "reservoir") and (liquid := self._kinds.recall(LIQUIDS, word)):
                 reading.liquid = liquid
             elif not is_trim and (material := self._material(word)):
                 self._make_of(reading, material)
+            elif reading.material is None and self._is_modern(word):
+                self.qualify(reading, MODERN)
+
+    def _is_modern(self, word: str) -> bool:
+        kinds = (self._kinds.recall("kinds", one, for_library=True) for one in singulars(word))
+        return any(kind is not None and self._kinds.is_a(kind, MODERN) for kind in kinds)
 
     def _make_of(self, reading: Reading, material: Definition) -> None:
         """A golden apple is an apple and a silver gown is cloth, but a stone lion is no lion."""

@@ -53,6 +53,14 @@ READINGS = {
     "sheild": "shield",
     "tuffet": "chair",
     "warpick": "pickaxe",
+    "Torches lining the walls": "torch",
+    "tapestry depicting battles": "hanging",
+    "sword stuck in a stone": "sword",
+    "a peice of cheese": "edible",
+    "truck door": "door steel -flammable",
+    "coolant pipe": "fixed -flammable",
+    "handheld radar": "gadget -fixed",
+    "leather sofa": "sofa flammable",
     "price": "oddment -prize",
 }
 
@@ -71,7 +79,9 @@ def one(world, name):
 
 @pytest.fixture(scope="module")
 def read():
-    return world_of(pack(*READINGS, "jug of milk", "empty wine bottle", "beer keg", "apple", "3 apples", "tiny apple"))
+    return world_of(
+        pack(*READINGS, "jug of milk", "empty wine bottle", "beer keg", "apple", "few apples", "tiny apple")
+    )
 
 
 @pytest.mark.parametrize("name", READINGS)
@@ -86,9 +96,33 @@ def test_vessels_hold_what_they_are_named_for(read):
 
 
 def test_counts_sizes_and_materials_change_weight_and_value(read):
-    apple, three, tiny = (one(read, name) for name in ("apple", "3 apples", "tiny apple"))
+    apple, three, tiny = (one(read, name) for name in ("apple", "few apples", "tiny apple"))
     assert weight_of(tiny) < weight_of(apple) == pytest.approx(weight_of(three) / 3)
     assert value_of(one(read, "king's golden goblet")) > 10 * value_of(one(read, "jug of milk"))
+
+
+def test_a_number_makes_so_many():
+    several = {"three red apples": ("red apple", 3), "2 jugs of milk": ("jug of milk", 2), "two sheep": ("sheep", 2)}
+    several |= {"a dozen eggs": ("egg", 12), "two pairs of boots": ("pair of boots", 2), "two zarfs": ("zarf", 2)}
+    whole = ("two handed sword", "20 gold", "Seven Sisters", "three pillars", "two coins")
+    old = {"locations": {"Cellar": {"contains": "three pears"}}}
+    world = world_of(pack(*several, *whole, "sword", things={"zarf": {}, "two coins": "Stuck together"}), old)
+    assert [len(world.find(name)) for name, _ in several.values()] == [count for _, count in several.values()]
+    assert [len(world.find(name)) for name in (*whole, "three pears")] == [1] * 6
+    assert weight_of(one(world, "two handed sword")) == weight_of(one(world, "sword"))
+
+
+def test_whatever_is_worn_can_be():
+    worn = ["florp", "feather boa", "wooden shield", "sword", "hat"]
+    world = world_of(pack("Bo", characters={"Bo": {"wears": worn}}))
+    assert {thing.name for thing in one(world, "Bo").gear if thing} == set(worn)
+
+
+def test_what_creatures_do_suits_their_names():
+    game = Game(pack("sleeping dog", "fireplace", "stick", "ghost", "crow", "hen"))
+    assert [game.send(f"take {name}").ok for name in ("crow", "hen")] == [False, True]
+    assert "passes through" in game.send("take ghost").text
+    assert "The dog and the crow shy away" in game.send("light stick").text
 
 
 def test_the_author_has_the_last_word():
