@@ -15,9 +15,11 @@ _TABLE = """
     wear *: slip|change|dress into|in|on *; slip * on
     inventory: x|examine|search|check|empty|open pockets|pocket|clothes|clothing|possessions|belongings|stuff|things
     inventory: look at|in pockets|pocket|clothes|inventory; take stock; inventory|i|inv all|list; objects
+    inventory: inventory|i|inv full|long|short
     look: turn|spin around|round; look|glance left|right|ahead|back|outside|inside|again; x|examine here|around
     look: x|examine|list|show|check exits|directions|location; walk|wander|go|pace around|about; wander|pace; where
     look: describe room|here|surroundings|area; ways|dirs; look both|all ways|around; where can i go; which way
+    look: turn|face left|right
     look under *: reach|feel|check|peer|x|examine under|beneath|underneath|behind|below *; look underneath|below *
     look in *: x|examine|check inside|in *; x|examine contents of *
     read *: leaf|flip|thumb|page|flick|browse|skim through *; turn page|pages of|in *
@@ -39,13 +41,13 @@ _TABLE = """
     wash: take|have bath|shower|wash; shower; clean|wash up|myself|me|self; freshen up
     swim: take|have|go for? swim|dip
     hide: take cover
-    sleep: get sleep; go to? sleep; zzz|zz; pass out; faint
-    z: pause; hang|hold on; wait for *; stay put|still?; stand|keep|hold still; stop; do nothing
+    sleep: get sleep; go to? sleep; zzz; pass out; faint
+    z: pause; hang|hold on; wait for *; stay put|still?; stand|keep|hold still; stop; do nothing; zz
     pray: make wish; wish for? *; wish; say prayer|prayers; pray to|for *
     sing: play|sing|hum|whistle tune|song|music|melody
     shout: make noise|sound; cry for help
-    gesture: snap|click|cross|crack fingers|knuckles; clap|raise|wave|wring hand|hands|arms|arm; take deep? breath|bow
-    gesture: shake|nod|scratch head; roll|rub eyes; stamp|tap|stomp foot|feet; hold breath; make face; throw up
+    nod: snap|click|cross|crack fingers|knuckles; clap|raise|wave|wring hand|hands|arms|arm; take deep? breath|bow
+    nod: shake|nod|scratch head; roll|rub eyes; stamp|tap|stomp foot|feet; hold breath; make face; throw up
     gesture to *: beckon|salute|applaud|signal|acknowledge|bless *; high five *; shake hands|hand with *; shake * hand
     greet *: introduce myself|me|self to *; meet *; call out? to *; get attention of *
     greet: introduce myself|self; morning|evening|yo|ahoy|hiya
@@ -57,11 +59,11 @@ _TABLE = """
     back: step|move|go backward|backwards; retrace steps
     quit: exit|end|stop|leave|quit game; end|die|suicide; commit suicide
     hint: get|need|give help|hint|clue; clues|tips|tip|solve|solution|spoiler|spoilers|cheat|win|stuck; win game; what
-    hint: hint|hints on|off|please; think harder
+    hint: hint|hints on|off|please; think harder; hint me
     help: how to play; actions|options|settings|faq|tutorial|keys|controls|vocabulary|vocab; list|show verbs|commands
     about: author|license|licence|copyright|intro|introduction|amusing|verify|release|acknowledgements|afterword|cr
     about: about game|author
-    status: progress|points|rank; check|show score
+    status: progress|points|rank; check|show score; turns|moves
     journal: recap|summary|story|mission|objective|goal|todo|task
     verbose: long; verbose on|mode; brief off
     brief: short; brief on|mode; verbose off
@@ -80,6 +82,12 @@ _TABLE = """
     type enter: press|hit|push enter|return|space; press any key
     type logout: log|sign off|out; logout|logoff
     listen to *: put|hold|press ear to|against|on *; put|hold * to ear
+    look *: face *
+    search: feel|grope|poke|hunt around|about
+    wave: wave hello|hi
+    exits: exits on
+    restart: restart game; start over|again
+    jump: jump up and down
     pull lever: throw lever
     pull switch: throw switch
     wash *: rinse *; rinse|wash * off|out

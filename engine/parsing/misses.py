@@ -100,7 +100,7 @@ class Misses:
                 return Explanation(cls.other_verbs(reason=miss.reason, thing=found[0]), found[1])
             return Explanation(cls.try_help(reason=miss.reason), [])
         corrected = context.slip[0] + meant + line.text[line.bounds[at][1] : line.bounds[span.end - 1][1]]
-        if context.world[IDIOMS] and len(meant) > 4 and _keyword(context, corrected) in _SIGHTS:
+        if context.world[IDIOMS] and len(meant) > 3 + (at > start) and _keyword(context, corrected) in _SIGHTS:
             return Explanation(cls.taken_as(line=quote(corrected)), [corrected], understood=True)
         return Explanation(cls.suggestion(reason=miss.reason), [corrected], is_a_correction=True)
 

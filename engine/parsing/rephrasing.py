@@ -31,7 +31,7 @@ _MUSINGS = _openings(
     "i'll, i will, i shall, i'm going to, can i, could i, may i, should i, shall i, do i, how do i, how can i"
 )
 _OPENINGS = sorted(_COURTESY | _WISHES | _MUSINGS, key=len, reverse=True)
-_ASIDES = word_set("please again now just instead anyway too also hard harder closer first fast more further")
+_ASIDES = word_set("please again now just instead anyway too also hard harder closer first fast more further aloud")
 # How far it is done, which the verb says well enough.
 _TAILS = _openings(
     "in half, in two, to pieces, into pieces, to bits, a bit, a little, some more, for a while, upside down"

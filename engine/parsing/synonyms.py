@@ -3,8 +3,8 @@
 # Rarer verbs, after the plain words for each. They count only where no command can read the line.
 _TABLE = """
     examine: exam ex exa analyse analyze scan scrutinise scrutinize survey regard eye weigh measure test ogle trace
-    examine: recognize discern perceive behold witness spy spot notice
-    look: gaze stare glance squint
+    examine: recognize discern perceive behold witness spy spot notice xx
+    look: gaze stare glance squint ll
     search: explore scour ransack frisk rifle probe sift comb scavenge seek locate
     read: review
     take: nab scoop salvage recover capture clutch grasp grip unhook uproot reap rescue dislodge unpin untack nick
@@ -43,6 +43,7 @@ _TABLE = """
     smell: inhale whiff snuffle
     pour: drain decant trickle squirt spray drizzle dribble slosh
     wear: sport
+    extinguish: unlight
     gesture: complain grumble protest object flinch cringe cower gape pant wheeze hiccup drool sweat swoon chuckle smirk
     gesture: sob moan gasp wince blush pout glare applaud curtsy beckon snore burp shudder belch fart pee urinate vomit
     gesture: puke grunt mutter mumble whimper whine sniffle scowl grimace gulp tremble fidget flex exercise exhale sulk
@@ -97,7 +98,7 @@ _TWINS = """
     rubbish trash garbage, grey gray, axe ax, plough plow, jail gaol, jailer gaoler, pedlar peddler,
     sceptre scepter, phone telephone, stove cooker, torch flashlight, cupboard cabinet, bin trashcan,
     stairs staircase, donut doughnut, jewellery jewelry, whisky whiskey, mould mold, pyjamas pajamas, tyre tire,
-    disc disk, cheque check, curtain drapes, cellar basement, rucksack knapsack, spanner wrench, pail bucket,
+    disc disk, cheque check, curtain drapes, cellar basement, rucksack knapsack, pail bucket,
     kid child, cat kitty, dog doggy, rock stone, cup mug, note message, painting picture,
     draught draft, doctor dr, armour armor, neighbour neighbor, harbour harbor
 """
