@@ -14,7 +14,8 @@ from ..world.definition import Definition
 from ..world.entity import ID
 from ..world.fields import TAG, VARIABLE
 from ..world.reading import Invalid, Occasion
-from ..world.shapes import Many, Number, Scalar, Shape, Table, Word, expected
+from ..world.scalars import Scalar
+from ..world.shapes import Many, Number, Shape, Table, Word, expected
 from ..world.words import key_of, quote, suggest
 from .edits import ADD, MERGE, OPERATORS, REMOVE, REPLACE, SCALE, Edit
 from .entries import Entries, Entry

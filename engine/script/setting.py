@@ -13,7 +13,8 @@ from ..systems.story import stats
 from ..world import Character, Entity, Field, Prose, Roles
 from ..world.reading import Invalid
 from ..world.references import Locals, Placements, Ref, Say
-from ..world.shapes import Choice, Flag, Many, Number, Scalar, Shape, Table, Text, Whole
+from ..world.scalars import Scalar
+from ..world.shapes import Choice, Flag, Many, Number, Shape, Table, Text, Whole
 from ..world.words import key_of, printable, quote
 from .descriptions import as_list
 from .expressions import Expression, braced, prose

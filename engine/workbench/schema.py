@@ -16,7 +16,8 @@ from ..script.rules import RULE_KEYS
 from ..script.variety import WAYS
 from ..world import Field
 from ..world.references import Do, If, Ref, Say
-from ..world.shapes import Form, Many, Number, Scalar, Schema, Table, Text
+from ..world.scalars import Scalar
+from ..world.shapes import Form, Many, Number, Schema, Table, Text
 from ..world.vocabulary import Vocabulary
 from ..world.words import any_case, key_of
 from .schema_events import misspellings, only_these

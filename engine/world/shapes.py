@@ -332,20 +332,3 @@ def _change(operator: str, key: Any, shape: Shape[Any], raw: Any, written: str, 
 def held_to(shape: Shape[Any] | None, world: World, number: float) -> Any:
     """The result of a sum, as that shape keeps it. Raises `Invalid`."""
     return number if shape is None else shape.check(round(number) if isinstance(shape, Whole) else number, world)
-
-
-class Scalar(Shape[Any]):
-    """True or false, a number or a word; or a list of those."""
-
-    def read(self, raw: Any, reader: Reader) -> Any:
-        if isinstance(raw, list) and not any(isinstance(entry, list) for entry in raw):
-            return Many(self).read(raw, reader)
-        if isinstance(raw, bool):
-            return raw
-        try:
-            return Number().read(raw, reader)
-        except Invalid:
-            return Text().read(raw, reader)
-
-    def schema(self) -> Schema:
-        return {"type": ["boolean", "number", "string", "array"], "items": {"type": ["boolean", "number", "string"]}}

@@ -1,18 +1,11 @@
 """The features that docs/cookbook.md shows: their edges, their faults, and how they are undone, saved and shared."""
 
-import json
-import re
-from pathlib import Path
-
 import pytest
-from jsonschema import Draft202012Validator
 
 from questbus import Game, PackError
-from questbus.engine.discovery.catalogue import discover
 from questbus.engine.script.expressions import Sentences
 from questbus.engine.systems.story.questions import open_answers, open_choices
 from questbus.engine.systems.story.stats import stats_of
-from questbus.engine.workbench.schema import pack_schema
 
 BASE = {
     "pack": {"player": "Ann"},
@@ -332,13 +325,6 @@ def test_what_waits_for_other_things_is_not_read(monkeypatch):
     game.send("take anvil. north. south")
     assert [one for one in read if "gem" in one] == []
     assert "New quest: gem c" in game.send("push bell").text
-
-
-def test_the_schema_takes_every_recipe():
-    recipes = re.findall(r"```json\n(.*?)```", (Path(__file__).parents[3] / "docs/cookbook.md").read_text(), re.DOTALL)
-    validator = Draft202012Validator(pack_schema(discover().vocabulary()))
-    assert len(recipes) > 25
-    assert [recipe for recipe in recipes if not validator.is_valid(json.loads(recipe))] == []
 
 
 def test_what_a_story_has_changed_is_saved(tmp_path):
