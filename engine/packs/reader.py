@@ -197,6 +197,8 @@ class PackReader:
     def run_task(self) -> bool:
         """False if there is none left."""
         if not (waiting := self.tasks or self.last_tasks):
+            # Whatever is read after this is in no file, and so is not the library's.
+            self._source, self._trail = Source("", None), ()
             return False
         task, self._source, self._trail, self.defining = waiting.popleft()
         self._guarded(task)

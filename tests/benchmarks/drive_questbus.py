@@ -1,7 +1,8 @@
 """Benchmark driver for questbus, with every standard listener connected and undo on.
 
 load_s is reading, checking and building the world from a JSON file, without imports, as for the peers. With --save each
-turn is committed to a save, as in play. Our equivalent of the peers' "look" is "l".
+turn is committed to a save, as in play. With --prose the pack has format 2.
+Our equivalent of the peers' "look" is "l".
 """
 
 import json
@@ -27,11 +28,12 @@ def line_of_rooms(count, **more):
 
 
 def main():
-    args = arguments(300, "--save")
+    args = arguments(300, "--save", "--prose")
     with tempfile.TemporaryDirectory() as folder:
         pack = Path(folder, "line.json")
-        pack.write_text(json.dumps(line_of_rooms(args.rooms)))
-        Game(line_of_rooms(1))
+        header = {"format": 2 if args.prose else 1}
+        pack.write_text(json.dumps(line_of_rooms(args.rooms, pack=header)))
+        Game(line_of_rooms(1, pack=header))
         start = time.perf_counter()
         with Game(pack, save=Path(folder, "line.save") if args.save else None) as game:
             load_s = time.perf_counter() - start

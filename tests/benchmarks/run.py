@@ -21,9 +21,10 @@ from pathlib import Path
 HERE = Path(__file__).parent
 
 
-def install(folder, python, requirement):
-    home = folder / Path(requirement.partition("=")[0]).name
-    subprocess.run([python, "-m", "venv", home], check=True)
+def install(folder, python, requirement, name=None):
+    home = folder / (name or requirement.partition("=")[0])
+    if not home.exists():
+        subprocess.run([python, "-m", "venv", home], check=True)
     subprocess.run(
         [home / "bin/python", "-m", "pip", "install", "-q", requirement], check=True, stderr=subprocess.DEVNULL
     )
@@ -36,11 +37,12 @@ def working(name):
 
 
 def drive(python, script, *arguments):
-    print(f"  {script} {' '.join(arguments)}", file=sys.stderr)
     done = subprocess.run([python, HERE / script, *arguments], capture_output=True, text=True, check=False)
     if done.returncode:
         raise SystemExit(f"{script} failed:\n{done.stderr[-2000:]}")
-    return json.loads(done.stdout.splitlines()[-1])
+    found = done.stdout.splitlines()[-1]
+    print(f"  {python.parents[1].name} {script} {' '.join(arguments)}: {found}", file=sys.stderr)
+    return json.loads(found)
 
 
 def median_of(rounds, runs):
@@ -75,17 +77,34 @@ def seconds_to_prompt(command, prompt, home):
     return elapsed
 
 
-def start_up(folder, us, tale):
+def seconds_through_a_pipe(command):
+    start = time.perf_counter()
+    subprocess.run(command, input=b"look\n", capture_output=True, check=True)
+    return time.perf_counter() - start
+
+
+def start_up(folder, us, tale, earlier):
     from drive_tale import write_story
 
-    write_story(folder / "story", 100)
+    write_story(story := Path(tempfile.mkdtemp(dir=folder), "story"), 100)
     commands = {
         # Its first prompt asks whether to load a game.
-        "tale": ([tale, "-m", "tale.main", "--game", folder / "story", "--delay", "0"], b"saved game"),
+        "tale": ([tale, "-m", "tale.main", "--game", story, "--delay", "0"], b"saved game"),
         "questbus": ([us.with_name("questbus")], b">"),
+        "opening": ([us.with_name("questbus")], b"Exits"),
     }
-    times = [{name: seconds_to_prompt(*command, folder) for name, command in commands.items()} for _ in range(8)]
-    return {name: statistics.median(one[name] for one in times[1:]) for name in commands}
+    pipes = {"pipe": [us.with_name("questbus")]}
+    if earlier:
+        commands["earlier opening"] = [earlier.with_name("questbus")], b"Exits"
+        pipes["earlier pipe"] = [earlier.with_name("questbus")]
+    times = [
+        {name: seconds_to_prompt(*command, folder) for name, command in commands.items()}
+        | {name: seconds_through_a_pipe(command) for name, command in pipes.items()}
+        for _ in range(8)
+    ]
+    found = {name: statistics.median(one[name] for one in times[1:]) for name in times[0]}
+    print(f"  start-up: {found}", file=sys.stderr)
+    return found
 
 
 def rows(found, started):
@@ -98,7 +117,12 @@ def rows(found, started):
         return measure, *shown, f"{ours / theirs:.2f}", f"{'at least' if least else 'at most'} {target}", met
 
     big, tale, scale = found["10k"], found["tale 10k"], found["scale"]
-    yield ratio("Commands/s in memory, against Tale", rate("memory"), rate("tale"), 2, least=True)
+    yield ratio("Commands/s in memory, format 1, against Tale", rate("memory"), rate("tale"), 3, least=True)
+    yield ratio("Commands/s in memory, format 2 with prose, against Tale", rate("prose"), rate("tale"), 2, least=True)
+    if "earlier" in found:
+        yield ratio(
+            "Commands/s in memory, format 1, against the last release", rate("memory"), rate("earlier"), 1, least=True
+        )
     yield ratio("Commands/s in memory, against adventurelib", rate("memory"), rate("adventurelib"), 1, least=True)
     yield ratio(
         f"Commands/s saved, against Evennia {found['evennia']['version']}",
@@ -116,8 +140,19 @@ def rows(found, started):
         )
     yield ratio("Seconds to load 10,000 rooms, against Tale", big["load_s"], tale["load_s"], 0.5)
     yield ratio("MB for 10,000 rooms, against Tale", big["rss_mb"], tale["rss_mb"], 1)
-    yield ratio("Seconds to load 100,000 rooms, against 10,000", found["100k memory"]["load_s"], big["load_s"], 12)
+    yield ratio("Seconds to load 100,000 rooms, against 10,000", found["100k memory"]["load_s"], big["load_s"], 11)
+    yield ratio("Seconds to Emberwick's opening, against Tale's first prompt", started["opening"], started["tale"], 1.3)
     yield ratio("Seconds to the first prompt, against Tale", started["questbus"], started["tale"], 1)
+    if "earlier" in found:
+        measure = "Seconds to start, look and exit in a pipe, against the last release"
+        yield ratio(measure, started["pipe"], started["earlier pipe"], 0.7)
+    for measure, key, target in (
+        ("Seconds to wait 30 minutes among 300 wanderers, against 30", "wanderers_{}_s", 15),
+        ("Seconds to wait 10 days among 1,024 commuters, against 100", "commuters_{}_s", 12),
+        ("Ms a turn among 1,024 commuters, against 100", "commuters_{}_turn_ms", 1.3),
+        ("Ms to name a thing that is elsewhere, 10,000 rooms against 100", "absent_{}_ms", 1.3),
+    ):
+        yield ratio(measure, found["growth"][key.format("many")], found["growth"][key.format("few")], target)
     yield ratio("Ms a turn among 5,000 creatures, 99th percentile, against 5", scale["crowd_p99_ms"], 5, 1)
     yield ratio("Ms to resume after 100,000 turns, against 100", scale["resume_late_ms"], scale["resume_early_ms"], 1.5)
     yield ratio("KB of save after 100,000 turns, against 1,000", scale["save_late_kb"], scale["save_early_kb"], 1.5)
@@ -132,10 +167,13 @@ def rows(found, started):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=3, help="each figure is the median of this many runs")
-    rounds = parser.parse_args().rounds
+    parser.add_argument("--against", type=Path, metavar="FOLDER", help="a checkout of the last release, to run too")
+    parser.add_argument("--keep", type=Path, metavar="FOLDER", help="keep the environments here, for the next run")
+    args = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
-        folder, newer = Path(name), working("python3.12")
-        us = install(folder, sys.executable, str(HERE.resolve().parents[1]))
+        folder, newer = (args.keep or Path(name)).resolve(), working("python3.12")
+        us = install(folder, sys.executable, str(HERE.resolve().parents[1]), "questbus")
+        earlier = args.against and install(folder, sys.executable, str(args.against.resolve()), "earlier")
         older = (
             sys.executable
             if sys.version_info < (3, 12)
@@ -144,6 +182,8 @@ def main():
         tale = install(folder, older, "tale==4.7")
         runs = {
             "memory": (us, "drive_questbus.py"),
+            "prose": (us, "drive_questbus.py", "--prose"),
+            **({"earlier": (earlier, "drive_questbus.py")} if earlier else {}),
             "tale": (tale, "drive_tale.py"),
             "adventurelib": (install(folder, older, "adventurelib==1.2.1"), "drive_adventurelib.py"),
             "100k memory": (us, "drive_questbus.py", "--rooms", "100000"),
@@ -156,8 +196,8 @@ def main():
             "10k": (us, "drive_questbus.py", "--rooms", "10000", "--loops", "1"),
             "tale 10k": (tale, "drive_tale.py", "--rooms", "10000", "--loops", "1"),
         }
-        found = median_of(rounds, runs) | {"scale": drive(us, "scale.py")}
-        started = start_up(folder, us, tale)
+        started = start_up(folder, us, tale, earlier)
+        found = median_of(args.rounds, runs) | {name: drive(us, f"{name}.py") for name in ("growth", "scale")}
     print(f"Python {platform.python_version()}, {platform.system()} {platform.machine()}, {os.cpu_count()} cores.\n")
     print("| Measure | questbus | Against | Ratio | Target | Met |\n|---|---|---|---|---|---|")
     for *cells, met in rows(found, started):

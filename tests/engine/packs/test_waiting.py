@@ -5,8 +5,9 @@ import pytest
 from questbus.engine.discovery.catalogue import discover
 from questbus.engine.packs.faults import Fault, PackError
 from questbus.engine.packs.json_files import read_json
-from questbus.engine.packs.loading import load
+from questbus.engine.packs.loading import load, read_condition
 from questbus.engine.packs.tasks import Waiting
+from questbus.engine.world.reading import Invalid
 
 
 def cell(version):
@@ -39,3 +40,10 @@ def test_a_faulty_sentence_raises_each_time_it_is_needed():
     for _ in range(2):
         with pytest.raises(PackError, match="Wrong"):
             waiting()
+
+
+def test_a_condition_given_after_loading_is_checked_at_once():
+    loaded = load([{"pack": {"format": 2}, "locations": {"Cell": {"contains": "sword"}}}], discover().vocabulary())
+    for text in ("", "actor has zorb"):
+        with pytest.raises(Invalid):
+            read_condition(loaded, text)
