@@ -18,6 +18,10 @@ def _next_door(actor: Character) -> list[Entity]:
     return [one for _, to in open_ways(actor.place or actor) for one in people_in(to) if not one[HIDDEN]]
 
 
+def _bombs(actor: Character) -> list[Entity]:
+    return [one for one in actor.contents if one.has("bursting")]
+
+
 class LobCommand(Command):
     """Throw something through an exit, or at someone in the next place."""
 
@@ -27,6 +31,7 @@ class LobCommand(Command):
         "throw|hurl|toss|fling {item} {direction}",
         "throw|hurl|toss|fling {item} to|towards {direction}",
         "drop {item} down",
+        "throw|hurl|toss|fling|use {bomb}",
         "throw|hurl|toss|fling|smash {item} on|at|to the ground|floor",
         "throw|hurl|toss|fling|lob|drop {item} at|on|onto|to {someone}",
         "throw|hurl|toss|fling|lob|drop {item} down at|on|onto|to {someone}",
@@ -40,6 +45,7 @@ class LobCommand(Command):
         "direction": GoCommand.slots["direction"],
         "someone": Things(among=_next_door, what="one next door"),
         "target": Things(),
+        "bomb": Things(among=_bombs),
         "cloth": Things(lambda actor, thing: not thing[LIQUID] and 2 * carried(actor, thing)),
     }
     examples = ("lob stone north", "throw meat east", "drop rock on bandit")
@@ -54,7 +60,7 @@ class LobCommand(Command):
                 else LobEvent(actor, values["cloth"], "", target)
             )
         if target is None:
-            return LobEvent(actor, values["item"], values.get("direction", "down"))
+            return LobEvent(actor, values.get("bomb") or values["item"], values.get("direction", "down"))
         if "someone" in values:
             return LobEvent(actor, values["item"], way_to(actor, target.place) or "", target)
         direction = way_through(actor, target)

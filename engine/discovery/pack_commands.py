@@ -5,7 +5,8 @@ from functools import partial
 
 from ..packs.faults import PackError
 from ..packs.loading import Loaded
-from ..parsing import Command, Context, FreeText, Number, Slot, Things
+from ..parsing import Command, Context, FreeText, Named, Number, Slot, Things
+from ..parsing.directions import any_direction
 from ..parsing.elsewhere import anywhere
 from ..parsing.grammar import Grammar, forms_of
 from ..parsing.slots import Match, Miss
@@ -123,6 +124,8 @@ class _Afar(Things):
 
 
 def _slot(verb: Entity, name: str) -> Slot:
+    if name == "direction" and verb[STOCK]:
+        return Named("direction", {}, any_direction, partial=False)
     if name in verb[AFAR]:
         return _Afar(partial(_likely, verb, name))
     return (

@@ -44,7 +44,7 @@ class PunchEvent(CrushEvent, frozen=True):
 
 class ShootEvent(AttackEvent, frozen=True):
     style = "shoot"
-    reach = "see"
+    reach: ClassVar[str | None] = "see"
 
 
 class SnipeEvent(ShootEvent, frozen=True):

@@ -14,6 +14,10 @@ class HeaveEvent(Action, frozen=True):
     # Whether the actor goes first, and so lets nothing fall.
     pulling: bool = False
 
+    @property
+    def blocks_an_exit(self) -> bool:
+        return self.relation == "across" and self.target is None
+
     def changes(self) -> list[Entity]:
         return [one for thing in self.things() for one in disturbed(self.actor, thing)]
 

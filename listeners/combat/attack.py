@@ -87,6 +87,11 @@ class Attack(Listener):
     def shot_is_clear(self, event: SnipeEvent) -> bool:
         return event.target in in_sight_beyond(event.actor)
 
+    @check("{target} [keep] out of the line of the shot")
+    def target_has_not_taken_cover(self, event: SnipeEvent) -> bool:
+        """Nobody who can move stands to be shot twice from where it cannot get at."""
+        return not expects(event.target, event.actor) or is_helpless(event.target)
+
     @check("{target} [are] already dead")
     def target_is_not_dead(self, event: AttackEvent) -> bool:
         return not event.target[DEAD]

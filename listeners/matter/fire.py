@@ -19,6 +19,7 @@ from ...engine.systems.matter.fire import (
     is_large,
 )
 from ...engine.systems.matter.liquids import ENDLESS, LITRE, main_liquid, volume_of
+from ...engine.systems.space.heights import LENGTH
 from ...engine.world import Character, Entity
 from ...engine.world.perception import doors, visible
 from ...engine.world.traits import BURNING, CLOSED
@@ -66,7 +67,9 @@ class Fire(Listener):
         holders = [] if thing.section == "locations" else sides_of(thing, thing.parent)
         for holder in holders:
             if isinstance(holder, Character):
-                self.attempt(ExposeEvent(holder, FIRE, 1, thing[INSTIGATOR], thing))
+                # What is long is held by its cool end.
+                if not thing[LENGTH]:
+                    self.attempt(ExposeEvent(holder, FIRE, 1, thing[INSTIGATOR], thing))
             else:
                 self.soon(holder, "heat", HeatEvent(holder))
         if isinstance(thing, Character):

@@ -3,6 +3,7 @@
 from ...engine.bus import Action, Listener, Report, check, effect, react, step
 from ...engine.systems.crime.law import LAWFUL, OWED, mask_of
 from ...engine.systems.crime.stealth import PICKPOCKETING
+from ...engine.systems.items.ownership import is_free_for
 from ...engine.systems.minds.awareness import onlookers, people_in
 from ...engine.systems.notice.errands import keeps_the_peace
 from ...engine.systems.notice.evidence import CASES, LOOK_ROUND
@@ -12,6 +13,7 @@ from ...engine.systems.talk.regard import LIKING
 from ...engine.world import WORN, Chance
 from ...events.crime.crime import CrimeEvent
 from ...events.crime.pickpocket import CaughtEvent, PickpocketEvent
+from ...events.crime.steal import StealEvent
 from ...events.gear.unequip import UnequippedEvent
 from ...events.items.take import TakeEvent
 from ...events.notice.evidence import FoistedEvent, FoistEvent, LookRoundEvent, MaskedEvent, SuspectedEvent, UnmaskEvent
@@ -27,7 +29,10 @@ class Foist(Listener):
 
     @step
     def take_it_up(self, event: FoistEvent) -> Action | None:
-        return TakeEvent.to_hand(event.actor, event.item)
+        """Whoever means to plant a thing needs no warning that it is another's."""
+        actor, item = event.actor, event.item
+        is_anothers = not (item.is_within(actor) or is_free_for(actor, item))
+        return StealEvent(actor, item) if is_anothers else TakeEvent.to_hand(actor, item)
 
     @effect
     def foist(self, event: FoistEvent) -> None:

@@ -130,6 +130,8 @@ class Heave(Listener):
     @effect
     def heave(self, event: HeaveEvent) -> Result | None:
         actor, item, target, direction = event.actor, event.item, event.target, _direction(event)
+        if event.blocks_an_exit:
+            return None
         if event.pulling and item[ENDS] and target is None and not direction:
             return self.attempt(HaulEvent(actor, item))
         depths = (one for one in (actor.place or actor).contents if one[DEPTH] > OVER_THE_HEAD)
@@ -309,6 +311,7 @@ class PlayerHeave(Listener):
     placed = Message("{relation} {target}")
     aside = Message("aside")
     toppled = Report(ToppledEvent, "{actor} [send] {item} tumbling")
+    barring = Message("{thing} [block] the way to {target}")
     braced = Message("{thing} [stand] against {target}")
 
     @report
@@ -322,4 +325,5 @@ class PlayerHeave(Listener):
     def show_braces(self, event: LookedEvent) -> None:
         for thing in surroundings(event.actor).contents if event.lit else ():
             if (target := thing[BRACES]) is not None and target.exists:
-                self.tell(event.actor, self.braced(thing=thing, target=target))
+                message = self.barring if target.section == "locations" else self.braced
+                self.tell(event.actor, message(thing=thing, target=target))

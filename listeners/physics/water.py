@@ -71,7 +71,9 @@ _DRENCHING = 3
 
 def _water(event: ImmerseEvent) -> Entity | None:
     item = event.item
-    return water_at(event.actor.place) if item is None else item if is_water(item) else None
+    if item is None:
+        return water_at(event.actor.place)
+    return next((one for one in (item, item.parent) if one is not None and is_water(one)), None)
 
 
 def _far_side(actor: Character, water: Entity) -> str | None:

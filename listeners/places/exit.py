@@ -1,5 +1,6 @@
 from ...engine.bus import Listener, Message, Result, check, effect, instead, report, step
 from ...engine.systems.places.ways import way_out
+from ...engine.systems.space.heights import STANDS_ON
 from ...engine.world import Location
 from ...engine.world.traits import CLOSED, CONTAINER
 from ...events.items.open import OpenEvent
@@ -37,4 +38,5 @@ class PlayerExit(Listener):
 
     @report
     def confirm(self, event: ExitedEvent) -> None:
-        self.announce(self.got_out() if event.item[CONTAINER] else self.got_off(), event)
+        was_inside = event.item[CONTAINER] and event.actor[STANDS_ON] is not event.item
+        self.announce(self.got_out() if was_inside else self.got_off(), event)

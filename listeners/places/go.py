@@ -15,7 +15,7 @@ from ...engine.bus import (
 from ...engine.systems.minds.followers import FOLLOWS
 from ...engine.systems.places.visits import EXP_ON_ARRIVAL, VISITORS
 from ...engine.systems.places.ways import LEADS, way_in, way_out, way_through
-from ...engine.systems.space.heights import is_climbable
+from ...engine.systems.space.heights import STANDS_ON, is_climbable
 from ...engine.systems.story.vehicles import VEHICLE, suits, vehicle_of
 from ...engine.world import Character, Entity, Location
 from ...engine.world.location import OPPOSITES
@@ -39,6 +39,8 @@ class Go(Listener):
     def go_in_or_out_of_a_thing(self, event: GoEvent) -> Result | None:
         actor, holder = event.actor, event.actor.parent
         if event.direction == "out" and holder is not None and not isinstance(holder, Location):
+            return self.attempt(ExitEvent(actor))
+        if event.direction == "down" and event.way is None and actor[STANDS_ON] is not None:
             return self.attempt(ExitEvent(actor))
         if event.direction == "in" and holder is not None and event.way is None:
             shelters = [thing for thing in shown(holder, actor) if thing[ENTERABLE] and thing[CONTAINER]]

@@ -3,6 +3,7 @@
 from questbus import Game
 from questbus.engine.systems.combat.fight import foe_of
 from questbus.engine.systems.combat.health import health, max_health
+from questbus.engine.systems.space.heights import STANDS_ON
 
 from .test_mechanisms import Scene, pack
 
@@ -37,3 +38,37 @@ def test_a_phrasing_of_pour_that_names_no_vessel_asks_for_one():
     game.send("baptise table")
     game.send("1")
     assert game.find("table")[0].has("wet")
+
+
+def test_nobody_is_shot_twice_from_the_next_place():
+    scene = Scene("Road; north=Camp", "Camp: bear", carrying="crossbow, bolts, arrow")
+    assert "out of the line" in scene.play("shoot bear; shoot bear")
+
+
+def test_a_barricade_bars_an_exit_with_no_door():
+    scene = Scene("Hall: wardrobe; north=Wood", "Wood: wolf", carrying="rock")
+    scene.play("block north with wardrobe; throw rock north; shout; z")
+    assert (scene.where("wolf"), scene.where("rock")) == ("Wood", "Hall")
+    scene.play("pull wardrobe; north")
+    assert scene.where("Ash") == "Wood"
+
+
+def test_a_whistle_draws_and_a_smoke_bomb_needs_no_target():
+    scene = Scene("Hall; north=Yard", "Yard: soldier", carrying="smoke bomb")
+    scene.play("whistle")
+    assert scene.where("soldier") == "Hall"
+    assert "bursts" in scene.play("throw smoke bomb")
+
+
+def test_a_brand_does_not_burn_the_hand():
+    scene = Scene("Camp: campfire", carrying="branch")
+    scene.play("light branch; z")
+    assert scene["branch"].has("burning")
+    assert not is_hurt(scene.ash)
+
+
+def test_what_is_stepped_on_is_stepped_off():
+    scene = Scene("Hall: crate")
+    for line in ("get down", "jump down"):
+        assert scene.play("climb crate") and scene.ash[STANDS_ON] is scene["crate"]
+        assert scene.play(line) and scene.ash[STANDS_ON] is None

@@ -15,6 +15,7 @@ from ..items.food import EDIBLE
 from ..matter.contact import open_ways
 from ..matter.fire import is_ablaze
 from ..minds.awareness import SNEAKING, is_murky
+from ..physics.force import barricades_between
 from ..stats.body import WOUNDS
 
 STIMULI = ("voice", "shout", "clatter", "fight", "fire", "light", "smoke", "food", "blood")
@@ -62,8 +63,10 @@ CHASE, FLIGHT, RETURN = "chase", "flight", "return"
 
 def in_sight_beyond(viewer: Entity) -> list[Entity]:
     """What stands in the light in the next places, where nothing is shut between."""
-    ways = open_ways(viewer.place or viewer) if viewer.world[PURSUIT] else ()
-    there = (one for _, to in ways if not is_murky(to) for one in to.contents if one.section != "locations")
+    here = viewer.place or viewer
+    ways = open_ways(here) if viewer.world[PURSUIT] else ()
+    clear = (to for _, to in ways if not (is_murky(to) or barricades_between(here, to)))
+    there = (one for to in clear for one in to.contents if one.section != "locations")
     return [one for one in there if is_lit(one) and not (one[HIDDEN] or one[SNEAKING])]
 
 

@@ -78,6 +78,11 @@ def braces_of(thing: Entity) -> list[Entity]:
     return [one for side in sides_of(thing, thing.parent) for one in side.contents if one[BRACES] is thing]
 
 
+def barricades_between(here: Entity, there: Entity) -> list[Entity]:
+    """What blocks a way that has no door, at either end."""
+    return [one for side, far in ((here, there), (there, here)) for one in side.contents if one[BRACES] is far]
+
+
 def is_rigged(thing: Entity) -> bool:
     """A rope or a ladder makes it sure to climb."""
     ladders = (one for one in (thing.parent.contents if thing.parent else ()) if one[STEP] > SAFE_HEIGHT)

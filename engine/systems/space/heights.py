@@ -49,4 +49,5 @@ def perch_of(entity: Entity) -> Entity | None:
     return None
 
 
+RAISED = Query("stepped_up", lambda one: one[STANDS_ON] is not None, "It stands on something low, such as a crate.")
 ALOFT = Query("aloft", lambda one: perch_of(one) is not None, "It is high up on something.")
