@@ -9,9 +9,8 @@ from .figures import SMALL_NUMBERS
 
 _SEVERAL = "|".join((*SMALL_NUMBERS[2:], r"\d+", "both"))
 _DETERMINER = rf"(?:an?|the|one|some|several|another|each|{_SEVERAL})"
-_SENTENCES = re.compile(
-    r"(?:[\"“][^\"”]*[\"”](?<![.!?].)|[\"“][^\"”]*[\"”](?=\s*[a-z])|[^\n])+?(?:[.!?][\"”]?(?=\s)|$)\s*", re.M
-)
+# A quotation is passed over whole, and ends a sentence only if it has an end mark and no small letter follows.
+_SENTENCES = re.compile(r"(?:[\"“][^\"”]*[\"”]|[^\n])+?(?:(?:(?<=[.!?])|(?<=[.!?][\"”]))(?=\s+[^\sa-z])|$)\s*", re.M)
 _QUOTED = re.compile(r"[\"“][^\"”]*[\"”]|(?<!\w)'[^']*'(?!\w)|\{[^}]*\}")
 _CLAUSES = re.compile(r"(; |, (?:and|but|while) )")
 _ITEM = rf"{_DETERMINER}(?: (?!and\b)[\w'-]+){{1,4}}"
