@@ -10,7 +10,7 @@ from msgspec.structs import asdict
 from ..bus import Attempt
 from ..script.routines import ROUTINES
 from ..script.rules import Rule, Trigger
-from ..script.verbs import VERBS
+from ..script.verbs import STOCK, VERBS
 from ..systems.crafting.recipes import RECIPES, products_of
 from ..systems.items.keys import KEY
 from ..systems.story.questions import Question
@@ -128,6 +128,8 @@ class Causes:
                         self._sources.setdefault(name, {})[owner] = None
                 if value and owner.section in PHYSICAL:
                     self._sources.setdefault(key, {})[owner] = None
+        # A stock verb only hands on to a system, which blind tries reach as well.
+        self.own = [one for one in self.all if not (one.owner.section == VERBS.name and one.owner.entity[STOCK])]
         for at, cause in enumerate(self.all):
             for word in cause.words:
                 self._by_word.setdefault(word, []).append(at)

@@ -114,7 +114,9 @@ def _by_other_means(planner: Planner, want: Holds, groups: dict[str, list[Entity
         yield partial(_by_experience, planner, want)
     for liquid in (one for one in planner.world.section(LIQUIDS.name) if one.definition.key in words):
         yield partial(with_liquid, planner, want, things, liquid)
-    if not words.isdisjoint(planner.world.vocabulary.queries) or "level" in words or planner.daring >= Daring.PATIENT:
+    is_counted = any(map(str.isdigit, want.clause.text))
+    is_worked_out = "level" in words or not words.isdisjoint(planner.world.vocabulary.queries)
+    if (is_worked_out and is_counted) or planner.daring >= Daring.PATIENT:
         yield from by_many_scripts(planner, want)
     yield from with_tools(planner, want, things)
     if planner.daring >= Daring.PATIENT:

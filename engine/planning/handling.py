@@ -98,6 +98,8 @@ def ways_to_tag(want: Tagged, planner: Planner) -> Iterator[Way]:
     if change == (LOCKED.name, False):
         yield partial(_with_its_key, planner, want, thing)
     if change == (DEAD.name, True):
+        if thing.matches("creature") and health(thing) * 2 < health(planner.player):
+            yield partial(deed, planner, want, "attack", thing)
         yield from by_script(planner, want)
         if planner.daring < Daring.RASH and not thing.matches("creature"):
             return

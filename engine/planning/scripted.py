@@ -80,7 +80,7 @@ def _helps(planner: Planner, occasion: Occasion, want: Want, times: int = 1) -> 
 
 def by_many_scripts(planner: Planner, want: Want) -> Iterator[Way]:
     """For a want that tells no nearer until it is met, such as a rank: whatever script helps if it runs often."""
-    for cause in planner.causes.all:
+    for cause in planner.causes.own:
         owner = nearest_first(planner, cause.owners())[0]
         for occasion in occasions(planner, cause, owner, want)[:1] if (cause, owner) not in planner.busy else ():
             if _helps(planner, occasion, want, 1 if cause.rule and cause.rule.once else _MOST_TIMES):
@@ -102,7 +102,7 @@ def find_passages(planner: Planner) -> None:
     links: dict[Leg, None] = planner.memo.setdefault(Linked, {})
     player, trail, found = planner.player, planner.trail, dict[tuple[Cause, Entity, Entity], None]()
     nothing = Supply("")
-    for cause in planner.causes.all:
+    for cause in planner.causes.own:
         for owner in cause.owners() if cause.effects else ():
             for occasion in occasions(planner, cause, owner, nothing)[: _MOST_TIMES if "link" in cause.words else 1]:
                 with trail.standing_at(occasion.site):

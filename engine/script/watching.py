@@ -120,15 +120,13 @@ class Watch(Generic[T]):
     def _follow_moves(self) -> None:
         """A move matters to what moved and all that it holds, and to all around both ends: a name means the nearest."""
         ends = {*self._left, *(outer for one in self._moved for outer in one.ancestors())}
-        places = {place for one in ends if (place := one.place) is not None and not self._is_a_region(place)}
+        regions = {one.parent for one in ends if one.section == "locations"}
+        places = {place for one in ends if (place := one.place) is not None and place not in regions}
         held = (inside for holder in {*self._moved, *places} for inside in holder.descendants())
         for one in {*ends, *self._moved, *held}:
             for name in (*one.definition.kinds, *one.tags):
                 self._touch(AT + name)
         self._moved, self._left = {}, {}
-
-    def _is_a_region(self, place: Entity) -> bool:
-        return any(one.parent is place and one.section == "locations" for one in self._left)
 
     def stirred(self, reader: Hashable) -> list[T]:
         """Those that may have changed since this reader last asked, in the order given."""
