@@ -17,7 +17,7 @@ from ...engine.systems.space.heights import (
 )
 from ...engine.world import PHYSICAL, Chance, Entity
 from ...engine.world.manner import manner_of
-from ...engine.world.traits import CLOSED, CONTAINER, ENTERABLE, OPENABLE
+from ...engine.world.traits import CLOSED, CONTAINER, ENTERABLE, OPENABLE, SUPPORTER
 from ...events.combat.health import HurtEvent
 from ...events.physics.terrain import LurkEvent
 from ...events.places.enter import EnterEvent
@@ -55,6 +55,7 @@ class Heights(Listener):
 
 class Climb(Listener):
     no_seat = Message("{item} [are] too high to sit on without a climb")
+    no_top = Message("There is nowhere to sit on {item}")
     perched = Message("{actor} [perch] on {item} for a moment")
 
     @instead(order="last")
@@ -81,6 +82,8 @@ class Climb(Listener):
         if manner_of(event).relation == "in" or (is_open and manner_of(event).relation != "on"):
             return self.attempt(LurkEvent(actor, item))
         if isinstance(event, EnterEvent) and event.to_rest:
+            if not (item[SUPPORTER] or item.matches("storage")):
+                return Result("refused", "seat_has_a_top", self.no_top(item=item), event)
             self.tell(actor, self.perched(), event)
             return Result("done")
         actor[STANDS_ON] = item
