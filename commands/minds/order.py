@@ -65,10 +65,11 @@ class OrderCommand(Command):
         if words in _FOLLOW:
             return RecruitEvent(actor, person)
         if not isinstance(person, Character) or person[FOLLOWS] is not actor:
+            if words[:3] == ("tell", "me", "about") and words[3:] and context.world[SMALL_TALK]:
+                return raised(context, person, " ".join(words[3:]), telling=False)
             # A stranger's view is not the player's to probe, so the words are not read as a command.
-            is_asking = words[:2] == ("tell", "me")
             is_an_order = words[0] in context.grammar.by_verb and subject_meant(text, person, actor) is None
-            is_an_order = is_an_order and not (context.world[SMALL_TALK] and (gist_of(text) or is_asking))
+            is_an_order = is_an_order and not (context.world[SMALL_TALK] and gist_of(text))
             return OrderEvent(actor, person) if is_an_order else raised(context, person, text, telling=True)
         if _is_nested(words):
             raise Unclear(self.tangled(person=person))

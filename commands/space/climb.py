@@ -2,7 +2,7 @@ from typing import Any
 
 from ...engine.bus import Event
 from ...engine.parsing import Command, Context, Named, Things
-from ...engine.systems.space.heights import HEIGHT, TOP
+from ...engine.systems.space.heights import HEIGHT, STANDS_ON, TOP
 from ...engine.world import Character, Entity
 from ...events.places.exit import ExitEvent
 from ...events.places.go import GoEvent
@@ -27,7 +27,7 @@ class ClimbCommand(Command):
         actor, way = context.actor, values.get("way", None if values else "down")
         if way is None:
             return ClimbEvent(actor, **values)
-        if way == "down" and actor.parent is not actor.place:
+        if way == "down" and (actor.parent is not actor.place or actor[STANDS_ON]):
             return ExitEvent(actor)
         going, things = GoEvent(actor, way), [thing for thing in context.scope if tall(actor, thing)]
         return ClimbEvent(actor, things[0]) if way == "up" and going.way is None and len(things) == 1 else going

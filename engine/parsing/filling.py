@@ -162,8 +162,9 @@ class Filler(ABC):
         for each in product(*values):
             given = dict(zip(reading.matches, each, strict=True))
             added = {name[1:]: given.pop(name) for name in reading.matches if name[0] == ADDED}
-            if reading.form.command.implied and self.context.world[IDIOMS]:
-                given |= reading.form.command.implied.get(reading.form.parts[0][0], {})
+            implied = reading.form.command.implied.get(reading.form.parts[0][0])
+            if implied is not None and self.context.world[IDIOMS]:
+                given |= implied
             if RELATION in reading.texts:
                 added["relation"] = reading.texts[RELATION]
             if isinstance(made := reading.form.command.make(self.context, **given), Retype):

@@ -153,7 +153,7 @@ class Misses:
             return None
         if getattr(getattr(found.form.command, "event", None), "minutes", 1) == 0:
             return Explanation(None, [text])
-        if context.world[IDIOMS] and found.form.command.keyword in _SIGHTS:
+        if context.world[IDIOMS] and found.form.command.keyword in {*_GENTLE, "Take"}:
             return Explanation(cls.taken_as(line=quote(text)), [text], understood=True)
         return Explanation(cls.suggestion(reason=cls.part(words=words.text, whole=thing)), [text], is_a_correction=True)
 

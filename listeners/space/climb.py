@@ -82,7 +82,7 @@ class Climb(Listener):
         if manner_of(event).relation == "in" or (is_open and manner_of(event).relation != "on"):
             return self.attempt(LurkEvent(actor, item))
         if isinstance(event, EnterEvent) and event.to_rest:
-            if not (item[SUPPORTER] or item.matches("storage")):
+            if not item[SUPPORTER]:
                 return Result("refused", "seat_has_a_top", self.no_top(item=item), event)
             self.tell(actor, self.perched(), event)
             return Result("done")

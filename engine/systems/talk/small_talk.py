@@ -1,5 +1,7 @@
 """How much is said unasked, and what anyone can answer with no topic written."""
 
+from collections.abc import Mapping
+
 from ...world import Field
 from ...world.shapes import Flag, Table, Text
 
@@ -9,7 +11,9 @@ DETAILS = Field("details", False, Flag(), "What a description only mentions can 
 IDIOMS = Field(
     "idioms", False, Flag(), "Turns of phrase are understood, and a slip in a look is mended.", on="settings"
 )
-PARTS = Field("parts", {}, Table(Text()), "For each sort of thing, the words for its parts.", on="settings")
+PARTS: Field[Mapping[str, str]] = Field(
+    "parts", {}, Table(Text()), "For each sort of thing, the words for its parts.", on="settings"
+)
 BRIEF = Field("brief", False, on="characters")
 
 # The facts by which word of a death or a theft goes round. A world without them has only what each person can see.
