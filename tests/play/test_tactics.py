@@ -59,7 +59,7 @@ def test_only_its_answer_foils_a_move(answer):
 def test_a_blow_spoils_a_move_but_is_turned_by_a_guard():
     game = forest("brute", None, drilled(answers="kick", parries=True))
     game.send("north. z")
-    assert "The brute parries your attack.\nYou are off balance." in game.send("attack brute").text
+    assert "The brute parries your attack, and you are off balance." in game.send("attack brute").text
     assert "You spoil the brute's drill." in game.send("kick brute").text
 
 
@@ -72,7 +72,7 @@ def test_a_move_falls_short_of_one_who_has_backed_off():
 def test_a_move_may_burn_and_be_resisted():
     game = forest("dragon", {"modifies": {"fire resistance": 50}}, {"moves": {"fiery breath": {"weight": 1000}}})
     game.send("north")
-    assert "You lose 22 health to fire" in game.send("z").text
+    assert "lose 22 health to fire" in game.send("z").text
 
 
 def test_bones_turn_a_point_and_break_under_a_blunt_blow():
@@ -163,5 +163,5 @@ def test_a_shown_move_outlasts_a_save(tmp_path):
     game.send("north")
     game.close()
     game = forest("brute", None, drilled(answers="dodge"), save=tmp_path / "fight.save")
-    assert "You dodge the drill" in game.send("dodge").text
+    assert "the drill and dodge it" in game.send("dodge").text
     game.close()
