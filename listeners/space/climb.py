@@ -94,8 +94,8 @@ class Climb(Listener):
     def step_down(self, event: ExitEvent) -> Result | None:
         if (item := event.actor[STANDS_ON]) is None:
             return None
-        event.actor[STANDS_ON] = None
         self.post(ExitedEvent(event.actor, item))
+        event.actor[STANDS_ON] = None
         return Result("done")
 
     @check("{item} [are] nothing to climb")
