@@ -33,7 +33,13 @@ class Scars(Listener):
         """A report, since by the time of a reaction the thing is nowhere."""
         thing, place = event.thing, event.thing.place
         if event.consumed:
-            self._mark(place, "ashes", noun(thing).definite)
+            named, ashes = noun(thing), None if place is None else scars_of(place).get("ashes")
+            names, several = list(ashes.names if ashes else ()), f"the {named.several}"
+            if named.definite in names:
+                names[names.index(named.definite)] = several
+            elif several not in names:
+                names.append(named.definite)
+            self._mark(place, "ashes", *names)
         if place is not None and (thing is place or (is_large(thing) and event.consumed and not place[OUTDOORS])):
             self._mark(place, "soot")
 
@@ -51,7 +57,6 @@ class Scars(Listener):
         if place is None or not (minutes := self.world[LASTING].get(sort)):
             return
         scars = scars_of(place)
-        names = tuple(dict.fromkeys((*(scars[sort].names if sort in scars else ()), *names)))
         scars[sort] = Scar(sort, self.world.now + minutes, names[: _MOST_NAMED + 1])
         place[SCARS] = tuple(scars.values())
 

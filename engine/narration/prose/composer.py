@@ -9,10 +9,10 @@ from ...world import Character, Field, World
 from ...world.shapes import Flag, Many, Text, Word
 from ...world.words import snake
 from ..english import CASES
-from ..narrator import Narrator, end_line
+from ..narrator import Narrator, Trace, end_line
 from .likeness import joined
 from .passages import Passages
-from .reports import Report, Told, report_of
+from .reports import Report, Told, report_of, stands_apart
 from .sentences import Writer, sentences_of
 
 PROSE = Field("prose", False, Flag(), "Whether a turn's reports are composed into paragraphs.", on="settings")
@@ -61,23 +61,32 @@ class Composer:
         reports = self._passages.apply(self._reports(viewer, texts, events), viewer, is_repeat)
         if is_repeat and reports[0].text == first:
             return [self._once_more(reports[0], viewer)]
+        if not any(report.words for report in reports) and all(one.is_listing or one.is_apart for one in reports):
+            return [report.text for report in reports]
         reports = joined(_in_order(reports), viewer)
         writer = Writer(reports, viewer)
         return [text for paragraph in _paragraphs(reports, viewer) for text in _written(paragraph, writer, viewer)]
 
     def _reports(self, viewer: Character, texts: list[str], events: Sequence[Any]) -> list[Report]:
-        reports, seen, is_asking = [], 0, False
+        reports, seen, is_asking, is_listing = [], 0, False, False
         for text in texts:
-            reports.append(report := report_of(text, viewer))
-            if isinstance(text, Told) and (count := min(text.source[3], len(events))):
+            if not isinstance(text, Told):
+                reports.append(Report(text, is_apart=True))
+                continue
+            phrase, _, trace, count, _ = text.source
+            if seen < count <= len(events):
                 actions = (one for one in reversed(events[seen:count]) if hasattr(one, "interruptible"))
                 if (action := next(actions, None)) is not None:
                     # A request to the game, such as help, gets an answer and not a story.
                     is_request = not (action.minutes or action.interruptible or action.reach or action.right)
                     is_asking = is_request or self._describes(action)
                 seen, is_listing = count, is_asking or self._describes(events[count - 1])
-                report.stands = self._passages.places.get(report.name, "")
-                report.is_listing = is_listing and not report.stands
+            stands = self._passages.places.get(phrase.name, "")
+            # Most lines of a place or a list stay as they are, and are not worth taking apart.
+            is_kept = is_listing and not (stands or phrase.name in self._passages or _goes_on_from(trace))
+            report = Report(str(text), is_apart=stands_apart(text)) if is_kept else report_of(text, viewer)
+            report.stands, report.is_listing = stands, is_listing and not stands
+            reports.append(report)
         return reports
 
     def _describes(self, event: object) -> bool:
@@ -94,6 +103,11 @@ class Composer:
 @cache
 def _name_of(kind: str) -> str:
     return snake(kind.removesuffix("Event"))
+
+
+def _goes_on_from(trace: Trace) -> bool:
+    """Whether it begins with a pronoun, and so belongs with the line before."""
+    return getattr(trace[0][1], "style", "") in CASES
 
 
 def _in_order(reports: list[Report]) -> list[Report]:

@@ -76,7 +76,7 @@ class Report:
 
     def take_apart(self, text: str, trace: Trace, viewer: Entity) -> "Report":
         self.text, self.words, self.aside = text, [], ""
-        self.is_apart = len(text) > _LONG or bool(_LAID_OUT.search(text))
+        self.is_apart = stands_apart(text)
         body = text.removesuffix(".")
         if self.is_apart or _NOT_PLAIN.search(body):
             return self
@@ -89,9 +89,11 @@ class Report:
         return self
 
 
-def report_of(told: str, viewer: Entity) -> Report:
-    if not isinstance(told, Told):
-        return Report(told, is_apart=True)
+def stands_apart(text: str) -> bool:
+    return len(text) > _LONG or bool(_LAID_OUT.search(text))
+
+
+def report_of(told: Told, viewer: Entity) -> Report:
     phrase, event, trace, _, minute = told.source
     roles = {name: getattr(event, name) for name in getattr(event, "__struct_fields__", ())}
     return Report(told, phrase.name, minute, {**roles, **phrase.values}).take_apart(str(told), trace, viewer)

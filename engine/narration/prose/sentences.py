@@ -37,7 +37,7 @@ def _link(sentence: list[tuple[str, Report]], report: Report, viewer: Entity) ->
         return ""
     if last.aside:
         return "then" if subject == last.subject and viewer not in subject and not report.is_state else ""
-    is_at_once = report.minute == last.minute
+    is_at_once = report.minute == last.minute and last.stands != "first"
     if subject == last.subject:
         if report.is_state != last.is_state or (report.is_state and not is_at_once):
             return "also" if is_at_once and not (link or _is_compound(last) or _is_compound(report)) else ""
