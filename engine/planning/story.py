@@ -127,7 +127,7 @@ def _known_causes(planner: Planner, want: Occurs, things: list[Entity]) -> Itera
             yield partial(planner.achieve, At(place))
             beside = (way.to for way in place[Location.exits].values() if way.to is not None)
             yield from (partial(planner.achieve_in_turn, [At(one), At(place), At(one)]) for one in beside)
-    elif name == "died":
+    elif name in ("died", "defeated"):
         yield from (partial(planner.achieve, Tagged(one, DEAD.name)) for one in things if one.section == "characters")
     elif name in ("assigned", "finished"):
         quests = (one for one in planner.world.section(QUESTS.name) if want.trigger.name in ("", one.definition.key))
