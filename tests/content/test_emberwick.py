@@ -95,14 +95,16 @@ OBSTACLES = {
     "Ember, by theft": ("sneak. tp Nest. steal Ember*", "You lift the Ember"),
     "a quest's giver killed": ("tp Smithy. ask Brann about work. attack Brann*dies", "Quest failed: Good Iron"),
     "a quest's thing burnt": (
-        "tp Boathouse. ask Eel about work. tp Watch House. wait until 10 am. z. burn strongbox. wait 30 minutes*",
+        "take torch. spawn strongbox key. take it. tp Boathouse. ask Eel about work. tp Watch House. "
+        "wait until 10 am. z. steal from strongbox*ledger. tp Cellar. drop ledger. burn ledger. "
+        "wait 30 minutes*",
         "Tell Mother Eel",
     ),
 }
 
 
 def play(script, awaited):
-    session = Session(["emberwick"], author=True)
+    session = Session(["emberwick", {"settings": {"prose": False}}], author=True)
     session.begin()
     session.player.gold, session.player.level, told = 500, 20 if "attack Brann" in script else 3, []
     for command in script.split(". "):

@@ -42,7 +42,7 @@ WAYS = {
     "case, by fire": (
         STANDING
         + "spawn torch. take it. tp Counting House. steal key from Auditor*You lift. steal from press*Account. "
-        "tp Saddle. drop Account. burn Account. wait 30 minutes*30 minutes. "
+        "tp Green Winter. drop Account. burn Account. wait 30 minutes*30 minutes. "
         "tp Winter's Court. talk to Winter. What debt",
         "Nothing is owed",
     ),
@@ -59,7 +59,7 @@ WAYS = {
 
 @pytest.fixture(scope="module")
 def session():
-    session = Session(["emberwick"], author=True)
+    session = Session(["emberwick", {"settings": {"prose": False}}], author=True)
     session.begin()
     return session
 
