@@ -66,10 +66,13 @@ def play(pack, is_shared, seed, count, folder):
         changed = [uid for uid in before | resumed if before.get(uid) != resumed.get(uid)] if before else []
         assert not changed, f"The resume at command {start} changed {changed}."
         commands = [one for one in session.grammar.commands if one.keyword not in ("New", "Load", "Hint", "Quit")]
-        # Left to chance, nobody would get far or have much to play with.
+        # Left to chance, nobody would get far or have much to play with or to spend.
         commands += [session.grammar.by_verb[verb] for verb in ("go", "go", "take", "undo")] * 5
+        commands += [session.grammar.by_verb[verb] for verb in ("buy", "sell", "give", "steal", "attack", "wait")] * 2
         turns = (shared_turns if is_shared else solo_turns)(session, chance, commands)
         for number, (character, line) in zip(range(start, min(count, start + RESUME_EVERY)), turns, strict=False):
+            if character is not None and character.gold < 10:
+                character.gold += 200
             try:
                 turn = play_and_check(session, line, character)
                 told = turn.text
