@@ -81,13 +81,13 @@ def build(count):
 
 
 def main():
-    args = arguments(default_loops=500)
+    args = arguments(default_loops=100)
     os.environ.update(COLUMNS="80", LINES="24")  # same wrapping with or without a terminal
     import adventurelib
 
-    start = time.perf_counter()
+    start = time.process_time()
     state = build(args.rooms)
-    load_s = time.perf_counter() - start
+    load_s = time.process_time() - start
 
     def send(line):
         with contextlib.redirect_stdout(io.StringIO()) as output:

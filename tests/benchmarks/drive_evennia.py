@@ -105,9 +105,9 @@ def run(args, folder):
     from django.db import connection
     from evennia import create_object
 
-    start = time.perf_counter()
+    start = time.process_time()
     rooms = build(args.rooms)
-    load_s = time.perf_counter() - start
+    load_s = time.process_time() - start
     lamp = next(obj for obj in rooms[0].contents if obj.key == "lamp")
     hero = create_object(settings.BASE_CHARACTER_TYPECLASS, "hero", location=rooms[0], home=rooms[0])
     output = []

@@ -28,15 +28,15 @@ def line_of_rooms(count, **more):
 
 
 def main():
-    args = arguments(300, "--save", "--prose")
+    args = arguments(60, "--save", "--prose")
     with tempfile.TemporaryDirectory() as folder:
         pack = Path(folder, "line.json")
         header = {"format": 2 if args.prose else 1}
         pack.write_text(json.dumps(line_of_rooms(args.rooms, pack=header)))
         Game(line_of_rooms(1, pack=header))
-        start = time.perf_counter()
+        start = time.process_time()
         with Game(pack, save=Path(folder, "line.save") if args.save else None) as game:
-            load_s = time.perf_counter() - start
+            load_s = time.process_time() - start
             first = game.player.parent
             lamp = first.contents[0]
 

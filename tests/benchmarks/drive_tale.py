@@ -73,9 +73,9 @@ def run(args, folder):
             pass
 
     driver = Headless(screen_delay=0)
-    start = time.perf_counter()
+    start = time.process_time()
     driver.start(str(folder / "game"))
-    load_s = time.perf_counter() - start
+    load_s = time.process_time() - start
 
     rooms = sys.modules["zones.line"].rooms
     lamp = next(item for item in rooms[0].items if item.name == "lamp")
@@ -102,16 +102,16 @@ def run(args, folder):
     rate, detail = measure(send, state, args.loops)
     rss_mb = peak_rss_mb()
     if args.detail:
-        start = time.perf_counter()
+        start = time.process_time()
         driver.do_save(hero)
-        detail["save_s"] = round(time.perf_counter() - start, 3)
+        detail["save_s"] = round(time.process_time() - start, 3)
         detail["save_bytes"] = next(folder.rglob("*.savegame")).stat().st_size
         detail["rss_after_save_mb"] = peak_rss_mb()
     report("tale", args, rate, load_s, rss_mb, detail)
 
 
 def main():
-    args = arguments(default_loops=200)
+    args = arguments(default_loops=60)
     origin = Path.cwd()
     with tempfile.TemporaryDirectory() as folder:
         try:

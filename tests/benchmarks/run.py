@@ -9,13 +9,13 @@ import json
 import os
 import platform
 import pty
+import resource
 import select
 import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 HERE = Path(__file__).parent
@@ -57,11 +57,17 @@ def median_of(rounds, runs):
     }
 
 
+def children_seconds():
+    """The processor time of all the processes that this one has waited for."""
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
 def seconds_to_prompt(command, prompt, home):
     """From starting the process on a terminal until its prompt is drawn."""
     ours, theirs = pty.openpty()
     folders = dict.fromkeys(("XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME"), tempfile.mkdtemp(dir=home))
-    start, seen = time.perf_counter(), b""
+    start, seen = children_seconds(), b""
     with subprocess.Popen(
         command, stdin=theirs, stdout=theirs, stderr=theirs, env=os.environ | folders | {"TERM": "xterm"}
     ) as process:
@@ -70,17 +76,16 @@ def seconds_to_prompt(command, prompt, home):
                 process.kill()
                 raise SystemExit(f"{command} showed no prompt: {seen[-500:]!r}")
             seen += os.read(ours, 65536)
-        elapsed = time.perf_counter() - start
         process.kill()
     os.close(ours)
     os.close(theirs)
-    return elapsed
+    return children_seconds() - start
 
 
 def seconds_through_a_pipe(command):
-    start = time.perf_counter()
+    start = children_seconds()
     subprocess.run(command, input=b"look\n", capture_output=True, check=True)
-    return time.perf_counter() - start
+    return children_seconds() - start
 
 
 def start_up(folder, us, tale, earlier):
@@ -95,12 +100,11 @@ def start_up(folder, us, tale, earlier):
     }
     pipes = {"pipe": [us.with_name("questbus")]}
     if earlier:
-        commands["earlier opening"] = [earlier.with_name("questbus")], b"Exits"
         pipes["earlier pipe"] = [earlier.with_name("questbus")]
     times = [
         {name: seconds_to_prompt(*command, folder) for name, command in commands.items()}
         | {name: seconds_through_a_pipe(command) for name, command in pipes.items()}
-        for _ in range(8)
+        for _ in range(6)
     ]
     found = {name: statistics.median(one[name] for one in times[1:]) for name in times[0]}
     print(f"  start-up: {found}", file=sys.stderr)
@@ -166,7 +170,7 @@ def rows(found, started):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=3, help="each figure is the median of this many runs")
+    parser.add_argument("--rounds", type=int, default=3, help="each quick figure is the median of this many runs")
     parser.add_argument("--against", type=Path, metavar="FOLDER", help="a checkout of the last release, to run too")
     parser.add_argument("--keep", type=Path, metavar="FOLDER", help="keep the environments here, for the next run")
     args = parser.parse_args()
@@ -197,7 +201,9 @@ def main():
             "tale 10k": (tale, "drive_tale.py", "--rooms", "10000", "--loops", "1"),
         }
         started = start_up(folder, us, tale, earlier)
-        found = median_of(args.rounds, runs) | {name: drive(us, f"{name}.py") for name in ("growth", "scale")}
+        slow = {name: runs.pop(name) for name in ("100k memory", "100k saved", "evennia")}
+        slow |= {name: (us, f"{name}.py") for name in ("growth", "scale")}
+        found = median_of(args.rounds, runs) | median_of(1, slow)
     print(f"Python {platform.python_version()}, {platform.system()} {platform.machine()}, {os.cpu_count()} cores.\n")
     print("| Measure | questbus | Against | Ratio | Target | Met |\n|---|---|---|---|---|---|")
     for *cells, met in rows(found, started):

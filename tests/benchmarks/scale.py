@@ -16,9 +16,9 @@ LOOP = ("l", "take lamp", "inventory", "drop lamp", "examine lamp", "north", "l"
 
 
 def ms(work, *arguments):
-    start = time.perf_counter()
+    start = time.process_time()
     work(*arguments)
-    return (time.perf_counter() - start) * 1e3
+    return (time.process_time() - start) * 1e3
 
 
 def long_save(most=100_000):

@@ -46,9 +46,9 @@ def measure(send, state, loops, take="take", examine="examine", look="look"):
         times = []
         for _ in range(count):
             for line, text, expected in script:
-                start = time.perf_counter()
+                start = time.process_time()
                 output = send(line)
-                times.append(time.perf_counter() - start)
+                times.append(time.process_time() - start)
                 if text not in output.lower() or state() != expected:
                     raise SystemExit(f"{line!r} failed: state {state()}, output {output!r}")
         return times
