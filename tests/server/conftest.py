@@ -14,6 +14,7 @@ PASSWORD = "open-sesame"
 PATIENCE = 90
 PACK = {
     "pack": {"name": "Moot"},
+    "settings": {"renew_after": 0},
     "locations": {
         "Hall": {"contains": ["ruby", "Zeb"], "exits": {"north": "Yard", "east": {"to": "Moor", "minutes": 600}}},
         "Yard": {"contains": "ogre", "exits": {"north": "Field"}},
