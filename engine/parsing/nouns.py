@@ -117,8 +117,10 @@ class Nouns:
                 found = self._one(piece, rest, every=every) if last == at else self._named(piece, rest, 1, every)
                 if isinstance(found, Match):
                     break
-            if not isinstance(found, Match):
+            # With none named yet it would be the same question, and doubled at each "in" of a long line.
+            if named and not isinstance(found, Match):
                 found = self._one(piece, pool, every=every)
+            assert found is not None
             if isinstance(found, Miss):
                 return found
             matches.append(
