@@ -102,7 +102,7 @@ class Nouns:
             else Miss(self.nothing(words=quote(whole.text)), left.end, weight=2)
         )
 
-    def _list(self, span: Span, pool: Sequence[Entity], *, every: bool = False) -> Match | Miss:
+    def _list(self, span: Span, pool: Sequence[Entity], depth: int = 0, *, every: bool = False) -> Match | Miss:
         """Pieces between "and"s. Neighbours are first tried together, as a name such as "mortar and pestle"."""
         cuts = [-1, *span.find(AND), span.end - span.start]
         pieces = [(cuts[at] + 1, cuts[at + 1]) for at in range(len(cuts) - 1) if cuts[at] + 1 < cuts[at + 1]]
@@ -114,12 +114,13 @@ class Nouns:
             rest = [thing for thing in pool if thing not in named]
             for last in range(min(len(pieces), at + _MOST_JOINED) - 1, at - 1, -1):
                 piece = span.before(pieces[last][1]).after(pieces[at][0])
-                found = self._one(piece, rest, every=every) if last == at else self._named(piece, rest, 1, every)
+                is_one = last == at
+                found = self._one(piece, rest, 1, depth, every=every) if is_one else self._named(piece, rest, 1, every)
                 if isinstance(found, Match):
                     break
             # With none named yet it would be the same question, and doubled at each "in" of a long line.
             if named and not isinstance(found, Match):
-                found = self._one(piece, pool, every=every)
+                found = self._one(piece, pool, 1, depth, every=every)
             assert found is not None
             if isinstance(found, Miss):
                 return found
@@ -231,7 +232,7 @@ class Nouns:
             holders = Match([self._actor.parent])
         holders = holders or self._one(outer, scope, 0, depth + 1, every=True)
         if isinstance(holders, Miss):
-            is_known = inner.words[0] in ALL or isinstance(self._list(inner, pool), Match)
+            is_known = inner.words[0] in ALL or isinstance(self._list(inner, pool, depth + 1), Match)
             return holders if is_known else None
         inside = [thing for thing in pool if thing.parent in holders.values]
         if inner.words[0] in ALL:
