@@ -19,6 +19,8 @@ class Manner(Struct, frozen=True):
     number: int | None = None
     # What follows "to" when it is no number, as in "turn dial to red".
     setting: str | None = None
+    # The whole deed in the player's words, with each thing by name: "plug the hose into the valve".
+    wording: str | None = None
 
 
 # The roles that a manner gives to a pack's rules, and whether each is a thing.
