@@ -1,5 +1,6 @@
 """The sorts of event, and the few that the engine posts itself. Every event is frozen."""
 
+from functools import cache
 from types import NoneType
 from typing import Any, ClassVar, Generic, TypeVar, get_args
 
@@ -47,6 +48,7 @@ class Action(Attempt, frozen=True, dict=True):
     hands_off: ClassVar[bool] = True
 
     @classmethod
+    @cache
     def can_name_things(cls) -> bool:
         """False if `things` is always empty, so that checks on them need not be asked."""
         kinds = (kind for field in fields(cls)[1:] for kind in get_args(field.type) or (field.type,))

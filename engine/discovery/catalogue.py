@@ -4,6 +4,7 @@ import pkgutil
 from collections.abc import Iterable, Iterator
 from functools import cache
 from importlib import import_module
+from itertools import chain
 from pathlib import Path
 from traceback import extract_tb
 from types import ModuleType
@@ -40,9 +41,11 @@ class Catalogue:
     """It holds classes and declarations, never state, so games can share one."""
 
     def __init__(self, modules: Iterable[ModuleType]) -> None:
-        found = (value for module in modules for value in vars(module).values())
-        flat = (one for value in found for one in (value if type(value) is list else (value,)))
+        values = [*chain.from_iterable(vars(module).values() for module in modules)]
+        distinct = dict(zip(map(id, values), values, strict=True)).values()
+        flat = (one for value in distinct for one in (value if type(value) is list else (value,)))
         self._found = list({id(one): one for one in flat}.values())
+        self._classes = [one for one in self._found if isinstance(one, type)]
         self.listeners = self.subclasses(Listener)
         self.commands = [command for command in self.subclasses(Command) if command.keyword]
         self._vocabulary = Vocabulary()
@@ -50,7 +53,7 @@ class Catalogue:
 
     def subclasses(self, base: type[T]) -> list[type[T]]:
         """In the order of their modules' names, then as written; plug-ins come last."""
-        classes = [one for one in self._found if isinstance(one, type) and issubclass(one, base) and one is not base]
+        classes = [one for one in self._classes if issubclass(one, base) and one is not base]
         return sorted(classes, key=lambda one: (not one.__module__.startswith(f"{_ROOT}."), one.__module__))
 
     @property
@@ -79,7 +82,7 @@ class Catalogue:
         for command in self.commands:
             _check_slots(command)
         vocabulary.keywords = {word: command for word, command in keywords.items() if not command.for_authors}
-        owners = [Bus, *(one for one in self._found if isinstance(one, type) and not issubclass(one, Listener))]
+        owners = [Bus, *(one for one in self._classes if not issubclass(one, Listener))]
         messages = [one for owner in owners for one in vars(owner).values() if isinstance(one, Message)]
         named: dict[str, Message] = {}
         for message in (*messages, *(one for listener in self.listeners for one in listener.messages())):

@@ -114,11 +114,18 @@ def head_of(name: str) -> str:
     return _AFTER_HEAD.split(name, maxsplit=1)[0]
 
 
-@lru_cache(maxsize=4096)
 def head_plural(name: str) -> str:
     head = head_of(name)
-    rule = next((rule for rule in _PLURALS if rule[0].search(head)), None)
-    return (rule[0].sub(rule[1], head) if rule else f"{head}s") + name[len(head) :]
+    before, space, word = head.rpartition(" ")
+    return before + space + _plural(word) + name[len(head) :]
+
+
+@lru_cache(maxsize=4096)
+def _plural(word: str) -> str:
+    for pattern, ending in _PLURALS:
+        if pattern.search(word):
+            return pattern.sub(ending, word)
+    return f"{word}s"
 
 
 def _with_s(word: str) -> str:

@@ -11,7 +11,8 @@ from .json_locator import Locator
 from .json_syntax import MAX_DEPTH, STRING, parse_carefully, refuse_depth
 from .source import Source
 
-_COMMENT = re.compile(rf"{STRING}|//[^\n]*|/\*(?s:.*?)(?:\*/|\Z)")
+# All up to the next comment is taken in one match, so that a file's strings cost no call each.
+_COMMENT = re.compile(rf'((?:[^"/]++|{STRING}|/(?![/*]))*+)(//[^\n]*|/\*(?s:.*?)(?:\*/|\Z)|\Z)')
 # A comma that follows no value is matched with what precedes it, and so is kept, to be reported.
 _TRAILING_COMMA = re.compile(rf"{STRING}|[\[{{:,](?:\s*,)+|,(?=\s*[\]}}])")
 _NOT_STRUCTURE = bytes(set(range(256)) - set(b'"[]{}:/'))
@@ -59,7 +60,7 @@ def _skeleton(encoded: bytes) -> bytes:
 
 def _blank_comment(match: re.Match[str]) -> str:
     """Spaces take a comment's place, so that every line and column stays where the author sees it."""
-    found = match[0]
-    if found[0] == '"' or (found.startswith("/*") and not found.endswith("*/", 2)):
-        return found
-    return "\n".join(" " * len(line) for line in found.split("\n"))
+    before, comment = match.groups()
+    if comment.startswith("/*") and not comment.endswith("*/", 2):
+        return match[0]
+    return before + "\n".join(" " * len(line) for line in comment.split("\n"))

@@ -8,7 +8,6 @@ from types import NoneType
 from typing import Annotated, Any, NamedTuple, get_args, get_origin, get_type_hints
 
 from msgspec import NODEFAULT
-from msgspec.structs import fields
 
 from ..bus import Attempt, Event, Outcome, Phrase
 from ..bus.events import event_name
@@ -47,12 +46,13 @@ class Parameter(NamedTuple):
 @cache
 def parameters(kind: type[Event]) -> dict[str, Parameter]:
     found, hints = {}, get_type_hints(kind, include_extras=True)
-    for field in fields(kind):
-        hint, shape = hints[field.name], None
+    defaults = dict(zip(reversed(kind.__struct_fields__), reversed(kind.__struct_defaults__), strict=False))
+    for name in kind.__struct_fields__:
+        hint, shape = hints[name], None
         if get_origin(hint) is Annotated:
             hint, shape = get_args(hint)[:2]
         kinds = get_args(hint) if NoneType in get_args(hint) or type(hint).__name__ == "UnionType" else (hint,)
-        found[field.name] = Parameter(field.name, kinds, field.default is NODEFAULT, shape)
+        found[name] = Parameter(name, kinds, defaults.get(name, NODEFAULT) is NODEFAULT, shape)
     return found
 
 

@@ -149,19 +149,22 @@ class Descriptions(Cursor):
             return _EVERYDAY[words]
         stems = (words[:-1], words[:-2], words[:-3] + "y", words[:-3] + "f", words[:-3] + "fe", words[:-2] + "an")
         regular = (stem for stem in stems if stem and head_plural(stem) == words and self._is_sort(stem))
-        return next(regular, "") or self._irregular().get(words, "")
+        return next(regular, "") or self._singular(words)
 
-    def _irregular(self) -> dict[str, str]:
-        """Each plural that is more than an ending, with its singular. Definitions may still be added."""
+    def _singular(self, words: str) -> str:
+        """For a plural that is more than an ending. Definitions may still be added."""
         world, memo = self.names.world, self.names.reader.memo
-        found: dict[str, str] = memo.setdefault(Descriptions, {})
+        # By what survives any plural, so that only a few need be worked out.
+        found: dict[str, list[Entity]] = memo.setdefault(Descriptions, {})
         for section in (*PHYSICAL, "kinds"):
             known, table = memo.get((Descriptions, section), 0), world.definitions.get(section, {})
             for one in islice(table.values(), known, None) if known < len(table) else ():
                 if one.key:
-                    found[key_of(one.entity[PLURAL] or head_plural(one.key))] = one.key
+                    found.setdefault(_outline(key_of(one.entity[PLURAL] or one.key)), []).append(one.entity)
             memo[Descriptions, section] = len(table)
-        return found
+        alike = reversed(found.get(_outline(words), ()))
+        plurals = ((one.definition.key, one[PLURAL] or head_plural(one.definition.key)) for one in alike)
+        return next((singular for singular, plural in plurals if key_of(plural) == words), "")
 
     def _is_sort(self, name: str) -> bool:
         sections = self.names.world.definitions
@@ -287,3 +290,7 @@ def _stands_alone(entity: Entity) -> bool:
     if entity.definition.entity is not entity:
         return True
     return entity.exists and len(entity.definition.instances) == 1 == len(sorts_of(entity.world, entity.definition.key))
+
+
+def _outline(name: str) -> str:
+    return name[:1] + " " * name.count(" ")

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from datetime import UTC, datetime
 from functools import partial
 from secrets import token_urlsafe
-from time import process_time
+from time import thread_time
 
 from ..packs.faults import PackError
 from ..store import SaveError
@@ -58,9 +58,9 @@ class Desk:
             elif word in (*self._staff, "reset", "staff") and self._accounts[player.name].role == "operator":
                 await self._operate(player, word, rest)
             else:
-                start = process_time()
+                start = thread_time()
                 self._host.play(player, line)
-                return process_time() - start
+                return thread_time() - start
         except (RefusedError, LookupError) as refusal:
             player.tell(str(refusal))
         return 0

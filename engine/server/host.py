@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from secrets import token_urlsafe
-from time import monotonic, process_time
+from time import monotonic, thread_time
 
 from ..bus import SpokenEvent
 from ..frontends.web.view import SeatView
@@ -20,6 +20,8 @@ log = logging.getLogger("questbus")
 
 # Under load, deliveries to bystanders rest this many times as long as they take, so that replies come first.
 _REST = 4
+# With more players than this waiting for their panels, a reply goes out without its own, which join the queue.
+_MOST_STALE = 20
 _PAUSED = "The world cannot be saved just now, so play is paused. Try again in a moment."
 
 
@@ -40,6 +42,10 @@ class Host:
     @property
     def players(self) -> list[Player]:
         return list(self._by_name.values())
+
+    @property
+    def is_behind(self) -> bool:
+        return len(self._stale) > _MOST_STALE
 
     def called(self, name: str) -> Player | None:
         return self._by_name.get(key_of(name))
@@ -120,6 +126,10 @@ class Host:
             player.backlog.append(styled(turn).rpartition("\n")[0])
         elif player.link is not None:
             player.link.answer(player, turn, line)
+            if self.is_behind:
+                self._stale[player] = None
+            else:
+                self._stale.pop(player, None)
         if session.bus.quitting:
             self.send_away(player, "ended", "")
         else:
@@ -204,13 +214,13 @@ class Host:
     async def _deliver(self) -> None:
         while await self._has_mail.wait():
             self._has_mail.clear()
-            start = process_time()
+            start = thread_time()
             if self.session.keeper.trouble is None:
                 for character in list(self.session.bus.audience.waiting):
                     if (player := self._by_uid.get(character.uid)) is not None:
                         self._empty_outbox(player)
                 self._pass_on_speech()
-            await asyncio.sleep(_REST * (process_time() - start))
+            await asyncio.sleep(_REST * (thread_time() - start))
 
     def _pass_on_speech(self) -> None:
         speeches, self._speech = self._speech, []
@@ -223,8 +233,8 @@ class Host:
         while await self._has_stale.wait():
             self._has_stale.clear()
             while self._stale:
-                start, player = process_time(), next(iter(self._stale))
+                start, player = thread_time(), next(iter(self._stale))
                 del self._stale[player]
                 if player.link is not None:
                     player.link.refresh(player)
-                await asyncio.sleep(_REST * (process_time() - start))
+                await asyncio.sleep(_REST * (thread_time() - start))

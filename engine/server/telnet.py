@@ -82,7 +82,8 @@ class TelnetLink:
 
     def answer(self, player: Player, turn: Turn, said: str) -> None:
         self._show(self._dressed(styled(turn)))
-        self.refresh(player)
+        if not self._host.is_behind:
+            self.refresh(player)
 
     def tell(self, player: Player, text: str, said: str = "") -> None:
         # With the rest of a long line set in, nobody's words can pass for a line of the game's.

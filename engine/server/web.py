@@ -4,7 +4,7 @@ import asyncio
 from contextlib import suppress
 from http import HTTPStatus
 from ssl import SSLContext
-from time import process_time
+from time import thread_time
 from urllib.parse import urlsplit
 
 from websockets import ConnectionClosed, Request, Response
@@ -50,7 +50,7 @@ class WebLink:
         )
 
     def answer(self, player: Player, turn: Turn, said: str) -> None:
-        self.send(*player.view.answer(turn, said))
+        self.send(*player.view.answer(turn, said, in_haste=self._host.is_behind))
 
     def tell(self, player: Player, text: str, said: str = "") -> None:
         self.send(player.view.tell(text, said))
@@ -145,12 +145,12 @@ class WebServer:
         """Returns the seconds that it took, and how much of a command it was."""
         if isinstance(request, protocol.Line):
             return await self._desk.read(player, request.text, address), 1
-        start = process_time()
+        start = thread_time()
         if isinstance(request, protocol.Complete | protocol.AskVerbs):
             link.send(player.view.look_up(request))
         elif not isinstance(request, Hello | SignIn):
             link.send(protocol.Failed(request.id, "A shared world has no saves of a player's own."))
-        return process_time() - start, _WEIGHT_OF_A_LOOKUP
+        return thread_time() - start, _WEIGHT_OF_A_LOOKUP
 
     def _address(self, socket: ServerConnection) -> str:
         """Only the last that a proxy names is its own word; a client can send any before it."""

@@ -47,6 +47,8 @@ class Vocabulary:
         """Take note of whatever among these is a declaration. Two of one name are an error."""
         self._keys = {}
         for found in declarations:
+            if not isinstance(found, (type, Field, tuple)):
+                continue
             if isinstance(found, Field):
                 for section in found.on:
                     claim(self.fields.setdefault(section, {}), found.name, found)

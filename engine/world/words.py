@@ -72,5 +72,6 @@ def any_case(names: Iterable[str], before: str = "") -> str:
     return rf"^\s*{before}({'|'.join(''.join(map(spelt, name)) for name in names)})\s*$"
 
 
+@lru_cache(maxsize=4096)
 def snake(class_name: str) -> str:
     return re.sub("(?<=[a-z0-9])(?=[A-Z])", "_", class_name).lower()

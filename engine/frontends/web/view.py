@@ -3,6 +3,7 @@
 import logging
 from collections import deque
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -26,6 +27,8 @@ from .verbs import every_verb, verbs_for
 log = logging.getLogger("questbus")
 
 _MOST_OFFERS, _MOST_CHOICES = 60, 100
+# Bystanders are mostly told the same words.
+_rows_of_news = lru_cache(maxsize=256)(rows_of)
 _USES: WeakKeyDictionary[World, panels.Uses] = WeakKeyDictionary()
 
 
@@ -46,16 +49,20 @@ class SeatView:
         self._sent: dict[str, Any] = {}
         self._charted: object = None
 
-    def answer(self, turn: Turn, said: str = "") -> list[Reply]:
-        """For a turn of this seat's own. `said` is shown, kept and recalled, so it must hold no password."""
+    def answer(self, turn: Turn, said: str = "", *, in_haste: bool = False) -> list[Reply]:
+        """For a turn of this seat's own. `said` is shown, kept and recalled, so it must hold no password.
+
+        In haste, all of the state but the choices is left for the next `changes`.
+        """
         self._asked = turn.choices
         scenery = (noun(one).bare for one in self._context.scope if one[FIXED])
         rows = rows_of(styled(turn), self._choices, tuple(filter(None, scenery)))
-        return [self._keep(Told(0, rows, said, turn.ok or bool(turn.refusal or turn.choices))), *self.changes()]
+        told = self._keep(Told(0, rows, said, turn.ok or bool(turn.refusal or turn.choices)))
+        return [told, *(self._news({"choices": self._buttons}) if in_haste else self.changes())]
 
     def tell(self, text: str, said: str = "") -> Told:
         """For styled text that comes between turns, or from outside the game."""
-        return self._keep(Told(0, rows_of(text), said))
+        return self._keep(Told(0, _rows_of_news(text), said))
 
     def catch_up(self, seen: int = 0) -> list[Reply]:
         """For a client that has just connected: the texts after number `seen`, and the whole state."""
@@ -65,13 +72,10 @@ class SeatView:
     def changes(self) -> list[Reply]:
         """A `State`, if anything in it differs from what the client has."""
         try:
-            parts = self._parts()
+            return self._news(self._parts())
         except Exception:
             log.exception("The page could not be given the state of the game.")
             return []
-        changed = {name: part for name, part in parts.items() if self._sent.get(name, ...) != part}
-        self._sent |= changed
-        return [State(**changed)] if changed else []
 
     def look_up(self, request: Complete | AskVerbs) -> Reply:
         try:
@@ -95,6 +99,15 @@ class SeatView:
         """The parser's question comes before one that a pack has put."""
         return self._asked or open_choices(self._context.actor)
 
+    @property
+    def _buttons(self) -> list[Action]:
+        return [Action(label, label) for label in self._choices[:_MOST_CHOICES]]
+
+    def _news(self, parts: dict[str, Any]) -> list[Reply]:
+        changed = {name: part for name, part in parts.items() if self._sent.get(name, ...) != part}
+        self._sent |= changed
+        return [State(**changed)] if changed else []
+
     def _keep(self, told: Told) -> Told:
         told.number = self._count = self._count + 1
         self._told.append(told)
@@ -114,7 +127,7 @@ class SeatView:
         parts = {
             "who": actor.name,
             "here": here,
-            "choices": [Action(label, label) for label in self._choices[:_MOST_CHOICES]],
+            "choices": self._buttons,
             "stats": panels.stats(actor, uses),
             "gear": panels.gear(actor, uses),
             "pack": panels.pack(actor, uses),
