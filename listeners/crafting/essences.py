@@ -32,6 +32,8 @@ from ...events.story.effects import UntagEvent
 _MINUTES = 20
 _FLAWS = ("broken", "rusty", "blunted")
 
+_HARD = 5
+
 
 def _still(actor: Character) -> Entity | None:
     return next((one for one in at_hand(actor) if one[BREWS]), None)
@@ -79,7 +81,7 @@ def _source(event: ImbueEvent) -> Entity | None:
     if event.source is not None and not event.source[FIXED]:
         return event.source
     return next(
-        (one for one in at_hand(event.actor) if one.matches("gem") and one is not event.item and _essence(one)), None
+        (one for one in at_hand(event.actor) if _is_a_gem(one) and one is not event.item and _essence(one)), None
     )
 
 
@@ -193,3 +195,8 @@ class PlayerEssences(Listener):
             self.tell(
                 event.actor, (self.imbued if isinstance(event, ImbuedEvent) else self.enchanted)(virtue=virtue), event
             )
+
+
+def _is_a_gem(thing: Entity) -> bool:
+    """Hard enough that nobody would miss it as food or fuel."""
+    return hardness_of(thing) > _HARD

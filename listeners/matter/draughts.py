@@ -28,6 +28,7 @@ from ...engine.systems.matter.draughts import (
     FILTERED,
     KEEPS,
     LACED,
+    STEEPS,
     SWADDLED,
     is_potent,
 )
@@ -119,7 +120,7 @@ class Delivery(Listener):
     @react
     def boil_off(self, event: ExposeEvent) -> None:
         vessel = event.thing
-        if event.element == FIRE and event.through is None and vessel.matches("herb") and (essence := vessel[ESSENCE]):
+        if event.element == FIRE and event.through is None and vessel[STEEPS] and (essence := vessel[ESSENCE]):
             self._fume(vessel, {essence: MOUTHFUL // 2}, event.actor)
         if event.element == FIRE and event.through is None and vessel[LIQUID] and not vessel[ENDLESS]:
             potent = {

@@ -156,7 +156,7 @@ class Evidence(Listener):
                 ):
                     keeper[TRACES] = tuple(one for one in keeper[TRACES] if one is not trace)
                     self._make_out(finder, trace)
-            is_a_body = keeper.matches("corpse") or (keeper[DEAD] and keeper[LAWFUL])
+            is_a_body = keeper[DEAD] and (keeper[LAWFUL] or (keeper.section == "things" and is_large(keeper)))
             # One that a pack put there is no news to those who live with it.
             is_placed = is_a_body and DEAD.key not in keeper.own and not (keeper.home is finder.home is place)
             if is_placed and murder and not has_heard_of(finder, murder, keeper):

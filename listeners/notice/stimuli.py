@@ -35,6 +35,7 @@ from ...engine.systems.notice.errands import (
     FODDER,
     HEEDS,
     PURSUIT,
+    REEKS,
     eats,
     is_bleeding,
     keeps_the_peace,
@@ -131,7 +132,7 @@ class Stimuli(Listener):
         actor, place = event.actor, event.place
         if not self.audience.is_played(actor):
             return
-        if is_bleeding(actor) or any(one.matches("meat") and one.has("raw") for one in actor.contents):
+        if is_bleeding(actor) or any(one[REEKS] and one.has("raw") for one in actor.contents):
             self.delegate(StirChore("blood", place, 2, actor))
         self._show_a_light(actor, place)
 

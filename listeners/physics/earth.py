@@ -14,8 +14,10 @@ from ...engine.systems.physics.terrain import (
     BURIED,
     CUSHIONS,
     DEPTH,
+    EARTHEN,
     HAMPERS,
     HOLE,
+    SCREENS,
     SET_BY,
     SOIL,
     SPRINGS,
@@ -27,7 +29,7 @@ from ...engine.systems.stats.afflictions import CONDITIONS
 from ...engine.systems.time.calendar import OUTDOORS
 from ...engine.world import WORN, Character, Entity
 from ...engine.world.perception import doors
-from ...engine.world.traits import BURNING, CLOSED, CONTAINER, ENTERABLE, FIXED, HIDDEN, LOCKED
+from ...engine.world.traits import BURNING, CLOSED, CONTAINER, ENTERABLE, FIXED, HIDDEN, LOCKED, SUPPORTER
 from ...events.combat.attack import AttackedEvent
 from ...events.crime.sneak import SneakEvent
 from ...events.gear.equip import EquipEvent
@@ -69,7 +71,7 @@ class Excavate(Listener):
     def dig_the_ground(self, event: DigEvent) -> Result | None:
         """The lie of the land cannot be dug away, but a hole can be dug in it."""
         item = event.item
-        is_ground = self.world[TERRAIN] and item[FIXED] and any(map(item.matches, ("ground", "garden", "pit")))
+        is_ground = self.world[TERRAIN] and item[FIXED] and item[EARTHEN]
         is_ground |= (
             self.world[TERRAIN] and item.matches("diggable") and not item[BLOCKS] and item.parent is event.actor.place
         )
@@ -84,7 +86,7 @@ class Excavate(Listener):
         place = event.actor.place
         if place is None or self.world[HOLE] is None or flood_of(place) is not None:
             return False
-        return place[SOIL] or any(one[BURIED] or one.matches("ground") or one.matches("pit") for one in place.contents)
+        return place[SOIL] or any(one[BURIED] or one[EARTHEN] for one in place.contents)
 
     @check("{item} cannot be buried")
     def item_is_loose_and_still(self, event: ExcavateEvent) -> bool:
@@ -138,7 +140,7 @@ class Excavate(Listener):
             one
             for ground in grounds
             for one in ground.contents
-            if one[BURIED] or (one[HIDDEN] and ground.matches("ground"))
+            if one[BURIED] or (one[HIDDEN] and ground[EARTHEN] and ground[SUPPORTER])
         )
         self.post(ExcavatedEvent(actor, hole, found))
         for thing in found:
@@ -221,8 +223,8 @@ class Lurk(Listener):
         is_broad = (
             size_of(item) >= _LEAST_COVER
             or item[ENTERABLE]
-            or item.matches("hanging")
-            or (item[FIXED] and not size_of(item) and not item.matches("phenomenon"))
+            or item[SCREENS]
+            or (item[FIXED] and not size_of(item) and not item.has("natural"))
         )
         return item.section == "things" and is_broad and carrier_of(item) is None
 

@@ -9,16 +9,16 @@ from ...engine.systems.items.carrying import carrier_of
 from ...engine.systems.items.gold import pay
 from ...engine.systems.items.ownership import OWNER, speaks_for
 from ...engine.systems.land.rights import may
-from ...engine.systems.matter.draughts import ESSENCE, is_potent
+from ...engine.systems.matter.draughts import ESSENCE, STEEPS, VOLATILE, is_potent
 from ...engine.systems.matter.elements import INSTIGATOR
 from ...engine.systems.matter.fire import FIRE, FLAMMABLE, STEADY, is_large
 from ...engine.systems.matter.flow import PUDDLE
 from ...engine.systems.matter.liquids import ENDLESS, LIQUID, LITRE, counts_as, mixture_of, room_in, volume_of
 from ...engine.systems.matter.properties import LIFTS, WET, hardness_of, weight_of
 from ...engine.systems.minds.awareness import ASLEEP
-from ...engine.systems.physics.force import BLOCKS, is_docile, is_limp, mass_of
-from ...engine.systems.physics.terrain import CUSHIONS, TERRAIN, flood_of
-from ...engine.systems.physics.ties import CORD
+from ...engine.systems.physics.force import is_docile, is_limp, mass_of
+from ...engine.systems.physics.terrain import CUSHIONS, TERRAIN, VAULTED, flood_of
+from ...engine.systems.physics.ties import is_rope
 from ...engine.systems.space.heights import perch_of
 from ...engine.systems.stats.afflictions import is_helpless
 from ...engine.systems.stats.body import WOUNDS
@@ -86,10 +86,15 @@ class Manhandling(Listener):
             return self.attempt(HeaveEvent(actor, item, "", holder, relation))
         if holder[LIQUID] and not holder[ENDLESS] and item[LIQUID] and any(map(is_potent, mixture_of(item))):
             return self.attempt(PourEvent(actor, item, holder))
-        if holder.matches("structure") and not (holder[CONTAINER] or holder[SUPPORTER]) and GoEvent(actor, "down").way:
+        if (
+            holder[FIXED]
+            and is_large(holder)
+            and not (holder[CONTAINER] or holder[SUPPORTER] or holder[BURNING])
+            and GoEvent(actor, "down").way
+        ):
             is_sent_down = manner_of(event).relation in (None, "", "in", "down")
             return self.attempt(LobEvent(actor, item, "down")) if is_sent_down else None
-        if item[CORD] and item.matches("rope") and holder.section == "characters":
+        if is_rope(item) and holder.section == "characters":
             return self.attempt(LashEvent(actor, holder, None, item))
         if is_docile(holder, actor) and perch_of(actor) is None:
             return self.attempt(GiveEvent(actor, item, holder))
@@ -188,7 +193,7 @@ class Manhandling(Listener):
         herb, vessel = event.item, event.holder
         if (
             (essence := herb[ESSENCE]) is not None
-            and herb.matches("herb")
+            and herb[STEEPS]
             and vessel[LIQUID]
             and not vessel[ENDLESS]
             and herb.parent is vessel
@@ -214,14 +219,14 @@ class Manhandling(Listener):
     def bind_the_unhurt(self, event: TreatEvent) -> Result | None:
         """To bind someone with a rope, or someone with no wound, is to tie them up."""
         actor, target, cord = event.actor, event.target, event.item
-        is_meant = cord.matches("rope") if cord is not None else not target[WOUNDS] and is_limp(target)
+        is_meant = is_rope(cord) if cord is not None else not target[WOUNDS] and is_limp(target)
         return self.attempt(LashEvent(actor, target, None, cord)) if is_meant and target is not actor else None
 
     @instead(order="late")
     def climb_over(self, event: ClimbEvent) -> Result | None:
         actor, fence = event.actor, event.item
-        to = next(iter(beyond(fence, actor.place)), None) if fence[BLOCKS] and not fence.matches("wall") else None
-        if to is None or not may(actor, "enter", to) or not (fence.matches("fence") or fence.matches("bush")):
+        to = next(iter(beyond(fence, actor.place)), None) if fence[VAULTED] else None
+        if to is None or not may(actor, "enter", to):
             return None
         self.post(ClimbedEvent(actor, fence))
         self.move(actor, to)
@@ -252,7 +257,7 @@ class Manhandling(Listener):
             self.post(WokeEvent(one))
         # Fire finds what is explosive, even inside something shut.
         for inner in one.contents if event.tag == BURNING.name and one.section == "things" else ():
-            if inner.matches("explosive"):
+            if inner[VOLATILE]:
                 self.attempt(ExposeEvent(inner, FIRE, 2, one[INSTIGATOR], one))
 
     @react

@@ -3,6 +3,7 @@ from ...engine.systems.combat.health import is_alive
 from ...engine.systems.crime.law import LAWFUL
 from ...engine.systems.items.food import EDIBLE
 from ...engine.systems.matter.contact import open_ways
+from ...engine.systems.matter.fire import is_large
 from ...engine.systems.matter.liquids import LIQUID
 from ...engine.systems.matter.properties import hardness_of, size_of
 from ...engine.systems.minds.awareness import people_in
@@ -11,7 +12,7 @@ from ...engine.systems.physics.terrain import DEPTH, DROP, HAMPERS
 from ...engine.systems.physics.ties import CORD
 from ...engine.systems.space.heights import HEIGHT, perch_of
 from ...engine.world import Character, Entity
-from ...engine.world.traits import BURNING, CLOSED, FIXED
+from ...engine.world.traits import BURNING, CLOSED, FIXED, TRANSPARENT
 from ...events.items.take import TakeEvent
 from ...events.matter.expose import ExposeEvent
 from ...events.matter.work import BreakEvent
@@ -26,7 +27,12 @@ _SMASHING = 10
 
 def _other_deed(actor: Character, item: Entity, target: Entity) -> Action | None:
     """A rope catches on what is tall, and a cloth, a net or a powder comes down over what it is thrown at."""
-    if item[CORD] and not item[HAMPERS] and target[FIXED] and (target[HEIGHT] or target.matches("structure")):
+    if (
+        item[CORD]
+        and not item[HAMPERS]
+        and target[FIXED]
+        and (target[HEIGHT] or (is_large(target) and not target[BURNING] and not target[DEPTH]))
+    ):
         return LashEvent(actor, item, target)
     is_spread = item[HAMPERS] or (item.has("soft") and size_of(item) >= 2)
     return DrapeEvent(actor, target, item) if is_spread and (is_alive(target) or target[BURNING]) else None
@@ -45,7 +51,7 @@ class Lob(Listener):
         step, place = GoEvent(event.actor, event.direction), event.actor.place or event.actor
         if (way := step.way) is None or any(event.direction == one for one, _ in open_ways(place)):
             return True
-        if way.door is not None and way.door.matches("glass") and hardness_of(event.item) > 0:
+        if way.door is not None and way.door[TRANSPARENT] and hardness_of(event.item) > 0:
             return True
         return (way.door is not None and way.door[CLOSED] and self.shut(door=way.door)) or self.too_far()
 

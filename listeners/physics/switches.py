@@ -7,7 +7,7 @@ from ...engine.bus import Listener, Message, MovedEvent, Verdict, check, react
 from ...engine.script.rules import RULES
 from ...engine.systems.items.keys import KEY
 from ...engine.systems.physics.force import mass_of
-from ...engine.systems.physics.terrain import PRESSED_BY, SPRINGS, SPRUNG, TERRAIN, WORKS_ON
+from ...engine.systems.physics.terrain import PRESSED_BY, SPRINGS, SPRUNG, SWITCHES, TERRAIN, WORKS_ON
 from ...engine.systems.physics.ties import ENDS
 from ...engine.world import Entity
 from ...engine.world.perception import doors
@@ -23,7 +23,7 @@ def _wired_to(switch: Entity) -> list[Entity]:
     """What it names; or, for a bare lever or plate, the one door of its place that no key fits."""
     if switch[WORKS_ON]:
         return [one for like in switch[WORKS_ON] if (one := switch.world.nearest(like, switch)).exists]
-    if not (switch[PRESSED_BY] or switch.matches("switch")):
+    if not (switch[PRESSED_BY] or switch[SWITCHES]):
         return []
     inherited = max((len(one.values.get(RULES.key, ())) for one in switch.definition.lineage[:-1]), default=0)
     gates = [one for one in doors(switch.place or switch) if one[KEY] is None]
@@ -87,7 +87,7 @@ class Switches(Listener):
     @react
     def be_thrown_from_afar(self, event: StruckEvent | HauledEvent) -> None:
         for switch in [event.target] if isinstance(event, StruckEvent) else event.item[ENDS]:
-            if switch.exists and switch.matches("switch"):
+            if switch.exists and switch[SWITCHES]:
                 self.attempt((UntagEvent if switch.has("active") else TagEvent)(switch, "active"))
 
     @react

@@ -15,6 +15,7 @@ from ...engine.systems.physics.force import BRACES, is_rigged, mass_of
 from ...engine.systems.physics.terrain import (
     DEPTH,
     OVER_THE_HEAD,
+    SCALED,
     SET_BY,
     SPRINGS,
     SPRUNG,
@@ -180,7 +181,7 @@ class Traps(Listener):
     def take_the_rope(self, event: ClimbEvent | EnterEvent) -> Result | None:
         """Climbing a rope or a ladder is climbing what it serves."""
         actor, item, holder = event.actor, event.item, event.actor.parent
-        walls = (one for one in (item, item[BRACES], *item[ENDS]) if one is not None and one.matches("wall"))
+        walls = (one for one in (item, item[BRACES], *item[ENDS]) if one is not None and one[SCALED])
         if (wall := next(walls, None)) is not None and is_rigged(wall) and (beyond_ := _over(actor)) is not None:
             self.post(ClimbedEvent(actor, wall))
             self.move(actor, beyond_)

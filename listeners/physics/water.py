@@ -26,6 +26,7 @@ from ...engine.systems.minds.awareness import people_in
 from ...engine.systems.physics.force import is_bridged
 from ...engine.systems.physics.terrain import (
     AFLOAT,
+    AQUATIC,
     COLD,
     DEPTH,
     OVER_THE_HEAD,
@@ -79,7 +80,7 @@ def _water(event: ImmerseEvent) -> Entity | None:
 def _far_side(actor: Character, water: Entity) -> str | None:
     """The exit that it lies across, or else the one that is new, or the only one, or leads to a shore."""
     ways = {name: way.to for name, way in open_exits(actor).items() if way.to is not None}
-    shores = [name for name, to in ways.items() if to.matches("waterside place")]
+    shores = [name for name, to in ways.items() if to[WATERS] is not None]
     fresh = [name for name in shores or ways if not has_visited(actor, ways[name])]
     return way_through(actor, water) or next((one[0] for one in (fresh, shores, list(ways)) if len(one) == 1), None)
 
@@ -193,7 +194,7 @@ class Waters(Listener):
                     one.parent, one[HIDDEN] = water, True
 
     def _soak(self, swimmer: Character, water: Entity) -> None:
-        if swimmer.matches("swimmer") or (swimmer.home in (water, water.parent) and swimmer.matches("creature")):
+        if swimmer[AQUATIC] or (swimmer.home in (water, water.parent) and swimmer.matches("creature")):
             return
         self.post(SoakedEvent(swimmer, water))
         self.attempt(ExposeEvent(swimmer, WATER, _DRENCHING))

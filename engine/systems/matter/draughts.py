@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from ...world import Entity, Field, Item, ItemType, Query
+from ...world import Entity, Field, Item, ItemType, Query, Tag
 from ...world.references import Ref
 from ...world.shapes import Flag, Minutes
 from ...world.traits import FIXED, HELD
@@ -29,12 +29,18 @@ IMBUES: Field[Mapping[str, Modifier]] = Field(
 )
 EDGE = Field("edge", "", ElementName(), "The element that it gives to a weapon that is enchanted.", on="liquids")
 ENCHANTMENT: Field[Entity | None] = Field("enchantment", None)
+STEEPS = Tag("steeps", "It gives up its essence to a drink, or as fumes to a fire.")
+VOLATILE = Tag(
+    "volatile",
+    "A thing that fire finds inside a holder, or a liquid that acts by its element alone.",
+    on=("things", "liquids"),
+)
 FILTERS = Field("filters", False, Flag(), "Worn, it keeps out fumes. Any scarf or hood does if it is wet.")
 
 
 def is_potent(liquid: Entity) -> bool:
     """It does something when drunk, and is more than a drink."""
-    return liquid[DRUNK] is not None and WATER not in liquid[ACTS_AS]
+    return liquid[DRUNK] is not None and WATER not in liquid[ACTS_AS] and not liquid[VOLATILE]
 
 
 def is_a_drink(thing: Entity) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from ...world import Character, Entity, Field, Location
+from ...world import Character, Entity, Field, Location, Tag
 from ...world.perception import is_lit
 from ...world.references import Quality
 from ...world.shapes import Choice, Flag, Many, Minutes, Table, Whole
@@ -38,6 +38,10 @@ DIET: Field[tuple[str, ...]] = Field(
     "diet", (), Many(Quality()), "The food that lures it, and tames it.", on="characters"
 )
 FODDER = Field("fodder", False, Flag(), "Only a creature with it in its diet would eat it.")
+REEKS = Tag("reeks", "While it is raw, it draws what heeds blood to whoever carries it.")
+BANES: Field[tuple[str, ...]] = Field(
+    "banes", (), Many(Quality()), "What drives it off when brandished, and sears it with a blow.", on="characters"
+)
 # Until this minute it is too full or too frightened to start a fight.
 QUIET_UNTIL = Field("quiet_until", 0, on="characters")
 

@@ -1,6 +1,6 @@
 """Water to drown in, holes to fall down, earth to dig and cold to shelter from."""
 
-from ...world import Character, Effects, Entity, Field, Query
+from ...world import Character, Effects, Entity, Field, Query, Tag
 from ...world.perception import doors, surroundings
 from ...world.references import Do, Ref
 from ...world.shapes import Flag, Many, Number, Whole
@@ -9,7 +9,7 @@ from ..combat.weapons import ARMOUR
 from ..land.rights import may
 from ..matter.contact import open_ways
 from ..matter.liquids import FROZEN, LIQUID
-from ..matter.properties import DENSITY, LIFTS, WET, size_of, weight_of
+from ..matter.properties import DENSITY, LIFTS, WET, hardness_of, size_of, weight_of
 from ..minds.awareness import ASLEEP
 from ..stats.afflictions import CONDITION
 from ..stats.skills import skill
@@ -40,6 +40,13 @@ WORKS_ON: Field[tuple[Entity, ...]] = Field(
 )
 PRESSED_BY: Field[float] = Field("pressed_by", 0, Number(0), "The kilograms on it that switch it on.")
 CUSHIONS = Field("cushions", False, Flag(), "Nobody is hurt by a fall where it lies.")
+STEEP = Tag("steep", "Its sides are sheer, so it is fallen into though it holds water.")
+EARTHEN = Tag("earthen", "It is ground, in which a hole can be dug.")
+SCREENS = Tag("screens", "It would hide someone, however little its bulk.")
+SWITCHES = Tag("switches", "It is a switch that a blow or a pulled cord throws.")
+VAULTED = Tag("vaulted", "As the door of an exit, it can be climbed over.")
+SCALED = Tag("scaled", "With a rope or a ladder it is climbed, to what a shut gate keeps one from.")
+AQUATIC = Tag("aquatic", "It is at home in water.", on="characters")
 # Who laid it as a trap, and so knows where to step.
 SET_BY: Field[Character | None] = Field("set_by", None)
 # The minutes for which it has been dragged under.
@@ -64,13 +71,13 @@ def is_pit(thing: Entity) -> bool:
 
 def is_a_drop(thing: Entity) -> bool:
     """A pit, or a well."""
-    return is_pit(thing) or thing.matches("well")
+    return is_pit(thing) or thing[STEEP]
 
 
 def water_at(place: Entity | None) -> Entity | None:
     """The deepest that is there, a well last."""
     found = filter(is_water, (*place.contents, *doors(place)) if place else ())
-    return max(found, key=lambda one: (not one.matches("well"), one[DEPTH]), default=None)
+    return max(found, key=lambda one: (not one[STEEP], one[DEPTH]), default=None)
 
 
 def flood_of(place: Entity | None) -> Entity | None:
@@ -103,7 +110,7 @@ def is_overloaded(swimmer: Character) -> bool:
     if swimmer[BOND] is not None or swimmer[ASLEEP]:
         return True
     load = sum(weight_of(one) * (1 - 1 / one[DENSITY]) for one in swimmer.contents if not floats(one))
-    load -= sum(size_of(one) for one in swimmer.contents if one.matches("wood") and floats(one))
+    load -= sum(size_of(one) for one in swimmer.contents if floats(one) and hardness_of(one) > 1)
     # A knight whose armour is only a number wears it all the same.
     load += 0 if swimmer.matches("creature") else 1.5 * (swimmer[ARMOUR] or 0)
     return load > _BUOYANCY * swimmer[LIFTS] / LIFTS.default + skill(swimmer, SWIMMING) / 10

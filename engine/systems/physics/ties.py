@@ -1,6 +1,6 @@
 """What is tied to what. A cord has two ends, and all that cords join moves or stays as one."""
 
-from ...world import WORN, Entity, Field, Query
+from ...world import WORN, Entity, Field, Item, Query
 from ...world.perception import visible
 from ...world.shapes import Flag, Number
 from ...world.traits import FIXED
@@ -17,6 +17,11 @@ BOND: Field[Entity | None] = Field("bound_by", None, on="characters")
 KNOTS = Field("knots_tied", 0, on="world")
 
 
+def is_rope(thing: Entity) -> bool:
+    """A cord that is made for tying, and is not a cloth or a belt."""
+    return thing[CORD] and not thing.has("soft") and thing[Item.type] is None
+
+
 def rig_of(thing: Entity) -> list[Entity]:
     """Itself and all that is tied to it, however indirectly. What is fixed passes no pull on."""
     found = [thing]
@@ -30,7 +35,7 @@ def cord_for(actor: Entity, *others: Entity | None) -> Entity | None:
     """One with a free end that the actor can get at: what it carries first, and a rope before its clothes."""
     cords = (one for one in visible(actor) if one[CORD] and len(one[ENDS]) < 2 and one not in others)
     free = [one for one in cords if carrier_of(one) in (None, actor) and one[WORN] is None and not one[FIXED]]
-    return min(free, key=lambda one: (bool(one[ENDS]), not one.matches("rope"), not one.is_within(actor)), default=None)
+    return min(free, key=lambda one: (bool(one[ENDS]), not is_rope(one), not one.is_within(actor)), default=None)
 
 
 TIED = Query("tied", lambda one: bool(one[ENDS] or one[CORDS]), "A cord is tied to it, or it is such a cord.")
