@@ -6,16 +6,19 @@ from ...engine.narration import Message
 from ...engine.parsing import Command, Context, Named, Number, Things
 from ...engine.parsing.command import Made
 from ...engine.parsing.slots import Choice, Unclear
-from ...engine.systems.magic.spells import SPELLS, highest_power, spells_of
+from ...engine.systems.magic.spells import CALLED, SPELLS, highest_power, spells_of
 from ...engine.world import Character, Entity
 from ...events.magic.cast import CastEvent
 from ..combat.attack import enemy
 
-_SPELL = Named(
-    "spell",
-    lambda actor: {spell.name: spell for spell in spells_of(actor)},
-    lambda actor: {spell.name: spell for spell in actor.world.section(SPELLS.name)},
-)
+
+def _all_spells(actor: Character) -> dict[str, Entity]:
+    """A spell's own name outranks another's alias."""
+    spells = actor.world.section(SPELLS.name)
+    return {name: spell for spell in spells for name in spell[CALLED]} | {spell.name: spell for spell in spells}
+
+
+_SPELL = Named("spell", lambda actor: {spell.name: spell for spell in spells_of(actor)}, _all_spells)
 
 
 def _mark(actor: Character, thing: Entity) -> int:

@@ -19,7 +19,7 @@ class RousedEvent(Outcome, frozen=True):
 
 
 class ScareEvent(Action, frozen=True):
-    """Brandish a flame at a creature, or at all who are here."""
+    """Brandish a flame or a bane at a creature, or at all who are here. The meek need only be shooed."""
 
     target: Entity | None = None
     item: Entity | None = None

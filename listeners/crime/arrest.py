@@ -1,5 +1,5 @@
 from ...engine.bus import Listener, Report, Result, check, effect
-from ...engine.systems.combat.fight import foe_of
+from ...engine.systems.combat.fight import LAST_MOVE, TACTICS, foe_of
 from ...engine.systems.crime.jail import CHALLENGED
 from ...engine.systems.crime.law import BOUNTY, LAWFUL
 from ...events.combat.fight import ProvokeEvent
@@ -23,7 +23,9 @@ class Arrest(Listener):
             target[CHALLENGED] = now
             self.post(ChallengedEvent(officer, target))
             self.pace.interrupt(target)
-        if (foe := foe_of(target)) is not None and foe[LAWFUL]:
+        # Whoever is given the choice has the chance to take it, unless it strikes again.
+        is_heard_out = not self.world[TACTICS] or (since is not None and (target[LAST_MOVE] or 0) >= since)
+        if (foe := foe_of(target)) is not None and foe[LAWFUL] and is_heard_out:
             return self.attempt(ProvokeEvent(officer, target))
         if since is not None and now >= since + _PATIENCE:
             self.pace.interrupt(target)

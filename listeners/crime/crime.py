@@ -17,11 +17,12 @@ from ...engine.systems.crime.law import (
     mask_of,
 )
 from ...engine.systems.items.ownership import OWNER, is_free_for, owner_of, speaks_for
-from ...engine.systems.minds.awareness import is_alert, onlookers, people_in
+from ...engine.systems.minds.awareness import MUTES, is_alert, onlookers, people_in
 from ...engine.systems.minds.followers import FOLLOWS, culprit
 from ...engine.systems.minds.parties import is_able
 from ...engine.systems.notice.evidence import CASES
 from ...engine.systems.space.sound import can_hear
+from ...engine.systems.stats.afflictions import AFFLICTIONS
 from ...engine.systems.talk.facts import FACTS, as_news
 from ...engine.systems.talk.regard import DEVOTION, regard
 from ...engine.systems.talk.topics import can_talk
@@ -58,6 +59,8 @@ def _witnesses(event: CrimeEvent) -> list[Character]:
 def _within_a_shout(crier: Character) -> list[Character]:
     place = crier.place
     nearby = dict.fromkeys(way.to for way in place.exits.values() if way.to) if isinstance(place, Location) else {}
+    if any(condition[MUTES] for condition in crier[AFFLICTIONS]):
+        return []
     return [one for to in nearby for one in people_in(to) if one[LAWFUL] and is_alert(one) and can_hear(one, crier)]
 
 

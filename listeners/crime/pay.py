@@ -1,5 +1,6 @@
 from ...engine.bus import Listener, Report, check, effect
-from ...engine.systems.combat.fight import assailants
+from ...engine.systems.combat.fight import assailants, characters_around
+from ...engine.systems.combat.morale import GRUDGES
 from ...engine.systems.crime.jail import CHALLENGED
 from ...engine.systems.crime.law import BOUNTY, LAWFUL
 from ...engine.systems.items.gold import pay
@@ -47,6 +48,9 @@ class Fines(Listener):
             owner, home, thing[THIEF] = owner_of(thing), thing.home, None
             is_homed = getattr(home, "exists", False)
             self.move(thing, home if home and is_homed else owner if isinstance(owner, Character) else officer)
+        for one in characters_around(actor):
+            if one[LAWFUL] and actor in one[GRUDGES]:
+                one[GRUDGES] = tuple(other for other in one[GRUDGES] if other is not actor)
         for one in assailants(actor):
             if one[LAWFUL]:
                 self.attempt(PacifyEvent(one))

@@ -1,13 +1,15 @@
 from ...engine.bus import Action, Listener, Result, effect, instead
-from ...engine.systems.crime.law import THEFT
+from ...engine.systems.crime.law import LAWFUL, THEFT, mask_of
 from ...engine.systems.crime.stealth import STEALING
 from ...engine.systems.items.carrying import carrier_of
 from ...engine.systems.items.keys import key_for
 from ...engine.systems.items.ownership import OWNER, THIEF, is_free_for, owner_of
 from ...engine.systems.land.rights import forbidding_plot, holder_of
+from ...engine.systems.minds.awareness import SNEAKING, is_veiled, people_in
+from ...engine.systems.notice.errands import FARTHEST, PURSUIT, reached_by
 from ...engine.systems.trade.contents import own_worth
 from ...engine.world import Character, Entity
-from ...engine.world.traits import FIXED, GOLD, LOCKED
+from ...engine.world.traits import FIXED, GOLD, LOCKED, STOCKIST
 from ...events.combat.loot import LootEvent
 from ...events.crafting.pick import PickEvent
 from ...events.crime.crime import CommitChore
@@ -21,7 +23,16 @@ def _rightful(actor: Character, thing: Entity) -> Entity | None:
     if not is_free_for(actor, thing):
         return owner_of(thing)
     plot = forbidding_plot(actor, "take", thing)
-    return None if plot is None else holder_of(plot)
+    return _keeper_of(thing) if plot is None else holder_of(plot)
+
+
+def _keeper_of(thing: Entity) -> Entity | None:
+    """To steal what is nobody's is to steal it from whoever lives where it has always been: a merchant first."""
+    place = thing.place
+    if not thing.world[PURSUIT] or place is None or thing.parent is not thing.home or thing[OWNER] or carrier_of(thing):
+        return None
+    near = (one for to in reached_by("shout", place, FARTHEST) for one in people_in(to))
+    return max((one for one in near if one.home is place and one[LAWFUL]), key=lambda one: one[STOCKIST], default=None)
 
 
 class Steal(Listener):
@@ -31,6 +42,15 @@ class Steal(Listener):
         if carrier is None or carrier is event.actor:
             return None
         return self.attempt(PickpocketEvent(event.actor, carrier, event.item.name))
+
+    @instead(order="last")
+    def take_by_stealth(self, event: TakeEvent) -> Result | None:
+        """Whoever sneaks, goes masked or is hidden in smoke needs no warning that a thing is another's."""
+        actor, item = event.actor, event.item
+        if actor[STEALING] or not self.world[PURSUIT] or not (actor[SNEAKING] or mask_of(actor) or is_veiled(actor)):
+            return None
+        is_anothers = carrier_of(item) is None and not item[FIXED] and not is_free_for(actor, item)
+        return self.attempt(StealEvent(actor, item)) if is_anothers else None
 
     @effect
     def steal(self, event: StealEvent) -> Result:

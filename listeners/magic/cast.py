@@ -7,6 +7,7 @@ from ...engine.systems.combat.morale import expects
 from ...engine.systems.magic.spells import (
     AFFLICTS,
     AIM,
+    CHARGES,
     COOLDOWN,
     COST,
     ELEMENT,
@@ -22,6 +23,7 @@ from ...engine.systems.magic.spells import (
     highest_power,
     is_hostile,
     minutes_until_ready,
+    source_of,
     spell_power,
     spells_of,
 )
@@ -51,7 +53,7 @@ class Cast(Listener):
 
     @check("{actor} [do] not know {spell:name}")
     def actor_knows_the_spell(self, event: CastEvent) -> bool:
-        return event.spell in spells_of(event.actor)
+        return event.spell in spells_of(event.actor) or source_of(event.actor, event.spell) is not None
 
     @check("{actor} [need] level {spell.requirement} to cast {spell:name}")
     def level_is_high_enough(self, event: CastEvent) -> bool:
@@ -101,13 +103,14 @@ class Cast(Listener):
     @check()
     def actor_has_the_mana(self, event: CastEvent) -> Verdict:
         cost, left = event.spell[COST] * event.power, MANA.left(event.actor)
-        return cost <= left or self.drained(cost=cost, left=left)
+        return cost <= left or source_of(event.actor, event.spell) is not None or self.drained(cost=cost, left=left)
 
     @effect
     def cast(self, event: CastEvent) -> Result | None:
         actor, spell, power, target, roles = event.actor, event.spell, event.power, event.aimed_at, _roles(event)
         assert target is not None
-        MANA.change(actor, -spell[COST] * power)
+        if (source := source_of(actor, spell)) is None:
+            MANA.change(actor, -spell[COST] * power)
         if spell[COOLDOWN]:
             actor[READY_AT] = {**actor[READY_AT], spell: self.world.now + spell[COOLDOWN]}
         self.post(SpellCastEvent(actor, spell, target, power))
@@ -115,11 +118,21 @@ class Cast(Listener):
             self._work_on(one, event)
         if spell[ELEMENT] and target.exists:
             self._expose(actor, target, spell[ELEMENT], power)
+        if source is not None:
+            self._discharge(source, event)
         if (result := self.run(spell[WORKS], roles)).refused:
             return result
         if spell[COST]:
             self.attempt(PractiseEvent(actor, "magic"))
         return None
+
+    def _discharge(self, source: Entity, event: CastEvent) -> None:
+        source[CHARGES] = max(0, source[CHARGES] - event.power)
+        if not source[CHARGES]:
+            self.announce(self.spent(source=source), event)
+            self.destroy(source)
+
+    spent = Message("{source} [crumble], spent")
 
     def _offend(self, actor: Character, target: Character) -> None:
         if target is not actor:

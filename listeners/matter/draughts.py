@@ -30,6 +30,7 @@ from ...engine.systems.matter.draughts import (
     LACED,
     STEEPS,
     SWADDLED,
+    VOLATILE,
     is_potent,
 )
 from ...engine.systems.matter.fire import FIRE, FLAMMABLE, OILY, WATER
@@ -50,7 +51,7 @@ from ...events.liquids.drink import DrankEvent
 from ...events.liquids.handling import AddChore, DrawChore, LoseChore, PoolChore, WetChore
 from ...events.matter.draughts import DoseChore
 from ...events.matter.expose import ExposeEvent
-from ...events.physics.force import PlungeChore
+from ...events.physics.force import CastInChore, PlungeChore
 from ...events.physics.lob import LobEvent
 from ...events.places.examine import ExaminedEvent
 from ...events.places.go import ArrivedEvent
@@ -58,6 +59,10 @@ from ...events.story.effects import UntagEvent
 from ...events.trade.buy import BoughtEvent
 
 _ROT = "rot"
+
+
+def _volatile(mixture: Mixture) -> Mixture:
+    return {liquid: amount for liquid, amount in mixture.items() if liquid[VOLATILE]}
 
 
 class Delivery(Listener):
@@ -97,6 +102,21 @@ class Delivery(Listener):
         """What never runs dry holds a dose for the next who drinks."""
         if chore.vessel[ENDLESS] and (potent := list(filter(is_potent, chore.mixture))):
             chore.vessel[LACED] = packed({one: min(MOUTHFUL, chore.mixture[one]) for one in potent})
+
+    @effect(order="early")
+    def work_on_open_water(self, chore: AddChore) -> None:
+        if chore.vessel[ENDLESS]:
+            self.delegate(WetChore(chore.vessel, _volatile(chore.mixture), chore.actor))
+
+    @effect(before="usual")
+    def burst(self, chore: CastInChore) -> None:
+        """What acts by its element does so on the fire or the water that it is thrown into."""
+        vessel = chore.thing
+        if vessel.section == "things" and _volatile(mixture_of(vessel)):
+            spilt = self.delegate(DrawChore(vessel, volume_of(vessel)))
+            self.delegate(LoseChore(vessel, spilt))
+            self.announce(self.splashes(item=vessel, target=chore.target), SpawnedEvent(chore.target))
+            self.delegate(WetChore(chore.target, spilt, chore.actor))
 
     def _fume(self, source: Entity, mixture: Mixture, actor: Character | None) -> None:
         """Whoever makes the fumes knows to hold their breath."""

@@ -45,7 +45,7 @@ from ...engine.systems.talk.regard import LIKING, regard
 from ...engine.world import Character, Entity
 from ...engine.world.durations import HOUR
 from ...engine.world.perception import is_lit
-from ...engine.world.traits import CONTAINER, HIDDEN
+from ...engine.world.traits import CLOSED, CONTAINER, FIXED, HIDDEN, LOCKED
 from ...engine.world.world import OUTCOME
 from ...events.combat.attack import AttackedEvent
 from ...events.combat.fight import PacifyEvent, ProvokeEvent
@@ -262,6 +262,8 @@ class Errands(Listener):
         self.world.schedule(one, _TIMER, 1, ErrandEvent(one))
         if carrier_of(food) not in (None, one) or (giver is not None and bears_a_grudge(one, giver) and foe_of(one)):
             return
+        if (jar := food.parent) is not None and jar[CLOSED] and not jar[LOCKED] and not jar[FIXED]:
+            jar[CLOSED] = False
         if (cage := food.parent) is not None and cage[CONTAINER] and 0 < size_of(one) <= (capacity_of(cage) or 0):
             self.move(one, cage)
             self.post(EnteredEvent(one, cage))

@@ -2,17 +2,15 @@
 
 from typing import Any
 
-from ...engine.bus import Action, DestroyedEvent, Listener, Message, MovedEvent, Result, check, effect, react, step
+from ...engine.bus import DestroyedEvent, Listener, Message, MovedEvent, effect, react
 from ...engine.systems.combat.fight import MEEK, assailants, foe_of
 from ...engine.systems.combat.health import is_alive
 from ...engine.systems.combat.weapons import RANGED
 from ...engine.systems.crime.law import BOUNTY, LAWFUL, OWED, mask_of
 from ...engine.systems.items.carrying import carrier_of
 from ...engine.systems.items.food import EDIBLE
-from ...engine.systems.items.ownership import is_free_for
-from ...engine.systems.matter.draughts import is_a_drink, is_doctored
-from ...engine.systems.matter.fire import FIRE, is_ablaze
-from ...engine.systems.matter.liquids import LIQUID, LITRE, MOUTHFUL, mixture_of
+from ...engine.systems.matter.fire import is_ablaze
+from ...engine.systems.matter.liquids import LITRE, mixture_of
 from ...engine.systems.minds.awareness import (
     ASLEEP,
     OBSCURES,
@@ -28,24 +26,22 @@ from ...engine.systems.minds.followers import FOLLOWS
 from ...engine.systems.minds.parties import is_able
 from ...engine.systems.notice.errands import (
     CHASES,
-    DIET,
     ERRAND,
     FEARS,
     FLIGHT,
     FODDER,
     HEEDS,
     PURSUIT,
+    QUIET_UNTIL,
     REEKS,
     eats,
     is_bleeding,
     keeps_the_peace,
     reached_by,
 )
-from ...engine.systems.physics.force import is_limp
 from ...engine.systems.physics.ties import CORDS, KNOTS
 from ...engine.systems.space.sound import NEXT_DOOR
 from ...engine.systems.stats.afflictions import CONDITIONS, is_helpless
-from ...engine.systems.talk.topics import can_talk
 from ...engine.systems.time.calendar import OUTDOORS
 from ...engine.world import Character, Entity
 from ...engine.world.durations import HOUR
@@ -53,25 +49,14 @@ from ...engine.world.perception import beyond
 from ...engine.world.traits import BURNING, DARK, GLOWING
 from ...events.combat.attack import AttackedEvent, StruckEvent
 from ...events.combat.fight import ProvokedEvent, ProvokeEvent
-from ...events.combat.health import HarmedEvent
-from ...events.combat.hold import HoldEvent
+from ...events.combat.health import DiedEvent
 from ...events.crime.crime import ReportedEvent
-from ...events.items.drop import DroppedEvent
-from ...events.items.eat import EatEvent
-from ...events.items.give import GiveEvent, GivenEvent
-from ...events.items.put import PlacedEvent
-from ...events.items.take import TakeEvent
-from ...events.liquids.dip import DippedEvent
-from ...events.liquids.drink import DrinkEvent
 from ...events.liquids.flow import WaftEvent
-from ...events.liquids.handling import DrawChore, LoseChore
-from ...events.liquids.pour import PouredEvent
 from ...events.magic.afflict import AfflictEvent
-from ...events.matter.draughts import DoseChore
 from ...events.matter.fire import HeatEvent
 from ...events.matter.work import BreakEvent, WorkedEvent
 from ...events.minds.wake import WokeEvent
-from ...events.notice.errands import FeedToEvent, PartakeEvent, ScareEvent, SendChore, StirChore
+from ...events.notice.errands import SendChore, StirChore
 from ...events.physics.force import LandedEvent
 from ...events.physics.ties import LashedEvent
 from ...events.places.go import ArrivedEvent
@@ -80,6 +65,8 @@ from ...events.story.effects import TaggedEvent
 
 # In metres: a voice that carries so far is a shout.
 _SHOUT = 60
+# In minutes.
+_FEEDS_FOR = 30
 _DISTRACTED = "distracted"
 
 
@@ -149,10 +136,22 @@ class Stimuli(Listener):
 
     @react(order="late")
     def smell_bait(self, event: MovedEvent) -> None:
-        food, giver = event.thing, event.origin
+        thing, giver = event.thing, event.origin
         is_put_out = isinstance(giver, Character) or (giver is not None and not giver.exists)
-        if (food[EDIBLE] or food[FODDER]) and is_put_out and (place := food.place) and carrier_of(food) is None:
+        food = (
+            next((one for one in (thing, *thing.contents) if one[EDIBLE] or one[FODDER]), None) if is_put_out else None
+        )
+        if food is not None and (place := food.place) and carrier_of(food) is None:
             self.delegate(StirChore("food", place, 2, food, giver if isinstance(giver, Character) else None))
+
+    @react(order="late")
+    def feed_on_the_kill(self, event: DiedEvent) -> None:
+        killer, prey = event.actor, event.target
+        if killer is not None and "blood" in killer[HEEDS] and prey[MEEK] and not assailants(killer):
+            killer[QUIET_UNTIL] = self.world.now + _FEEDS_FOR
+            self.announce(self.feeds(), event)
+
+    feeds = Message("{actor} [settle] down to feed on {target}")
 
     @react(order="late")
     def look_the_other_way(self, event: StruckEvent | LandedEvent) -> None:
@@ -239,105 +238,4 @@ class Stimuli(Listener):
             is_outlaw = not (one[LAWFUL] or one[FOLLOWS] or one[MEEK] or self.audience.is_played(one))
             is_outlaw |= (mask := mask_of(one)) is not None and bool(mask[OWED])
             if is_wronged and is_outlaw and notices(guard, one) and self.attempt(ProvokeEvent(guard, one)):
-                return
-
-
-class Scare(Listener):
-    brandished = Message("{actor} [brandish] {flame}")
-    unmoved = Message("{target} [are] not afraid of it")
-
-    @check("{actor} [have] no flame to brandish")
-    def there_is_a_flame(self, event: ScareEvent) -> bool:
-        return _flame(event) is not None
-
-    @effect
-    def scare(self, event: ScareEvent) -> None:
-        target = event.target
-        self.announce(self.brandished(flame=_flame(event)), event)
-        for one in company_of(event.actor):
-            if target in (None, one) and "fire" in one[FEARS]:
-                self.delegate(SendChore(one, one.place or one, FLIGHT))
-            elif target is one:
-                self.announce(self.unmoved(), event)
-
-    @react
-    def hold_it_up(self, event: HoldEvent) -> None:
-        """To take a flame in hand in a fight is to brandish it."""
-        foes = (one for one in assailants(event.actor) if "fire" in one[FEARS]) if event.item[BURNING] else ()
-        if any(foes):
-            self.attempt(ScareEvent(event.actor, None, event.item))
-
-    @react(order="late")
-    def shy_from_a_burn(self, event: HarmedEvent | LandedEvent) -> None:
-        is_burnt = event.cause == FIRE if isinstance(event, HarmedEvent) else event.thing[BURNING]
-        scorched = [event.target] if isinstance(event, HarmedEvent) else people_in(event.thing.place or event.thing)
-        for one in scorched if is_burnt and not getattr(event, "spell", None) else ():
-            if "fire" in one[FEARS] and (place := one.place) is not None:
-                self.delegate(SendChore(one, place, FLIGHT))
-
-
-def _flame(event: ScareEvent) -> Entity | None:
-    return next((one for one in (event.item, *event.actor.contents) if one is not None and one[BURNING]), None)
-
-
-class Feed(Listener):
-    poured = Message("{actor} [tip] {item} down {target:s} throat")
-
-    @check("That is nothing that {target} would eat or drink")
-    def target_would_have_it(self, event: FeedToEvent) -> bool:
-        target, item = event.target, event.fare
-        if item is None or not is_alive(target):
-            return False
-        return item[LIQUID] is not None or (eats(target, item) if target[DIET] else item[EDIBLE])
-
-    @step
-    def take_it_up(self, event: FeedToEvent) -> Action | None:
-        return None if (item := event.fare) is None else TakeEvent.to_hand(event.actor, item)
-
-    @effect
-    def feed(self, event: FeedToEvent) -> Result | None:
-        actor, item, target = event.actor, event.fare, event.target
-        assert item is not None
-        if target is actor:
-            return self.attempt(EatEvent(actor, item) if item[EDIBLE] else DrinkEvent(actor, item))
-        if item[LIQUID] and is_limp(target):
-            self.announce(self.poured(item=item), event)
-            dose = self.delegate(DrawChore(item, MOUTHFUL))
-            self.delegate(LoseChore(item, dose))
-            self.delegate(DoseChore(target, dose, actor))
-            return None
-        result = self.attempt(GiveEvent(actor, item, target))
-        if result and not eats(target, item) and not self.audience.is_played(target):
-            self.soon(item, "partake", PartakeEvent(item))
-        return result
-
-    @react(order="late")
-    def take_a_gift(self, event: GivenEvent) -> None:
-        """A person keeps plain food for later."""
-        item, recipient = event.item, event.recipient
-        if not self.world[PURSUIT] or self.audience.is_played(recipient) or item.parent is not recipient:
-            return
-        if eats(recipient, item):
-            self.delegate(SendChore(recipient, recipient.place or recipient, "food", item, event.actor))
-        elif recipient[FOLLOWS] is None and (is_doctored(item) or is_a_drink(item)):
-            self.soon(item, "partake", PartakeEvent(item))
-
-    @react(order="late")
-    def leave_it_out(self, event: PlacedEvent | DroppedEvent | PouredEvent | DippedEvent) -> None:
-        item = event.target if isinstance(event, PouredEvent) else event.item
-        if self.world[PURSUIT] and item is not None and item.exists and is_doctored(item):
-            self.soon(item, "partake", PartakeEvent(item), 3)
-
-    @react
-    def partake(self, event: PartakeEvent) -> None:
-        item, holder = event.item, carrier_of(event.item)
-        people = [one for one in people_in(item.place or item) if can_talk(one) and one[FOLLOWS] is None]
-        for one in [holder] if holder is not None else people:
-            if self.audience.is_played(one) or not is_free_for(one, item):
-                continue
-            if item[EDIBLE] and self.attempt(EatEvent(one, item)):
-                return
-            if item[LIQUID] and self.attempt(DrinkEvent(one, item)):
-                if item.exists and item[LIQUID] and holder is not None:
-                    self.soon(item, "partake", event)
                 return

@@ -5,7 +5,7 @@ from ...engine.systems.combat.fight import foe_of
 from ...engine.systems.combat.health import is_alive
 from ...engine.systems.crafting.tools import tool_for
 from ...engine.systems.items.carrying import carrier_of
-from ...engine.systems.matter.fire import FIRE, FLAMMABLE, is_ablaze, is_large
+from ...engine.systems.matter.fire import FIRE, FLAMMABLE, OILY, is_ablaze, is_large
 from ...engine.systems.matter.liquids import LIQUID
 from ...engine.systems.matter.properties import DIGS, WET, hardness_of, size_of
 from ...engine.systems.minds.awareness import COVER, SNEAKING, people_in
@@ -25,6 +25,7 @@ from ...engine.systems.physics.terrain import (
     flood_of,
     is_pit,
 )
+from ...engine.systems.space.heights import LENGTH
 from ...engine.systems.stats.afflictions import CONDITIONS
 from ...engine.systems.time.calendar import OUTDOORS
 from ...engine.world import WORN, Character, Entity
@@ -192,6 +193,11 @@ class Drape(Listener):
     def drape(self, event: DrapeEvent) -> None:
         actor, target, cover, place = event.actor, event.target, _cover(event), event.actor.place
         assert cover is not None and place is not None
+        if target[LENGTH] and not target[BURNING] and cover[FLAMMABLE]:
+            self.announce(self.wrapped(cover=cover), event)
+            target[FLAMMABLE], target[OILY], target[BURNING] = True, cover[OILY], cover[BURNING]
+            self.destroy(cover)
+            return
         self.post(DrapedEvent(actor, target, cover))
         self.move(cover, place)
         if target[BURNING]:
@@ -206,6 +212,8 @@ class Drape(Listener):
             if target.is_within(actor):
                 self.move(target, place)
             target[HIDDEN], target[SET_BY] = True, actor
+
+    wrapped = Message("{actor} [bind] {cover} round the end of {target}")
 
     def _entangle(self, actor: Character, target: Character, cover: Entity) -> None:
         if cover[CONTAINER] and foe_of(target) is None:

@@ -23,7 +23,7 @@ from ...engine.systems.matter.liquids import is_vessel, room_in
 from ...engine.systems.matter.properties import SHARP
 from ...engine.systems.physics.force import BRACES, effort_of, is_docile, pull_of, resists
 from ...engine.systems.physics.terrain import DEPTH, SET_BY, is_water
-from ...engine.systems.physics.ties import BOND, CORD, CORDS, ENDS, HANGS, KNOTS, rig_of
+from ...engine.systems.physics.ties import BOND, CORD, CORDS, ENDS, HANGS, KNOTS, is_rope, rig_of
 from ...engine.systems.space.heights import HEIGHT
 from ...engine.systems.space.routes import MOUNT
 from ...engine.systems.story.vehicles import vehicle_of
@@ -142,6 +142,10 @@ class Lash(Listener):
         cord = event.thing
         ends = cord[ENDS]
         self._free(cord, cord[INSTIGATOR])
+        # A rope that a pack merely lists beside something that hangs is what holds it up.
+        place = event.origin if is_rope(cord) and not ends and cord.home is event.origin else None
+        for one in [one for one in place.contents if one[HANGS]] if place else ():
+            self.delegate(PlungeChore(one, one.place or one, one[HANGS], cord[INSTIGATOR]))
         for one in ends:
             if one.exists and not one[FIXED]:
                 self.post(UnlashedEvent(one))

@@ -13,6 +13,7 @@ from ...engine.bus import (
     Verdict,
     check,
     effect,
+    instead,
     react,
     report,
     step,
@@ -23,7 +24,7 @@ from ...engine.systems.matter.fire import WATER
 from ...engine.systems.matter.liquids import ENDLESS, FROZEN
 from ...engine.systems.matter.properties import WET
 from ...engine.systems.minds.awareness import people_in
-from ...engine.systems.physics.force import is_bridged
+from ...engine.systems.physics.force import BRACES, is_bridged
 from ...engine.systems.physics.terrain import (
     AFLOAT,
     AQUATIC,
@@ -46,6 +47,7 @@ from ...engine.systems.physics.terrain import (
 from ...engine.systems.physics.ties import ENDS, rig_of
 from ...engine.systems.places.visits import has_visited
 from ...engine.systems.places.ways import open_exits, way_through
+from ...engine.systems.story.vehicles import VEHICLE
 from ...engine.systems.time.calendar import OUTDOORS
 from ...engine.systems.time.weather import has_weather
 from ...engine.world import Character, Entity
@@ -57,9 +59,11 @@ from ...events.gear.equip import EquippedEvent
 from ...events.items.take import TakenEvent
 from ...events.matter.expose import ExposeEvent
 from ...events.physics.terrain import ChillEvent, ImmerseEvent, SankEvent, SoakedEvent, SwellEvent
+from ...events.places.enter import EnterEvent
 from ...events.places.exit import ExitEvent
 from ...events.places.go import ArrivedEvent, GoEvent
 from ...events.skills.practise import PractiseEvent
+from ...events.space.climb import ClimbEvent
 from ...events.space.search import SearchedEvent
 from ...events.story.effects import UntaggedEvent
 
@@ -86,6 +90,21 @@ def _far_side(actor: Character, water: Entity) -> str | None:
 
 
 class Immerse(Listener):
+    @instead(order="late")
+    def walk_the_plank(self, event: ImmerseEvent | EnterEvent | ClimbEvent) -> Result | None:
+        """To get on what lies across a gap, or to cross a gap that is bridged, is to go over."""
+        actor, item = event.actor, event.item
+        gap = None if item is None or not self.world[TERRAIN] else item[BRACES]
+        if isinstance(event, ImmerseEvent) and event.across and item is not None and is_pit(item) and is_bridged(item):
+            gap = item
+        direction = _far_side(actor, gap) if gap is not None and gap[DEPTH] and is_bridged(gap) else None
+        if direction is None:
+            return None
+        self.tell(actor, self.crosses(gap=gap), event)
+        return self.attempt(GoEvent(actor, direction))
+
+    crosses = Message("{actor} [pick] a way over {gap}")
+
     @check("There is no water here to swim in")
     def there_is_water(self, event: ImmerseEvent) -> bool:
         return _water(event) is not None
@@ -133,6 +152,13 @@ class Waters(Listener):
 
     def wants(self, kind: type[Any]) -> bool:
         return self.world[TERRAIN]
+
+    @instead(order="late")
+    def cast_off(self, event: GoEvent) -> None:
+        """A boat that was pushed into the water sets out from the place, as one that lay there does."""
+        boat = event.actor.parent
+        if boat is not None and boat[VEHICLE] and (water := boat.parent) is not None and is_water(water):
+            self.move(boat, water.place or water)
 
     @effect(before="usual")
     def fill_the_next_place(self, event: GoEvent) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from ...world import Character, Condition, Effects, Entity, Field, Prose, Relation, Section, Tag
 from ...world.references import Do, If, Ref, Say
-from ...world.shapes import Choice, Many, Minutes, Number, Whole
+from ...world.shapes import Choice, Many, Minutes, Number, Text, Whole
 from ..combat.health import MANA
 from ..matter.elements import ElementName
 from ..stats.afflictions import AFFLICTIONS, CONDITION
@@ -37,11 +37,20 @@ KNOWN: Field[tuple[Entity, ...]] = Field(
     "Spells for whoever is, wears, holds, suffers or chooses it.",
     on=("things", "conditions", "callings", "talents"),
 )
+CALLED: Field[tuple[str, ...]] = Field("aliases", (), Many(Text()), "Other names that a player may type.", on=_ON)
+CHARGE: Field[Entity | None] = Field("stored_spell", None, SPELL, "A spell that anyone can cast from it, for no mana.")
+CHARGES = Field("charges", 1, Whole(0), "How many more times its stored spell can be cast.")
 READY_AT: Field[Mapping[Entity, int]] = Field("spells_ready_at", {}, on="characters")
 
 
 def spells_of(character: Entity) -> list[Entity]:
     return list(dict.fromkeys(spell for one in influences(character) for spell in one[KNOWN]))
+
+
+def source_of(caster: Entity, spell: Entity) -> Entity | None:
+    """What it carries that would cast a spell that it does not know."""
+    stores = (one for one in caster.contents if one[CHARGE] is spell and one[CHARGES])
+    return None if spell in spells_of(caster) else next(stores, None)
 
 
 def highest_power(spell: Entity) -> int:

@@ -18,7 +18,10 @@ COVER: Field[Entity | None] = Field("hiding_place", None, on="characters", until
 WARY_UNTIL = Field("wary_until", 0, on="characters")
 VEILS = Field("veils", False, Flag(), "Nobody notices the sufferer, but for its foe.", on="conditions")
 BLINDS = Field("blinds", False, Flag(), "The sufferer notices nobody.", on="conditions")
+MUTES = Field("mutes", False, Flag(), "The sufferer's cries are not heard in the next place.", on="conditions")
 OBSCURES: Field[float] = Field("obscures", 0, Number(0), "The litres in a place that hide who is there.", on="gases")
+GLOOMY = Tag("gloomy", "In a game with no light, it is dim if it is lived in, and else felt through.", on="locations")
+DIM = Tag("dim", "There is just enough light in it to see by.", on="locations")
 
 
 def is_wary(one: Entity) -> bool:
@@ -30,11 +33,14 @@ def is_murky(place: Entity | None) -> bool:
     return any(0 < gas[OBSCURES] * LITRE <= amount for gas, amount in gases.items())
 
 
-def _is_veiled(observer: Entity, other: Entity) -> bool:
+def is_veiled(one: Entity) -> bool:
+    return is_murky(one.place) or any(condition[VEILS] for condition in one[AFFLICTIONS])
+
+
+def _is_hidden_from(observer: Entity, other: Entity) -> bool:
     if any(condition[BLINDS] for condition in observer[AFFLICTIONS]):
         return True
-    is_unseen = is_murky(other.place) or any(condition[VEILS] for condition in other[AFFLICTIONS])
-    return is_unseen and observer[FOE] is not other
+    return is_veiled(other) and observer[FOE] is not other
 
 
 def is_alert(one: Entity) -> bool:
@@ -43,7 +49,7 @@ def is_alert(one: Entity) -> bool:
 
 def notices(observer: Entity, other: Entity) -> bool:
     """It takes light, a line of sight and open eyes."""
-    is_looking = is_alert(observer) and observer not in other[UNSEEN_BY] and not _is_veiled(observer, other)
+    is_looking = is_alert(observer) and observer not in other[UNSEEN_BY] and not _is_hidden_from(observer, other)
     return is_looking and is_lit(observer) and can_see(observer, other)
 
 

@@ -1,16 +1,18 @@
 """What a character wants, and the questions that its goals can ask of what it perceives."""
 
+import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
 from msgspec import Struct
 
-from ...world import Character, Condition, Effects, Entity, Field, Query, Section
+from ...world import WORN, Character, Condition, Effects, Entity, Field, Query, Section
 from ...world.perception import visible
 from ...world.reading import Reader
 from ...world.references import Do, If, Quality, Ref
 from ...world.shapes import Form, Many, Minutes, Schema, Shape, Whole
 from ...world.traits import FIXED, NPC
+from ..combat.fight import TACTICS
 from ..items.carrying import carrier_of
 from ..items.food import EDIBLE
 from ..items.ownership import is_free_for
@@ -68,9 +70,16 @@ def goals_of(character: Entity) -> list[tuple[int, Goal]]:
 def _prey(hunter: Entity) -> Entity | None:
     for one in sorted(company_of(hunter), key=lambda one: one[NPC]):
         is_wanted = any(map(one.matches, hunter[HUNTS])) if hunter[HUNTS] else not one[NPC] or one[FOLLOWS]
-        if is_wanted and one is not hunter[FOLLOWS] and notices(hunter, one):
+        if is_wanted and one is not hunter[FOLLOWS] and notices(hunter, one) and not _passes_for_kin(one, hunter):
             return one
     return None
+
+
+def _passes_for_kin(one: Entity, hunter: Entity) -> bool:
+    """It wears something that is named for the hunter's sort: a bandit's cloak, a goblin mask."""
+    worn = (thing for thing in one.contents if thing[WORN] is not None) if one.world[TACTICS] else ()
+    words = (word for thing in worn for word in re.findall("[a-z]+", thing.name.lower()))
+    return any(hunter.matches(word) or word in hunter.name.split()[-1:] for word in words)
 
 
 def _free_to(one: Entity) -> Iterator[Entity]:
