@@ -12,6 +12,7 @@ from .parsing.parser import Parser
 from .parsing.questions import Intent
 from .world import Character
 from .world.history import History
+from .world.manner import manner_of
 from .world.world import PLAYER
 
 _MOST_LISTED, _MOST_IN_A_COLUMN = 12, 6
@@ -25,6 +26,7 @@ class Reply(NamedTuple):
 
 class Seat:
     done = Message("Done")
+    did = Message("You {wording}")
     choice = Message("{number}. {label}")
     times = Message("({count} times)")
     in_a_row = Message("{choices}")
@@ -40,7 +42,8 @@ class Seat:
         bus = self._bus
         reply = self._go_on(self.parser.read(line))
         if bus.events and not isinstance(bus.events[0], Meta) and not self._told(0):
-            bus.tell(self.character, self.done())
+            wording = manner_of(bus.events[0]).wording
+            bus.tell(self.character, self.did(wording=wording) if wording else self.done())
         return reply
 
     def _go_on(self, intents: Iterator[Intent]) -> Reply:

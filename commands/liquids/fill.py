@@ -4,11 +4,14 @@ from ...engine.bus import Event, Message
 from ...engine.parsing import Command, Context, Things, Unclear
 from ...engine.systems.items.carrying import carrier_of
 from ...engine.systems.items.food import REFILLS
-from ...engine.systems.matter.liquids import ENDLESS, LIQUID
+from ...engine.systems.matter.liquids import ENDLESS, LIQUID, room_in
 from ...engine.world import Character, Entity
 from ...engine.world.traits import FIXED
 from ...events.liquids.fill import FillEvent
 from .slots import Contents, Source, has_room
+
+# In millilitres. Nobody who asks for water means a vessel that could not then be lifted.
+_MOST_TO_CARRY = 30_000
 
 
 def _supply(actor: Character, thing: Entity) -> int:
@@ -38,7 +41,8 @@ class FillCommand(Command):
 
     def make(self, context: Context, **values: Any) -> Event:
         source = values.get("source") or values["liquid"]
-        vessels = (one for _, one in self.slots["vessel"].choices(context) if not one[FIXED])
-        if (vessel := values.get("vessel") or next(vessels, None)) is None:
+        vessels = [one for _, one in self.slots["vessel"].choices(context) if not one[FIXED]]
+        handy = (one for one in vessels if one.is_within(context.actor) or room_in(one) <= _MOST_TO_CARRY)
+        if (vessel := values.get("vessel") or next(handy, None)) is None:
             raise Unclear(self.no_vessel())
         return FillEvent(context.actor, vessel, source)

@@ -3,7 +3,8 @@ from typing import Any
 from ...engine.bus import Event, Message
 from ...engine.parsing import Command, Context, Things
 from ...engine.parsing.slots import Choice, Unclear
-from ...engine.systems.matter.liquids import LIQUID
+from ...engine.systems.matter.liquids import LIQUID, is_vessel
+from ...engine.systems.talk.small_talk import IDIOMS
 from ...engine.world import Character, Entity
 from ...engine.world.traits import BURNING, CONTAINER, FIXED
 from ...events.items.drop import DropEvent
@@ -54,12 +55,18 @@ class PourCommand(Command):
     nothing = Message("There is nothing here to pour")
 
     def make(self, context: Context, **values: Any) -> Event | list[Event]:
-        """To empty a sack is to turn out what is in it."""
+        """To empty a sack is to turn out what is in it, and to add flour is to put it in."""
         vessel = values.pop("liquid", None) or values.pop("vessel", None)
         if vessel is None:
             vessels = self.slots["vessel"].choices(context)
             pours = [Choice(label, PourEvent(context.actor, one, **values)) for label, one in vessels]
             raise Unclear(self.choose() if pours else self.nothing(), pours)
+        if (
+            "target" in values
+            and context.world[IDIOMS]
+            and not (vessel[LIQUID] or vessel[CONTAINER] or is_vessel(vessel))
+        ):
+            return PutEvent(context.actor, vessel, values["target"])
         things = [one for one in vessel.contents if one in context.scope and not one[FIXED]]
         if things and vessel[CONTAINER] and not vessel[LIQUID]:
             actor, target = context.actor, values.get("target")

@@ -25,6 +25,6 @@ class EnterCommand(Command):
     )
     slots = {"item": Things(enterable)}
     placed_by = "item"
-    implied = {"sit": {"to_rest": True}}
+    implied = {"sit": {"to_rest": True}, "stand": {"to_stand": True}}
     examples = ("enter hut", "sit on bench", "cross bridge")
     event = EnterEvent

@@ -2,7 +2,10 @@ from functools import partial
 
 from ...engine.bus import Event
 from ...engine.parsing import Choice, Command, Context, FreeText
+from ...engine.parsing.chains import is_command
 from ...engine.parsing.command import Offer
+from ...engine.parsing.questions import words_said
+from ...engine.parsing.tokens import Line
 from ...engine.systems.story.questions import PENDING, in_hand, standing, taken_up
 from ...events.story.choose import ChooseEvent
 
@@ -18,14 +21,16 @@ class ChooseCommand(Command):
 
     def pending(self, context: Context) -> Offer | None:
         actor = context.actor
-        if (asked := in_hand(actor)) is None:
+        if not actor[PENDING] or (asked := in_hand(actor)) is None:
             return None
         choices = [Choice(label, ChooseEvent(actor, label)) for label in asked.choices()]
         takes_any = asked.question.otherwise is not None or not choices
         return Offer(None, "choose", choices, partial(ChooseEvent, actor) if takes_any else None)
 
-    def is_listening(self, context: Context) -> bool:
-        return bool(context.actor[PENDING]) or any(standing(context.actor))
-
-    def overhears(self, context: Context, text: str, *, is_command: bool) -> Event | None:
-        return ChooseEvent(context.actor, text) if taken_up(context.actor, text, is_command=is_command) else None
+    def overhears(self, context: Context, line: Line) -> Event | None:
+        actor = context.actor
+        if not (actor[PENDING] or any(standing(actor))):
+            return None
+        said = words_said(context, line)
+        is_taken = taken_up(actor, said or line.text, is_command=not said and is_command(context, line))
+        return ChooseEvent(actor, said or line.text) if is_taken else None

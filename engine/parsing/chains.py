@@ -39,6 +39,9 @@ def next_command(context: Context, line: Line, at: int) -> tuple[int, int]:
 def reading_of(context: Context, span: Span) -> tuple[Reading | Miss, int]:
     """The first command of the span, and its end: "and" or a comma may join two, and free text takes the whole line."""
     line, start, end = span
+    known, context.first_reading = context.first_reading, None
+    if known is not None and known[0] == span:
+        return known[1], known[2]
     found = Matcher(context, span).best()
     if isinstance(found, Reading):
         return found, len(line.words) if found.form.is_greedy and found.is_whole and line.keys[end - 1] else end
@@ -77,6 +80,9 @@ def is_command(context: Context, line: Line) -> bool:
     """Whether a line that has words begins with a command, and so is no loose answer to a question."""
     if line.words[0] in context.actor[SHORTHANDS] or (line.words[0] in context.grammar.by_verb and not line.words[1:]):
         return True
-    start, end = next_command(context, line, 0)
-    found = reading_of(context, line.span(start, end))[0] if start < end else None
+    span = line.span(*next_command(context, line, 0))
+    if not span.words:
+        return False
+    found, end = reading_of(context, span)
+    context.first_reading = span, found, end
     return isinstance(found, Reading) and not found.is_a_last_resort

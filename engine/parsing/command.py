@@ -7,6 +7,7 @@ from ..bus import Event, Phrase
 from ..world import World
 from .context import Context
 from .slots import Choice, Slot
+from .tokens import Line
 
 
 class Retype(NamedTuple):
@@ -89,12 +90,8 @@ class Command:
         """A question that the world has put to the actor. It is open for as long as this gives it."""
         return None
 
-    def is_listening(self, context: Context) -> bool:
-        """Whether to ask `overhears`. Only a command that has `pending` is asked."""
-        return False
-
-    def overhears(self, context: Context, text: str, *, is_command: bool) -> Made | None:
-        """What these words come to before anything else is made of them, as a password does."""
+    def overhears(self, context: Context, line: Line) -> Made | None:
+        """What a line comes to before it is read as a command, as a password does. Only one with `pending` is asked."""
         return None
 
     def offshoots(self, world: World) -> Sequence["Command"]:

@@ -23,6 +23,8 @@ class Context:
         self.pronouns: dict[str, tuple[Entity, ...]] = {}
         # Whether the last command named a thing; and the reply to it, with its marks of style.
         self.has_named, self.told = False, ""
+        # What the last command spoke of, if nothing here has that name. It is then what "it" stands for.
+        self.unnamed = ""
         # Whoever was last named or spoken to.
         self.partner: Entity | None = None
         # Where each person was when the actor last came upon them.
@@ -36,6 +38,8 @@ class Context:
         self.came_from: Entity | None = None
         # What the game offers from outside the world, such as its saves, for slots to read.
         self.services: dict[type, Any] = {}
+        # A line's first command, if it had to be read to learn that it was no answer to a question.
+        self.first_reading: Any = None
         self._version = -1
         self._known: dict[object, Any] = {}
         self._look_about()
@@ -44,7 +48,7 @@ class Context:
         """Since this was last asked."""
         if (place := self.actor.place) is self._place:
             return False
-        self.came_from, self._place = self._place, place
+        self.came_from, self._place, self.unnamed = self._place, place, ""
         self._look_about()
         return True
 

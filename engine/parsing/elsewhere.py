@@ -12,7 +12,7 @@ from ..world.perception import is_lit
 from ..world.traits import HIDDEN
 from .context import Context
 from .lexicon import NOUN, TRAIT, Fit, fitting, lexicon
-from .synonyms import TWINS
+from .rewordings import twins
 from .tokens import without_article
 
 _FEW = 16
@@ -43,12 +43,12 @@ def anywhere(context: Context, words: tuple[str, ...]) -> list[Entity]:
 def by_other_words(context: Context, words: tuple[str, ...], pool: Sequence[Entity]) -> list[tuple[Fit, Entity]]:
     """For words that no name has: "bike" for a bicycle, and "case" or "suit case" for a suitcase."""
     known = known_words(context)
-    options = [(word,) if word in known or word not in TWINS else TWINS[word] - {word} for word in words]
-    fitted = [thing for one in product(*options) if one != words for _, thing in fitting(one, pool)]
-    if not fitted and len(words) == 2 and context.world[DETAILS]:
+    options = [(word,) if word in known else twins().get(word, (word,)) for word in words]
+    fitted = [thing for one in product(*options) if one != words for fit, thing in fitting(one, pool) if fit[0] >= NOUN]
+    if not fitted and context.world[DETAILS] and len(words) == 2:
         fitted = [thing for _, thing in fitting(("".join(words),), pool)]
-    if not fitted and len(words) == 1 and context.world[DETAILS] and words[0] not in known:
-        fitted = [thing for thing in pool if lexicon(thing).ends_in(words[0])]
+    if not fitted and context.world[DETAILS] and len(words) == 1 and words[0] not in known:
+        fitted = [thing for thing in pool if lexicon(thing).is_loosely(words[0])]
     return [((TRAIT, False), thing) for thing in dict.fromkeys(fitted)]
 
 

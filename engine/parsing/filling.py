@@ -12,7 +12,7 @@ from ..systems.talk.small_talk import BRIEF, IDIOMS, SHORT_MENUS
 from ..world.words import quote
 from .command import Command, Made, Offer, Retype
 from .context import Context
-from .phrases import ADDED, RELATION, with_manner
+from .phrases import ADDED, RELATION, in_own_words, with_manner
 from .pronouns import remember
 from .questions import Intent, Question, failure
 from .reading import Reading
@@ -43,6 +43,8 @@ class Filler(ABC):
     def __init__(self, context: Context) -> None:
         self.context = context
         self.question: Question | None = None
+        # The player's own words for the plain command that is being read in their place.
+        self._as_typed: dict[str, str] = {}
 
     @abstractmethod
     def _retype(self, text: str, expanding: tuple[str, ...]) -> Iterator[Intent]: ...
@@ -151,23 +153,26 @@ class Filler(ABC):
         if not all(values):
             yield failure(self.nothing(words=command.keyword.lower()))
             return
-        yield from self._carry_out(partial(self._make, reading, values), typed or form.line(reading.texts), expanding)
+        line = typed or form.line(reading.texts)
+        yield from self._carry_out(partial(self._make, reading, values, line), line, expanding)
         if type(command).offer is not Command.offer:
             last = {name: one[-1] for name, one in zip(reading.matches, values, strict=True) if name in command.slots}
             yield from self._converse(partial(command.offer, self.context, **last))
 
-    def _make(self, reading: Reading, values: list[Sequence[Any]]) -> Made:
+    def _make(self, reading: Reading, values: list[Sequence[Any]], line: str) -> Made:
         """An attempt for each thing that was named."""
-        events: list[Event] = []
+        context, command, events = self.context, reading.form.command, list[Event]()
+        is_stock = command.category == "Everyday" and context.world[IDIOMS]
         for each in product(*values):
             given = dict(zip(reading.matches, each, strict=True))
             added = {name[1:]: given.pop(name) for name in reading.matches if name[0] == ADDED}
-            implied = reading.form.command.implied.get(reading.form.parts[0][0])
-            if implied is not None and self.context.world[IDIOMS]:
-                given |= implied
+            if command.implied and context.world[IDIOMS]:
+                given |= command.implied.get(reading.form.parts[0][0], {})
             if RELATION in reading.texts:
                 added["relation"] = reading.texts[RELATION]
-            if isinstance(made := reading.form.command.make(self.context, **given), Retype):
+            if is_stock:
+                added["wording"] = in_own_words(self._as_typed.get(line, line), reading, each, context.actor)
+            if isinstance(made := command.make(context, **given), Retype):
                 return made
             events += [with_manner(one, added) for one in _listed(made)] if added else _listed(made)
         return events

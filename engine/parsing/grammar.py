@@ -9,6 +9,7 @@ from .slots import Verbatim
 
 # A slot's name, or the words that may stand at that place, the usual one first.
 Part = str | tuple[str, ...]
+BEFORE_A_NOUN = frozenset(("the", "a", "my"))
 
 
 class Form:
@@ -25,9 +26,8 @@ class Form:
     def could_be_whole(self, words: tuple[str, ...]) -> bool:
         """A quick test: there are enough words, none is left over, and its own are among them."""
         size = len(self.parts)
-        return (size <= len(words) if self.slots else size == len(words)) and all(
-            any(word in words for word in part) for part in self._fixed
-        )
+        is_enough = size <= len(words) and (self.slots or size >= sum(one not in BEFORE_A_NOUN for one in words))
+        return bool(is_enough) and all(any(word in words for word in part) for part in self._fixed)
 
     def line(self, texts: Mapping[str, str], preferred: tuple[str, ...] = ()) -> str:
         """The command as it would be typed, up to the first slot that has no text."""

@@ -18,7 +18,9 @@ def ideas(context: Context, rest: Span) -> tuple[Entity, list[str]] | None:
         return None
     actor, rated = context.actor, []
     for command, forms in context.grammar.forms.items():
-        form = next((one for one in forms if len(one.slots) == 1 and not one.is_phrasing), None)
+        form = next(
+            (one for one in forms if len(one.slots) == 1 and not one.is_phrasing and ("with",) not in one.parts), None
+        )
         slot = form and command.slots[form.slots[0]]
         if form is None or not isinstance(slot, Things) or issubclass(getattr(command, "event", Meta), Meta):
             continue

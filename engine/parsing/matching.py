@@ -5,7 +5,7 @@ from operator import attrgetter
 from ..narration import Message
 from ..world.words import quote
 from .context import Context
-from .grammar import Form
+from .grammar import BEFORE_A_NOUN, Form
 from .phrases import RELATION, RELATIONS, cuts, extended
 from .reading import Reading
 from .slots import FreeText, Match, Miss, Slot
@@ -18,6 +18,11 @@ _RANK = attrgetter("rank")
 
 def read(context: Context, text: str) -> Reading | Miss:
     return Matcher(context, line_of(text).span()).best()
+
+
+def whole_reading(context: Context, text: str) -> Reading | None:
+    found = read(context, text)
+    return found if isinstance(found, Reading) and found.is_whole and not found.is_a_last_resort else None
 
 
 class Matcher:
@@ -44,7 +49,7 @@ class Matcher:
             if isinstance(longer, Reading):
                 return longer
             # Of two that stop at one word, the reason that leaves the phrase out of a name is the better.
-            if longer and isinstance(found, Miss) and longer.at + bool(longer.unseen and found.unseen) > found.at:
+            if longer and isinstance(found, Miss) and longer.at + bool(longer.is_of_a_name and found.unseen) > found.at:
                 found = longer
         return found
 
@@ -98,8 +103,12 @@ class Matcher:
 
     def _walk(self, form: Form, part: int, at: int, matches: dict[str, Match], texts: dict[str, str]) -> None:
         parts, (line, start, end) = form.parts, self._span
-        while part < len(parts) and at < end and not isinstance(parts[part], str) and line.keys[at] in parts[part]:
-            part, at = part + 1, at + 1
+        while part < len(parts) and at < end and not isinstance(words := parts[part], str):
+            # A form's own noun may have an article that the form does not spell out: "wash my hands".
+            skipped = line.keys[at] not in words and line.keys[at] in BEFORE_A_NOUN and part > 0 and at + 1 < end
+            if line.keys[at + skipped] not in words:
+                break
+            part, at = part + 1, at + skipped + 1
         if at == end:
             # Running out of words is a question to ask, unless only fixed words are missing: that would be a guess.
             is_a_guess = form.is_phrasing and any(isinstance(form.command.slots[name], FreeText) for name in matches)

@@ -1,5 +1,6 @@
 """What to say, and to offer, when a command is not understood."""
 
+from itertools import groupby
 from typing import NamedTuple
 
 from ..narration import Message, Phrase
@@ -13,33 +14,30 @@ from .context import Context
 from .elsewhere import Elsewhere, anywhere, known_words
 from .ideas import ideas
 from .lexicon import label_of, lexicon
-from .matching import read
-from .parts import whole_of
-from .prose import compound_of, mentioner, sentence_with
+from .matching import read, whole_reading
 from .reading import Reading
-from .rephrasing import PARTICLES
 from .slots import Miss
-from .tokens import Span, line_of, word_set, words_of
+from .tokens import PARTICLES, Span, word_set, words_of
+from .unnamed import compound_of, described, mentioner, sentence_with, whole_of
 
-_COMMA = frozenset(",")
 _LOOKING = word_set("x examine look l inspect check study watch observe admire view see read peer listen smell sniff")
 _FEELING = {"touch": "feel", "feel": "feel", "smell": "smell", "sniff": "smell", "listen": "hear", "search": "find"}
-# What does no harm to the whole when it is meant for a part; and what only looks.
-_SIGHTS = word_set("Examine Look Read Inventory")
-_GENTLE = _SIGHTS | word_set(
-    "Search Touch Smell Listen Open Close Climb Enter Knock Put Type Activate Deactivate Pet Use Dig"
+# What does no harm to the whole when it is meant for a part; and what else can be run on a good guess.
+_GENTLE = word_set(
+    "Examine Look Read Inventory Search Touch Smell Listen Open Close Climb Enter Knock Put Type Activate Deactivate"
+    " Pet Use Dig Tinker"
 )
+_SAFE = _GENTLE | word_set("Take Drop Equip Unequip Unlock Talk Ask Go Travel Status Help Map Show")
 _STAIRS = word_set("stairs staircase stairway stair steps")
 _GOING = word_set("go walk run head enter climb follow take cross descend ascend")
 
 
 class Explanation(NamedTuple):
-    # None if the first line can change nothing, and so is simply to be run.
     prompt: Phrase | None
     # Whole commands to offer in its place.
-    lines: list[str]
+    lines: tuple[str, ...] = ()
     is_a_correction: bool = False
-    # The prompt answers the command, or tells how it was read before the first line is run.
+    # The prompt answers the command, or tells how it was read; the first line, if any, is to be run.
     understood: bool = False
 
 
@@ -58,131 +56,158 @@ class Misses:
     taken_as = Message("Taking that as {line}")
     other_verbs = Message("{reason}. These suit {thing}")
 
-    @classmethod
-    def explain(cls, context: Context, miss: Miss, span: Span) -> Explanation:
-        line, start, _ = span
-        at = min(miss.at, len(line.words) - 1)
-        context.slip = line.text[line.bounds[start][0] : line.bounds[at][0]], line.text[line.bounds[at][1] :]
-        name = miss.unseen or (span.before((span.find(_COMMA) or [0])[0]) if at == start else None)
-        if name is not None and (absence := Elsewhere.absence(context, name.words)) is not None:
-            return Explanation(absence, [])
-        # After "enter", the words may have been looked for among places.
-        sought = miss.unseen or (line.span(at, span.end) if at > start and span.words[0] in _GOING else None)
-        if sought and span.words[0] in _GOING and sought.words[-1] in _STAIRS:
-            ways = [f"go {way}" for way in ("up", "down") if way in open_exits(context.actor)]
-            ways = [one for one in ways if one[3:] in span.words] or ways
-            if ways:
-                return Explanation(None if len(ways) == 1 else cls.which_way(), ways)
-        if sought and len(sought.words) > 1 and sought.words[-1] in PARTICLES:
-            sought = sought.before(len(sought.words) - 1)
-        if sought and len(sought.words) > 1 and sought.words[0] in PARTICLES and context.world[DETAILS]:
-            sought = sought.after(1) if mentioner(context, sought.words) is None else sought
-        if sought and is_lit(context.actor):
-            whole = mentioner(context, sought.words) if miss.known else None
-            is_told = whole is not None and sentence_with(context, sought.words, whole)
-            if (not is_told or whole is not context.actor.place) and (part := cls._part(context, sought, span)):
-                return part
-            if whole is not None:
-                return cls._detail(context, sought, whole, span)
-        elif at > start and is_lit(context.actor) and (part := cls._part(context, line.span(at, span.end), span)):
-            return part
-        if miss.unseen and (longer := _spelt_out(context, miss.unseen.words)) is not None:
-            return cls._standing_for(context, miss.unseen, longer, span) or Explanation(miss.reason, [])
-        if sought and context.world[DETAILS] and (word := compound_of(context, sought.words[-1])):
-            return cls._detail(context, line_of(word).span(), context.actor.place or context.actor, span)
-        may_be_a_slip = len(line.words[at]) > 2 and line.words[at] not in known_words(context)
-        meant = nearest(line.words[at], miss.known()) if miss.known and may_be_a_slip else None
-        if not (miss.known and at == start):
-            if meant is None or not _makes_sense(context, meant.join(_around(span, at)), surely=False):
-                return Explanation(miss.reason, [])
-        elif meant is None or not _makes_sense(context, f"{meant} {span.after(1).text}"):
-            if (found := ideas(context, span.after(1)) or ideas(context, span)) is not None:
-                return Explanation(cls.other_verbs(reason=miss.reason, thing=found[0]), found[1])
-            return Explanation(cls.try_help(reason=miss.reason), [])
-        corrected = context.slip[0] + meant + line.text[line.bounds[at][1] : line.bounds[span.end - 1][1]]
-        if context.world[IDIOMS] and len(meant) > 3 + (at > start) and _keyword(context, corrected) in _SIGHTS:
-            return Explanation(cls.taken_as(line=quote(corrected)), [corrected], understood=True)
-        return Explanation(cls.suggestion(reason=miss.reason), [corrected], is_a_correction=True)
+    def __init__(self, context: Context, miss: Miss, span: Span) -> None:
+        self._context, self._miss, self._span = context, miss, span
+        self._trouble = span.line.span(at := min(miss.at, len(span.line.words) - 1), at + 1)
+        self._may_guess = context.world[IDIOMS]
 
-    @classmethod
-    def _part(cls, context: Context, words: Span, span: Span) -> Explanation | None:
+    def explain(self) -> Explanation:
+        context, miss, span, at = self._context, self._miss, self._span, self._trouble.start
+        line = span.line
+        context.slip = line.text[line.bounds[span.start][0] : line.bounds[at][0]], line.text[line.bounds[at][1] :]
+        context.unnamed = miss.unseen.text if miss.unseen and self._may_guess else ""
+        name = miss.unseen or (span.before((span.find(frozenset(",")) or [0])[0]) if at == span.start else None)
+        if name is not None and (absence := Elsewhere.absence(context, name.words)) is not None:
+            return Explanation(absence)
+        return self._unnamed() or self._short_name() or self._slip() or self._no_verb() or Explanation(miss.reason)
+
+    def _unnamed(self) -> Explanation | None:
+        """Stairs, parts and what a description mentions are there, though nothing has their name."""
+        context, miss, span = self._context, self._miss, self._span
+        is_going = span.words[0] in _GOING
+        # After "enter", the words may have been looked for among places.
+        words = miss.unseen or span.line.span(self._trouble.start, span.end)
+        if words.start == span.start or not words.words:
+            return None
+        ways = [f"go {way}" for way in ("up", "down") if way in open_exits(context.actor)]
+        if is_going and ways and words.words[-1] in _STAIRS:
+            ways = [one for one in ways if one[3:] in span.words] or ways
+            return Explanation(self.which_way() if ways[1:] else None, tuple(ways), understood=not ways[1:])
+        if not is_lit(context.actor):
+            return None
+        if not (miss.unseen or is_going):
+            return self._part(words)
+        words = words.before(len(words.words) - (len(words.words) > 1 and words.words[-1] in PARTICLES))
+        if words.words[1:] and words.words[0] in PARTICLES and context.world[DETAILS]:
+            words = words.after(mentioner(context, words.words) is None)
+        whole = mentioner(context, words.words) if miss.known else None
+        is_told = whole is context.actor.place and whole is not None and sentence_with(context, words.words, whole)
+        return (None if is_told else self._part(words)) or (self._detail(words, whole) if whole else None)
+
+    def _part(self, words: Span) -> Explanation | None:
         """A part of a thing stands for the thing, where that can do no harm."""
         # The word before may say whose it is.
-        start = words.start - (span.line.words[words.start - 1] in ("my", "his", "her", "its", "their"))
-        whole = whole_of(context, span.line.words[start : words.end])
-        if whole is None:
-            return None
-        verb, name = span.words[0], words.words[-1]
-        if whole.section == "things":
-            before, after = span.before(start - span.start), span.after(words.end - span.start)
-            text = f"{before.text} {label_of(whole)} {after.text}".strip()
-            keyword = _keyword(context, text)
-            if keyword in _GENTLE or (keyword in ("Push", "Pull", "Turn") and whole.matches("device")):
-                return Explanation(cls.taken_as(line=quote(text)), [text], understood=True)
-            return Explanation(cls.of_a_piece(words=name, whole=whole), [], understood=True)
-        sense = _FEELING.get(verb, "see" if verb in _LOOKING else "")
-        plain, idle = (cls.ordinary, cls.idle) if whole is context.actor.place else (cls.ordinary_part, cls.idle_part)
-        return Explanation((plain if sense else idle)(sense=sense, whole=whole, words=name), [], understood=True)
+        words = words.after(-(words.line.words[words.start - 1] in ("my", "his", "her", "its", "their")))
+        whole, name = whole_of(self._context, words.words), words.words[-1]
+        if whole is None or whole.section != "things":
+            return whole and self._nothing(name, None if whole is self._context.actor.place else whole)
+        text = self._with(words, label_of(whole))
+        suitable = _GENTLE | {"Push", "Pull", "Turn"} if whole.matches("device") else _GENTLE
+        return self._guess(text, suitable) or Explanation(self.of_a_piece(words=name, whole=whole), understood=True)
 
-    @classmethod
-    def _detail(cls, context: Context, words: Span, whole: Entity, span: Span) -> Explanation:
+    def _detail(self, words: Span, whole: Entity, word: str = "") -> Explanation:
         """What only a description mentions is a part of its fixture, a way that it names, or a thing to look at."""
-        if whole.section == "things" and whole[FIXED] and (found := cls._standing_for(context, words, whole, span)):
+        context, verb, text = self._context, self._span.words[0], word or words.text
+        if whole.section == "things" and whole[FIXED] and (found := self._standing_for(words, whole)):
             return found
         if not context.world[DETAILS]:
-            return Explanation(cls.detail(words=words.text), [])
-        sentence = sentence_with(context, words.words, whole)
+            return Explanation(self.detail(words=text))
+        sentence = sentence_with(context, words_of(text), whole)
         ways = [way for way in open_exits(context.actor) if way in words_of(sentence)]
-        if len(ways) == 1 and span.words[0] in _GOING:
-            return Explanation(None, [f"go {ways[0]}"])
-        if sense := _FEELING.get(span.words[0]):
-            return Explanation(cls.ordinary(sense=sense, words=words.text), [], understood=True)
-        is_a_look = sentence and span.words[0] in _LOOKING
-        return Explanation(
-            cls.seen(sentence=Phrase(sentence)) if is_a_look else cls.idle(words=words.text), [], False, True
-        )
+        if len(ways) == 1 and verb in _GOING:
+            return Explanation(None, (f"go {ways[0]}",), understood=True)
+        if sentence and verb in _LOOKING and verb not in _FEELING:
+            return Explanation(self.seen(sentence=Phrase(sentence)), understood=True)
+        return self._nothing(text)
 
-    @classmethod
-    def _standing_for(cls, context: Context, words: Span, thing: Entity, span: Span) -> Explanation | None:
-        """The command with the thing for the words: run if it can change nothing, and else offered."""
-        before, after = span.before(words.start - span.start), span.after(words.end - span.start)
-        text = f"{before.text} {label_of(thing)} {after.text}".strip()
-        if not isinstance(found := read(context, text), Reading) or not found.is_whole:
+    def _nothing(self, words: str, owner: Entity | None = None) -> Explanation:
+        verb = self._span.words[0]
+        sense = _FEELING.get(verb, "see" if verb in _LOOKING else "")
+        plain, idle = (self.ordinary, self.idle) if owner is None else (self.ordinary_part, self.idle_part)
+        return Explanation((plain if sense else idle)(sense=sense, whole=owner, words=words), understood=True)
+
+    def _short_name(self) -> Explanation | None:
+        """A word may be short for one name in sight, as "light" is for a flashlight, or for a word of the place's."""
+        context, unseen = self._context, self._miss.unseen
+        if unseen is None:
             return None
-        if thing[FIXED] and not found.is_whole_and_likely:
+        word = unseen.words[-1]
+        is_a_name = anywhere(context, unseen.words) if self._may_guess else word in known_words(context)
+        longer = {
+            lexicon(one).name: one
+            for one in (() if is_a_name or unseen.words[1:] or len(word) < 3 else context.scope)
+            for head in lexicon(one).heads
+            if len(head) > len(word) + 2 and (head.startswith(word) or head.endswith(word))
+        }
+        if len(longer) == 1:
+            return self._standing_for(unseen, longer.popitem()[1]) or Explanation(self._miss.reason)
+        compound = context.world[DETAILS] and compound_of(context, word)
+        return self._detail(unseen, context.actor.place or context.actor, compound) if compound else None
+
+    def _standing_for(self, words: Span, thing: Entity) -> Explanation | None:
+        """The command with the thing for the words: run if it can do no harm, and else offered."""
+        found = whole_reading(self._context, text := self._with(words, label_of(thing)))
+        if found is None or (thing[FIXED] and not found.is_whole_and_likely):
             return None
         if getattr(getattr(found.form.command, "event", None), "minutes", 1) == 0:
-            return Explanation(None, [text])
-        if context.world[IDIOMS] and found.form.command.keyword in {*_GENTLE, "Take"}:
-            return Explanation(cls.taken_as(line=quote(text)), [text], understood=True)
-        return Explanation(cls.suggestion(reason=cls.part(words=words.text, whole=thing)), [text], is_a_correction=True)
+            return Explanation(None, (text,), understood=True)
+        return self._guess(text) or self._offer(self.part(words=words.text, whole=thing), text)
+
+    def _slip(self) -> Explanation | None:
+        context, miss, word = self._context, self._miss, self._trouble.words[0]
+        if not miss.known or len(word) < 3 or word in known_words(context):
+            return None
+        around = described(context, context.actor.place or context.actor) if context.unnamed else ()
+        if (meant := nearest(word, miss.known())) is None:
+            meant = nearest(word, around) if is_lit(context.actor) and word not in around else None
+            return self._read_as(self._with(self._trouble, meant)) if meant and _is_mistyped(word, meant) else None
+        found = read(context, text := self._with(self._trouble, meant))
+        # An unknown verb is often a real word and no slip: "pet the mare" does not mean "get the mare".
+        is_verb = self._trouble.start == self._span.start
+        if not isinstance(found, Reading) or any(one.likelihood < is_verb for one in found.matches.values()):
+            return None
+        if _is_mistyped(word, meant):
+            return self._guess(text) or self._offer(miss.reason, text)
+        if self._may_guess and len({*word} ^ {*meant}) > 2:
+            return None
+        return (self._no_verb(or_ideas=False) if is_verb else None) or self._offer(miss.reason, text)
+
+    def _no_verb(self, *, or_ideas: bool = True) -> Explanation | None:
+        """A thing alone is looked at, and may come before its verb: "lamp on", "door open"."""
+        context, miss, span = self._context, self._miss, self._span
+        if not miss.known or self._trouble.start != span.start:
+            return None
+        thing, last = span.before(len(span.words) - 1).text, span.words[-1]
+        for text in (f"x {span.text}", f"turn {last} {thing}" if last in ("on", "off") else f"{last} {thing}"):
+            found = whole_reading(context, text)
+            if found and found.is_by_name and (guess := self._guess(text)):
+                return guess
+        if not or_ideas:
+            return None
+        if (suited := ideas(context, span.after(1)) or ideas(context, span)) is not None:
+            return Explanation(self.other_verbs(reason=miss.reason, thing=suited[0]), tuple(suited[1]))
+        return Explanation(self.try_help(reason=miss.reason))
+
+    def _with(self, words: Span, others: str) -> str:
+        """The command with others in place of those words."""
+        line, start, end = self._span
+        before, after = line.bounds[words.start][0], line.bounds[words.end - 1][1]
+        return line.text[line.bounds[start][0] : before] + others + line.text[after : line.bounds[end - 1][1]]
+
+    def _guess(self, text: str, keywords: frozenset[str] = _SAFE) -> Explanation | None:
+        found = whole_reading(self._context, text) if self._may_guess else None
+        return self._read_as(text) if found and found.form.command.keyword in keywords else None
+
+    def _read_as(self, text: str) -> Explanation:
+        return Explanation(self.taken_as(line=quote(text)), (text,), understood=True)
+
+    def _offer(self, reason: Phrase, text: str) -> Explanation:
+        return Explanation(self.suggestion(reason=reason), (text,), is_a_correction=True)
 
 
-def _spelt_out(context: Context, words: tuple[str, ...]) -> Entity | None:
-    """The one thing in sight whose name the word is short for: "photo", or "light" for a flashlight."""
-    word = words[-1]
-    is_a_name = anywhere(context, words) if context.world[IDIOMS] else word in known_words(context)
-    if len(words) > 1 or len(word) < 3 or is_a_name:
-        return None
-    longer = {
-        lexicon(one).name: one
-        for one in context.scope
-        for head in lexicon(one).heads
-        if len(head) > len(word) + 2 and (head.startswith(word) or head.endswith(word))
-    }
-    return longer.popitem()[1] if len(longer) == 1 else None
-
-
-def _keyword(context: Context, text: str) -> str | None:
-    found = read(context, text)
-    return found.form.command.keyword if isinstance(found, Reading) and found.is_whole else None
-
-
-def _around(span: Span, at: int) -> tuple[str, str]:
-    return f"{span.before(at - span.start).text} ", f" {span.after(at + 1 - span.start).text}"
-
-
-def _makes_sense(context: Context, text: str, *, surely: bool = True) -> bool:
-    """An unknown verb is often a real word and no slip: "pet the mare" does not mean "get the mare"."""
-    found = read(context, text)
-    return isinstance(found, Reading) and all(match.likelihood >= surely for match in found.matches.values())
+def _is_mistyped(typed: str, meant: str) -> bool:
+    """Letters swapped, doubled or left out. Any other near miss is as often a word of its own: "boards", "boats"."""
+    is_shuffled = sorted(typed) == sorted(meant) and sum(map(str.__ne__, typed, meant)) == 2
+    is_doubled = [letter for letter, _ in groupby(typed)] == [letter for letter, _ in groupby(meant)]
+    is_short = len(typed) > 4 and any(typed == meant[:at] + meant[at + 1 :] for at in range(1, len(meant)))
+    return is_shuffled or is_doubled or is_short or (min(len(typed), len(meant)) > 6 and typed[:2] == meant[:2])

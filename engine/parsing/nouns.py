@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from ..narration import Message
+from ..systems.talk.small_talk import DETAILS
 from ..world import Entity
 from ..world.perception import is_lit, is_opaque
 from ..world.words import quote
@@ -15,9 +16,9 @@ from .lexicon import NAME, NOUN, PRONOUNS, TRAIT, fitting
 from .likeness import fit_by_traits, signature
 from .name_index import Roll
 from .pronouns import meant_by
-from .prose import describes
 from .slots import Choice, Doubt, Match, Miss, read_number
-from .tokens import ARTICLES, Span, without_article, word_set
+from .tokens import ARTICLES, PARTICLES, Span, without_article, word_set
+from .unnamed import describes
 
 if TYPE_CHECKING:
     from .things import Things
@@ -153,7 +154,9 @@ class Nouns:
                 others = [thing for thing in pool if not thing.is_within(actor) or likely(actor, thing)]
                 if isinstance(other := self._one(rest, others, count, depth + 1), Match):
                     return other
-            if first in _DETERMINERS or (first in _PORTIONS and words[1] == "of"):
+            if (first in _DETERMINERS and not (first == "her" and words[1] in PARTICLES)) or (
+                first in _PORTIONS and words[1] == "of"
+            ):
                 return self._one(rest, pool, count, depth + (first in words[1:]), every=every)
             if first in ("my", "your"):
                 mine = [thing for thing in pool if thing.is_within(self._actor)]
@@ -195,13 +198,15 @@ class Nouns:
 
     def _pronoun(self, span: Span, pool: Sequence[Entity]) -> Match | Miss | None:
         word = span.line.keys[span.start]
-        if word not in PRONOUNS:
+        if word not in PRONOUNS and (word not in ("some", "one") or self._ranked((word,), pool)):
             return None
-        if not (things := meant_by(self._context, PRONOUNS[word], pool)):
+        if not (things := meant_by(self._context, PRONOUNS.get(word, "it"), pool)):
             who = "who" if word in ("him", "her") else "what"
             return Miss(self.no_pronoun(who=who, words=quote(span.text)), span.start, weight=2)
         if not (present := [thing for thing in things if thing in pool or thing is self._actor]):
-            is_away = things[0].section == "characters" and things[0].exists
+            is_away = things[0].exists and (things[0].section == "characters" or self._context.world[DETAILS])
+            if is_away and not is_lit(self._actor) and things[0].place is self._actor.place:
+                return Miss(self.too_dark(words=quote(things[0].name)), span.start, weight=2)
             return Miss((Elsewhere.away(person=things) if is_away else self.gone(thing=things)), span.start, weight=2)
         return Match(present, NAME, int(self._slot.likely(self._actor, present[0])))
 
@@ -332,6 +337,9 @@ class Nouns:
             reason = self.unknown(what=self._slot.what, words=words)
         else:
             reason = self.unseen(words=words) if is_lit(self._actor) else self.too_dark(words=words)
+        # In "pick her up", nothing called "up" is meant.
+        if span.words[0] == "her" and PARTICLES.issuperset(bare.words):
+            return Miss(reason, span.start, weight=0)
         # Where the first words name something, another reading that stops after them has got further.
         return Miss(
             reason,

@@ -1,9 +1,10 @@
 """One player's conversation with the game: chains, aliases, questions and their answers, typos and pronouns."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import chain
 
 from ..narration import Message, Phrase
+from ..systems.talk.small_talk import IDIOMS
 from ..world import Character
 from ..world.character import SHORTHANDS
 from ..world.words import printable, quote
@@ -15,6 +16,7 @@ from .grammar import Grammar
 from .matching import read
 from .misses import Misses
 from .nouns import ALL, Nouns
+from .pronouns import with_the_unnamed
 from .questions import Intent, Question, failure, words_said
 from .reading import Reading
 from .rephrasing import as_an_idiom, is_a_deed, plainer
@@ -50,13 +52,16 @@ class Parser(Filler):
         if text.lstrip().startswith(("*", "# ")):
             return iter([Intent(prompt=self.noted())])
         question, self.question, self._expansions, line = self.question, None, 0, line_of(text.strip())
+        self._as_typed.clear()
+        self.context.first_reading = None
         if self.context.has_moved():
             self._earlier = None
         pending = self._pending()
         if question is not None and question.choices and not question.is_suggestion:
             self._earlier = question._replace(then=()) if question.then else question
         elif self._earlier and not (question or pending) and len(line.words) == 1:
-            question = None if is_command(self.context, line) else self._earlier
+            is_fresh = self.context.world[IDIOMS] and not line.words[0].isdecimal()
+            question = None if is_fresh or is_command(self.context, line) else self._earlier
         answer = (question and self._answer(question, line)) or self._overheard(line)
         answer = answer or (pending and self._reply(pending, line))
         return chain(answer, self._then_ask()) if answer else self._commands(line, ())
@@ -85,11 +90,8 @@ class Parser(Filler):
     def _overheard(self, line: Line) -> Iterator[Intent] | None:
         context = self.context
         for command in context.grammar.questioners:
-            if line.words and command.is_listening(context):
-                said = words_said(context, line)
-                made = command.overhears(context, said or line.text, is_command=not said and is_command(context, line))
-                if made is not None:
-                    return self._carry_out(iter((made,)).__next__, line.text, ())
+            if line.words and (made := command.overhears(context, line)) is not None:
+                return self._carry_out(iter((made,)).__next__, line.text, ())
         return None
 
     def _reply(self, offer: Offer, line: Line) -> Iterator[Intent] | None:
@@ -143,26 +145,33 @@ class Parser(Filler):
 
     def _command(self, found: Reading | Miss, span: Span, expanding: tuple[str, ...]) -> Iterator[Intent]:
         """A question or a promise is never a deed: it is said to someone, or the command is offered."""
-        is_asked = span.line.keys[span.end : span.end + 1] == ("?",)
-        if not is_asked and (meant := as_an_idiom(self.context, span, found)) is not None:
+        context, is_asked = self.context, span.line.keys[span.end : span.end + 1] == ("?",)
+        if context.unnamed and (meant := with_the_unnamed(context, span, found)) is not None:
             return self._retype(meant, expanding)
-        if isinstance(found, Reading) and not found.is_a_last_resort:
-            is_musing = is_asked and is_a_deed(found)
-            return self._suggest(self.musing(), [span.text]) if is_musing else self._begin(found, span, expanding)
-        plain = plainer(self.context, span, is_speech=isinstance(found, Reading))
-        if plain is not None and not ((is_asked or plain.is_a_musing) and is_a_deed(read(self.context, plain.text))):
-            return self._retype(plain.text, expanding)
+        command = found if isinstance(found, Reading) and not found.is_a_last_resort else None
+        if not (is_asked or (command and command.is_whole)) and (meant := as_an_idiom(context, span)) is not None:
+            return self._reworded(meant, span.text, expanding)
+        if command is not None:
+            is_musing = is_asked and is_a_deed(command)
+            return self._suggest(self.musing(), [span.text]) if is_musing else self._begin(command, span, expanding)
+        plain = plainer(context, span, is_speech=isinstance(found, Reading))
+        if plain is not None and not ((is_asked or plain.is_a_musing) and is_a_deed(read(context, plain.text))):
+            return self._reworded(plain.text, plain.own or plain.text, expanding)
         if isinstance(found, Reading) and (plain is None or all(one.likelihood > 1 for one in found.matches.values())):
             return self._begin(found, span, expanding)
         if plain is not None:
             return self._suggest(self.musing(), [plain.text])
         assert isinstance(found, Miss)
-        if not found.unseen and (meant := as_an_idiom(self.context, span, found, or_unseen=True)) is not None:
+        if not found.unseen and (meant := as_an_idiom(context, span, or_unseen=True)) is not None:
             return self._retype(meant, expanding)
-        prompt, lines, is_a_correction, understood = Misses.explain(self.context, found, span)
+        prompt, lines, is_a_correction, understood = Misses(context, found, span).explain()
         if understood:
-            return chain([Intent(prompt=prompt)], self._retype(lines[0], expanding) if lines else ())
-        return self._retype(lines[0], expanding) if prompt is None else self._suggest(prompt, lines, is_a_correction)
+            return chain([Intent(prompt=prompt)] if prompt else (), self._retype(lines[0], expanding) if lines else ())
+        return self._suggest(prompt or found.reason, lines, is_a_correction)
+
+    def _reworded(self, plain: str, own: str, expanding: tuple[str, ...]) -> Iterator[Intent]:
+        self._as_typed[plain] = self._as_typed.get(own, own)
+        return self._retype(plain, expanding)
 
     def _retype(self, text: str, expanding: tuple[str, ...]) -> Iterator[Intent]:
         self._expansions += 1
@@ -170,7 +179,7 @@ class Parser(Filler):
             return iter([failure(self.looping(most=_MOST_EXPANSIONS))])
         return self._commands(Line(text), expanding)
 
-    def _suggest(self, prompt: Phrase, lines: list[str], is_a_correction: bool = True) -> Iterator[Intent]:
+    def _suggest(self, prompt: Phrase, lines: Sequence[str], is_a_correction: bool = True) -> Iterator[Intent]:
         choices = [Choice(line, [line]) for line in lines]
         if choices:
             self.question = Question(choices, lambda one, _: self._retype(one.values[0], ()), None, is_a_correction)

@@ -3,13 +3,15 @@
 A phrase fills a slot of the command where one suits it, then a field of the event, and else the event's `Manner`.
 """
 
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from typing import Any
 
 from msgspec.structs import replace
 
 from ..bus import Action, Event, Meta
+from ..narration.english import noun
 from ..script.arguments import parameters
 from ..script.verbs import PackAction
 from ..world import Entity
@@ -18,11 +20,11 @@ from .command import Command
 from .context import Context
 from .directions import any_direction
 from .lexicon import NOUN, fitting
-from .prose import mentioner
 from .reading import Reading
 from .slots import FreeText, Match, Miss, Named, Number, Slot
 from .things import Things
-from .tokens import Span, without_article, word_set
+from .tokens import Span, without_article, word_set, words_of
+from .unnamed import mentioner
 
 # Marks a match that belongs to the manner, and is no slot of the command.
 ADDED, RELATION = "+", "+relation"
@@ -51,6 +53,7 @@ TOOL = Things(lambda actor, thing: thing is not actor and 1 + thing.is_within(ac
 _TARGET, _NUMBER, _SETTING = Things(), Number(), FreeText("setting")
 _DIRECTION = Named("direction", {}, lambda actor: any_direction(actor) | _TURNS, partial=False)
 _MOST_CUTS = 4
+_OWN = re.compile(r" my |(?<!the) (?=(?:eyes|ears|nose|mouth|head|teeth|fingers|hands?|arms?|legs|feet|foot|breath)\b)")
 
 
 def cuts(context: Context, span: Span) -> Iterator[int]:
@@ -93,12 +96,17 @@ def extended(context: Context, head: Reading, phrase: Span, otherwise: Reading |
     # How or why it is done: "with my bare hands", "to see by"; or where: "off the roof".
     is_idle = rest.words[-1] in _NO_THING or (words[0] == "to" and words[1] in context.grammar.by_word)
     is_idle = is_idle or bool(fitting(without_article(rest.words), [context.actor.place or context.actor]))
-    if head.is_whole and is_idle and isinstance(_TARGET.match(context, rest), Miss):
+    if (
+        head.is_whole
+        and is_idle
+        and (head.matches or relation != "at")
+        and isinstance(_TARGET.match(context, rest), Miss)
+    ):
         return head
-    own = _own_slots(command).get(relation)
+    own = _own_slots(tuple(command.syntax)).get(relation)
     if own is not None and own not in head.matches:
         return attach(own, command.slots[own])
-    if relation == "from" or (own is not None and not is_open):
+    if (relation == "from" or own is not None) and not is_open:
         return None
     if relation == "with":
         found = attach(ADDED + "tool", TOOL)
@@ -143,14 +151,23 @@ def _vacancy(head: Reading, relation: str, *, takes_any: bool) -> str | None:
 
 
 @cache
-def _own_slots_of(syntax: tuple[str, ...]) -> dict[str, str]:
+def _own_slots(syntax: tuple[str, ...]) -> dict[str, str]:
+    """What its own forms end with holds for all its phrasings: `slay rat with sword`, as `attack rat with sword`."""
     pairs = (pattern.split()[-2:] for pattern in syntax if pattern.endswith("}") and " " in pattern)
     return {RELATIONS[word]: slot[1:-1] for words, slot in pairs for word in words.split("|") if word in RELATIONS}
 
 
-def _own_slots(command: Command) -> dict[str, str]:
-    """What its own forms end with holds for all its phrasings: `slay rat with sword`, as `attack rat with sword`."""
-    return _own_slots_of(tuple(command.syntax))
+def in_own_words(typed: str, reading: Reading, values: Iterable[Any], actor: Entity) -> str | None:
+    """The command as it would be told back: "plug my hose into valve" is "plug the garden hose into the valve"."""
+    said, rest = "", " ".join(word for word in words_of(typed) if word != "again")
+    for name, thing in zip(reading.matches, values, strict=True):
+        if isinstance(thing, Entity):
+            words = re.escape(" ".join(without_article(words_of(reading.texts[name]))))
+            if (found := re.search(rf" (?:(?:the|an?|my|some) )?{words}(?!\S)", rest)) is None:
+                return None
+            called = "yourself" if thing is actor else noun(thing).definite
+            said, rest = f"{said}{rest[: found.start()]} {called}", rest[found.end() :]
+    return _OWN.sub(" your ", f"{said}{rest}")
 
 
 def with_manner(event: Event, added: Mapping[str, Any]) -> Event:

@@ -6,8 +6,11 @@ from ..narration.english import noun, person_of
 from ..narration.styles import END, REFUSAL, THING
 from ..world import Entity
 from .context import Context
-from .slots import Match
+from .reading import Reading
+from .slots import Match, Miss
+from .tokens import Span
 
+_IT = frozenset(("it", "them"))
 _WORDS = {"he": ("him",), "she": ("her",), "they": ("him", "her", "them"), "it": ("it", "him", "her")}
 
 
@@ -17,8 +20,17 @@ def remember(context: Context, matches: dict[str, Match]) -> None:
     for match in reversed(matches.values()):
         things = tuple([one for one in match.values if isinstance(one, Entity) and one is not context.actor])
         for word in _words_for(things) if things else ():
-            context.pronouns[word], context.has_named = things, True
+            context.pronouns[word], context.has_named, context.unnamed = things, True, ""
             context.partner = things[0] if word in ("him", "her") else context.partner
+
+
+def with_the_unnamed(context: Context, span: Span, found: Reading | Miss) -> str | None:
+    """The command with the words that "it" stands for, where those named no thing: "x curtains", then "draw them"."""
+    at = next(iter(span.find(_IT)), 0)
+    if not at or (isinstance(found, Reading) and _IT.isdisjoint(found.texts.values())):
+        return None
+    words, context.unnamed = context.unnamed, ""
+    return f"{span.before(at).text} {words} {span.after(at + 1).text}"
 
 
 def meant_by(context: Context, word: str, pool: Sequence[Entity]) -> Sequence[Entity]:
@@ -32,11 +44,12 @@ def meant_by(context: Context, word: str, pool: Sequence[Entity]) -> Sequence[En
         told = [one for one in fitting if f"{THING}{noun(one).bare}{END}" in context.told]
         if len(told) == 1:
             return told
+    # A beast that was named since does not take "her" from the only woman here.
+    if word in ("him", "her") and not (is_here and person_of(named[0]) != "it"):
+        people = [one for one in pool if one is not context.actor and _WORDS[person_of(one)] == (word,)]
+        return people if len(people) == 1 and (not is_here or word == "her") else named
     if is_here:
         return named
-    if word in ("him", "her"):
-        people = [one for one in pool if one is not context.actor and _WORDS[person_of(one)] == (word,)]
-        return people if len(people) == 1 else named
     # What was named in order to be made is now the newest of its sort.
     made = [one for one in pool if named and named[0].definition.entity is named[0] and one.is_a(named[0])]
     return made[-1:] or named or context.pronouns.get("it", ())

@@ -9,13 +9,12 @@ from ..systems.talk.small_talk import IDIOMS
 from .context import Context
 from .elsewhere import known_words
 from .grammar import Grammar
-from .idioms import plain_commands
-from .matching import read
+from .matching import read, whole_reading
 from .phrases import takes_phrases
 from .reading import Reading
+from .rewordings import plain_commands, synonyms
 from .slots import FreeText, Miss
-from .synonyms import SYNONYMS
-from .tokens import Span, word_set
+from .tokens import PARTICLES, Span, word_set
 
 
 def _openings(text: str) -> set[tuple[str, ...]]:
@@ -31,7 +30,11 @@ _MUSINGS = _openings(
     "i'll, i will, i shall, i'm going to, can i, could i, may i, should i, shall i, do i, how do i, how can i"
 )
 _OPENINGS = sorted(_COURTESY | _WISHES | _MUSINGS, key=len, reverse=True)
-_ASIDES = word_set("please again now just instead anyway too also hard harder closer first fast more further aloud")
+_ASIDES = word_set(
+    "please again now just instead anyway too also hard harder closer first fast more further aloud twice once maybe"
+)
+# What follows these is only the reason.
+_REASONS = _openings("so, because, to see if, to see what, in case, and see, and hope")
 # How far it is done, which the verb says well enough.
 _TAILS = _openings(
     "in half, in two, to pieces, into pieces, to bits, a bit, a little, some more, for a while, upside down"
@@ -39,10 +42,6 @@ _TAILS = _openings(
 _SPELLINGS = {"thru": "through", "w/": "with", "abt": "about", "wiht": "with", "wth": "with", "teh": "the", "ot": "to"}
 # Not "firefly", "jelly" or "lily".
 _ADVERB = re.compile(r"\w{2,}([cdeghkmnrstw]|ful|al|[a-z]{2}i|[mr]p|ief)ly")
-# These may be left out next to the verb, before a preposition or at the end.
-PARTICLES = word_set(
-    "around round about here there back over up down off out away aside at open loose free apart together"
-)
 _PREPOSITIONS = word_set("to with using by beside near for in into on onto at from under behind through until about")
 _QUESTIONS, _MODALS = word_set("what who whom where"), word_set("can could should may do")
 # A wish to do these may be mere talk, and they cannot be taken back in a shared world.
@@ -54,6 +53,8 @@ class Plainer(NamedTuple):
     text: str
     # It was asked or promised, and so is to be offered and not done.
     is_a_musing: bool = False
+    # The same deed with the player's own verb, where that was a rarer one.
+    own: str = ""
 
 
 def plainer(context: Context, span: Span, *, is_speech: bool) -> Plainer | None:
@@ -68,29 +69,28 @@ def plainer(context: Context, span: Span, *, is_speech: bool) -> Plainer | None:
     first, openings = _after_openings(context.grammar, span)
     if openings - _COURTESY and not {"you", "your"}.isdisjoint(words):
         return None
-    wordings = list(_wordings(context, span.after(first - span.start)))
+    span, whole = span.after(first - span.start), span
+    wordings = list(_wordings(context, span))
     for text in wordings:
-        found = read(context, text)
-        if isinstance(found, Reading) and found.is_whole and not found.is_a_last_resort:
+        if (found := whole_reading(context, text)) is not None:
             command = found.form.command
             if takes_phrases(command) or not is_speech or openings & _WISHES - {("i",)}:
-                return Plainer(text, bool(openings & _MUSINGS or (openings & _WISHES and command.category in _GRAVE)))
+                is_a_musing = bool(openings & _MUSINGS or (openings & _WISHES and command.category in _GRAVE))
+                return Plainer(text, is_a_musing, span.text if span.words[0] in synonyms() else text)
     # Whatever else is wrong with it, the reply should be about the words that matter.
     polite = wordings[0].lower().split()
-    is_changed = polite != span.text.lower().split() and polite[0] in context.grammar.by_word
+    is_changed = polite != whole.text.lower().split() and polite[0] in context.grammar.by_word
     return Plainer(wordings[0]) if is_changed and not is_speech and openings <= _COURTESY else None
 
 
-def as_an_idiom(context: Context, span: Span, found: Reading | Miss, *, or_unseen: bool = False) -> str | None:
-    """The plain command that the words stand for, unless they are a whole command already, or the start of a pack's.
+def as_an_idiom(context: Context, span: Span, *, or_unseen: bool = False) -> str | None:
+    """The plain command that the words stand for, unless they are the start of a pack's own.
 
     With `or_unseen`, one that names what is not here will do, so that the reply is about that name.
     """
-    if isinstance(found, Reading) and found.is_whole and not found.is_a_last_resort:
-        return None
     if not context.world[IDIOMS] or len(span.words) > _LONGEST or span.words[0] in context.grammar.own:
         return None
-    for text in plain_commands(span):
+    for text in plain_commands(span.words):
         plain = read(context, text)
         if isinstance(plain, Miss):
             if or_unseen and plain.unseen:
@@ -117,6 +117,9 @@ def _wordings(context: Context, span: Span) -> Iterator[str]:
     if span.words[0] in known_words(context) and span.words[1:2] in ((), (",",)):
         verb = None
     end = span.end - next((len(tail) for tail in _TAILS if span.words[1:][-len(tail) :] == tail), 0)
+    end = next(
+        (at for at in range(span.start + 2, end) if any(line.keys[at:][: len(one)] == one for one in _REASONS)), end
+    )
     kept = [at for at in range(span.start + 1, end) if not _is_an_aside(line.keys[at])]
     keys = [line.keys[at] for at in kept]
     words = [_SPELLINGS.get(line.keys[at]) or line.span(at, at + 1).text for at in kept]
@@ -124,13 +127,14 @@ def _wordings(context: Context, span: Span) -> Iterator[str]:
     yield " ".join((verb, *words)).rstrip(" ,")
     if len(keys) > 1 and keys[0] in PARTICLES:
         yield " ".join((verb, *words[1:], words[0]))
+    # A particle may be left out next to the verb, before a preposition or at the end.
     for at in reversed(range(len(keys))):
         is_loose = at in (0, len(keys) - 1) or keys[at + 1] in _PREPOSITIONS
         if keys[at] in PARTICLES and is_loose:
             del keys[at], words[at]
             yield " ".join((verb, *words))
-    if verb.lower() in SYNONYMS:
-        yield " ".join((SYNONYMS[verb.lower()], *words))
+    if verb.lower() in synonyms():
+        yield " ".join((synonyms()[verb.lower()], *words))
 
 
 def _is_an_aside(word: str) -> bool:
@@ -153,8 +157,8 @@ def _after_openings(grammar: Grammar, span: Span) -> tuple[int, set[tuple[str, .
 
 def _verb_in(grammar: Grammar, word: str) -> str | None:
     """The verb that "fishing", "digging", "hiding" or "relight" is a form of."""
-    if word in SYNONYMS and word not in grammar.by_word:
-        return SYNONYMS[word]
+    if word in synonyms() and word not in grammar.by_word:
+        return synonyms()[word]
     stem = word.removesuffix("ing")
     forms = (word, stem, stem[:-1], f"{stem}e") if stem != word else (word, word.removeprefix("re").lstrip("-"))
     return next((form for form in forms if form in grammar.by_word and (form in (word, "go") or len(form) > 2)), None)

@@ -8,8 +8,16 @@ from ..world.words import fold
 
 _TOKEN = re.compile(r"""&&|[+-]?\d+(?:[.,]\d+)+(?![^\s,.;!?])|[^\s,.;!?&"“”„()=]+|\S""")
 QUOTES = '"“”„'
-STOPS = frozenset((".", ";", "!", "?", "then", "&&"))
-ARTICLES = frozenset(("the", "a", "an", "some"))
+
+
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+STOPS, ARTICLES = word_set(". ; ! ? then &&"), word_set("the a an some")
+PARTICLES = word_set(
+    "around round about here there back over up down off out away aside at open loose free apart together"
+)
 
 
 class Line:
@@ -76,7 +84,3 @@ def words_of(name: str) -> tuple[str, ...]:
 
 def without_article(words: tuple[str, ...]) -> tuple[str, ...]:
     return words[1:] if len(words) > 1 and words[0] in ARTICLES else words
-
-
-def word_set(words: str) -> frozenset[str]:
-    return frozenset(words.split())

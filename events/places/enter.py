@@ -8,6 +8,7 @@ class EnterEvent(Action, frozen=True):
     item: Entity
     # To sit or lie there, which is worth no climb.
     to_rest: bool = False
+    to_stand: bool = False
 
     right = "enter"
 

@@ -37,9 +37,12 @@ class Enter(Listener):
 class PlayerEnter(Listener):
     got_in = Message("{actor} [enter] {item}")
     got_on = Message("{actor} [settle] on {item}")
+    stood_on = Message("{actor} [stand] on {item}")
 
     @report
     def confirm(self, event: EnteredEvent) -> None:
-        self.announce(self.got_in() if event.item[CONTAINER] else self.got_on(), event)
+        asked = self.latest(EnterEvent, actor=event.actor)
+        got_on = self.stood_on if asked is not None and asked.to_stand else self.got_on
+        self.announce(self.got_in() if event.item[CONTAINER] else got_on(), event)
         for phrase in Listing(event.actor).within([event.item]):
             self.tell(event.actor, phrase)

@@ -15,8 +15,9 @@ from ...engine.bus import (
 from ...engine.systems.minds.followers import FOLLOWS
 from ...engine.systems.places.visits import EXP_ON_ARRIVAL, VISITORS
 from ...engine.systems.places.ways import LEADS, way_in, way_out, way_through
-from ...engine.systems.space.heights import STANDS_ON, is_climbable
+from ...engine.systems.space.heights import STANDS_ON, is_climbable, perch_of
 from ...engine.systems.story.vehicles import VEHICLE, suits, vehicle_of
+from ...engine.systems.talk.small_talk import IDIOMS
 from ...engine.world import Character, Entity, Location
 from ...engine.world.location import OPPOSITES
 from ...engine.world.perception import is_lit, shown
@@ -40,7 +41,8 @@ class Go(Listener):
         actor, holder = event.actor, event.actor.parent
         if event.direction == "out" and holder is not None and not isinstance(holder, Location):
             return self.attempt(ExitEvent(actor))
-        if event.direction == "down" and event.way is None and actor[STANDS_ON] is not None:
+        is_raised = event.direction == "down" and holder is not actor.place and self.world[IDIOMS] and perch_of(actor)
+        if is_raised or (event.direction == "down" and event.way is None and actor[STANDS_ON] is not None):
             return self.attempt(ExitEvent(actor))
         if event.direction == "in" and holder is not None and event.way is None:
             shelters = [thing for thing in shown(holder, actor) if thing[ENTERABLE] and thing[CONTAINER]]

@@ -15,9 +15,10 @@ from ...engine.systems.space.heights import (
     perch_of,
     reach_of,
 )
+from ...engine.systems.talk.small_talk import IDIOMS
 from ...engine.world import PHYSICAL, Chance, Entity
 from ...engine.world.manner import manner_of
-from ...engine.world.traits import CLOSED, CONTAINER, ENTERABLE, OPENABLE, SUPPORTER
+from ...engine.world.traits import CONTAINER, ENTERABLE, OPENABLE, SUPPORTER
 from ...events.combat.health import HurtEvent
 from ...events.physics.terrain import LurkEvent
 from ...events.places.enter import EnterEvent
@@ -58,6 +59,11 @@ class Climb(Listener):
     no_top = Message("There is nowhere to sit on {item}")
     perched = Message("{actor} [perch] on {item} for a moment")
 
+    @instead(order="late")
+    def come_down_by_it(self, event: EnterEvent) -> Result | None:
+        is_down = manner_of(event).relation == "down" and self.world[IDIOMS] and perch_of(event.actor) is not None
+        return self.attempt(ExitEvent(event.actor)) if is_down else None
+
     @instead(order="last")
     def get_on_what_is_made_for_it(self, event: ClimbEvent) -> Result | None:
         item = event.item
@@ -78,8 +84,8 @@ class Climb(Listener):
         actor, item = event.actor, event.item
         if not item[STEP] or item[ENTERABLE] or item[HEIGHT] or item[TOP] or item.parent is not actor.parent:
             return None
-        is_open = isinstance(event, EnterEvent) and item[CONTAINER] and item[OPENABLE] and not item[CLOSED]
-        if manner_of(event).relation == "in" or (is_open and manner_of(event).relation != "on"):
+        is_hollow = isinstance(event, EnterEvent) and item[CONTAINER] and (item[OPENABLE] or not item[SUPPORTER])
+        if manner_of(event).relation == "in" or (is_hollow and manner_of(event).relation != "on"):
             return self.attempt(LurkEvent(actor, item))
         if isinstance(event, EnterEvent) and event.to_rest:
             if not item[SUPPORTER]:

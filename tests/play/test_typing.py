@@ -6,7 +6,7 @@ from questbus import Game
 from questbus.engine.bus import Action
 from questbus.engine.parsing import Choice, Command
 from questbus.engine.parsing.command import Offer
-from questbus.engine.parsing.synonyms import SYNONYMS
+from questbus.engine.parsing.rewordings import synonyms
 from questbus.engine.world.manner import Manner, manner_of
 from questbus.events.places.wait import WaitEvent
 
@@ -75,7 +75,7 @@ def played():
         ("turn bolt with wrench", "You take the wrench.\nThe bolt gives."),
         ("unscrew the bolt carefully using the wrench", "You take the wrench.\nThe bolt gives."),
         ("use wrench to turn bolt", "You take the wrench.\nThe bolt gives."),
-        ("turn bolt with spanner", 'You see no "spanner" here.'),
+        ("turn bolt with hacksaw", 'You see no "hacksaw" here.'),
         ("turn bolt with box | red", "You take the red box.\nYou turn the bolt about, and nothing comes of it."),
         ("set dial to 4", "Click."),
         ("turn dial to red", "Click."),
@@ -237,7 +237,7 @@ def test_other_wordings(played, lines, text):
 
 def test_every_synonym_stands_for_a_command():
     grammar = Game(PACK)._session.grammar
-    assert {plain.split()[0] for plain in SYNONYMS.values()} <= grammar.by_word.keys()
+    assert {plain.split()[0] for plain in synonyms().values()} <= grammar.by_word.keys()
 
 
 def test_a_thing_answers_to_other_words_for_it():
