@@ -164,8 +164,8 @@ class Listener:
         """Say something to all who take part in an event or see it. It happens at the first thing it names."""
         involved = event.entities()
         at = at or next((entity for entity in involved if entity.exists), None)
-        for viewer in self.audience.witnesses(at, involved) if at is not None else self.audience.viewers:
-            self.audience.tell(viewer, phrase, event)
+        audience = self.audience
+        audience.tell_all(audience.viewers if at is None else audience.witnesses(at, involved), phrase, event)
 
     def prose(self, prose: Prose, owner: Entity, /, **roles: Any) -> Phrase:
         """A pack's prose, ready to tell."""

@@ -64,6 +64,15 @@ class Narrator:
         """As part of a sentence, for nobody in particular."""
         return plain(self._word(phrase, None, None, 0))
 
+    def named_by(self, phrase: Phrase, event: object) -> list[Entity] | None:
+        """All but these read it in the same words. None if that cannot be known, as where a pack has a hand in it."""
+        template, values, name = phrase
+        if isinstance(template, Filled) or name in self._world.root[REWORDINGS]:
+            return None
+        found = [self._find(part, values, event)[1] for part in parts_of(template) if type(part) is Placeholder]
+        named = [value for value in found if not isinstance(value, str | int)]
+        return named if all(isinstance(one, Entity) for one in named) else None
+
     def _word(
         self, phrase: Phrase, viewer: Entity | None, event: object, depth: int, trace: Trace | None = None
     ) -> str:

@@ -10,7 +10,7 @@ from ..narration.prose import PROSE, Composer, Told
 from ..narration.styles import END, REFUSAL
 from ..world import Character, Entity, Location, World
 from ..world.perception import beyond, is_lit, surroundings
-from ..world.traits import NPC
+from ..world.traits import DARK, NPC
 from ..world.world import PLAYER
 
 Line = tuple[Character, str]
@@ -93,11 +93,16 @@ class Audience:
             first = self.actor.serial % len(present)
             present = (list(present) * 2)[first : first + _FEW]
         found = [one for one in dict.fromkeys(involved) if isinstance(one, Character) and one in self._places]
-        for viewer in present:
-            if viewer not in found and (
-                at.is_within(viewer) or (surroundings(viewer) is surroundings(at) and is_lit(viewer))
-            ):
-                found.append(viewer)
+        if others := [viewer for viewer in present if viewer not in found]:
+            around = surroundings(at)
+            is_bright = around.section == "locations" and around[DARK] is None
+            found += [
+                one
+                for one in others
+                if (is_bright and one.parent is around)
+                or at.is_within(one)
+                or (surroundings(one) is around and is_lit(one))
+            ]
         return found
 
     def on_both_sides(self, thing: Entity) -> list[Character]:
@@ -126,8 +131,18 @@ class Audience:
             self.lines.append((viewer, f"{REFUSAL}{text}{END}" if is_refusal else text))
 
     def tell_all(self, viewers: Iterable[Entity], phrase: Phrase, event: Any = None) -> None:
-        for viewer in dict.fromkeys(viewers):
+        """It is worded only once for those whom it does not name."""
+        distinct, lines, common = dict.fromkeys(viewers), self.lines, None
+        named = self.narrator.named_by(phrase, event) if len(distinct) > 2 else None
+        for viewer in distinct:
+            is_onlooker = named is not None and viewer not in named and viewer in self._places
+            if is_onlooker and common is not None and isinstance(viewer, Character):
+                lines.append((viewer, common))
+                continue
+            count = len(lines)
             self.tell(viewer, phrase, event)
+            if is_onlooker and len(lines) > count:
+                common = lines[-1][1]
 
     @contextmanager
     def through_the_eyes_of(self, character: Character) -> Iterator[None]:

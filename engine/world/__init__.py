@@ -2,7 +2,7 @@
 
 from .chance import Chance
 from .character import Character
-from .entity import Entity
+from .entity import Entity, those_with
 from .fields import PHYSICAL, Field, Query, Relation, Section, Tag
 from .gear import SLOT_TYPES, ItemType
 from .guild import Guild
@@ -38,4 +38,5 @@ __all__ = [
     "Section",
     "Tag",
     "World",
+    "those_with",
 ]

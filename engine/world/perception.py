@@ -1,6 +1,6 @@
 """What a character can see and touch."""
 
-from .entity import Entity
+from .entity import Entity, those_with
 from .fields import Field
 from .item import WORN
 from .location import Location
@@ -50,9 +50,12 @@ def shown(holder: Entity, viewer: Entity) -> list[Entity]:
         return [thing for thing in things if thing.section != "locations"]
     if holder.section == "characters" and not (holder[DISPLAYS] or holder[DEAD]):
         things = [thing for thing in things if thing[WORN] is not None or thing[HELD] or thing.matches("scenery")]
+        if not things:
+            return things
     elif is_opaque(holder) and not viewer.is_within(holder):
         things = on_top(holder)
-    return [thing for thing in things if thing.section != "locations" and (not thing[HIDDEN] or thing is viewer)]
+    hidden = set(those_with(HIDDEN, things))
+    return [thing for thing in things if thing.section != "locations" and (thing not in hidden or thing is viewer)]
 
 
 def doors(place: Entity) -> list[Entity]:
@@ -70,6 +73,16 @@ def beyond(door: Entity, place: Entity | None) -> list[Entity]:
 
 def visible(viewer: Entity) -> list[Entity]:
     """All that a viewer perceives, each holder before its contents. In the dark that is what it can feel."""
+    if (world := viewer.world) is None:
+        return _visible(viewer)
+    # The parser, the checks and the page all ask.
+    version, last, found = world.sight
+    if last is not viewer or version != world.version:
+        world.sight = version, last, found = world.version, viewer, _visible(viewer)
+    return found.copy()
+
+
+def _visible(viewer: Entity) -> list[Entity]:
     around = surroundings(viewer)
     found = [door for door in doors(around) if door._parent is not around]
     if is_lit(viewer) or viewer[GROPES]:

@@ -45,6 +45,8 @@ class World:
         self.journal: list[Change] = []
         # Rises with every change, forwards or back: anything worked out from the world holds while this stands still.
         self.version = 0
+        # The version, the viewer and the answer when it was last asked what someone sees.
+        self.sight: tuple[int, Entity | None, list[Entity]] = (0, None, [])
         self.timers, self.cast = Timers(), Cast()
         # Held by a turn, and by each change, so that a program's threads cannot write in the middle of one.
         self.lock = RLock()
@@ -106,6 +108,7 @@ class World:
     def establish(self, entity: E, parent: Entity | None = None) -> E:
         """Make an entity part of the world as it starts. This is no change, so it is not journalled."""
         self._serial += 1
+        self.version += 1
         entity.serial, entity.home, entity.exists, entity._parent = self._serial, parent, True, parent
         if parent is not None:
             if not parent._contents:

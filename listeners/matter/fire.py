@@ -20,7 +20,7 @@ from ...engine.systems.matter.fire import (
 )
 from ...engine.systems.matter.liquids import ENDLESS, LITRE, main_liquid, volume_of
 from ...engine.systems.space.heights import LENGTH
-from ...engine.world import Character, Entity
+from ...engine.world import Character, Entity, those_with
 from ...engine.world.perception import doors, visible
 from ...engine.world.traits import BURNING, CLOSED
 from ...events.liquids.handling import DrawChore, LoseChore, ReleaseChore, WellChore
@@ -158,7 +158,7 @@ class PlayerFire(Listener):
     @report(before="notes")
     def describe_fires(self, event: LookedEvent) -> None:
         place = event.actor.place
-        if place is None or not any(one[BURNING] for one in (place, *place.contents, *doors(place))):
+        if place is None or not those_with(BURNING, (place, *place.contents, *doors(place))):
             return
         if things := [thing for thing in (place, *visible(event.actor)) if is_ablaze(thing)]:
             self.tell(event.actor, self.on_fire(things=things))

@@ -62,8 +62,10 @@ class Barricade(Listener):
     def nothing_blocks_the_way(self, event: GoEvent) -> Verdict:
         """From the far side it takes four times the strength. A beast has only its weight."""
         actor = event.actor
+        if not (things := _in_the_way(event)):
+            return True
         might = strength_of(actor) if hands_of(actor) else mass_of(actor) / 4
-        held = (one for one in _in_the_way(event) if mass_of(one) > might / (1 if one.place is actor.place else 4))
+        held = (one for one in things if mass_of(one) > might / (1 if one.place is actor.place else 4))
         return (thing := next(held, None)) is None or self.barred(thing=thing)
 
     @check(after="usual")

@@ -37,7 +37,7 @@ from ...engine.systems.places.ways import way_through
 from ...engine.systems.space.heights import HEIGHT
 from ...engine.systems.space.hiding import CONCEALMENT
 from ...engine.systems.space.routes import is_usable
-from ...engine.world import Character, Entity
+from ...engine.world import Character, Entity, those_with
 from ...engine.world.location import OPPOSITES
 from ...engine.world.perception import doors, surroundings
 from ...engine.world.traits import BURNING, CLOSED, CONTAINER, DEAD, FIXED, HIDDEN, LOCKED, OPENABLE, SUPPORTER
@@ -323,7 +323,7 @@ class PlayerHeave(Listener):
 
     @report(after="contents")
     def show_braces(self, event: LookedEvent) -> None:
-        for thing in surroundings(event.actor).contents if event.lit else ():
+        for thing in those_with(BRACES, surroundings(event.actor).contents) if event.lit else ():
             if (target := thing[BRACES]) is not None and target.exists:
                 message = self.barring if target.section == "locations" else self.braced
                 self.tell(event.actor, message(thing=thing, target=target))

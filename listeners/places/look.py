@@ -8,7 +8,7 @@ from ...engine.systems.places.ways import open_exits
 from ...engine.systems.story.players import MEMBER
 from ...engine.systems.story.surroundings import LISTED
 from ...engine.systems.story.vehicles import VEHICLE
-from ...engine.world import Entity, Exit, Location, Prose
+from ...engine.world import Entity, Exit, Location, Prose, those_with
 from ...engine.world.perception import doors, is_lit, shown, surroundings
 from ...engine.world.traits import CLOSED, CONTAINER, DEAD, DESCRIPTION, OPENABLE, UNLISTED
 from ...events.places.look import LookedEvent, LookEvent, PeeredEvent
@@ -66,11 +66,13 @@ class PlayerLook(Listener):
         if not event.lit:
             return
         actor, around = event.actor, surroundings(event.actor)
-        present, hung = shown(around, actor), doors(around)
-        listed = [thing for thing in present if thing is not actor and not thing[UNLISTED] and thing not in hung]
-        listed = [thing for thing in listed if not (thing[VEHICLE] and thing is actor.parent)]
-        for thing in [one for one in listed if one[LISTED] is not None and not one[DEAD]]:
-            if (wording := thing[LISTED]) and (line := self.prose(wording, thing, actor=actor)).template:
+        present, holder = shown(around, actor), actor.parent
+        ridden = holder if holder is not None and holder[VEHICLE] else None
+        left_out = {actor, ridden, *doors(around), *those_with(UNLISTED, present)}
+        listed = [thing for thing in present if thing not in left_out]
+        for thing in those_with(LISTED, listed):
+            wording = None if thing[DEAD] else thing[LISTED]
+            if wording is not None and (line := self.prose(wording, thing, actor=actor)).template:
                 self.tell(actor, line)
                 listed.remove(thing)
         if things := [thing for thing in listed if thing.section == "things"]:

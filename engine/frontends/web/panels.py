@@ -9,7 +9,7 @@ from ...narration.english import noun
 from ...narration.styles import plain
 from ...parsing import Context
 from ...systems.combat.fight import foe_of
-from ...systems.combat.health import FULL_HEALTH, MANA, health, max_health, max_mana
+from ...systems.combat.health import FULL_HEALTH, HEALTH, MANA, health, max_health, max_mana
 from ...systems.items.slots import slot_name
 from ...systems.magic.spells import spells_of
 from ...systems.minds.schedule import SCHEDULE
@@ -21,7 +21,7 @@ from ...systems.time.calendar import OUTDOORS, day_number, minute_of_day
 from ...world import WORN, Character, Entity, Item, World
 from ...world.durations import HOUR
 from ...world.perception import is_lit, shown, surroundings
-from ...world.traits import HELD
+from ...world.traits import DEAD, HELD
 from ...world.world import SCORE
 from .protocol import Action, Here, Quest, Stat, Thing
 
@@ -54,7 +54,8 @@ def _has_numbers(item: Item) -> bool:
 
 def here(context: Context) -> Here:
     actor = context.actor
-    around = [one for one in context.scope if one is not actor and not one.is_within(actor)]
+    own = {actor, *actor.descendants()}
+    around = [one for one in context.scope if one not in own]
     people = [one for one in around if one.section == "characters"]
     things = [one for one in around if one.section == "things" and one[WORN] is None and not one[HELD]]
     exits = [Action(direction, f"go {direction}") for direction in open_exits(actor)]
@@ -75,9 +76,8 @@ def stats(actor: Character, uses: Uses) -> list[Stat]:
 
 
 def _vitals(actor: Character, uses: Uses) -> Iterator[Stat]:
-    left, most = health(actor), max_health(actor)
-    if uses.health or left < most or foe_of(actor) is not None:
-        yield Stat("Health", left, most)
+    if uses.health or actor[DEAD] or HEALTH.shortfall(actor) or foe_of(actor) is not None:
+        yield Stat("Health", health(actor), max_health(actor))
     if spells_of(actor):
         yield Stat("Mana", MANA.left(actor), max_mana(actor))
 

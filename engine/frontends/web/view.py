@@ -14,7 +14,7 @@ from ...parsing import Context
 from ...parsing.completion import complete
 from ...systems.story.players import tally
 from ...systems.story.questions import open_choices
-from ...world import Character, World
+from ...world import Character, World, those_with
 from ...world.traits import FIXED
 from ...world.words import fold
 from ...world.world import OUTCOME
@@ -55,7 +55,7 @@ class SeatView:
         In haste, all of the state but the choices is left for the next `changes`.
         """
         self._asked = turn.choices
-        scenery = (noun(one).bare for one in self._context.scope if one[FIXED])
+        scenery = (noun(one).bare for one in those_with(FIXED, self._context.scope))
         rows = rows_of(styled(turn), self._choices, tuple(filter(None, scenery)))
         told = self._keep(Told(0, rows, said, turn.ok or bool(turn.refusal or turn.choices)))
         return [told, *(self._news({"choices": self._buttons}) if in_haste else self.changes())]

@@ -1,6 +1,6 @@
 """What a character can shift, and whom it can overpower."""
 
-from ...world import Character, Entity, Field
+from ...world import Character, Entity, Field, those_with
 from ...world.shapes import Flag, Number
 from ...world.traits import DEAD, FIXED
 from ..combat.fight import MEEK, foe_of
@@ -80,7 +80,8 @@ def braces_of(thing: Entity) -> list[Entity]:
 
 def barricades_between(here: Entity, there: Entity) -> list[Entity]:
     """What blocks a way that has no door, at either end."""
-    return [one for side, far in ((here, there), (there, here)) for one in side.contents if one[BRACES] is far]
+    braces = those_with(BRACES, (*here.contents, *there.contents))
+    return [one for one in braces if one[BRACES] is (there if one.parent is here else here)]
 
 
 def is_rigged(thing: Entity) -> bool:

@@ -25,8 +25,10 @@ def from_gear(character: Entity, number: Field[int]) -> int:
 def stat(character: Entity, name: str, base: float = 0) -> float:
     """`base` with every modifier of that name: points are added, then the sum of the percentages applied."""
     tables = [one[MODIFIES] for one in influences(character)]
-    tables += [part.wounded for called, part in parts_of(character).items() if called in character[WOUNDS]]
-    found = [table[name] for table in tables if name in table]
+    if wounds := character[WOUNDS]:
+        tables += [part.wounded for called, part in parts_of(character).items() if called in wounds]
+    if not (found := [table[name] for table in tables if name in table]):
+        return float(base)
     return (base + sum(one.points for one in found)) * max(0, 1 + sum(one.percent for one in found) / 100)
 
 
