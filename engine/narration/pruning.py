@@ -120,6 +120,6 @@ def _first_gone(text: str, changes: Changes) -> str | None:
         is_named = re.search(rf"\b(?:{opener}) (?:(?!(?:{_PLACES}|of|and) )[\w'-]+,? ){{0,3}}$", before)
         if gone.is_plural and (is_named or not gone.is_fewer):
             return found[0]
-        if gone.is_proper or (is_named and _AFTER_A_NOUN.match(after)):
+        if gone.is_proper or ((is_named or not before) and _AFTER_A_NOUN.match(after)):
             return found[0]
     return None
