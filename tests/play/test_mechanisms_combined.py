@@ -72,3 +72,9 @@ def test_what_is_stepped_on_is_stepped_off():
     for line in ("get down", "jump down"):
         assert scene.play("climb crate") and scene.ash[STANDS_ON] is scene["crate"]
         assert scene.play(line) and scene.ash[STANDS_ON] is None
+
+
+def test_every_sentence_of_standard_compiles_in_a_game_with_nothing_in_it():
+    """They are compiled when first needed, so one that names a tag of some absent kind would fail only in play."""
+    game = Game(pack("Hall: pebble, ring"))
+    assert "went wrong" not in game.send("use pebble on ring").text
