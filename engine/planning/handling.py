@@ -108,6 +108,12 @@ def ways_to_tag(want: Tagged, planner: Planner) -> Iterator[Way]:
             yield lambda: _armed(planner) and deed(planner, want, "attack", thing)
         if planner.daring < Daring.DOGGED:
             return
+    words = planner.world.vocabulary
+    is_made_up = want.tag in words.own and not (words.knows(want.tag) or planner.causes.sources(frozenset([want.tag])))
+    if is_made_up and planner.daring < Daring.DOGGED:
+        # No tool or deed knows of a tag that only the pack's scripts name.
+        yield from by_script(planner, want)
+        return
     yield from usual_ways(want, planner)
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from ..systems.talk.facts import FACTS, SECRET, knows
 from ..systems.talk.regard import regard
 from ..world import Entity
-from .planner import Planner, Way
+from .planner import Daring, Planner, Way
 from .routes import nearest_first
 from .scripted import by_script, usual_ways
 from .trying import deed, experiment, spare_valuables
@@ -23,7 +23,9 @@ def ways_to_please(want: Regarded, planner: Planner) -> Iterator[Way]:
     yield from by_script(planner, want)
     yield partial(experiment, planner, want, [want.person])
     secrets = (one for one in planner.world.section(FACTS.name) if one[SECRET] and not knows(want.person, one))
-    yield from (partial(confide, fact) for fact in secrets)
+    # A secret is not earned with another secret, or every confidant would lead to all the rest.
+    if planner.daring >= Daring.DOGGED or sum(isinstance(one, Regarded) for one in planner.stack) == 1:
+        yield from (partial(confide, fact) for fact in secrets)
     for gift in spare_valuables(planner):
         yield partial(deed, planner, want, "give", gift, want.person)
 

@@ -14,7 +14,7 @@ from .causes import Causes
 from .deeds import Deeds
 from .timeline import Timeline
 from .trail import Mark, Trail
-from .wants import At, Holds, Occurs, Want
+from .wants import At, Holds, Occurs, Stage, Want
 
 T = TypeVar("T")
 # It is judged by the gap that it leaves, so what it returns is of no account.
@@ -110,7 +110,8 @@ class Planner:
         trail = self.trail
         if not (gap := want.gap(trail)):
             return True
-        key = want, trail.state, self.player.place, frozenset(one for one in self.busy if isinstance(one, str))
+        matters = frozenset(one for one in self.busy if isinstance(one, str))
+        key = want, trail.state, self.player.place, self.daring, matters
         if key in self._failed or want.is_circular(self.stack):
             return False
         if len(self.stack) > _DEEPEST and not isinstance(want, At | Occurs):
@@ -121,7 +122,9 @@ class Planner:
             raise Spent
         mark = trail.mark()
         self.stack.append(want)
-        while gap and any(self.narrows(way, want) for way in self._ways(want, self)):
+        # Every plain way comes before any that is dear. A story's hard stage need not send it back to its beginning.
+        most = max(self.daring, Daring.PATIENT) if isinstance(want, Stage) and len(self.stack) == 1 else self.daring
+        while gap and any(self.by_any_with(one, want) for one in dict.fromkeys((Daring.PLAIN, most))):
             gap = want.gap(trail)
         self.stack.pop()
         if gap:
@@ -131,14 +134,22 @@ class Planner:
                 self.unmet[want] = None
         return not gap
 
-    def narrows(self, way: Way, want: Want) -> bool:
-        """Take the way, and take it back unless it helped."""
-        mark, is_nearer = self.trail.mark(), self.nearer(want)
-        way()
-        if is_nearer():
-            return True
-        self.trail.back_to(mark)
+    def by_any(self, ways: Iterable[Way], want: Want) -> bool:
+        """Take each way until one helps. Those that do not are taken back."""
+        for way in ways:
+            mark, is_nearer = self.trail.mark(), self.nearer(want)
+            way()
+            if is_nearer():
+                return True
+            self.trail.back_to(mark)
         return False
+
+    def by_any_with(self, daring: Daring, want: Want) -> bool:
+        before, self.daring = self.daring, daring
+        try:
+            return self.by_any(self._ways(want, self), want)
+        finally:
+            self.daring = before
 
     def holding(self, condition: Condition, owner: Entity, *, truth: bool = True, site: Entity | None = None) -> Holds:
         cast = ("self", owner), ("actor", self.player)

@@ -30,8 +30,9 @@ from .wants import (
     Want,
 )
 
-# The lines and suppositions for an attempt, twice as many each time round; and more for each step that it keeps.
-_SHARE, _PER_STEP = 2000, 30
+# The lines and suppositions for an attempt, and for each stage of its quest, twice as many each time round; and more
+# for each step that it keeps.
+_SHARE, _PER_STAGE, _PER_STEP = 2000, 300, 30
 _MOST_EARLY = 3
 
 
@@ -66,10 +67,10 @@ def _ways(want: Want, planner: Planner) -> Iterator[Way]:
         is_nearer = planner.nearer(want)
         if not planner.achieve(Wider(len(all_places(planner.world)))):
             return False
-        return is_nearer() or any(planner.narrows(way, want) for way in ways())
+        return is_nearer() or planner.by_any(ways(), want)
 
     yield from ways()
-    if isinstance(want, Stage) or planner.stack == [want]:
+    if planner.stack == [want] or (isinstance(want, Stage) and planner.daring > Daring.PLAIN):
         yield on_a_wider_map
 
 
@@ -91,7 +92,8 @@ class Plans:
         planner, trail = self.planner, self.planner.trail
         turn, daring = divmod(self.attempts, len(Daring))
         self.attempts += 1
-        limit = self._effort() + _SHARE * 2**turn
+        stages = sum(want.done for want in wants if isinstance(want, Stage))
+        limit = self._effort() + (_SHARE + _PER_STAGE * stages) * 2**turn
         planner.is_met, planner.is_lost = is_met, is_lost
         planner.may_go_on = lambda: self._effort() < limit + _PER_STEP * len(trail.steps) and may_go_on()
         unmet = [want for want in planner.unmet if not isinstance(want, At | Ended)]

@@ -195,7 +195,8 @@ def _trigger(
     if owner.place is None:
         sources = nearest_first(planner, planner.causes.sources(words))[:_MOST_KEPT]
         planner.achieve(Knows(owner))
-        return any(experiment(planner, want, [*things, *one], words=words) for one in ([], *([it] for it in sources)))
+        groups = (things, *([*things, one] for one in sources))
+        return planner.by_any((partial(experiment, planner, want, one, words=words) for one in groups), want)
     ask: type[Event] = planner.world.vocabulary.events["ask"]
     moves = partial(planner.deeds.posting, ask, Focus(things, words - {owner.definition.key}, cause.labels[:1]))
     is_a_topic = owner.section == "characters" and bool(cause.labels)
@@ -252,7 +253,7 @@ def _suiting(planner: Planner, need: Need) -> list[Entity]:
 def _from_its_body(planner: Planner, want: Want, beast: Entity) -> bool:
     if not planner.achieve(Tagged(beast, DEAD.name)):
         return False
-    return experiment(planner, want, [beast]) or any(way() for way in with_tools(planner, want, [beast]))
+    return experiment(planner, want, [beast]) or planner.by_any(with_tools(planner, want, [beast]), want)
 
 
 def usual_ways(want: Want, planner: Planner) -> Iterator[Way]:

@@ -14,7 +14,7 @@ from ..world.manner import MANNER_ROLES
 from ..world.traits import DEAD
 from .deeds import Focus, Move
 from .occasions import Occasion, casts
-from .planner import Planner, Way
+from .planner import Daring, Planner, Way
 from .routes import all_places, nearest_first
 from .scripted import by_script, set_off
 from .trying import experiment, gather, insist, wait_for, with_tools
@@ -51,7 +51,8 @@ def ways_to_advance(want: Stage, planner: Planner) -> Iterator[Way]:
         for trigger in stage.on.each if isinstance(stage.on, Triggers) else ():
             for occasion in casts(planner, None, quest, trigger, want)[:_MOST_TRIED]:
                 yield partial(_end_stage, planner, want, tests, occasion)
-        if (ends := quest[ENDS]) is not None:
+        # To skip to the end of the very quest that is aimed at is seldom easier than the stage in hand.
+        if (ends := quest[ENDS]) is not None and (planner.daring > Daring.PLAIN or planner.stack != [want]):
             yield partial(planner.achieve, planner.holding(ends, quest))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 
 from ..systems.matter.fire import STEADY
 from ..world import Entity
@@ -67,7 +67,9 @@ def _cross(planner: Planner, leg: Leg) -> bool:
 
     with planner.seeing_to(leg):
         if isinstance(by, Entity):
-            return deed(planner, there, "climb", by) or any(way() for way in with_tools(planner, there, [by]))
+            return planner.by_any(
+                chain([partial(deed, planner, there, "climb", by)], with_tools(planner, there, [by])), there
+            )
         if isinstance(by, tuple):
             return pass_by_script(planner, *by, there, is_there)
         mark = trail.mark()
