@@ -12,6 +12,7 @@ from ...engine.script.rules import CARRIED, NEAR, RULES
 from ...engine.script.verbs import DO, VERBS
 from ...engine.systems.crafting.recipes import VERB
 from ...engine.systems.story.scenes import playing
+from ...engine.systems.talk.small_talk import IDIOMS
 from ...engine.world import Character, Entity, Item
 from ...engine.world.definition import Definition
 from ...engine.world.manner import Manner, in_manner
@@ -69,9 +70,12 @@ def _fits(context: Context, command: Command, things: tuple[Entity, ...]) -> Ite
 
 def has_a_rule(context: Context, event: Action) -> bool:
     actor, root = context.actor, context.world.root
-    owners = (*event.entities(), actor.place or actor, *playing(root, actor), root)
+    owners = (*event.entities(), actor.place or actor, *playing(root, actor))
+    # A rule of the whole world that only forbids some cases says nothing about these things.
+    general = (rule for rule in root[RULES] if not (rule.refuse and rule.if_ and root[IDIOMS]))
     onlookers = (rule for one in context.scope for rule in one[RULES] if rule.as_ in (NEAR, CARRIED))
-    triggers = (one for rule in (*(rule for owner in owners for rule in owner[RULES]), *onlookers) for one in rule.on)
+    rules = (*(rule for owner in owners for rule in owner[RULES]), *general, *onlookers)
+    triggers = (one for rule in rules for one in rule.on)
     return any(trigger.kind is type(event) and trigger.matches(event) for trigger in triggers)
 
 

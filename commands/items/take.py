@@ -1,8 +1,13 @@
 from ...engine.parsing import Command, Things
 from ...engine.systems.items.carrying import carrier_of
+from ...engine.systems.matter.properties import weight_of
+from ...engine.systems.talk.small_talk import IDIOMS
 from ...engine.world import Character, Entity
 from ...engine.world.traits import CONTAINER, FIXED
 from ...events.items.take import TakeEvent
+
+# In kilograms.
+_FURNITURE = 25
 
 
 def takeable(actor: Character, thing: Entity) -> int:
@@ -13,9 +18,12 @@ def takeable(actor: Character, thing: Entity) -> int:
 
 
 def lying_about(actor: Character, thing: Entity) -> bool:
-    """What is in a container is taken only by naming it, or with "all from"."""
+    """What is in a container is taken only by naming it, or with "all from", unless that is furniture."""
     holder = thing.parent
-    return takeable(actor, thing) == 2 and (holder is actor.parent or (holder is not None and not holder[CONTAINER]))
+    if holder is None or takeable(actor, thing) != 2:
+        return False
+    is_furniture = actor.world[IDIOMS] and (holder[FIXED] or weight_of(holder) > _FURNITURE)
+    return holder is actor.parent or not holder[CONTAINER] or is_furniture
 
 
 class TakeCommand(Command):

@@ -3,7 +3,8 @@ from typing import Any
 from ...engine.bus import Event
 from ...engine.narration import Message
 from ...engine.parsing import Command, Context, Things, Unclear
-from ...engine.world.traits import OPENABLE, UNLISTED
+from ...engine.systems.talk.small_talk import DETAILS
+from ...engine.world.traits import CONTAINER, OPENABLE, UNLISTED
 from ...events.places.exit import ExitEvent
 
 
@@ -34,6 +35,7 @@ class ExitCommand(Command):
     def make(self, context: Context, **values: Any) -> Event:
         # Scenery may be named for the place itself.
         holder = values.get("holder")
-        if holder is not None and not (context.actor.is_within(holder) or holder[UNLISTED] or holder[OPENABLE]):
+        is_a_door = holder is not None and holder[OPENABLE] and not (holder[CONTAINER] and context.world[DETAILS])
+        if holder is not None and not (context.actor.is_within(holder) or holder[UNLISTED] or is_a_door):
             raise Unclear(self.not_in(holder=holder))
         return ExitEvent(context.actor)

@@ -1,12 +1,16 @@
 from typing import Any
 
 from ...engine.bus import Event
-from ...engine.parsing import Command, Context, Things
+from ...engine.parsing import Choice, Command, Context, Things
+from ...engine.parsing.lexicon import NOUN
+from ...engine.parsing.nouns import Nouns
 from ...engine.parsing.slots import Match, Miss
 from ...engine.parsing.tokens import Span
 from ...engine.systems.items.carrying import carrier_of
 from ...engine.systems.places.ways import open_exits, way_to
+from ...engine.systems.talk.small_talk import DETAILS
 from ...engine.world import Character, Entity
+from ...engine.world.words import quote
 from ...events.places.examine import ExamineEvent
 from ...events.places.look import LookEvent
 from .go import GoCommand
@@ -17,14 +21,25 @@ def _worth_a_look(actor: Character, thing: Entity) -> int:
     return thing is not actor and 1 + (carrier_of(thing) is None)
 
 
+def _places_in_view(actor: Character) -> list[Entity]:
+    here = [actor.place] if actor.place is not None and actor.world[DETAILS] else []
+    return [*(way.to for way in open_exits(actor).values() if way.to), *here]
+
+
 class _NextDoor(Things):
     """It is understood, but neither offered nor missed: most things that are looked at are no places."""
 
     def __init__(self) -> None:
-        super().__init__(lambda *_: False, among=lambda actor: [way.to for way in open_exits(actor).values() if way.to])
+        super().__init__(lambda actor, place: place is actor.place, among=_places_in_view)
+
+    def choices(self, context: Context) -> list[Choice]:
+        return []
 
     def match(self, context: Context, span: Span) -> Match | Miss:
         found = super().match(context, span)
+        # At West of House, the house is not the place.
+        if isinstance(found, Match) and found.likelihood and found.quality < NOUN:
+            found = Miss(Nouns.unseen(words=quote(span.text)), span.start)
         return found._replace(at=span.start, weight=-1) if isinstance(found, Miss) else found
 
 

@@ -1,14 +1,17 @@
 from ...engine.bus import Message
 from ...engine.parsing import Command, Context, Things
-from ...engine.parsing.lexicon import TRAIT
+from ...engine.parsing.lexicon import PART, TRAIT
 from ...engine.parsing.slots import Match, Miss
 from ...engine.parsing.tokens import Span
+from ...engine.parsing.unnamed import mentioner
 from ...engine.systems.land.rights import plots_held
 from ...engine.systems.places.visits import has_visited, known_places
-from ...engine.systems.places.ways import open_exits, way_through
+from ...engine.systems.places.ways import open_exits, way_through, way_to
+from ...engine.systems.talk.small_talk import DETAILS
 from ...engine.world import Character, Entity, Location
 from ...engine.world.perception import shown
 from ...engine.world.traits import FIXED
+from ...engine.world.words import quote
 from ...events.places.route import RouteEvent
 from .go import open_ways
 
@@ -54,6 +57,10 @@ class Place(Things):
         found = super().match(context, span)
         # "Go fishing" is no wish to go to the fishing rod.
         is_bare = span.line.words[span.start - 1] in ("go", "enter")
+        # Nor is the chimney that the description tells of a place called Chimney Green.
+        is_far = isinstance(found, Match) and found.quality == PART and not way_to(context.actor, found.values[0])
+        if is_far and context.world[DETAILS] and "to" not in span.line.words and mentioner(context, span.words):
+            return Miss(RouteCommand.not_found(words=quote(span.text)), span.start, list, weight=2)
         if isinstance(found, Miss) and not is_bare and (place := _place_of_what_is_named(context, span)) is not None:
             found = Match([place], TRAIT)
         if not isinstance(found, Miss):

@@ -76,7 +76,7 @@ def thing_meant(context: Context, text: str, hearer: Entity) -> Entity | None:
 
 def _named(context: Context, words: tuple[str, ...], hearer: Entity) -> Entity | None:
     """A whole name before a part of one, a place before a view of it, and what is here before what is not."""
-    fits = fitting(words, dict.fromkeys((*context.scope, *anywhere(context, words))))
+    fits = fitting(words, dict.fromkeys((*context.scope, *hearer.contents, *anywhere(context, words))))
     ranks = {
         thing: (quality, thing.section == "locations" and thing is not hearer.place, thing.exists)
         for (quality, _), thing in fits

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from ...engine.bus import Event, Message
 from ...engine.parsing import Choice, Context, FreeText, Things
 from ...engine.parsing.elsewhere import Elsewhere
-from ...engine.parsing.lexicon import TRAIT, lexicon
+from ...engine.parsing.lexicon import TRAIT, fitting, lexicon
 from ...engine.parsing.slots import Match, Miss, going_on
 from ...engine.parsing.tokens import ARTICLES, Span, word_set, words_of
 from ...engine.systems.combat.health import is_alive
@@ -25,7 +25,7 @@ from ...engine.systems.talk.topics import (
 )
 from ...engine.systems.trade.prices import seller_of
 from ...engine.world import Character, Entity
-from ...engine.world.traits import ALIASES, STOCKIST
+from ...engine.world.traits import ALIASES, NPC, STOCKIST
 from ...engine.world.words import nearest, quote
 from ...events.places.examine import ExamineEvent
 from ...events.talk.ask import AskEvent
@@ -127,6 +127,7 @@ class Sentence(Speech):
             or is_a_command
             or (first in context.grammar.by_verb and not span.words[1:])
             or (commas and Elsewhere.absence(context, span.words[: commas[0]]))
+            or (commas and any(one[NPC] for _, one in fitting(span.words[: commas[0]] or ("",), context.scope)))
         ):
             return Miss(self.nobody(), span.start, weight=-1)
         return super().match(context, span)

@@ -5,6 +5,7 @@ from itertools import islice, product
 
 from ..narration import Message, Phrase
 from ..narration.english import noun
+from ..systems.places.ways import open_exits
 from ..systems.talk.small_talk import DETAILS
 from ..world import Entity
 from ..world.fields import PHYSICAL
@@ -41,12 +42,15 @@ def anywhere(context: Context, words: tuple[str, ...]) -> list[Entity]:
 
 
 def by_other_words(context: Context, words: tuple[str, ...], pool: Sequence[Entity]) -> list[tuple[Fit, Entity]]:
-    """For words that no name has: "bike" for a bicycle, and "case" or "suit case" for a suitcase."""
+    """For words that no name has: "bike" for a bicycle, "suit case" for a suitcase, and "north door"."""
     known = known_words(context)
     options = [(word,) if word in known else twins().get(word, (word,)) for word in words]
     fitted = [thing for one in product(*options) if one != words for fit, thing in fitting(one, pool) if fit[0] >= NOUN]
     if not fitted and context.world[DETAILS] and len(words) == 2:
-        fitted = [thing for _, thing in fitting(("".join(words),), pool)]
+        exits = open_exits(context.actor)
+        doors = [(exits[way].door, name) for way, name in (words, words[::-1]) if way in exits]
+        fitted = [door for door, name in doors if door in pool and door and lexicon(door).fit((name,))]
+        fitted = fitted or [thing for _, thing in fitting(("".join(words),), pool)]
     if not fitted and context.world[DETAILS] and len(words) == 1 and words[0] not in known:
         fitted = [thing for thing in pool if lexicon(thing).is_loosely(words[0])]
     return [((TRAIT, False), thing) for thing in dict.fromkeys(fitted)]

@@ -44,10 +44,18 @@ class Filler(ABC):
         self.context = context
         self.question: Question | None = None
         # The player's own words for the plain command that is being read in their place.
-        self._as_typed: dict[str, str] = {}
+        self._as_typed = "", ""
 
     @abstractmethod
     def _retype(self, text: str, expanding: tuple[str, ...]) -> Iterator[Intent]: ...
+
+    def _speaks_as_typed(self, command: Command) -> bool:
+        """A stock verb stands for many, so what it says and asks has the player's word for it."""
+        return command.category == "Everyday" and self.context.world[IDIOMS]
+
+    def _in_own_words(self, line: str) -> str:
+        plain, own = self._as_typed
+        return own + line[len(plain) :] if f"{line} ".startswith(f"{plain} ") else line
 
     def _pending(self) -> Offer | None:
         for command in self.context.grammar.questioners:
@@ -75,6 +83,8 @@ class Filler(ABC):
             return
         if is_whole:
             yield from self._proceed(reading, expanding, typed=span.text)
+        elif self._speaks_as_typed(command):
+            self._as_typed = command.keyword.lower(), self._in_own_words(span.words[0])
         # In the middle of a chain, nobody is there to take up an offer.
         if not is_whole or (is_keyword and not set(span.line.keys[span.end :]) - STOPS):
             yield from self._offer(reading, is_whole=is_whole, may_assume=not is_keyword)
@@ -97,7 +107,7 @@ class Filler(ABC):
                 else self._fill(first, found, text)
             )
 
-        words = (first.form.line({}) if first else command.keyword).lower()
+        words = self._in_own_words((first.form.line({}) if first else command.keyword).lower())
         if may_assume and len(choices) == 1:
             yield from resume(Match(choices[0].value), choices[0].label)
         elif not is_whole:
@@ -162,7 +172,7 @@ class Filler(ABC):
     def _make(self, reading: Reading, values: list[Sequence[Any]], line: str) -> Made:
         """An attempt for each thing that was named."""
         context, command, events = self.context, reading.form.command, list[Event]()
-        is_stock = command.category == "Everyday" and context.world[IDIOMS]
+        is_stock = self._speaks_as_typed(command)
         for each in product(*values):
             given = dict(zip(reading.matches, each, strict=True))
             added = {name[1:]: given.pop(name) for name in reading.matches if name[0] == ADDED}
@@ -171,7 +181,7 @@ class Filler(ABC):
             if RELATION in reading.texts:
                 added["relation"] = reading.texts[RELATION]
             if is_stock:
-                added["wording"] = in_own_words(self._as_typed.get(line, line), reading, each, context.actor)
+                added["wording"] = in_own_words(self._in_own_words(line), reading, each, context.actor)
             if isinstance(made := command.make(context, **given), Retype):
                 return made
             events += [with_manner(one, added) for one in _listed(made)] if added else _listed(made)

@@ -3,6 +3,7 @@
 from operator import attrgetter
 
 from ..narration import Message
+from ..systems.talk.small_talk import IDIOMS
 from ..world.words import quote
 from .context import Context
 from .grammar import BEFORE_A_NOUN, Form
@@ -111,22 +112,25 @@ class Matcher:
             part, at = part + 1, at + skipped + 1
         if at == end:
             # Running out of words is a question to ask, unless only fixed words are missing: that would be a guess.
-            is_a_guess = form.is_phrasing and any(isinstance(form.command.slots[name], FreeText) for name in matches)
-            if (
-                part == len(parts)
-                or (len(matches) < len(form.slots) and not is_a_guess)
-                or (part == 1 and not form.is_phrasing)
-            ):
+            if part == len(parts) or (part == 1 and not form.is_phrasing):
+                self._readings.append(Reading(form, matches, texts, part))
+                return
+            free = [texts[name].split() for name in matches if isinstance(form.command.slots[name], FreeText)]
+            # So is taking "write hello on card", with no card here, for a request to write all that on something.
+            is_a_guess = any(form.is_phrasing or not {*text[1:-1]}.isdisjoint(parts[part]) for text in free)
+            if len(matches) < len(form.slots) and not is_a_guess:
                 self._readings.append(Reading(form, matches, texts, part))
             else:
-                self._misses.append(
-                    Miss(self.unfinished(words=quote(self._span.text)), start, weight=-1 if is_a_guess else 0)
-                )
+                self._misses.append(Miss(self.unfinished(words=quote(self._span.text)), start, weight=-is_a_guess))
             return
         name = parts[part] if part < len(parts) else ()
         if not isinstance(name, str):
             reason = self.left_over(understood=quote(Span(line, start, at).text), rest=quote(Span(line, at, end).text))
-            self._misses.append(Miss(reason, at, (lambda: name) if name else None, weight=0))
+            # That one phrasing of many wanted another word here says little.
+            is_slight = form.is_phrasing and matches and name and self._context.world[IDIOMS]
+            self._misses.append(
+                Miss(reason, start if is_slight else at, (lambda: name) if name and not is_slight else None, 0)
+            )
             return
         slot = form.command.slots[name]
         if name == form.command.placed_by and at > start + 1 and line.keys[at - 1] in RELATIONS:
@@ -139,6 +143,7 @@ class Matcher:
             if isinstance(found, Miss):
                 # Of two slots side by side, the first is tried against words that were never meant for it.
                 guessed = stop < end and isinstance(parts[part + 1], str)
+                guessed = guessed or (part > 0 and isinstance(parts[part - 1], str) and line.keys[at] == "to")
                 self._misses.append(found._replace(at=start, weight=-1) if guessed else found)
             else:
                 self._walk(form, part + 1, stop, {**matches, name: found}, {**texts, name: span.text})

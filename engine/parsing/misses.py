@@ -1,5 +1,6 @@
 """What to say, and to offer, when a command is not understood."""
 
+import re
 from itertools import groupby
 from typing import NamedTuple
 
@@ -13,15 +14,16 @@ from ..world.words import nearest, quote
 from .context import Context
 from .elsewhere import Elsewhere, anywhere, known_words
 from .ideas import ideas
-from .lexicon import label_of, lexicon
+from .lexicon import fitting, label_of, lexicon
 from .matching import read, whole_reading
 from .reading import Reading
 from .slots import Miss
-from .tokens import PARTICLES, Span, word_set, words_of
+from .tokens import PARTICLES, Span, without_article, word_set, words_of
 from .unnamed import compound_of, described, mentioner, sentence_with, whole_of
 
 _LOOKING = word_set("x examine look l inspect check study watch observe admire view see read peer listen smell sniff")
 _FEELING = {"touch": "feel", "feel": "feel", "smell": "smell", "sniff": "smell", "listen": "hear", "search": "find"}
+_HIDING = word_set("under beneath underneath below behind in inside between")
 # What does no harm to the whole when it is meant for a part; and what else can be run on a good guess.
 _GENTLE = word_set(
     "Examine Look Read Inventory Search Touch Smell Listen Open Close Climb Enter Knock Put Type Activate Deactivate"
@@ -29,7 +31,7 @@ _GENTLE = word_set(
 )
 _SAFE = _GENTLE | word_set("Take Drop Equip Unequip Unlock Talk Ask Go Travel Status Help Map Show")
 _STAIRS = word_set("stairs staircase stairway stair steps")
-_GOING = word_set("go walk run head enter climb follow take cross descend ascend")
+_GOING = word_set("go walk run head enter climb follow take cross descend ascend use")
 
 
 class Explanation(NamedTuple):
@@ -48,6 +50,7 @@ class Misses:
     part = Message("By the {words} you may mean {whole}")
     which_way = Message("Choose which way")
     idle = Message("Nothing would come of troubling with the {words}")
+    all_idle = Message("Nothing would come of that")
     seen = Message("{sentence:sentence} There is no more to it than that")
     ordinary = Message("You {sense} nothing out of the ordinary about the {words}")
     ordinary_part = Message("You {sense} nothing out of the ordinary about {whole:s} {words}")
@@ -97,10 +100,13 @@ class Misses:
     def _part(self, words: Span) -> Explanation | None:
         """A part of a thing stands for the thing, where that can do no harm."""
         # The word before may say whose it is.
-        words = words.after(-(words.line.words[words.start - 1] in ("my", "his", "her", "its", "their")))
+        before = words.line.words[words.start - 1]
+        words = words.after(-(before in ("my", "his", "her", "its", "their") or before.endswith("'s")))
         whole, name = whole_of(self._context, words.words), words.words[-1]
+        if whole is not None and whole.section == "characters":
+            self._context.unnamed = ""
         if whole is None or whole.section != "things":
-            return whole and self._nothing(name, None if whole is self._context.actor.place else whole)
+            return whole and self._nothing(words, name, None if whole is self._context.actor.place else whole)
         text = self._with(words, label_of(whole))
         suitable = _GENTLE | {"Push", "Pull", "Turn"} if whole.matches("device") else _GENTLE
         return self._guess(text, suitable) or Explanation(self.of_a_piece(words=name, whole=whole), understood=True)
@@ -113,18 +119,25 @@ class Misses:
         if not context.world[DETAILS]:
             return Explanation(self.detail(words=text))
         sentence = sentence_with(context, words_of(text), whole)
+        clauses = [sentence, *(one for one in re.split("[,;]", sentence) if text in one)]
         ways = [way for way in open_exits(context.actor) if way in words_of(sentence)]
+        ways = ways if len(ways) == 1 else [way for way in ways if way in words_of(clauses[-1])]
         if len(ways) == 1 and verb in _GOING:
             return Explanation(None, (f"go {ways[0]}",), understood=True)
-        if sentence and verb in _LOOKING and verb not in _FEELING:
+        if sentence and self._sense() == "see":
             return Explanation(self.seen(sentence=Phrase(sentence)), understood=True)
-        return self._nothing(text)
+        return self._nothing(words, text)
 
-    def _nothing(self, words: str, owner: Entity | None = None) -> Explanation:
-        verb = self._span.words[0]
-        sense = _FEELING.get(verb, "see" if verb in _LOOKING else "")
+    def _sense(self) -> str:
+        verb, *rest = self._span.words
+        return _FEELING.get(verb, "" if verb not in _LOOKING else "find" if _HIDING.intersection(rest[:1]) else "see")
+
+    def _nothing(self, words: Span, name: str, owner: Entity | None = None) -> Explanation:
+        """The words are blamed only if they are all that the command is about."""
+        if not (sense := self._sense()) and len(self._span.words) > len(words.words) + 2:
+            return Explanation(self.all_idle(), understood=True)
         plain, idle = (self.ordinary, self.idle) if owner is None else (self.ordinary_part, self.idle_part)
-        return Explanation((plain if sense else idle)(sense=sense, whole=owner, words=words), understood=True)
+        return Explanation((plain if sense else idle)(sense=sense, whole=owner, words=name), understood=True)
 
     def _short_name(self) -> Explanation | None:
         """A word may be short for one name in sight, as "light" is for a flashlight, or for a word of the place's."""
@@ -177,11 +190,14 @@ class Misses:
         context, miss, span = self._context, self._miss, self._span
         if not miss.known or self._trouble.start != span.start:
             return None
-        thing, last = span.before(len(span.words) - 1).text, span.words[-1]
-        for text in (f"x {span.text}", f"turn {last} {thing}" if last in ("on", "off") else f"{last} {thing}"):
-            found = whole_reading(context, text)
-            if found and found.is_by_name and (guess := self._guess(text)):
+        thing, last = span.before(len(span.words) - 1), span.words[-1]
+        for name, verb in ((span, "x"), (thing, f"turn {last}" if last in ("on", "off") else last)):
+            is_named = fitting(without_article(name.words), context.scope) if name.words else None
+            if is_named and (guess := self._guess(f"{verb} {name.text}")):
                 return guess
+        for text in (f"go {span.text}", f"cast {span.text}") if self._may_guess else ():
+            if (found := whole_reading(context, text)) and found.is_whole_and_likely:
+                return self._guess(text) or self._offer(miss.reason, text)
         if not or_ideas:
             return None
         if (suited := ideas(context, span.after(1)) or ideas(context, span)) is not None:

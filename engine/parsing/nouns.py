@@ -25,13 +25,15 @@ if TYPE_CHECKING:
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 ALL = frozenset(("all", "everything", "every", "each", "both"))
-EXCEPT, AND = frozenset(("except", "but")), frozenset(("and", ",", "&"))
+EXCEPT, AND = frozenset(("except", "but")), frozenset(("and", ",", "&", "+"))
 FROM = frozenset(("from", "in", "on", "inside", "off", "out"))
 _DETERMINERS = ARTICLES | {"of", "any", "this", "that", "these", "those", "other", "another", "remaining", "more"}
 _DETERMINERS |= {"his", "her", "its", "their", "next", "nearest", "last"}
 _NAME_ENDS = (_DETERMINERS | FROM | {"to", "with", "into", "at", "for", "my", "who", "what", "if", "i"}) - {"of"}
 _ANOTHER = frozenset(("another", "more", "other"))
-_PORTIONS = frozenset(("piece", "bit", "lump", "pair", "slice", "handful", "mug", "pint", "cup", "glass", "bowl"))
+_PORTIONS = word_set(
+    "piece bit lump pair slice handful mug pint cup glass bowl chunk sheet length bunch spoonful pinch"
+)
 _PARTS = word_set("door lid top side back front bottom underside surface edge inside handle lock cover page pages")
 # "Pour the pail on me" does not say where the pail is.
 _ON_ME = (("on", "me"), ("on", "myself"))
@@ -275,6 +277,9 @@ class Nouns:
         else:
             # A bare plural means those that suit best: "put the rings in the box" leaves one on the floor alone.
             things = [thing for rank, thing in ranked if rank[:2] == best[:2] and (count != 1 or rank[3] == best[3])]
+        # "Close the lid" means that of what was last named.
+        lately = self._context.pronouns.get("it", ()) if best[0] == TRAIT and self._context.world[DETAILS] else ()
+        things = [thing for thing in lately if thing in things and count == 1 and not (every or best[4])] or things
         if count > len(things):
             is_in_hand = all(thing.is_within(self._actor) for thing in things)
             reason = self.have_only(count=len(things)) if is_in_hand else self._too_few(len(things))

@@ -20,7 +20,7 @@ from .pronouns import with_the_unnamed
 from .questions import Intent, Question, failure, words_said
 from .reading import Reading
 from .rephrasing import as_an_idiom, is_a_deed, plainer
-from .slots import Choice, Match, Miss
+from .slots import Choice, FreeText, Match, Miss
 from .tokens import STOPS, Line, Span, line_of
 
 LONGEST_LINE = 4096
@@ -52,7 +52,7 @@ class Parser(Filler):
         if text.lstrip().startswith(("*", "# ")):
             return iter([Intent(prompt=self.noted())])
         question, self.question, self._expansions, line = self.question, None, 0, line_of(text.strip())
-        self._as_typed.clear()
+        self._as_typed = self._as_typed if question else ("", "")
         self.context.first_reading = None
         if self.context.has_moved():
             self._earlier = None
@@ -72,6 +72,10 @@ class Parser(Filler):
         if not picked and words and not is_command(self.context, line):
             picked = question.loosely(words)
             found = question.slot.match(self.context, line.span(0, len(words))) if question.slot else None
+            # A command that has gone wrong is no name for a save.
+            is_a_try = len(words) > 1 and words[0] in self.context.grammar.by_verb and self.context.world[IDIOMS]
+            if isinstance(found, Match) and is_a_try and isinstance(question.slot, FreeText):
+                return None
             if isinstance(found, Match) and (len(picked) != 1 or (question.slot and question.slot.is_open)):
                 return self._go_on(question.resume(found, line.text), question.then)
             trouble = self.no_such_choice(number=quote(words[0])) if words[0].isdecimal() and not words[1:] else None
@@ -149,7 +153,9 @@ class Parser(Filler):
         if context.unnamed and (meant := with_the_unnamed(context, span, found)) is not None:
             return self._retype(meant, expanding)
         command = found if isinstance(found, Reading) and not found.is_a_last_resort else None
-        if not (is_asked or (command and command.is_whole)) and (meant := as_an_idiom(context, span)) is not None:
+        if not (is_asked or (command and command.is_whole_and_likely)) and (
+            meant := as_an_idiom(context, span, command)
+        ):
             return self._reworded(meant, span.text, expanding)
         if command is not None:
             is_musing = is_asked and is_a_deed(command)
@@ -162,7 +168,7 @@ class Parser(Filler):
         if plain is not None:
             return self._suggest(self.musing(), [plain.text])
         assert isinstance(found, Miss)
-        if not found.unseen and (meant := as_an_idiom(context, span, or_unseen=True)) is not None:
+        if not found.unseen and (meant := as_an_idiom(context, span, None, or_unseen=True)) is not None:
             return self._retype(meant, expanding)
         prompt, lines, is_a_correction, understood = Misses(context, found, span).explain()
         if understood:
@@ -170,7 +176,9 @@ class Parser(Filler):
         return self._suggest(prompt or found.reason, lines, is_a_correction)
 
     def _reworded(self, plain: str, own: str, expanding: tuple[str, ...]) -> Iterator[Intent]:
-        self._as_typed[plain] = self._as_typed.get(own, own)
+        own, size = self._in_own_words(own), len(plain.partition(" ")[2])
+        is_a_verb = size and own.endswith(plain[-size - 1 :])
+        self._as_typed = (plain[: -size - 1], own[: -size - 1]) if is_a_verb else (plain, own)
         return self._retype(plain, expanding)
 
     def _retype(self, text: str, expanding: tuple[str, ...]) -> Iterator[Intent]:

@@ -33,6 +33,7 @@ RELATIONS = {
     for words in (
         *("with using", "under beneath below underneath", "in into inside", "on onto upon atop", "to toward towards"),
         *("beside by near", "around round", "across", "against", "behind", "over above", "through", "along", "at"),
+        "between among amongst",
         *("down", "up", "off", "out", "past", "from", "for", "about", "until", "like", "as"),
     )
     for word in words.split()
@@ -53,7 +54,7 @@ TOOL = Things(lambda actor, thing: thing is not actor and 1 + thing.is_within(ac
 _TARGET, _NUMBER, _SETTING = Things(), Number(), FreeText("setting")
 _DIRECTION = Named("direction", {}, lambda actor: any_direction(actor) | _TURNS, partial=False)
 _MOST_CUTS = 4
-_OWN = re.compile(r" my |(?<!the) (?=(?:eyes|ears|nose|mouth|head|teeth|fingers|hands?|arms?|legs|feet|foot|breath)\b)")
+_OWN = re.compile(r" my |(?<!the) (?=(?:eyes|ears|nose|mouth|head|hair|face|teeth|fingers|hands?|arms?|legs|feet|foot|breath)\b)")
 
 
 def cuts(context: Context, span: Span) -> Iterator[int]:
@@ -94,7 +95,8 @@ def extended(context: Context, head: Reading, phrase: Span, otherwise: Reading |
     if not relation:
         return None
     # How or why it is done: "with my bare hands", "to see by"; or where: "off the roof".
-    is_idle = rest.words[-1] in _NO_THING or (words[0] == "to" and words[1] in context.grammar.by_word)
+    is_idle = not _NO_THING.isdisjoint(rest.words[-1 - (relation == "with") :])
+    is_idle = is_idle or (words[0] == "to" and words[1] in context.grammar.by_word)
     is_idle = is_idle or bool(fitting(without_article(rest.words), [context.actor.place or context.actor]))
     if (
         head.is_whole

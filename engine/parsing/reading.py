@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from .grammar import Form
-from .lexicon import NAME, NOUN
+from .lexicon import NAME
 from .slots import Match
 
 
@@ -36,10 +36,6 @@ class Reading(NamedTuple):
         return self.covered == len(self.form.parts) and (not self.form.is_phrasing or len(self.form.parts) == 1)
 
     @property
-    def is_by_name(self) -> bool:
-        return bool(self.matches) and all(one.quality >= NOUN for one in self.matches.values())
-
-    @property
     def is_a_last_resort(self) -> bool:
         return self.form.is_a_last_resort and bool(self.matches)
 
@@ -52,7 +48,7 @@ class Reading(NamedTuple):
         literals = self.covered - len(matches)
         # "Lift" alone is the start of "lift {item}" before it is the start of "lift lid off {item}".
         is_direct = whole or not self.form.is_phrasing or isinstance(self.form.parts[self.covered], str)
-        return whole and likely, likely, whole, quality, literals, sum(one.likelihood for one in matches), is_direct
+        return whole and likely, likely, whole, quality, literals, is_direct, sum(one.likelihood for one in matches)
 
     def plus(self, words: tuple[str, ...], name: str, match: Match, text: str) -> "Reading":
         """With some more fixed words, and a slot after them. That may be the one slot that it lacked."""

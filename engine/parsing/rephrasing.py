@@ -43,6 +43,7 @@ _SPELLINGS = {"thru": "through", "w/": "with", "abt": "about", "wiht": "with", "
 # Not "firefly", "jelly" or "lily".
 _ADVERB = re.compile(r"\w{2,}([cdeghkmnrstw]|ful|al|[a-z]{2}i|[mr]p|ief)ly")
 _PREPOSITIONS = word_set("to with using by beside near for in into on onto at from under behind through until about")
+_JOINED = word_set("pick put turn look talk take get sit stand switch")
 _QUESTIONS, _MODALS = word_set("what who whom where"), word_set("can could should may do")
 # A wish to do these may be mere talk, and they cannot be taken back in a shared world.
 _GRAVE = ("Fighting", "Crime")
@@ -70,23 +71,25 @@ def plainer(context: Context, span: Span, *, is_speech: bool) -> Plainer | None:
     if openings - _COURTESY and not {"you", "your"}.isdisjoint(words):
         return None
     span, whole = span.after(first - span.start), span
+    own = span.text if span.words[0] in synonyms() else ""
     wordings = list(_wordings(context, span))
     for text in wordings:
         if (found := whole_reading(context, text)) is not None:
             command = found.form.command
             if takes_phrases(command) or not is_speech or openings & _WISHES - {("i",)}:
                 is_a_musing = bool(openings & _MUSINGS or (openings & _WISHES and command.category in _GRAVE))
-                return Plainer(text, is_a_musing, span.text if span.words[0] in synonyms() else text)
+                return Plainer(text, is_a_musing, own)
     # Whatever else is wrong with it, the reply should be about the words that matter.
     polite = wordings[0].lower().split()
     is_changed = polite != whole.text.lower().split() and polite[0] in context.grammar.by_word
-    return Plainer(wordings[0]) if is_changed and not is_speech and openings <= _COURTESY else None
+    return Plainer(wordings[0], own=own) if is_changed and not is_speech and openings <= _COURTESY else None
 
 
-def as_an_idiom(context: Context, span: Span, *, or_unseen: bool = False) -> str | None:
+def as_an_idiom(context: Context, span: Span, rival: Reading | None, *, or_unseen: bool = False) -> str | None:
     """The plain command that the words stand for, unless they are the start of a pack's own.
 
-    With `or_unseen`, one that names what is not here will do, so that the reply is about that name.
+    A `rival` that is whole, though its things do not suit it, gives way only to one whose things do. With
+    `or_unseen`, one that names what is not here will do, so that the reply is about that name.
     """
     if not context.world[IDIOMS] or len(span.words) > _LONGEST or span.words[0] in context.grammar.own:
         return None
@@ -94,6 +97,9 @@ def as_an_idiom(context: Context, span: Span, *, or_unseen: bool = False) -> str
         plain = read(context, text)
         if isinstance(plain, Miss):
             if or_unseen and plain.unseen:
+                return text
+        elif rival is not None and rival.is_whole:
+            if plain.is_whole_and_likely and not plain.is_a_last_resort:
                 return text
         elif (plain.is_whole or " " not in text) and not plain.is_a_last_resort:
             return text
@@ -156,9 +162,12 @@ def _after_openings(grammar: Grammar, span: Span) -> tuple[int, set[tuple[str, .
 
 
 def _verb_in(grammar: Grammar, word: str) -> str | None:
-    """The verb that "fishing", "digging", "hiding" or "relight" is a form of."""
+    """The verb that "fishing", "digging", "relight" or "pickup" is a form of."""
     if word in synonyms() and word not in grammar.by_word:
         return synonyms()[word]
+    for particle in ("up", "down", "on", "off", "at", "to", "in", "out"):
+        if word not in grammar.by_word and word.removesuffix(particle) in _JOINED:
+            return f"{word.removesuffix(particle)} {particle}"
     stem = word.removesuffix("ing")
     forms = (word, stem, stem[:-1], f"{stem}e") if stem != word else (word, word.removeprefix("re").lstrip("-"))
     return next((form for form in forms if form in grammar.by_word and (form in (word, "go") or len(form) > 2)), None)

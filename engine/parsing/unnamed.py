@@ -6,10 +6,10 @@ from itertools import pairwise
 from ..systems.talk.small_talk import PARTS
 from ..world import Entity, Prose
 from ..world.perception import is_lit
-from ..world.traits import DESCRIPTION, FIXED
+from ..world.traits import DESCRIPTION, FIXED, PRONOUN
 from .context import Context
 from .elsewhere import anywhere
-from .lexicon import lexicon
+from .lexicon import fitting, lexicon
 from .tokens import word_set, words_of
 
 _ALL_AROUND = word_set("floor ground wall walls ceiling sky air hands face mouth eyes nose hair feet teeth breath")
@@ -71,6 +71,8 @@ def whole_of(context: Context, words: tuple[str, ...]) -> Entity | None:
         return None
     owners = {one.removesuffix("'s") for one in words[:-1]}
     named = [one for one in context.scope if owners & lexicon(one).heads]
+    if not named and fitting(words[-1:], context.scope):
+        return None
     lately = [one for key in ("him", "her", "it") for one in context.pronouns.get(key, ()) if one in context.scope]
     others = [one for one in (*lately, *context.scope) if one is not actor]
     is_anothers = words[0] in ("his", "her", "its", "their")
@@ -85,4 +87,5 @@ def whole_of(context: Context, words: tuple[str, ...]) -> Entity | None:
 def _is_of(context: Context, thing: Entity, sort: str) -> bool:
     if thing is context.actor.place:
         return sort == "place" or (sort == "outdoors" and thing.matches(sort))
-    return (sort == "person" and thing is context.actor) or thing.matches(sort) or sort in lexicon(thing).heads
+    is_human = thing is context.actor or (thing.section == "characters" and thing[PRONOUN] in ("he", "she"))
+    return (sort == "person" and is_human) or thing.matches(sort) or sort in lexicon(thing).heads

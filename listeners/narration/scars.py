@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ...engine.bus import Listener, Message, react, report
+from ...engine.bus import Listener, Message, TimePassedEvent, react, report
 from ...engine.narration.english import noun
 from ...engine.systems.aftermath.scars import LASTING, SCARS, Scar, scars_of
 from ...engine.systems.combat.fight import foe_of
@@ -12,11 +12,15 @@ from ...engine.systems.matter.flow import puddle_in
 from ...engine.systems.matter.liquids import LITRE, volume_of
 from ...engine.systems.time.calendar import OUTDOORS
 from ...engine.world import Entity, Tag
+from ...engine.world.perception import shown
+from ...engine.world.traits import BURNING
 from ...events.combat.body import WoundedEvent
 from ...events.combat.health import DiedEvent
 from ...events.liquids.flow import SeepEvent
 from ...events.matter.fire import BurntEvent
 from ...events.places.look import LookedEvent
+from ...events.places.wait import WaitEvent
+from ...events.story.effects import TaggedEvent
 
 BLEEDS = Tag("bleeds", "Its wounds leave blood on the ground.", on="characters")
 
@@ -68,6 +72,18 @@ class PlayerScars(Listener):
     flood = Message("A line of silt shows how high the flood came")
     fight = Message("The ground is scuffed from a fight")
     blood = Message("There is blood on the ground")
+
+    burns_on = Message("{things} [burn] on")
+
+    @report(after="usual")
+    def tell_of_the_fire(self, event: TimePassedEvent) -> None:
+        """Whoever stands and watches a fire is told of it, though nothing has caught or burnt away."""
+        actor, place = event.actor, event.actor.place
+        if place is None or not self.world[LASTING] or not isinstance(event.action, WaitEvent):
+            return
+        things = [one for one in shown(place, actor) if one.section == "things" and is_ablaze(one)]
+        if things and not (self.latest(BurntEvent) or self.latest(TaggedEvent, tag=BURNING.name)):
+            self.tell(actor, self.burns_on(things=things[:_MOST_NAMED]), event)
 
     @report(order="surroundings")
     def describe_scars(self, event: LookedEvent) -> None:

@@ -134,17 +134,13 @@ class PlayerGo(Listener):
     @report
     def tell_onlookers(self, event: WentEvent) -> None:
         if len(self.audience.viewers) > 1 or event.actor not in self.audience.viewers:
+            leader = event.actor[FOLLOWS]
             leaves = self.leaves if event.direction in OPPOSITES else self.leaves_by
             for place, message in ((event.origin, leaves), (event.to, self.arrives)):
-                for viewer in self.audience.witnesses(place):
-                    if viewer is not event.actor and not (event.actor[FOLLOWS] is viewer and self._is_passing(viewer)):
-                        self.tell(
-                            viewer,
-                            self.follows(leader=viewer)
-                            if event.actor[FOLLOWS] is viewer and place is event.to
-                            else message(),
-                            event,
-                        )
+                onlookers = [one for one in self.audience.witnesses(place) if one is not event.actor]
+                self.audience.tell_all([one for one in onlookers if one is not leader], message(), event)
+                if isinstance(leader, Character) and leader in onlookers and not self._is_passing(leader):
+                    self.tell(leader, self.follows(leader=leader) if place is event.to else message(), event)
 
     @report
     def look_around(self, event: ArrivedEvent) -> None:

@@ -206,7 +206,10 @@ class Answers(Listener):
             return self.mine(about=thing)
         if owner is not None and _is_in_the_open(thing):
             return self.owned(about=thing, owner=owner)
-        return self.not_mine(about=thing) if event.gist == "request" and carrier_of(thing) is not person else None
+        if event.gist != "request" or carrier_of(thing) is person:
+            return None
+        # To name what is out of sight would give it away.
+        return self.not_mine(about=thing) if can_see(person, thing) else self.nothing_to_give()
 
     def _refer(self, person: Entity, seller: Entity) -> Phrase | None:
         where = self._where(person, person, seller)

@@ -88,6 +88,22 @@ def play(lines, form=2, **more):
         ("north|open matchbox", "box of matches"),
         ("north|tie rope to stool|untie rope from stool", "untie the rope"),
         ("north|hook the hose up to my stool", "try to hook the hose up to the stool"),
+        ("north|attach hose to stool", "try to attach the hose to the stool"),
+        ("flush|table", "try to flush the table"),
+        ("calibrate compass", 'no "compass" here'),
+        ("calibrate computer", "try to calibrate the computer"),
+        ("take ring from oona", 'no "ring" on Oona'),
+        ("open chest|look inside", "compass"),
+        ("open chest|take all", "compass"),
+        ("open wardrobe|x chest|open the lid", "open the chest"),
+        ("put ring on mailbags", "Nothing would come of that."),
+        ("look under mailbags", "find nothing"),
+        ("kiss oona|kiss her hand", "Oona's hand"),
+        ("write my name on card", 'no "card" here'),
+        ("save|climb down ladder", 'no "ladder" here'),
+        ("pickup ring + cloak", "take the ring and the cloak"),
+        ("x yard", "Exits"),
+        ("north|sit on floor", "on the ground"),
         ("spin ring", "try to spin the ring"),
         ("close eyes", "You close your eyes."),
         ("lift the lid off the chest", "open the chest"),
@@ -100,6 +116,14 @@ def play(lines, form=2, **more):
 )
 def test_what_is_meant(lines, told):
     assert told in play(lines)
+
+
+def test_a_door_answers_to_its_direction_and_a_key_goes_in_its_lock():
+    exits = {"north": {"to": "Vault", "door": "iron door"}, "south": {"to": "Yard", "door": "oak door"}}
+    places = {"Hall": {"contains": "key", "exits": exits}, "Vault": {}, "Yard": {}}
+    game = Game({"pack": {"format": 2}, "locations": places, "things": {"iron door": {"key": "key"}}})
+    assert "unlock the iron door" in game.send("put key in lock").text
+    assert game.send("open south door").text == "You open the oak door."
 
 
 def test_taking_gold_leaves_the_rest():

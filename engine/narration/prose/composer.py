@@ -97,6 +97,8 @@ class Composer:
         if not wordings or report.subject != (viewer,) or report.is_state or report.is_listing or report.aside:
             return report.text
         deed = "".join([word.text for word in report.words[2:]])
+        # After a second clause, "again" would be said of that one.
+        wordings = tuple(one for one in wordings if "," not in deed or one.endswith("{deed}")) or ("You {deed}",)
         return end_line(wordings[report.minute % len(wordings)].replace("{deed}", deed))
 
 
@@ -113,7 +115,16 @@ def _goes_on_from(trace: Trace) -> bool:
 def _in_order(reports: list[Report]) -> list[Report]:
     """Nothing moves past a heading, a list or a prompt."""
     runs = groupby(reports, lambda one: one.is_alone or one.is_listing)
-    return [report for _, run in runs for report in sorted(run, key=lambda one: _PLACES.get(one.stands, 0))]
+    return [report for _, run in runs for report in _by_standing(list(run))]
+
+
+def _by_standing(run: list[Report]) -> list[Report]:
+    """What lasted a while comes after the steps that led to it, such as lying down, and before all else."""
+    began = min(
+        (one.minute - one.roles["minutes"] for one in run if one.stands == "first" and one.roles.get("minutes")),
+        default=-1,
+    )
+    return sorted(run, key=lambda one: -2 if one.minute <= began and not one.stands else _PLACES.get(one.stands, 0))
 
 
 def _paragraphs(reports: list[Report], viewer: Character) -> Iterator[list[Report]]:

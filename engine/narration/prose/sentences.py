@@ -43,12 +43,17 @@ def _link(sentence: list[tuple[str, Report]], report: Report, viewer: Entity) ->
             return "also" if is_at_once and not (link or _is_compound(last) or _is_compound(report)) else ""
         if is_at_once and not _is_compound(last) and not _is_compound(report):
             return "and"
-        return "" if report.is_state or _has_comma(last) else "then"
+        return "" if report.is_state or report.is_listing or _has_comma(last) else "then"
     if not is_at_once or link or report.is_listing or _has_comma(last) or _is_compound(report):
         return ""
     if subject == last.words[-1].things and last.words[-1].style in ("", "a") and viewer not in subject:
         return "which"
     return "so" if any(word.things == subject for word in last.words) and not _is_compound(last) else ""
+
+
+def _is_from(*reports: Report) -> bool:
+    """Whether each has an object, and then says where that came from."""
+    return all(any(" from " in word.text for word in one.words[5:]) and one.words[3].text == " " for one in reports)
 
 
 def _has_comma(report: Report) -> bool:
@@ -88,8 +93,12 @@ class Writer:
             words = report.words
             if link in _SHARING:
                 goes_on = at + 1 < len(sentence) and sentence[at + 1][0] == "and"
-                text += "," if goes_on else _SHARING[link]
-                words = words[3 if report.is_state and words[2].verb == last.words[2].verb else 1 :]
+                # One verb does for both: "take the club from him and 6 gold from the chest".
+                is_shared = words[2].verb == last.words[2].verb and (
+                    report.is_state or (at == 1 and _is_from(last, report))
+                )
+                text += "," if goes_on else _SHARING["and" if is_shared and link == "then" else link]
+                words = words[3 if is_shared else 1 :]
             elif link == "which":
                 text += ", who" if self._person(report.subject) not in ("it", "they") else ", which"
                 words = words[1:]
