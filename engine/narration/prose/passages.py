@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from ...world import Entity, Field, World
-from ...world.shapes import Choice, Form, Many, Table, Text, Word
+from ...world.shapes import Choice, Flag, Form, Many, Table, Text, Word
 from ..messages import Phrase
 from ..narrator import REWORDINGS, Narrator, Trace
 from ..templates import Placeholder, parts_of
@@ -22,6 +22,7 @@ class Passage(NamedTuple):
     adds: tuple[str, ...] = ()
     gathers: tuple[str, ...] = ()
     stands: str = ""
+    once: bool = False
 
 
 _NAMES, _WORDINGS = Many(Word()), Many(Text())
@@ -35,6 +36,7 @@ _PASSAGE = Form(
     adds=_NAMES,
     gathers=_NAMES,
     stands=Choice.of("first", "last", "apart"),
+    once=Flag(),
 )
 PASSAGES: Field[Mapping[str, Passage]] = Field(
     "passages", {}, Table(_PASSAGE), "How prose words a message, or several that are one happening.", on="settings"
@@ -56,12 +58,15 @@ class Passages:
         self._narrator, self._by_opening = narrator, dict[str, list[tuple[Passage, list[_Step]]]]()
         # Where each message stands among the reports around it.
         self.places: dict[str, str] = {}
+        # The passage of each message that gives a running total.
+        self._totals: dict[str, Passage] = {}
         reworded = world.root[REWORDINGS]
         # The longest are tried first, and of those a later pack's.
         for passage in sorted(world[PASSAGES].values(), key=lambda one: len(one.of))[::-1]:
             steps = [_Step.of(written) for written in passage.of]
             names = [name for step in steps for name in step.names]
             self.places |= dict.fromkeys(names, passage.stands) if passage.stands else {}
+            self._totals |= dict.fromkeys(names, passage) if passage.once else {}
             # A pack that has reworded a message wants its own words.
             if (passage.say or passage.again) and not any(name in reworded for name in names):
                 for name in _openings(steps):
@@ -72,7 +77,7 @@ class Passages:
 
     def apply(self, reports: list[Report], viewer: Entity, is_repeat: bool) -> list[Report]:
         """Wordings are taken in turn by the clock, so no chance is drawn and an undone turn reads the same again."""
-        reports, at = list(reports), 0
+        reports, at = self._without_outdated(reports), 0
         while at < len(reports):
             for passage, steps in self._by_opening.get(reports[at].name, ()):
                 parts = _matched(reports, at, steps, passage)
@@ -82,6 +87,15 @@ class Passages:
                     break
             at += 1
         return reports
+
+    def _without_outdated(self, reports: list[Report]) -> list[Report]:
+        totals = {
+            one: (self._totals[one.name], *(value for value in one.roles.values() if isinstance(value, Entity)))
+            for one in reports
+            if one.name in self._totals
+        }
+        latest = {about: one for one, about in totals.items()}
+        return [one for one in reports if one not in totals or latest[totals[one]] is one]
 
     def _reword(self, parts: list[Report], passage: Passage, viewer: Entity, is_repeat: bool) -> bool:
         roles, first = _roles_of(parts, passage), parts[0]

@@ -93,3 +93,22 @@ def test_every_passage_names_real_messages():
     world = Game(PACK).player.world
     names = {name for one in world[PASSAGES].values() for step in one.of for name in step.rstrip("?*+").split("|")}
     assert names - set(world.vocabulary.messages) == set()
+
+
+def told(lines, contains, **more):
+    game = Game({"pack": {"format": 2}, "locations": {"Hall": {"contains": contains}}, **more})
+    return [game.send(line).text for line in lines.split("|")][-1]
+
+
+def test_a_running_total_is_told_once():
+    favours = [{"favour": {"actor": "actor", "guild": "Owls", "amount": amount}} for amount in (3, 4)]
+    text = told("hoot", [], guilds={"Owls": {}}, verbs={"hoot": {"syntax": "", "do": favours}})
+    assert text == "Your standing with Owls rises to 7."
+
+
+def test_the_steps_to_a_sleep_are_told_before_it():
+    assert told("sleep", "bed").startswith("You settle on the bed")
+
+
+def test_a_fire_that_is_watched_burns_on():
+    assert "The desk burns on." in told("burn desk|wait 1 minute|wait 2 minutes", ["desk", "torch"])
