@@ -9,9 +9,8 @@ from .lexicon import lexicon
 from .matching import Matcher
 from .reading import Reading
 from .slots import Match, Miss
-from .tokens import STOPS, Line, Span
+from .tokens import SOFT_STOPS, STOPS, Line, Span
 
-_SOFT_STOPS = frozenset(("and", ","))
 _MOST_SOFT_STOPS = 3
 _TITLES = frozenset(("mr", "mrs", "ms", "dr", "st", "capt", "lt", "sgt", "prof", "rev"))
 
@@ -19,11 +18,11 @@ _TITLES = frozenset(("mr", "mrs", "ms", "dr", "st", "capt", "lt", "sgt", "prof",
 def next_command(context: Context, line: Line, at: int) -> tuple[int, int]:
     """Where the next command starts and ends. A stop inside a name, as in "Dr. West", is no stop."""
     keys, count = line.keys, len(line.keys)
+    if line.is_one_command:
+        return at, count
     # A question mark is a command only where it opens the line.
     while (
-        at < count
-        and (keys[at] in STOPS or keys[at] in _SOFT_STOPS)
-        and (at or keys[at] not in context.grammar.by_word)
+        at < count and (keys[at] in STOPS or keys[at] in SOFT_STOPS) and (at or keys[at] not in context.grammar.by_word)
     ):
         at += 1
     if at < count and keys[at] in context.grammar.greedy and keys[at + 1 : at + 2] != ("",):
@@ -31,7 +30,7 @@ def next_command(context: Context, line: Line, at: int) -> tuple[int, int]:
     end = min(at + 1, count)
     while end < count and (keys[end] not in STOPS or _is_in_a_name(context, line, end)):
         end += 1
-    while end > at + 1 and keys[end - 1] in _SOFT_STOPS:
+    while end > at + 1 and keys[end - 1] in SOFT_STOPS:
         end -= 1
     return at, end
 
@@ -42,10 +41,12 @@ def reading_of(context: Context, span: Span) -> tuple[Reading | Miss, int]:
     known, context.first_reading = context.first_reading, None
     if known is not None and known[0] == span:
         return known[1], known[2]
+    if end - start == 1 and (bare := context.grammar.bare.get(line.words[start])) is not None:
+        return Reading(bare, {}, {}, 1), end
     found = Matcher(context, span).best()
     if isinstance(found, Reading):
         return found, len(line.words) if found.form.is_greedy and found.is_whole and line.keys[end - 1] else end
-    soft = (at for at in range(start + 1, end - 1) if line.keys[at] in _SOFT_STOPS)
+    soft = (at for at in range(start + 1, end - 1) if line.keys[at] in SOFT_STOPS)
     for at in islice((at for at in soft if _opens_command(context, line, at + 1)), _MOST_SOFT_STOPS):
         if isinstance(shorter := Matcher(context, line.span(start, at)).best(), Reading):
             return shorter, at

@@ -65,7 +65,8 @@ class Filler(ABC):
 
     def _begin(self, reading: Reading, span: Span, expanding: tuple[str, ...]) -> Iterator[Intent]:
         form, command = reading.form, reading.form.command
-        if span.end - span.start > 1 or form.is_phrasing or command.syntax == ("",):
+        is_alias = len(form.parts) == 1 and span.line.words[span.start] != command.keyword.lower()
+        if span.end - span.start > 1 or form.is_phrasing or is_alias or command.syntax == ("",):
             return self._proceed(reading, expanding, typed=span.text)
         return self._alone(reading, span, expanding)
 
@@ -173,6 +174,8 @@ class Filler(ABC):
         """An attempt for each thing that was named."""
         context, command, events = self.context, reading.form.command, list[Event]()
         is_stock = self._speaks_as_typed(command)
+        if not (values or is_stock or command.implied):
+            return command.make(context)
         for each in product(*values):
             given = dict(zip(reading.matches, each, strict=True))
             added = {name[1:]: given.pop(name) for name in reading.matches if name[0] == ADDED}

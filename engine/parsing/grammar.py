@@ -91,6 +91,9 @@ class Grammar:
                 for word in () if isinstance(form.parts[0], str) else form.parts[0]:
                     if form.parts in patterns if form.is_phrasing else word in verbs:
                         self.own.setdefault(word, []).append(form)
+        # The words that are a whole command in just one way, whatever the world holds.
+        alone = {word: [form for form in forms if len(form.parts) == 1] for word, forms in self.by_word.items()}
+        self.bare = {word: forms[0] for word, forms in alone.items() if len(forms) == 1 and word not in self.own}
         self.by_verb = {fold(alias): command for command in self.commands for alias in command.aliases}
         self.by_verb |= {fold(command.keyword): command for command in self.commands}
         self.greedy = {

@@ -133,7 +133,7 @@ class Parser(Filler):
             yield failure(self.empty())
         while start < end:
             self.question = None
-            if context.has_moved():
+            if (start or self._expansions) and context.has_moved():
                 self._earlier = None
             word, shorthands = line.keys[start], context.actor[SHORTHANDS]
             if word in shorthands and word not in expanding:

@@ -54,7 +54,9 @@ TOOL = Things(lambda actor, thing: thing is not actor and 1 + thing.is_within(ac
 _TARGET, _NUMBER, _SETTING = Things(), Number(), FreeText("setting")
 _DIRECTION = Named("direction", {}, lambda actor: any_direction(actor) | _TURNS, partial=False)
 _MOST_CUTS = 4
-_OWN = re.compile(r" my |(?<!the) (?=(?:eyes|ears|nose|mouth|head|hair|face|teeth|fingers|hands?|arms?|legs|feet|foot|breath)\b)")
+_OWN = re.compile(
+    r" my |(?<!the) (?=(?:eyes|ears|nose|mouth|head|hair|face|teeth|fingers|hands?|arms?|legs|feet|foot|breath)\b)"
+)
 
 
 def cuts(context: Context, span: Span) -> Iterator[int]:

@@ -1,10 +1,13 @@
 """One way to read a command's words, and how good a way it is."""
 
+from operator import attrgetter
 from typing import NamedTuple
 
 from .grammar import Form
 from .lexicon import NAME
 from .slots import Match
+
+_LIKELIHOOD = attrgetter("likelihood")
 
 
 class Reading(NamedTuple):
@@ -25,7 +28,7 @@ class Reading(NamedTuple):
 
     @property
     def is_whole_and_likely(self) -> bool:
-        return self.covered == len(self.form.parts) and all(one.likelihood for one in self.matches.values())
+        return self.covered == len(self.form.parts) and all(map(_LIKELIHOOD, self.matches.values()))
 
     @property
     def is_exact(self) -> bool:

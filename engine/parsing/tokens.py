@@ -15,13 +15,15 @@ def word_set(words: str) -> frozenset[str]:
 
 
 STOPS, ARTICLES = word_set(". ; ! ? then &&"), word_set("the a an some")
+# These may join two commands, or two names.
+SOFT_STOPS = word_set("and ,")
 PARTICLES = word_set(
     "around round about here there back over up down off out away aside at open loose free apart together"
 )
 
 
 class Line:
-    __slots__ = ("bounds", "keys", "text", "words")
+    __slots__ = ("bounds", "is_one_command", "keys", "text", "words")
 
     def __init__(self, text: str) -> None:
         self.text = text
@@ -36,6 +38,7 @@ class Line:
         self.words = tuple(words)
         # The same words, but blank within quotes, where none may act as a preposition or end a command.
         self.keys = tuple(keys)
+        self.is_one_command = STOPS.isdisjoint(keys) and SOFT_STOPS.isdisjoint(keys)
 
     def span(self, start: int = 0, end: int | None = None) -> "Span":
         return Span(self, start, len(self.words) if end is None else end)
