@@ -20,7 +20,7 @@ from runpy import run_path
 from questbus.engine.game.session import Session
 from questbus.engine.game.shared import SharedSession
 from questbus.engine.packs.finding import BUNDLED
-from questbus.engine.parsing.moves import draw_line
+from questbus.engine.testing.moves import draw_line
 from questbus.engine.world.codec import state
 from questbus.engine.world.world import OUTCOME
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, rule, run_state_machine_as_test
 
 from questbus.engine.game.session import Session
-from questbus.engine.parsing.moves import draw_line
+from questbus.engine.testing.moves import draw_line
 
 HERE = Path(__file__).parent
 play_and_check = run_path(HERE / "invariants.py")["play_and_check"]

@@ -14,8 +14,8 @@ from msgspec.structs import astuple
 from questbus import Game
 from questbus.engine.bus import Phrase
 from questbus.engine.game.session import Session
-from questbus.engine.parsing.moves import draw_line
 from questbus.engine.store.changes import ALWAYS
+from questbus.engine.testing.moves import draw_line
 from questbus.engine.world import Entity, Field
 from questbus.engine.world.codec import decode, encode, state
 from questbus.engine.world.reading import Script

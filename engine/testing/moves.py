@@ -1,10 +1,10 @@
-"""Whole commands that make sense now, drawn from the grammar: for solvers, bots and random play."""
+"""Whole commands that make sense now, drawn from the grammar: for random play."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from .command import Command
-from .context import Context
+from ..parsing.command import Command
+from ..parsing.context import Context
 
 
 def draw_line(context: Context, command: Command, pick: Callable[[Sequence[Any]], Any]) -> str:
