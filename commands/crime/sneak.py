@@ -4,7 +4,7 @@ from ...engine.bus import Event
 from ...engine.parsing import Command, Context, Named, Things
 from ...engine.systems.minds.awareness import SNEAKING
 from ...engine.systems.physics.terrain import TERRAIN
-from ...engine.systems.places.ways import open_exits, way_through
+from ...engine.systems.places.ways import open_exits, way_through, way_to
 from ...engine.world import Character, Entity
 from ...engine.world.traits import ENTERABLE
 from ...events.crime.sneak import SneakEvent
@@ -27,6 +27,7 @@ class SneakCommand(Command):
     phrasings = (
         "sneak|creep {direction}",
         "sneak|creep|slip past|by|across|through|over|up|down|into {item}",
+        "sneak|creep|slip|tiptoe into|to|toward|towards {place}",
         "sneak up on|behind|to {cover}",
         "hide behind|under {cover}",
         "hide in|inside {holder}",
@@ -35,6 +36,7 @@ class SneakCommand(Command):
     slots = {
         "direction": GoCommand.slots["direction"],
         "item": Things(),
+        "place": Things(among=lambda actor: [way.to for way in open_exits(actor).values() if way.to], what="place"),
         "cover": Things(),
         "holder": Things(),
         "stop": Named("way of moving", {"sneaking": True}, {"hiding": True}),
@@ -50,6 +52,7 @@ class SneakCommand(Command):
         if "holder" in values:
             return [EnterEvent(actor, values["holder"]), *[SneakEvent(actor)] * values["holder"][ENTERABLE]]
         direction = _way_past(actor, values.pop("item")) if "item" in values else values.get("direction")
+        direction = way_to(actor, values["place"]) if "place" in values else direction
         if direction is None:
             return SneakEvent(actor, values.get("stop", False))
         step = GoEvent(actor, direction)

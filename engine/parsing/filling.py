@@ -108,7 +108,8 @@ class Filler(ABC):
                 else self._fill(first, found, text)
             )
 
-        words = self._in_own_words((first.form.line({}) if first else command.keyword).lower())
+        words = (first.form.line({}) if first else command.keyword).lower()
+        words = self._in_own_words(words) if self._speaks_as_typed(command) else words
         if may_assume and len(choices) == 1:
             yield from resume(Match(choices[0].value), choices[0].label)
         elif not is_whole:
@@ -152,6 +153,8 @@ class Filler(ABC):
                     return
         if not reading.is_whole and reading.missing:
             slot, named = command.slots[reading.missing[0]], _named(reading)
+            if self.context.world[IDIOMS]:
+                remember(self.context, reading.matches)
             choices = [Choice(label, [value]) for label, value in slot.choices(self.context) if value not in named]
             if len(choices) == 1 and reading.missing[0] in command.assumed:
                 yield from self._fill(reading, Match(choices[0].value), choices[0].label)

@@ -54,7 +54,7 @@ class Lexicon(NamedTuple):
     def is_loosely(self, word: str) -> bool:
         """As "case" is a suitcase, though "key" is no monkey; and "match" or "matchbox" is a box of matches."""
         stems = {stem for one in self.words for stem in (one, one.removesuffix("s"), one.removesuffix("es"))} - _FILLERS
-        if word.removesuffix("s") in stems or any(
+        if stems & {word.removesuffix("s"), word.removesuffix("es")} or any(
             word[:at] in stems and word[at:] in self.heads for at in range(3, len(word) - 2)
         ):
             return True

@@ -21,15 +21,16 @@ from .slots import Miss
 from .tokens import PARTICLES, Span, without_article, word_set, words_of
 from .unnamed import compound_of, described, mentioner, sentence_with, whole_of
 
-_LOOKING = word_set("x examine look l inspect check study watch observe admire view see read peer listen smell sniff")
-_FEELING = {"touch": "feel", "feel": "feel", "smell": "smell", "sniff": "smell", "listen": "hear", "search": "find"}
+_LOOKING = word_set("x examine look l inspect check study watch observe admire view see read peer peek count")
+_FEELING = {"touch": "feel", "feel": "feel", "smell": "smell", "sniff": "smell", "listen": "hear", "taste": "taste"}
+_FEELING |= {"search": "find", "rummage": "find"}
 _HIDING = word_set("under beneath underneath below behind in inside between")
 # What does no harm to the whole when it is meant for a part; and what else can be run on a good guess.
 _GENTLE = word_set(
     "Examine Look Read Inventory Search Touch Smell Listen Open Close Climb Enter Knock Put Type Activate Deactivate"
     " Pet Use Dig Tinker"
 )
-_SAFE = _GENTLE | word_set("Take Drop Equip Unequip Unlock Talk Ask Go Travel Status Help Map Show")
+_SAFE = _GENTLE | word_set("Take Drop Hold Sheathe Equip Unequip Unlock Talk Ask Go Travel Status Help Map Show")
 _STAIRS = word_set("stairs staircase stairway stair steps")
 _GOING = word_set("go walk run head enter climb follow take cross descend ascend use")
 

@@ -12,7 +12,7 @@ from ..world.perception import is_lit, is_opaque
 from ..world.words import quote
 from .context import Context
 from .elsewhere import Elsewhere, by_other_words
-from .lexicon import NAME, NOUN, PRONOUNS, TRAIT, fitting
+from .lexicon import NAME, NOUN, PART, PRONOUNS, TRAIT, fitting
 from .likeness import fit_by_traits, signature
 from .name_index import Roll
 from .pronouns import meant_by
@@ -30,6 +30,7 @@ FROM = frozenset(("from", "in", "on", "inside", "off", "out"))
 _DETERMINERS = ARTICLES | {"of", "any", "this", "that", "these", "those", "other", "another", "remaining", "more"}
 _DETERMINERS |= {"his", "her", "its", "their", "next", "nearest", "last"}
 _NAME_ENDS = (_DETERMINERS | FROM | {"to", "with", "into", "at", "for", "my", "who", "what", "if", "i"}) - {"of"}
+_NAME_ENDS |= {"how", "where", "why", "when", "whether"}
 _ANOTHER = frozenset(("another", "more", "other"))
 _PORTIONS = word_set(
     "piece bit lump pair slice handful mug pint cup glass bowl chunk sheet length bunch spoonful pinch"
@@ -311,6 +312,10 @@ class Nouns:
         is_crowded = len(pool) >= _WORTH_AN_INDEX and pool is self._slot.pool(self._context)
         roll = Roll.of(pool, self._context) if is_crowded else None
         fits = roll.fitting(words) if roll else fitting(words, pool)
+        # A boat is likelier a canoe than a boat locker.
+        if fits and len(words) == 1 and all(fit[0] == PART for fit, _ in fits) and self._context.world[DETAILS]:
+            sorts = (one for one in pool if words[0] in one.definition.kinds and self._slot.likely(self._actor, one))
+            fits = [((NOUN, False), one) for one in sorts] or fits
         if not fits and len(words) <= 8:
             alike = roll.like(words) if roll else pool
             fits = [(fit, thing) for thing in alike if (fit := fit_by_traits(thing, words)) is not None]

@@ -51,7 +51,12 @@ class Parser(Filler):
             return iter([failure(reason)])
         if text.lstrip().startswith(("*", "# ")):
             return iter([Intent(prompt=self.noted())])
-        question, self.question, self._expansions, line = self.question, None, 0, line_of(text.strip())
+        question, self.question, self._expansions, line = (
+            self.question,
+            None,
+            0,
+            line_of(text.strip().lstrip(">/ ") or text.strip()),
+        )
         self._as_typed = self._as_typed if question else ("", "")
         self.context.first_reading = None
         if self.context.has_moved():
@@ -153,9 +158,8 @@ class Parser(Filler):
         if context.unnamed and (meant := with_the_unnamed(context, span, found)) is not None:
             return self._retype(meant, expanding)
         command = found if isinstance(found, Reading) and not found.is_a_last_resort else None
-        if not (is_asked or (command and command.is_whole_and_likely)) and (
-            meant := as_an_idiom(context, span, command)
-        ):
+        meant = None if command and command.is_whole_and_likely else as_an_idiom(context, span, command)
+        if meant is not None and not (is_asked and is_a_deed(read(context, meant))):
             return self._reworded(meant, span.text, expanding)
         if command is not None:
             is_musing = is_asked and is_a_deed(command)

@@ -55,7 +55,7 @@ _TARGET, _NUMBER, _SETTING = Things(), Number(), FreeText("setting")
 _DIRECTION = Named("direction", {}, lambda actor: any_direction(actor) | _TURNS, partial=False)
 _MOST_CUTS = 4
 _OWN = re.compile(
-    r" my |(?<!the) (?=(?:eyes|ears|nose|mouth|head|hair|face|teeth|fingers|hands?|arms?|legs|feet|foot|breath)\b)"
+    r"(?<!the)(?<!my) (?=(?:eyes|ears|nose|mouth|head|hair|face|teeth|fingers|hands?|arms?|legs|feet|foot|breath)\b)"
 )
 
 
@@ -170,8 +170,9 @@ def in_own_words(typed: str, reading: Reading, values: Iterable[Any], actor: Ent
             if (found := re.search(rf" (?:(?:the|an?|my|some) )?{words}(?!\S)", rest)) is None:
                 return None
             called = "yourself" if thing is actor else noun(thing).definite
+            called += "'s" * found[0].endswith("'s") * (not called.endswith("'s"))
             said, rest = f"{said}{rest[: found.start()]} {called}", rest[found.end() :]
-    return _OWN.sub(" your ", f"{said}{rest}")
+    return (f"{said}{rest}" if said else _OWN.sub(" your ", rest)).replace(" my ", " your ")
 
 
 def with_manner(event: Event, added: Mapping[str, Any]) -> Event:

@@ -9,6 +9,7 @@ from ..systems.talk.small_talk import IDIOMS
 from .context import Context
 from .elsewhere import known_words
 from .grammar import Grammar
+from .lexicon import TRAIT
 from .matching import read, whole_reading
 from .phrases import takes_phrases
 from .reading import Reading
@@ -37,7 +38,7 @@ _ASIDES = word_set(
 _REASONS = _openings("so, because, to see if, to see what, in case, and see, and hope")
 # How far it is done, which the verb says well enough.
 _TAILS = _openings(
-    "in half, in two, to pieces, into pieces, to bits, a bit, a little, some more, for a while, upside down"
+    "in half, in two, to pieces, into pieces, to bits, a bit, a little, some more, for a while, upside down, out loud"
 )
 _SPELLINGS = {"thru": "through", "w/": "with", "abt": "about", "wiht": "with", "wth": "with", "teh": "the", "ot": "to"}
 # Not "firefly", "jelly" or "lily".
@@ -99,7 +100,7 @@ def as_an_idiom(context: Context, span: Span, rival: Reading | None, *, or_unsee
             if or_unseen and plain.unseen:
                 return text
         elif rival is not None and rival.is_whole:
-            if plain.is_whole_and_likely and not plain.is_a_last_resort:
+            if plain.is_whole_and_likely and all(one.quality > TRAIT for one in plain.matches.values()):
                 return text
         elif (plain.is_whole or " " not in text) and not plain.is_a_last_resort:
             return text

@@ -1,12 +1,14 @@
 """Closing phrases, questions and their answers, speech that is no deed, and names of what is out of sight."""
 
+import re
+
 import pytest
 
 from questbus import Game
 from questbus.engine.bus import Action
 from questbus.engine.parsing import Choice, Command
 from questbus.engine.parsing.command import Offer
-from questbus.engine.parsing.rewordings import synonyms
+from questbus.engine.parsing.rewordings import idioms, synonyms
 from questbus.engine.world.manner import Manner, manner_of
 from questbus.events.places.wait import WaitEvent
 
@@ -238,6 +240,12 @@ def test_other_wordings(played, lines, text):
 def test_every_synonym_stands_for_a_command():
     grammar = Game(PACK)._session.grammar
     assert {plain.split()[0] for plain in synonyms().values()} <= grammar.by_word.keys()
+
+
+def test_every_idiom_stands_for_a_command():
+    grammar = Game({**PACK, "pack": {"format": 2}})._session.grammar
+    plain = {re.split(r"[ \\]", text)[0] for entries in idioms().values() for _, text in entries}
+    assert plain - grammar.by_word.keys() == {"up", "down", "out"}
 
 
 def test_a_thing_answers_to_other_words_for_it():
