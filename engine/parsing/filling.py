@@ -182,8 +182,8 @@ class Filler(ABC):
         for each in product(*values):
             given = dict(zip(reading.matches, each, strict=True))
             added = {name[1:]: given.pop(name) for name in reading.matches if name[0] == ADDED}
-            if command.implied and context.world[IDIOMS]:
-                given |= command.implied.get(reading.form.parts[0][0], {})
+            if (implied := command.implied.get(reading.form.parts[0][0])) is not None and context.world[IDIOMS]:
+                given |= implied
             if RELATION in reading.texts:
                 added["relation"] = reading.texts[RELATION]
             if is_stock:

@@ -104,10 +104,12 @@ class Misses:
         before = words.line.words[words.start - 1]
         words = words.after(-(before in ("my", "his", "her", "its", "their") or before.endswith("'s")))
         whole, name = whole_of(self._context, words.words), words.words[-1]
-        if whole is not None and whole.section == "characters":
+        if whole is None:
+            return None
+        if whole.section == "characters":
             self._context.unnamed = ""
-        if whole is None or whole.section != "things":
-            return whole and self._nothing(words, name, None if whole is self._context.actor.place else whole)
+        if whole.section != "things":
+            return self._nothing(words, name, None if whole is self._context.actor.place else whole)
         text = self._with(words, label_of(whole))
         suitable = _GENTLE | {"Push", "Pull", "Turn"} if whole.matches("device") else _GENTLE
         return self._guess(text, suitable) or Explanation(self.of_a_piece(words=name, whole=whole), understood=True)

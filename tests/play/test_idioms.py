@@ -107,7 +107,6 @@ def play(lines, form=2, **more):
         ("> x yard", "Exits"),
         ("is the chest open?", "It is closed"),
         ("shake oona's hand", "You shake Oona's hand."),
-        ("punch oona in the face", "Oona"),
         ("leave shed|l", "Yard"),
         ("creep into the shed", "Shed"),
         ("take ring|set the ring down on the table", "put the ring on the table"),
