@@ -21,6 +21,10 @@ class Invalid(ValueError):
     """A value does not fit its shape. The message is a sentence for the author."""
 
 
+class Idle(Invalid):
+    """It does no harm, but cannot do what it says. A pack that the first release played is only warned of it."""
+
+
 class Script(ABC):
     """Something compiled from a pack. Two are the same if they were written the same."""
 
