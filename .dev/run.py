@@ -64,7 +64,7 @@ def main(arguments):
     install(for_tests=action == "test")
     if action == "test":
         os.chdir(ROOT)
-        command = [PYTHON, "-m", "pytest", "-n", "auto", *arguments[1:]]
+        command = [PYTHON, "-m", "pytest", "-n", "auto", "--dist", "worksteal", *arguments[1:]]
     else:
         command = [SCRIPTS / "questbus", *arguments[1:]]
     if os.name == "nt":
