@@ -5,15 +5,17 @@ from typing import Literal, NamedTuple
 
 from ...world import WORN, Entity, Item
 from ...world.perception import barrier, visible
-from ...world.traits import BURNING, FIXED, HELD
+from ...world.traits import BURNING, FIXED, HELD, MATERIAL
 from ..combat.weapons import is_weapon_or_shield
 from ..items.carrying import carrier_of
 from ..matter.fire import STEADY
 from ..matter.liquids import ENDLESS, LITRE, counts_as, main_liquid, volume_of
-from ..trade.worth import value_of
+from ..trade.worth import RARITY, value_of
 from .recipes import INGREDIENTS, MEASURES, RECIPES, STATION, TARGET, TOOLS, is_spent
 
 Part = Literal["target", "ingredient", "liquid", "tool", "station"]
+# How many times rarer than the material asked for a thing's own must be, for it to be spared.
+_PRECIOUS = 5
 
 
 class Need(NamedTuple):
@@ -43,11 +45,13 @@ def needs_of(recipe: Entity) -> Iterator[Need]:
 
 
 def is_raw_material(thing: Entity, quality: str) -> bool:
-    """Whether it may be used up unasked. That wood is wanted is no reason to break up a torch, a bow or a rod."""
+    """Whether it may be used up unasked. Wood is no reason to break up a torch or a bow, nor stone to build in a ruby."""
     if not thing.matches(quality) or thing.contents or thing[BURNING]:
         return False
-    if thing.world.named("materials", quality) is None:
+    if (wanted := thing.world.named("materials", quality)) is None:
         return True
+    if (own := thing[MATERIAL]) is not None and own[RARITY] > _PRECIOUS * wanted[RARITY]:
+        return False
     tools = (tool for recipe in thing.world.section(RECIPES.name) for tool in recipe[TOOLS])
     is_a_tool = any(thing.matches(tool) for tool in tools if thing.world.named("materials", tool) is None)
     return not (is_a_tool or is_weapon_or_shield(thing) or thing[STEADY] or thing[Item.type] is not None)
