@@ -16,6 +16,7 @@ from ...engine.bus import (
 from ...engine.script.triggers import Triggers, names_in
 from ...engine.script.watching import Watch, reads
 from ...engine.store.saving import ResumedEvent
+from ...engine.systems.company.parties import with_companions
 from ...engine.systems.quests.quests import (
     ACHIEVED,
     ENDS,
@@ -117,7 +118,7 @@ class Quests(Listener):
     def follow(self, chore: AtRestChore) -> None:
         """Once all else has followed, so that a quest is told of after whatever brought it on."""
         if not isinstance(chore.events[0], LoadedEvent | ResumedEvent | ConnectedEvent):
-            for player in self.concerned(chore.events):
+            for player in dict.fromkeys(one for it in self.concerned(chore.events) for one in with_companions(it)):
                 if self._last_read != (self.world.version, player) and tally(player)[OUTCOME] != "lost":
                     self._read(player)
 

@@ -1,6 +1,6 @@
 """Who goes about with whom."""
 
-from ...world import Character, Entity, Field
+from ...world import Character, Entity, Field, Query
 
 LARGEST_PARTY = 8
 
@@ -20,3 +20,10 @@ def with_companions(player: Character) -> list[Character]:
     """Itself, and then those of its party who are in the same place."""
     place = player.place
     return [player, *(one for one in party_of(player) if one is not player and place and one.place is place)]
+
+
+COMPANIONS = Query(
+    "party",
+    lambda one: tuple(with_companions(one)) if isinstance(one, Character) else (),
+    "Itself and those of its party who are with it, as a list.",
+)

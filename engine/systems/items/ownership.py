@@ -34,7 +34,8 @@ def is_free_for(character: Character, thing: Entity) -> bool:
 
 
 def stolen_goods(holder: Entity) -> list[Entity]:
-    return [thing for thing in holder.descendants() if thing[THIEF] is not None]
+    """Not what a pack has since made nobody's."""
+    return [thing for thing in holder.descendants() if thing[THIEF] is not None and thing[OWNER] is not None]
 
 
 STOLEN = Query("stolen", lambda thing: thing[THIEF] is not None, "It was stolen, and its owner has not had it back.")
