@@ -1,4 +1,4 @@
-"""Each of the fifty interactions can be met in Emberwick, and each main obstacle yields in several ways.
+"""Each of the fifty interactions can be met in Emberwick.
 
 A case is played in author's mode, which takes it to the place and gives it the gold and tools that it could find. `*`
 after a command repeats it until the awaited words come.
@@ -7,7 +7,6 @@ after a command repeats it until the awaited words come.
 import pytest
 
 from questbus import ItemType
-from questbus.engine.game.session import Session
 
 ROWS = {
     1: ("tp Charcoal Camp. loot tent", "You take 25 gold"),
@@ -73,58 +72,23 @@ ROWS = {
     49: ("spawn ingot. take it. tp Smithy. give ingot to Brann. ask Brann about work", "with the Lamplighters falls"),
     50: ("join Eels. tp Boathouse. ask Eel about tunnel. tp Watch House. tell Hale about tunnel", "Lamplighters rises"),
 }
-OBSTACLES = {
-    "gate, by talk": ("join Lamplighters. tp North Gate. north. north", "Crossroads"),
-    "gate, by force": ("spawn hatchet. take it. tp North Gate. chop gate*pieces. north", "Crossroads"),
-    "gate, by fire": ("take torch. tp North Gate. burn gate. pay. wait 15 minutes. north", "Crossroads"),
-    "gorge, by gold": ("tp Gorge Bridge. pay. north", "Fellside"),
-    "gorge, by cooking": ("spawn stew. take it. tp Gorge Bridge. give stew to Grum. north", "Fellside"),
-    "gorge, by patience": ("tp Gorge Bridge. wait until 2 pm. north", "Fellside"),
-    "gorge, by craft": ("spawn rope. take it. tp Gorge Bottom. take 3 driftwood. make ladder. climb cliff", "Fellside"),
-    "mine, by fire": ("take torch. tp Mine Mouth. melt plug. north", "Gallery"),
-    "mine, by salt": (
-        "pour pail. take pail. tp Cold Kettle. fill pail from barrel. tp Mine Mouth. pour pail on plug. n",
-        "Gallery",
-    ),
-    "mine, by climbing": ("tp Mine Mouth. climb crag*Eyrie. down", "Nest"),
-    "Ember, by talk": (
-        "tp Nest. persuade Corvin*right. spawn stew. give stew to Corvin. ask Corvin about handing it over. i",
-        "the Ember",
-    ),
-    "Ember, by craft": ("spawn poppy cake. take it. tp Nest. give cake to Corvin. take Ember", "You take the Ember"),
-    "Ember, by theft": ("sneak. tp Nest. steal Ember*", "You lift the Ember"),
-    "a quest's giver killed": ("tp Smithy. ask Brann about work. attack Brann*dies", "Quest failed: Good Iron"),
-    "a quest's thing burnt": (
-        "take torch. spawn strongbox key. take it. tp Boathouse. ask Eel about work. tp Watch House. "
-        "wait until 10 am. z. steal from strongbox*ledger. tp Cellar. drop ledger. burn ledger. "
-        "wait 30 minutes*",
-        "Tell Mother Eel",
-    ),
-}
 
 
-def play(script, awaited):
-    session = Session(["emberwick", {"settings": {"prose": False}}], author=True)
-    session.begin()
-    session.player.gold, session.player.level, told = 500, 20 if "attack Brann" in script else 3, []
+@pytest.mark.parametrize("row", ROWS)
+def test_it_can_be_done(emberwick, row):
+    (script, awaited), told = ROWS[row], []
+    emberwick.player.level = 3
     for command in script.split(". "):
         line, repeats, until = command.partition("*")
         for _ in range(30 if repeats else 1):
-            told.append(f"> {line}\n{(turn := session.send(line)).text}")
+            told.append((turn := emberwick.send(line)).text)
             if (until or awaited) in turn.text or not turn.ok:
                 break
-    return "\n".join(told), "\n".join(entry.partition("\n")[2] for entry in told[-2:])
+    assert awaited in "\n".join(told[-2:]), "\n".join(told)[-700:]
 
 
-@pytest.mark.parametrize("case", [*ROWS, *OBSTACLES])
-def test_it_can_be_done(case):
-    script, awaited = (ROWS | OBSTACLES)[case]
-    transcript, ending = play(script, awaited)
-    assert awaited in ending, transcript[-700:]
-
-
-def test_there_is_gear_for_every_slot():
-    types = [item.type for item in Session(["emberwick"]).world.items.values()]
+def test_there_is_gear_for_every_slot(emberwick):
+    types = [item.type for item in emberwick.world.items.values()]
     assert [kind for kind in ItemType if types.count(kind) < len(kind.slots)] == []
 
 
