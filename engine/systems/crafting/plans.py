@@ -45,7 +45,7 @@ def needs_of(recipe: Entity) -> Iterator[Need]:
 
 
 def is_raw_material(thing: Entity, quality: str) -> bool:
-    """Whether it may be used up unasked. Wood is no reason to break up a torch or a bow, nor stone to build in a ruby."""
+    """Whether it may be used up unasked: not a torch or a bow as mere wood, nor a ruby as mere stone."""
     if not thing.matches(quality) or thing.contents or thing[BURNING]:
         return False
     if (wanted := thing.world.named("materials", quality)) is None:
