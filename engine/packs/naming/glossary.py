@@ -16,7 +16,7 @@ NOUNS, PLACES, MATERIALS, LIQUIDS = LISTS = ("nouns", "places", "materials", "li
 # Each of these maps words, parted by bars, to what they change.
 ADJECTIVES, MEASURES = CHANGES = ("adjectives", "measures")
 _RARE_NOUNS = Path(__file__).parents[3] / "content" / "standard" / "rare-nouns.txt"
-_UNCOUNTED = "some "
+_UNCOUNTED, _SECOND = "some ", "("
 
 
 class Sense(NamedTuple):
@@ -69,12 +69,13 @@ class Glossary:
 
     def senses(self, name: str, word: str) -> list[Sense]:
         """A word's meanings in one of the lists, the likeliest first."""
-        found = [
-            (is_second, Sense(meaning, is_mass, table))
+        return [
+            Sense(meaning, written.removeprefix(_SECOND) != word, table)
+            for forms in ((word, _UNCOUNTED + word), (_SECOND + word, _SECOND + _UNCOUNTED + word))
             for table, index in self._indexed(name)
-            for meaning, is_mass, is_second in index.get(word, ())
+            for written in forms
+            for meaning in index.get(written, ())
         ]
-        return [sense for _, sense in sorted(found, key=lambda one: one[0])]
 
     def changes(self, name: str, word: str) -> list[Entry]:
         """What an adjective or a measure may mean. The first that suits the noun holds."""
@@ -86,7 +87,7 @@ class Glossary:
         ]
 
     def words(self, name: str) -> Iterator[str]:
-        return (word for _, index in self._indexed(name) for word in index)
+        return (word.removeprefix(_SECOND).removeprefix(_UNCOUNTED) for _, one in self._indexed(name) for word in one)
 
     def authored(self) -> Iterator[tuple[str, str, Entry]]:
         """Each meaning that an author's pack gives, with the name of its list."""
@@ -98,10 +99,7 @@ class Glossary:
         tables = self._tables[name]
         if name not in self._indexes:
             self._indexes[name] = [
-                _index(tuple((meaning, ",".join(listed(words))) for meaning, words in table.raw.items()))
-                if name in LISTS
-                else _bars(tuple(table.raw))
-                for table in tables
+                _index(tuple(_lists(table))) if name in LISTS else _bars(tuple(table.raw)) for table in tables
             ]
         return zip(tables, self._indexes[name], strict=True)
 
@@ -110,16 +108,23 @@ def listed(raw: Any) -> list[Any]:
     return raw if isinstance(raw, list) else [] if raw is None else [raw]
 
 
+def _lists(table: Entry) -> Iterator[tuple[str, str]]:
+    """Each meaning with its words. Standard's are written just as they are read, which spares every game the work."""
+    for meaning, raw in table.raw.items():
+        words = ", ".join(listed(raw))
+        if not table.source.is_library:
+            parts = words.replace(";", ",").split(",")
+            words = ", ".join(_SECOND * (_SECOND in one) + _as_read(one.strip().strip("()")) for one in parts)
+        yield meaning, words
+
+
 @lru_cache(maxsize=64)
-def _index(table: tuple[tuple[str, str], ...]) -> dict[str, list[tuple[str, bool, bool]]]:
-    """By word: each meaning, whether it is a mass noun, and whether brackets mark it as a second sense."""
-    index: dict[str, list[tuple[str, bool, bool]]] = {}
+def _index(table: tuple[tuple[str, str], ...]) -> dict[str, tuple[str, ...]]:
+    """The meanings of each word, which keeps the marks that come before it."""
+    index: dict[str, tuple[str, ...]] = {}
     for meaning, words in table:
-        for written in words.replace(";", ",").split(","):
-            word = _as_read(written.strip().strip("()"))
-            index.setdefault(word.removeprefix(_UNCOUNTED), []).append(
-                (meaning, word.startswith(_UNCOUNTED), "(" in written)
-            )
+        more = dict.fromkeys(words.replace(")", "").split(", "), (meaning,))
+        index |= more | {word: (*index[word], meaning) for word in more.keys() & index.keys()}
     return index
 
 

@@ -19,6 +19,8 @@ _YIELDS = {"contains": "contains", "description": "text"}
 _PORTABLE = 20
 # A thing of a heavier material is made thinner, so its weight grows more slowly than its density.
 _THINNING = 0.5
+# How many fruits a plant has on it.
+_CROP = 3
 
 
 class Stated(Kinds, Protocol):
@@ -57,6 +59,8 @@ def _substance(reading: Reading, name: str) -> Iterator[tuple[str, Any]]:
         yield "liquid", reading.liquid.key
     if reading.contents:
         yield from (("contains", reading.contents), ("tags", "laden"))
+    if reading.fruit:
+        yield "contains", {f"ripe {reading.fruit}": _CROP}
     if reading.count > 1 and not name.lower().startswith(("a ", "the ", "some ")):
         yield from (("article", ""), ("plural", name))
     elif reading.is_mass and name[:1].islower():

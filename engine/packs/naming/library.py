@@ -53,9 +53,18 @@ class Library:
 
     def nouns_from(self, letter: str) -> list[str]:
         if not self._by_letter:
-            for noun in (*self.glossary.words(NOUNS), *self.keys(KINDS), *self.glossary.words(LIQUIDS)):
+            for noun in (
+                *self.glossary.words(NOUNS),
+                *self.keys(KINDS),
+                *self.glossary.words(LIQUIDS),
+                *self.keys(LIQUIDS),
+            ):
                 self._by_letter.setdefault(noun[:1], []).append(noun)
         return self._by_letter.get(letter, [])
+
+    def is_common(self, noun: str) -> bool:
+        """The nouns that are most used are those that have a kind written out."""
+        return any(noun in self.shelf[section] or noun in self._definitions[section] for section in SHELVED[:3])
 
     def recall(self, section: str, key: str, *, for_library: bool = False, traced: bool = True) -> Definition | None:
         """The definition of that name, if there can be one. The engine's own packs never mean a kind of an author's."""
@@ -128,7 +137,8 @@ class Library:
 
     def _statements(self, definition: Definition) -> Iterator[tuple[str, Any]]:
         for one in definition.lineage:
-            yield from _keys((*self.guesses.get(one, ()), *self._entries[one])).items()
+            for entry in (*self.guesses.get(one, ()), *self._entries[one]):
+                yield from _keys((entry,)).items()
 
     def guess(self, definition: Definition, *, is_scenery: bool = False) -> Definition | None:
         """The kind that its name suggests. What else the name says is kept in `guesses`."""
@@ -187,7 +197,7 @@ class Library:
             return Reading()
         reader = NameReader(self, lambda kind: kind is not noun, for_library=senses[0].table.source.is_library)
         reading = reader.read(senses[0].meaning, guessing=False)
-        reading.is_mass = False
+        reading.is_mass, reading.fruit = False, ""
         return reading
 
     def _read_character(self, name: str, own: dict[str, Any]) -> Reading:

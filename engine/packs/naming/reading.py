@@ -14,10 +14,13 @@ from .slips import LEAST_MISSPELT, slips_of
 SERVING, STUFF, LIKENESS, UNKNOWN = "serving", "stuff", "statue", "oddment"
 # A tag and an adjective: what is named after something with the tag, as a "truck door" is, has the adjective.
 MODERN = "modern"
+# A "tomato plant" has tomatoes on it, and the adjective.
+PLANT, CROPS, FRUITING = "plant", ("fruit", "vegetable"), "fruiting"
 _LONGEST_NOUN = 4
 _JOINING = (",", "and", "or")
 # A shorter end of a word is too often a noun by chance. One of the greater length needs no known word before it.
 _LEAST_PART, _SURE_PART = 3, 6
+_SLIP, _END = "is taken for a slip for", "ends in"
 # What follows one of these is not so, or not wholly.
 _DENYING = ("half", "non", "not", "no", "never", "once", "formerly")
 
@@ -31,6 +34,7 @@ class Kinds(Protocol):
 
     def recall(self, section: str, key: str, *, for_library: bool = False) -> Definition | None: ...
     def nouns_from(self, letter: str) -> list[str]: ...
+    def is_common(self, noun: str) -> bool: ...
     def is_a(self, definition: Definition, quality: str) -> bool: ...
     def is_basic(self, kind: Definition) -> bool:
         """Whether it is one of `core`'s, which are bare so as to be built on. A noun called the same outranks it."""
@@ -49,6 +53,8 @@ class Reading:
     # Whether the name says that it holds that liquid, as against being it.
     is_filled: bool = False
     contents: str = ""
+    # What grows on it.
+    fruit: str = ""
     # Each adjective or measure that applies, with what it says.
     changes: list[tuple[str, Entry]] = field(default_factory=list)
     # The words before the main one.
@@ -142,7 +148,15 @@ class NameReader:
             self._complete(found, phrase)
         is_aside = phrase.link in (",", "(") and len(phrase.rest) == 1
         self._modify(found, found.modifiers + phrase.rest * is_aside)
+        if len(words) > 1 and found.kind is not None and self._kinds.is_a(found.kind, PLANT):
+            self._bear(found, words[-2])
         return found
+
+    def _bear(self, plant: Reading, word: str) -> None:
+        crop = self._exactly(word)
+        if crop and crop.kind and not crop.is_mass and any(self._kinds.is_a(crop.kind, one) for one in CROPS):
+            plant.fruit = word
+            self.qualify(plant, FRUITING)
 
     def _holder(self, phrase: Phrase) -> Reading | None:
         """Glasses of wine are not spectacles."""
@@ -224,15 +238,16 @@ class NameReader:
             # A real word that names no known sort of thing is neither a compound nor a slip.
             yield from [(f'is taken for "{meaning}"', meaning)] * (meaning != UNKNOWN)
             return
-        joints = range(_LEAST_PART, len(word) - _LEAST_PART + 1)
-        ends = [word[at:] for at in joints if self._known(word[:at]) or self._is_adjective(word[:at])]
-        yield from ((f'ends in "{end}"', end) for end in ends)
         # A noun that does not suit, such as "pigeons" for scenery, is still rightly spelt.
         is_noun = any(self._glossary.senses(NOUNS, one) for one in singulars(word))
-        if len(word) >= LEAST_MISSPELT and self._table == NOUNS and not is_noun:
-            for close in slips_of(word, self._kinds.nouns_from(word[0])):
-                yield f'is taken for a slip for "{close}"', close
-        yield from ((f'ends in "{word[at:]}"', word[at:]) for at in joints if len(word) - at >= _SURE_PART)
+        may_slip = len(word) >= LEAST_MISSPELT and self._table == NOUNS and not is_noun
+        near, far = slips_of(word, self._kinds.nouns_from(word[0]), self._kinds.is_common) if may_slip else ([], [])
+        joints = range(_LEAST_PART, len(word) - _LEAST_PART + 1)
+        ends = [word[at:] for at in joints if self._known(word[:at]) or self._is_adjective(word[:at])]
+        long_ends = [word[at:] for at in joints if len(word) - at >= _SURE_PART]
+        # A "carpit" is no pit, but a "firesword" is no firewood.
+        for nouns, how in ((near, _SLIP), (ends, _END), (far, _SLIP), (long_ends, _END)):
+            yield from ((f'{how} "{noun}"', noun) for noun in nouns)
 
     def _is_adjective(self, word: str) -> bool:
         return bool(self._glossary.changes(ADJECTIVES, word))
@@ -248,7 +263,7 @@ class NameReader:
             return
         material = next(filter(None, map(self._material, singulars(inner.words[-1]))), None)
         if phrase.link != MADE_OF and (is_a(kind, "container") or is_a(kind, "supporter") or is_a(kind, "vessel")):
-            held = NameReader(self._kinds, lambda one: not is_a(one, "location"))._read(phrase.rest, guessing=False)
+            held = self._held(phrase.rest)
             named = (self._kinds.recall(LIQUIDS, " ".join(words)) for words in (inner.words[-2:], inner.words[-1:]))
             if liquid := next(filter(None, named), held.liquid):
                 reading.liquid, reading.is_filled = liquid, True
@@ -263,6 +278,12 @@ class NameReader:
         elif phrase.link == OF and is_a(kind, "writing"):
             # A book of archery is an archery book.
             self.qualify(reading, inner.words[-1])
+
+    def _held(self, words: tuple[str, ...]) -> Reading:
+        """A bowl of "porrige" holds porridge, but a box of something unknown may only be named for it."""
+        is_a = self._kinds.is_a
+        held = NameReader(self._kinds, lambda one: not is_a(one, "location"))._read(words, guessing=True)
+        return held if not held.how or held.liquid or (held.kind and is_a(held.kind, "edible")) else Reading()
 
     def _modify(self, reading: Reading, words: tuple[str, ...]) -> None:
         is_a = self._kinds.is_a

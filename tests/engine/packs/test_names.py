@@ -10,6 +10,7 @@ from questbus.engine.discovery.catalogue import discover
 from questbus.engine.packs.formatting import format_pack
 from questbus.engine.packs.loading import load
 from questbus.engine.packs.naming import glossary
+from questbus.engine.packs.naming.phrases import split
 from questbus.engine.systems.combat.health import HEALTH, health
 from questbus.engine.systems.matter.liquids import main_liquid
 from questbus.engine.systems.matter.properties import weight_of
@@ -52,7 +53,15 @@ READINGS = {
     "lanturn": "lamp",
     "sheild": "shield",
     "tuffet": "chair",
-    "warpick": "pickaxe",
+    "icemattock": "pickaxe",
+    "carpit": "rug",
+    "gaurd": "guard character",
+    "ear defenders": "clothing -character",
+    "beam of light": "fixed -flammable",
+    "ball of fire": "burning -toy",
+    "fuse box": "container fixed",
+    "rusty table": "iron",
+    "wooden toy soldier": "toy",
     "Torches lining the walls": "torch",
     "tapestry depicting battles": "hanging",
     "sword stuck in a stone": "sword",
@@ -220,6 +229,26 @@ def test_food_restores_and_cooked_food_more():
     assert min(gains) > 1
 
 
+def test_a_plant_bears_what_it_is_named_for():
+    game = Game(pack("tomato plant", "pear tree", "dead plum tree", "cherry blossom", "blackberry bush", "coin"))
+    assert game.send("pick tomato. eat pear").ok
+    assert [thing.name for thing in game.player.contents] == ["ripe tomato"]
+    assert [len(one(game, name).contents) for name in ("dead plum tree", "cherry blossom", "blackberry bush")] == [
+        0,
+        0,
+        3,
+    ]
+    assert game.send("put coin on pear tree").refusal == "is_no_shelf"
+
+
+def test_a_gong_is_struck_and_a_cannon_fired():
+    game = Game(pack("gong", "cannon", "cannonball", "torch"))
+    assert "rings" in game.send("hit gong").text
+    assert "not loaded" in game.send("light cannon").text
+    assert "roar" in game.send("put cannonball in cannon. light cannon").text
+    assert not one(game, "cannon").contents
+
+
 def test_names_stay_true_and_tops_are_not_insides():
     game = Game(pack("sleeping dog", "mug of ale", "chest", "pear", "table"))
     game.send("wake dog. drink ale. drink ale")
@@ -243,6 +272,11 @@ def test_every_kind_and_adjective_loads():
     readings = loaded.entries.library.readings
     assert [noun for noun in meanings.values() if readings[loaded.entries.definitions["things"][noun]].how] == []
     assert len(set(words.words("nouns"))) > 3000
+
+
+def test_standards_words_are_written_as_they_are_read():
+    words = load([pack()], discover().vocabulary()).entries.library.glossary
+    assert [word for name in glossary.LISTS for word in words.words(name) if " ".join(split(word)) != word] == []
 
 
 def test_the_rare_nouns_mean_known_ones():
