@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from os.path import commonprefix
+
 
 from .phrases import singulars
 
@@ -22,7 +22,7 @@ _MOST_IN_A_LONG_WORD = 2
 def slips_of(word: str, known: Sequence[str], is_common: Callable[[str], bool]) -> tuple[list[str], list[str]]:
     """Those that are one usual slip away, and those that are further. In each, the likeliest is first."""
     from rapidfuzz import process
-    from rapidfuzz.distance import OSA
+    from rapidfuzz.distance import OSA, Prefix
 
     close = []
     for form in singulars(word):
@@ -30,7 +30,7 @@ def slips_of(word: str, known: Sequence[str], is_common: Callable[[str], bool]) 
             cost = _cost(form, one) * (_ALIKE if _sounds(form) == _sounds(one) else 1)
             if cost <= _MOST_COST.get(len(word), _MOST_IN_A_LONG_WORD):
                 # People seldom go wrong early in a word.
-                close.append((cost - _COMMON * is_common(one), -len(commonprefix((form, one))), one))
+                close.append((cost - _COMMON * is_common(one), -Prefix.similarity(form, one), one))
     close.sort()
     return [one for cost, _, one in close if cost <= _OMISSION], [one for cost, _, one in close if cost > _OMISSION]
 
