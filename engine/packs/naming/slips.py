@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Sequence
 
-
 from .phrases import singulars
 
 # Shorter words are too often one slip from another word.
