@@ -17,6 +17,8 @@ _SCALED = ("size", "weight", "capacity", "restores")
 _YIELDS = {"contains": "contains", "description": "text"}
 # Kilograms, for a thing that its author calls portable.
 _PORTABLE = 20
+# Kilograms. What is usually heavier than this is made no lighter by its material.
+_BULKY = 60
 # A thing of a heavier material is made thinner, so its weight grows more slowly than its density.
 _THINNING = 0.5
 # How many fruits a plant has on it.
@@ -90,7 +92,10 @@ def _amounts(reading: Reading, scale: float, own: dict[str, Any], kinds: Stated)
     made_of = _material(own.get("material"), kinds) or reading.material
     if made_of is not None:
         usual = _material(kinds.stated(reading.kind, "material"), kinds)
-        factors["weight"] *= _ratio(made_of, usual, "density", kinds) ** _THINNING
+        heavier = _ratio(made_of, usual, "density", kinds) ** _THINNING
+        # A velvet couch is only covered in velvet.
+        is_bulky = _number(kinds.stated(reading.kind, "weight"), 0) > _BULKY
+        factors["weight"] *= max(heavier, is_bulky)
         factors["value"] *= _ratio(made_of, usual, "rarity", kinds)
     if _is(own.get("portable"), True) or _is(own.get("fixed"), False):
         weight = _number(kinds.stated(reading.kind, "weight"), _PORTABLE) * factors.pop("weight")

@@ -159,15 +159,11 @@ class NameReader:
             self.qualify(plant, FRUITING)
 
     def _holder(self, phrase: Phrase) -> Reading | None:
-        """Glasses of wine are not spectacles."""
-        if (
-            phrase.link != OF
-            or not phrase.words
-            or not self._kinds.recall(LIQUIDS, phrase.rest[-1] if phrase.rest else "")
-        ):
+        """Glasses of wine are not spectacles, nor is a horn of mead played."""
+        if phrase.link not in (OF, HOLDS) or not phrase.rest or not self._kinds.recall(LIQUIDS, phrase.rest[-1]):
             return None
-        readings = (self._ending((*phrase.words[:-1], word)) for word in singulars(phrase.words[-1]))
-        return next((one for one in readings if one and one.kind and self._kinds.is_a(one.kind, "vessel")), None)
+        vessels = NameReader(self._kinds, lambda kind: self._suits(kind) and self._kinds.is_a(kind, "vessel"))
+        return vessels._ending(phrase.words)
 
     def _ending(self, words: tuple[str, ...]) -> Reading | None:
         """The longest noun that the words end in."""
@@ -275,7 +271,7 @@ class NameReader:
                 return
         if material is not None and phrase.link != HOLDS:
             self._make_of(reading, material)
-        elif phrase.link == OF and is_a(kind, "writing"):
+        elif phrase.link == OF and (is_a(kind, "writing") or is_a(kind, "magical")):
             # A book of archery is an archery book.
             self.qualify(reading, inner.words[-1])
 
@@ -293,8 +289,8 @@ class NameReader:
             following = words[at + 1] if at + 1 < len(words) else ""
             if self._change(reading, word, self._glossary.changes(ADJECTIVES, word)) or self._table == PLACES:
                 continue
-            # An iron-bound chest is not made of iron.
-            is_trim = is_participle(following) and not self._is_adjective(following)
+            # An iron-bound chest is not made of iron, though an iron cooking pot is.
+            is_trim = is_participle(following) and not (following.endswith("ing") or self._is_adjective(following))
             kind = reading.kind
             if not following and kind and is_a(kind, "reservoir") and (liquid := self._kinds.recall(LIQUIDS, word)):
                 reading.liquid = liquid
@@ -331,7 +327,9 @@ class NameReader:
         return False
 
     def _become(self, reading: Reading, key: str) -> bool:
+        was = reading.kind
         if self._of_kind(key, reading) is None:
             return False
-        reading.changes.clear()
+        if reading.kind is not was:
+            reading.changes.clear()
         return True
