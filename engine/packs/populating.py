@@ -41,6 +41,7 @@ class Populator:
                 return
             if isinstance(entity, Character):
                 self._check_gear(entity.definition)
+        is_misspelt = any(fault.message.startswith("No location is called") for fault in self._faults)
         for place in self._locations:
             outer, seen = place[INSIDE], {place: None}
             while outer is not None and outer not in seen and len(seen) <= _DEEPEST:
@@ -52,7 +53,8 @@ class Populator:
                 circle = " is in ".join(one.name for one in (*seen, place))
                 self._fault(place.definition, INSIDE, f"This is inside itself: {circle}.")
             for direction, way in place.exits.items():
-                if way.to is None and way.refuse is None:
+                # One whose "to" is misspelt has been told so.
+                if way.to is None and way.refuse is None and not is_misspelt:
                     self._fault(
                         place.definition, Location.exits, f'The exit {quote(direction)} needs "to" or "refuse".'
                     )

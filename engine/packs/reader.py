@@ -22,6 +22,7 @@ from .entries import Entries, Entry
 from .faults import Fault
 from .naming.library import SHELVED
 from .naming.locks import fit_keys
+from .rewriting import WHOLE_KEYS, as_patched
 from .scenery import Piece, piece_of
 from .source import Source, Trail
 from .tasks import Task, Waiting, may_recall
@@ -132,6 +133,8 @@ class PackReader:
                 self.fault(f"{quote(written)} is not a key here: only definitions inherit.", at_key=True)
             elif value is not None and key[:1] != "$" and key not in _PARENTS:
                 try:
+                    if key in WHOLE_KEYS and (value := as_patched(self.entries, definition, entry, key, value)) is None:
+                        continue
                     self._read_key(definition, keys, key, value)
                 except Invalid as error:
                     self.fault(str(error))

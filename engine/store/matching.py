@@ -7,6 +7,7 @@ from typing import Any
 
 from ..systems.land.structures import BUILDABLE
 from ..world import Entity, World
+from ..world.definition import Definition
 from ..world.parts import Part, Parts
 from ..world.vocabulary import ABSTRACT
 from ..world.words import fold
@@ -20,9 +21,13 @@ _WORD = re.compile(r"\w+")
 _MOST_PAIRS = 2500
 
 
-def outline_of(world: World) -> Outline:
+def _owners(world: World) -> list[Definition]:
     everything = (one for named in world.definitions.values() for one in named.values())
-    owners = [one for one in everything if one.section not in ABSTRACT or one.values.get(BUILDABLE.key)]
+    return [one for one in everything if one.section not in ABSTRACT or one.values.get(BUILDABLE.key)]
+
+
+def outline_of(world: World) -> Outline:
+    owners = _owners(world)
     return {
         name: {
             one.path: [[key, *part] for key, part in found.items()] for one in owners if (found := parts.listing(one))
@@ -91,10 +96,15 @@ class Matcher:
         self._renamed = re.compile(rf"\b(?:{'|'.join(map(re.escape, sorted(renames, key=len, reverse=True)))})\b")
         self._matches: dict[str, dict[Any, Any]] = {}
         self._had: dict[str, Listing] = {}
+        self._gained: dict[Definition, Listing] | None = None
         self.lost: list[str] = []
+        # For a save with no outline: what has been worked out in some other way.
+        self.known: Mapping[tuple[Entity, Any], Any] = {}
 
     def had(self, owner: Entity) -> Listing | None:
-        path = owner.definition.path
+        return self._had_at(owner.definition.path)
+
+    def _had_at(self, path: str) -> Listing | None:
         if self._outline is not None and path not in self._had:
             rows = self._outline.get(path, ())
             self._had[path] = {key: Part(label, tuple(names), tuple(signs)) for key, label, names, signs in rows}
@@ -105,6 +115,7 @@ class Matcher:
         if old is None:
             new = self._parts.listing(owner.definition)
             found = key if key in new else match({key: Part.of("", [str(key)], str(key))}, new).get(key)
+            found = self.known.get((owner, key), found)
             if found is None and not self._is_anywhere(owner.world, key):
                 self._lose(f'one of the {self._parts.name} ("{key}")', owner)
             return found
@@ -112,12 +123,31 @@ class Matcher:
             # As a variable of the world that was set on a character; or a part that went in an earlier edit.
             root = owner.world.root
             return self(root, key) if key in (self.had(root) or ()) else key if isinstance(key, str) else None
-        path = owner.definition.path
-        if path not in self._matches:
-            self._matches[path] = self._match(old, self._parts.listing(owner.definition))
-        if key not in self._matches[path]:
+        matches = self._matches_of(owner.definition)
+        if key not in matches:
             self._lose(old[key].label, owner)
-        return self._matches[path].get(key)
+        return matches.get(key)
+
+    def _matches_of(self, owner: Definition) -> dict[Any, Any]:
+        if owner.path not in self._matches:
+            self._matches[owner.path] = self._match(self._had_at(owner.path) or {}, self._parts.listing(owner))
+        return self._matches[owner.path]
+
+    def moved(self, owner: Entity, key: Any) -> list[tuple[Definition, Any]]:
+        """The others that have gained a part which this owner has lost, each with its key for it."""
+        old = self.had(owner)
+        if old is None or key not in old or key in self._matches_of(owner.definition):
+            return []
+        if self._gained is None:
+            self._gained = {}
+            for one in _owners(owner.world):
+                if listing := self._parts.listing(one):
+                    kept = set(self._matches_of(one).values())
+                    self._gained[one] = {new: part for new, part in listing.items() if new not in kept}
+        # The last sign is only a likeness of form, which is too little to go by between owners.
+        lost = {key: old[key]._replace(signs=old[key].signs[:-1])}
+        found = ((one, self._match(lost, gained)) for one, gained in self._gained.items())
+        return [(one, matches[key]) for one, matches in found if matches]
 
     def _is_anywhere(self, world: World, key: Any) -> bool:
         return isinstance(key, str) and (

@@ -14,6 +14,7 @@ from ..world.fields import TIMER
 from ..world.parts import Follow, Part, Parts, rekey
 from ..world.timers import Timer
 from ..world.words import quote
+from .matching import Matcher
 
 _SPENT = "!"
 _REMEMBERED = {"once", "delay", "every", "when"}
@@ -53,9 +54,31 @@ def _rule_now(owner: Entity, key: str, follow: Follow, *, is_timed: bool = False
     return found
 
 
+def _heirs(owner: Entity, key: str, follow: Follow) -> list[tuple[Entity, str]]:
+    """Whatever now has a rule that has gone from its owner, the nearest first."""
+    moves = follow.moved(owner, key) if isinstance(follow, Matcher) else []
+    found = [(one, new) for like, new in moves for one in like.instances or [like.entity] if one.exists]
+    return sorted(found, key=lambda pair: (pair[0].place is not owner.place, pair[0].serial))
+
+
+def _hand_over(keeper: Entity, follow: Follow) -> None:
+    for name, value in list(keeper.own.items()):
+        if name.startswith(_SPENT) and (heirs := _heirs(keeper, name.removeprefix(_SPENT), follow)):
+            keeper.write(name, UNSET)
+            # What ran for the whole game is over for all that now have it.
+            for heir, key in heirs if keeper is keeper.world.root else heirs[:1]:
+                heir.set(_SPENT + key, True)
+        elif isinstance(value, Timer) and isinstance(due := value.event, RuleDueEvent):
+            for heir, key in _heirs(due.owner, due.rule, follow)[:1]:
+                keeper.write(name, UNSET)
+                heir.write(TIMER + key, replace(value, event=replace(due, owner=heir, rule=key)))
+
+
 def _carry(keeper: Entity, follow: Follow) -> None:
+    _hand_over(keeper, follow)
     rekey(keeper, _SPENT, lambda key: _rule_now(keeper, key, follow))
-    keeper[HELD] = frozenset((owner, _rule_now(owner, key, follow) or key) for owner, key in keeper[HELD])
+    held = (_heirs(*one, follow) or [(one[0], _rule_now(*one, follow) or one[1])] for one in keeper[HELD])
+    keeper[HELD] = frozenset(one for heirs in held for one in heirs)
     for name, timer in list(keeper.own.items()):
         if isinstance(timer, Timer) and isinstance(due := timer.event, RuleDueEvent):
             key = _rule_now(due.owner, due.rule, follow, is_timed=True)

@@ -1,13 +1,14 @@
 """From a record to the world that it describes, with whatever no longer fits kept aside."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Any
 
 from ..narration import Message, Phrase
 from ..script.expressions import Plain
 from ..systems.land.rights import BARRED, PERMITS
+from ..systems.remembered.stages import STAGE_PARTS
 from ..world import SLOT_TYPES, WORN, Character, Entity, Item, Location, PlotOwner, Prose
 from ..world.codec import decode
 from ..world.entity import EXISTS, PARENT, UNSET
@@ -17,6 +18,7 @@ from ..world.world import PLAYER
 from .changes import patched
 from .matching import Matcher
 from .migration import Follower, definition_of
+from .numbered_stages import renumber
 from .pack_identity import Edition
 from .record import HOMES, Record, dumps
 
@@ -197,8 +199,10 @@ class Restoration:
         """Once the world has become the snapshot, put right what the edit has made impossible."""
         if self._follower is None:
             return
+        player, is_outlined = self.player, self._follower.outline() is not None
+        stages = {} if is_outlined or player is None else renumber(player, self.done)
         version = self._world.version
-        self._carry_parts(self._follower)
+        self._carry_parts(self._follower, stages)
         for plot, _ in self._follower.lapsed:
             plot[PERMITS], plot[BARRED] = {}, False
         for thing in self._spilled:
@@ -213,10 +217,11 @@ class Restoration:
         if self.record.steps and self._world.version != version:
             self.done, self.undone = self._lose_steps()
 
-    def _carry_parts(self, follower: Follower) -> None:
+    def _carry_parts(self, follower: Follower, stages: Mapping[tuple[Entity, int], int | None]) -> None:
         outline, lost = follower.outline(), list(self._unreadable)
         for name, parts in self._world.vocabulary.parts.items():
             matcher = Matcher(parts, None if outline is None else outline.get(name), follower.renamed_keys)
+            matcher.known = stages if parts is STAGE_PARTS else {}
             for entity in self.snapshot:
                 parts.carry(entity, matcher)
             lost += matcher.lost

@@ -16,9 +16,10 @@ from ...engine.systems.matter.liquids import mixture_of
 from ...engine.systems.trade.contents import worth_of
 from ...engine.world import Character, Entity
 from ...engine.world.chance import DRAWS
+from ...engine.world.entity import PARENT
 from ...engine.world.fields import TIMER, VARIABLE
 from ...engine.world.perception import can_see
-from ...engine.world.traits import BURNING
+from ...engine.world.traits import BURNING, FIXED, HIDDEN
 from ...events.combat.attack import AttackEvent
 from ...events.combat.loot import LootEvent
 from ...events.combat.skin import SkinnedEvent
@@ -38,6 +39,7 @@ from ...events.matter.expose import ReactedEvent
 from ...events.matter.extinguish import ExtinguishEvent
 from ...events.matter.work import WorkEvent
 from ...events.physics.force import PriseEvent, ToppleEvent
+from ...events.physics.ties import LashEvent
 from ...events.space.search import SearchEvent
 from ...events.story.effects import TaggedEvent
 
@@ -78,9 +80,13 @@ class Meddling(Listener):
         station = plan.one("station") if plan else None
         for thing, key, _, _ in self.world.journal[start:]:
             is_use = key[0] in (TIMER, VARIABLE) or key == DRAWS.key or (key == WORKED.key and thing is station)
-            if thing in anothers and not is_use and judged.isdisjoint((thing, *thing.ancestors())):
+            # What is moved, hidden or roped takes along all that it holds.
+            is_borne = key in (PARENT, HIDDEN.key) or (isinstance(event, LashEvent) and not thing[FIXED])
+            touched = (thing, *thing.descendants()) if is_borne and thing.section == "things" else (thing,)
+            wronged = next((one for one in touched if one in anothers), None)
+            if wronged is not None and not is_use and judged.isdisjoint((wronged, *wronged.ancestors())):
                 self.world.roll_back(start)
-                return Result("refused", "thing_is_not_anothers", belongs_to_another(event.actor, thing), event)
+                return Result("refused", "thing_is_not_anothers", belongs_to_another(event.actor, wronged), event)
         return None
 
 

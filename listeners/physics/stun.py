@@ -3,6 +3,7 @@ from ...engine.systems.combat.fight import foe_of
 from ...engine.systems.combat.health import is_alive
 from ...engine.systems.crime.law import ASSAULT, LAWFUL
 from ...engine.systems.minds.awareness import is_wary, notices
+from ...engine.systems.minds.followers import culprit
 from ...engine.systems.notice.errands import is_bleeding
 from ...engine.systems.physics.force import chance_to_overpower, is_limp
 from ...engine.systems.stats.afflictions import CONDITIONS
@@ -29,7 +30,7 @@ class Stun(Listener):
         is_open = is_unseen or not (foe_of(target) or is_wary(target)) or is_bleeding(target) or is_limp(target)
         if condition is None or not is_open or not Chance(actor).percent(chance_to_overpower(actor, target)):
             return self.attempt(PunchEvent(actor, target))
-        if target[LAWFUL] and not actor[LAWFUL]:
+        if target[LAWFUL] and not culprit(actor, target)[LAWFUL]:
             self.delegate(CommitChore(actor, ASSAULT, target))
         self.announce(self.felled(), event)
         with self.audience.unseen():

@@ -278,3 +278,28 @@ def test_random_play_makes_no_gold_or_matter_from_nothing(seed):
         wood = len(game.find("firewood")) + 2 * len(game.find("box"))
         assert _wealth(game) <= wealth + 1e-6 and wood <= 4, line
     assert done > 40
+
+
+def yard(*contains, things=None, **characters):
+    places = {"Yard": {"soil": True, "contains": list(contains), "exits": {"north": "Lane"}}, "Lane": {}}
+    people = {"You": {"gold": 50, "contains": ["rope", "shovel"]}, "Una": {"is": "citizen"}} | characters
+    pack = {"pack": {"format": 2, "player": "You"}, "locations": places, "things": things or {}, "characters": people}
+    return Game(pack)
+
+
+def test_what_holds_anothers_thing_is_not_dragged_roped_or_buried():
+    game = yard("cart", things={"cart": {"contains": "vase"}, "vase": {"owner": "Una"}})
+    for line in ("drag cart north", "push cart north", "tie rope to cart", "bury cart"):
+        assert "vase belongs to Una" in refused(game, line)
+
+
+def test_whoever_is_bound_talks_but_does_not_deal():
+    game = yard(Zul={"is": "merchant", "gold": 50, "contains": "lamp", "schedule": {"1": {"asleep": True}}})
+    play(game, "tie Zul with rope", "wake Zul", "talk to Zul")
+    for line in ("buy lamp", "sell shovel", "give shovel to Zul", "bribe Zul with 5 gold"):
+        assert refused(game, line) == "Zul is tied up."
+
+
+def test_a_knock_out_on_orders_is_the_leaders_crime():
+    game = yard("guard", Bo={"is": "citizen", "follows": "You", "level": 20})
+    assert "out cold" in game.send("Bo, knock out Una").text and bounty(game) == 40

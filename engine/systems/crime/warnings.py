@@ -10,7 +10,7 @@ from ..matter.properties import LIFTS, weight_of
 class Ownership:
     anothers = Message('{thing} [belong] to {owner}. To take {thing:them} anyway, type "steal {thing:name}"')
     holds_anothers = Message('{thing} [belong] to {owner}. To take {thing:them} anyway, type "steal {holder:name}"')
-    not_to_be_had = Message("{thing} [belong] to {owner}, and [are] not {actor:s} to use")
+    not_to_be_had = Message("{thing} [belong] to {owner}, and [are] not for {actor} to use")
 
 
 def belongs_to_another(

@@ -8,13 +8,15 @@ from ...world.definition import Definition
 from ...world.fields import TAG, VARIABLE
 from ...world.parts import Follow, Part, Parts, rekey
 from ...world.words import key_of, quote
+from ..story.stats import STATS
 
 
 def _uses(world: World) -> dict[str, list[str]]:
     """For each of the authors' words, a digest of each script that has it, with the word itself left out."""
     memo = world.root.definition.memo
     if __name__ not in memo:
-        uses: dict[str, list[str]] = {word: [] for word in sorted(world.vocabulary.own, key=len, reverse=True)}
+        own = {*world.vocabulary.own, *world.definitions.get(STATS.name, ())}
+        uses: dict[str, list[str]] = {word: [] for word in sorted(own, key=len, reverse=True)}
         words = re.compile(rf"\b(?:{'|'.join(map(re.escape, uses))})\b")
         for text in (key_of(source) for _, source in world.scripts) if uses else ():
             for word in uses.keys() & words.findall(text):
@@ -31,7 +33,11 @@ def _part(sort: str, word: str, world: World) -> Part:
 
 
 def _variables(holder: Definition) -> dict[str, Part]:
-    return {key[1:]: _part("variable", key[1:], holder.entity.world) for key in holder.values if key[0] == VARIABLE}
+    """A stat is a variable of every character, and so counts as the world's."""
+    world = holder.entity.world
+    found = {key[1:]: _part("variable", key[1:], world) for key in holder.values if key[0] == VARIABLE}
+    stats = world.definitions.get(STATS.name, ()) if holder is world.root.definition else ()
+    return found | {name: _part("stat", name, world) for name in stats}
 
 
 def _carry_variables(holder: Entity, follow: Follow) -> None:

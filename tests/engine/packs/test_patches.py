@@ -157,3 +157,21 @@ def test_random_patches_give_the_world_of_one_pack_that_says_it_all(seed):
     for pack in packs:
         whole = _merged_by_hand(whole, deepcopy(pack))
     assert Game(*packs).state() == Game(whole).state()
+
+
+@pytest.mark.parametrize("yes", [{"yes": "Splendid"}, {"Yes|gladly": {"say": "Splendid"}}])
+@pytest.mark.parametrize("is_inherited", [False, True])
+def test_a_standing_question_merges_at_every_depth(yes, is_inherited):
+    asks = {"name": "tea", "say": "Tea?", "choices": {"yes": {"say": "Good", "score": 1}, "no": "Pity", "eh": "Tea"}}
+    pack = {"locations": {"Cell": {}}, "kinds": {"host": {}}, "characters": {"Ann": {"is": "host", "npc": True}}}
+    (pack["kinds"]["host"] if is_inherited else pack["characters"]["Ann"])["asks"] = asks
+    game = Game(pack, {"characters": {"Ann": {"asks": {"choices": yes | {"-eh": True}}}}})
+    turn = game.send("talk to Ann")
+    assert "Tea?" in turn.text and list(turn.choices) == ["yes", "no"]
+    assert "Splendid" in game.send("yes").text and game.score == 1
+
+
+def test_an_exit_to_a_misspelt_place_is_one_fault():
+    with pytest.raises(PackError) as caught:
+        Game({"locations": {"Cell": {"exits": {"north": {"to": "Yard."}}}, "Yard": {}}})
+    assert [fault.message for fault in caught.value.faults] == ['No location is called "Yard.". The nearest is "Yard".']

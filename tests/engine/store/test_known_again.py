@@ -320,3 +320,55 @@ def test_under_random_edits_everything_is_paid_exactly_once(save, seed):
             assert not last or game.score == 11_100_000 + sum(GEMS[gem] for gem in asked)
         for _ in range(4):
             _edit(pack, dice)
+
+
+def errands(*names):
+    stages = [{"task": f"Get the {one}", "when": f"actor has {one}", "do": {"score": 1}} for one in names]
+    pack = cell(quests={"Errands": {"starts": True, "stages": stages}})
+    pack["locations"]["Cell"]["contains"] = ["cup", "pen", "hat", "mop"]
+    return pack
+
+
+@pytest.mark.parametrize(
+    ("now", "left"),
+    [
+        ("cup pen hat", "hat"),
+        ("cup mop pen hat", "mop hat"),
+        ("mop cup pen hat", "mop hat"),
+        ("pen hat", "hat"),
+        ("hat pen cup", "hat"),
+    ],
+)
+def test_the_first_releases_stages_are_told_by_what_came_true_as_each_was_done(play, sql, now, left):
+    play(errands("cup", "pen", "hat"), "take cup", "drop cup", "take pen")
+    as_the_first_release_wrote_it(sql)
+    sql("""UPDATE header SET value = '"another"' WHERE key = 'packs'""")
+    game = play(errands(*now.split()), "z")
+    for paid, name in enumerate(left.split(), 2):
+        assert game.score == paid and f"Get the {name}" in game.send("journal").text
+        told = game.send(f"take {name}").text
+    assert "Quest finished" in told
+
+
+@pytest.mark.parametrize("owners", [("lever", "pack"), ("pack", "lever"), ("lever", "Cell"), ("Cell", "pack")])
+@pytest.mark.parametrize("lines", [["pull lever"], ["pull lever", "wait 5"]])
+def test_a_rule_that_moves_to_another_owner_is_known_again(play, owners, lines):
+    def owned_by(owner):
+        pack = with_lever()
+        holder = {"lever": pack["things"]["lever"], "Cell": pack["locations"]["Cell"], "pack": pack}[owner]
+        holder["rules"] = [GATE | {"on": "pull" if owner == "lever" else "pull lever", "once": True}]
+        return pack
+
+    play(owned_by(owners[0]), *lines)
+    game = play(owned_by(owners[1]), "wait 5")
+    assert game.score == 5 and LOST not in game.opening.text
+    game.send("pull lever. wait 5")
+    assert game.score == 5
+
+
+def test_a_renamed_stat_keeps_its_value(play):
+    def with_stat(name):
+        return with_lever({"on": "pull", "after": {"add": {f"actor.{name}": -3}}}, stats={name: 10})
+
+    play(with_stat("sanity"), "pull lever")
+    assert "Nerve: 7 of 10" in play(with_stat("nerve")).send("status").text
