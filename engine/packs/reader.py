@@ -13,7 +13,7 @@ from ..world import Condition, Effects, Entity, Formula, Prose, Tag, World
 from ..world.definition import Definition
 from ..world.entity import ID
 from ..world.fields import TAG, VARIABLE
-from ..world.reading import Invalid, Occasion
+from ..world.reading import Idle, Invalid, Occasion
 from ..world.scalars import Scalar
 from ..world.shapes import Many, Number, Shape, Table, Word, expected
 from ..world.words import key_of, quote, suggest
@@ -211,7 +211,10 @@ class PackReader:
         try:
             task()
         except Invalid as error:
-            self.fault(str(error))
+            if isinstance(error, Idle) and self._source.format == 1:
+                self.warn(error.__str__)
+            else:
+                self.fault(str(error))
 
     def child(self, shape: Shape[T], raw: Any, step: str | int) -> T | None:
         outer, self._trail = self._trail, (*self._trail, step)
