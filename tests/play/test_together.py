@@ -187,3 +187,25 @@ def test_alone_there_is_only_who():
 def test_the_game_puts_no_words_in_a_players_mouth(game):
     assert "is a player" in game.send("ask Bob about the rat", player="Ann").text
     assert game.do("Ann", "say hello") == 'You say, "hello".'
+
+
+def barn():
+    hero = {"Hero": {"level": 5, "contains": ["bear trap", "dagger"]}}
+    places = {"Barn": {"contains": ["wooden chest", "horse"], "exits": {"north": "Yard"}}, "Yard": {}}
+    game = Game({"pack": {"format": 2, "player": "Hero"}, "characters": hero, "locations": places}, shared=True)
+    return game, game.join("Ann"), game.join("Bob")
+
+
+@pytest.mark.parametrize(("first", "then"), [("enter chest", "push chest north"), ("ride horse", "attack horse")])
+def test_what_another_player_is_in_or_on_is_left_alone(first, then):
+    game, *_ = barn()
+    assert game.send(first, player="Bob").ok
+    assert "cannot harm or rob" in game.send(then, player="Ann").text
+
+
+def test_one_players_trap_does_not_hold_another():
+    game, _, bob = barn()
+    for line, player in (("set trap", "Ann"), ("north", "Bob"), ("south", "Bob")):
+        assert game.send(line, player=player).ok
+        game.tick()
+    assert bob.parent.name == "Barn"
