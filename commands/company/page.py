@@ -34,7 +34,7 @@ class PageCommand(SharedCommand):
 
     keyword, aliases, greedy = "Page", ("msg",), True
     syntax = ("{player} {text}",)
-    phrasings = ("tell {player} {text}", "reply {answer}")
+    phrasings = ("tell|whisper {player} {text}", "whisper to {player} {text}", "reply|r {answer}")
     slots = {"player": PLAYER, "text": _Words("words"), "answer": _Reply("words")}
     examples = ("tell Ann meet me at the gate", "reply on my way")
     event = PageEvent

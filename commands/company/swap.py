@@ -1,7 +1,10 @@
 from typing import Any
 
-from ...engine.bus import Event
-from ...engine.parsing import Context, Named, Number, Things
+from ...engine.parsing import Context, Named, Number, Retype, Things
+from ...engine.parsing.command import Made
+from ...engine.systems.company.parties import INVITED_BY
+from ...engine.systems.company.trades import would_be_partner
+from ...events.company.party import PartyEvent
 from ...events.company.swap import SwapEvent
 from .base import PLAYER, SharedCommand
 
@@ -11,7 +14,7 @@ _FORMS = ("with {player}", "{player}", "add|offer {gold} gold|coins|coin", "add|
 class SwapCommand(SharedCommand):
     """Trade with another player. Each adds things and gold, and nothing changes hands until both accept."""
 
-    keyword = "Swap"
+    keyword, aliases = "Swap", ("accept",)
     syntax = _FORMS
     phrasings = (*(f"trade {form}" for form in _FORMS), "{step} trade")
     slots = {
@@ -25,6 +28,13 @@ class SwapCommand(SharedCommand):
     examples = ("trade with Bob", "trade add sword", "trade add 5 gold", "trade accept")
     event = SwapEvent
 
-    def make(self, context: Context, **values: Any) -> Event:
+    def make(self, context: Context, **values: Any) -> Made:
         step = values.pop("step", "open" if "player" in values else "add")
         return SwapEvent(context.actor, step, **values)
+
+    def default(self, context: Context) -> Made:
+        """A bare "accept" is for whatever has been asked."""
+        actor = context.actor
+        if would_be_partner(actor) is not None:
+            return SwapEvent(actor, "accept")
+        return PartyEvent(actor, "join", min(actor[INVITED_BY])) if actor[INVITED_BY] else Retype("agree")

@@ -1,6 +1,7 @@
 """A session that many play at once."""
 
 import os
+import re
 from collections.abc import Callable
 
 from ..bus import Event
@@ -12,6 +13,9 @@ from ..world.words import quote
 from .members import Members
 from .session import Session
 from .turn import Turn
+
+# As on a MUD, a colon begins an emote, and a quotation mark that is never closed begins speech.
+_SHORTHAND = re.compile(r"""\s*([:'"])([^"]*[^"'\s])\s*""")
 
 
 class SharedSession(Session):
@@ -53,6 +57,8 @@ class SharedSession(Session):
         return self.transact(character, lambda: Reply(self.pace.stop(character)))
 
     def send(self, line: str, player: str | Character | None = None) -> Turn:
+        if (shorthand := _SHORTHAND.fullmatch(line)) is not None:
+            line = f"{'emote' if shorthand[1] == ':' else 'say'} {shorthand[2]}"
         is_stop = line.strip(" .!").lower() == "stop" and self.character(player) in self.pace.tasks
         return self.stop(self.character(player)) if is_stop else super().send(line, player)
 

@@ -7,6 +7,7 @@ from ...events.company.page import PageEvent
 from ...events.company.party import PartyEvent
 from ...events.company.swap import SwapEvent
 from ...events.items.give import GiveEvent
+from ...events.talk.bribe import BribeEvent
 from ...events.talk.emote import EmoteEvent
 from ...events.talk.say import UtterEvent
 
@@ -28,7 +29,7 @@ class Ignore(Listener):
         self.tell(actor, self.heeded() if is_ending else self.ignored(), event)
 
     @check("That player is not listening to you", order="early")
-    def actor_is_not_ignored(self, event: GiveEvent | PartyEvent | SwapEvent) -> bool:
+    def actor_is_not_ignored(self, event: GiveEvent | BribeEvent | PartyEvent | SwapEvent) -> bool:
         is_parting = isinstance(event, PartyEvent) and event.step == "kick"
         return is_parting or not any(event.actor in one[IGNORES] for one in event.entities())
 

@@ -2,9 +2,9 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from ...engine.bus import Listener, Message, Phrase, Report, Result, Verdict, check, effect
+from ...engine.bus import Listener, Message, Phrase, Report, Result, Verdict, check, effect, instead
 from ...engine.narration.english import noun
-from ...engine.systems.company.trades import TRADE, TradeOffer, offers_of, terms
+from ...engine.systems.company.trades import TRADE, TradeOffer, offers_of, terms, would_be_partner
 from ...engine.systems.items.gold import pay
 from ...engine.systems.minds.awareness import is_alert
 from ...engine.systems.story.players import MEMBER
@@ -36,6 +36,15 @@ class Swap(Listener):
         return event.step != "open" or (
             player not in (None, event.actor) and bool(player and player[MEMBER] and is_alert(player))
         )
+
+    @instead
+    def take_up_the_request(self, event: SwapEvent) -> Result | None:
+        """One who has been asked to trade can begin by accepting, or by adding something."""
+        actor = event.actor
+        if event.step not in ("add", "accept") or offers_of(actor) or (asker := would_be_partner(actor)) is None:
+            return None
+        opened = self.attempt(SwapEvent(actor, "open", asker))
+        return None if opened and event.step == "add" else opened
 
     @check('No trade is open. Each of you types "trade with NAME" to begin')
     def trade_is_open(self, event: SwapEvent) -> bool:

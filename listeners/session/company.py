@@ -20,6 +20,7 @@ from ...events.session.switch import SwitchEvent
 from ...events.session.undo import UndoEvent
 from ...events.story.ending import EndedEvent
 from ...events.talk.address import Address
+from ...events.talk.bribe import BribeEvent
 
 
 class Company(Listener):
@@ -39,7 +40,7 @@ class Company(Listener):
 
     @check('{person:name} is a player. To talk, use "say" or "tell {person:name}"', before="early")
     def person_is_no_player(self, event: Address) -> bool:
-        return not event.person[MEMBER] or event.person is event.actor
+        return not event.person[MEMBER] or event.person is event.actor or isinstance(event, BribeEvent)
 
     @check("There is no leaving in the middle of a fight")
     def actor_is_free_to_leave(self, event: QuitEvent) -> bool:

@@ -1,5 +1,6 @@
 from ...engine.bus import Listener, Report, check, effect
 from ...engine.systems.items.gold import pay
+from ...engine.systems.story.players import MEMBER
 from ...engine.systems.talk.influence import HONEST, OFFENCE
 from ...events.talk.bribe import BribedEvent, BribeEvent
 from ...events.talk.persuade import RebuffedEvent
@@ -24,8 +25,9 @@ class Bribe(Listener):
             return
         pay(event.gold, actor, person)
         self.post(BribedEvent(actor, person, event.gold))
-        # The grander the person, the dearer a point of its regard.
-        self.attempt(RegardEvent(person, event.gold * 4 // (3 + max(1, person.level)), actor))
+        if not person[MEMBER]:
+            # The grander the person, the dearer a point of its regard.
+            self.attempt(RegardEvent(person, event.gold * 4 // (3 + max(1, person.level)), actor))
 
 
 class PlayerBribe(Listener):

@@ -209,3 +209,37 @@ def test_one_players_trap_does_not_hold_another():
         assert game.send(line, player=player).ok
         game.tick()
     assert bob.parent.name == "Barn"
+
+
+@pytest.mark.parametrize(
+    ("line", "heard"),
+    [
+        ("bow to Bob", "Ann bows to you."),
+        ("wave", "Ann waves."),
+        ("xyzzy", ""),
+        (":shrugs", "* Ann shrugs."),
+        ("'it's me", 'Ann says, "it\'s me".'),
+        ("whisper Bob not now", 'Ann tells you, "not now".'),
+        ("give 3 gold to Bob", "Ann hands you 3 gold."),
+        ("polish gong", "Ann polishes the gong."),
+        ("plugh", ""),
+    ],
+)
+def test_what_one_player_does_the_other_hears(line, heard):
+    verbs = {"polish": "It gleams", "plugh": {"syntax": "", "do": "A hollow voice answers"}}
+    pack = {"pack": {"format": 2, "player": "Hero"}, "characters": {"Hero": {"gold": 5}}, "verbs": verbs}
+    game = Game(pack | {"locations": {"Hall": {"contains": "gong"}}}, shared=True)
+    game.join("Ann"), game.join("Bob"), game.heard("Bob")
+    assert game.send(line, player="Ann").ok
+    assert game.heard("Bob") == heard
+
+
+def test_a_bare_accept_answers_whatever_was_asked():
+    game, _, bob = barn()
+    assert "You agree" in game.send("accept", player="Bob").text
+    game.send("invite Bob", player="Ann")
+    assert game.send("accept", player="Bob").text == "You join the party."
+    for line, player in (("trade Bob", "Ann"), ("accept", "Bob"), ("trade add dagger", "Ann"), ("accept", "Ann")):
+        assert game.send(line, player=player).ok
+    game.send("accept", player="Bob")
+    assert [one.name for one in bob.contents].count("dagger") == 2

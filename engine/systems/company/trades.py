@@ -4,7 +4,7 @@ from hashlib import blake2b
 
 from msgspec import Struct
 
-from ...world import Character, Entity, Field
+from ...world import Character, Entity, Field, those_with
 from ...world.codec import encode
 
 
@@ -40,3 +40,12 @@ def terms(*offers: TradeOffer) -> str:
 
 def _uid(thing: Entity) -> str:
     return thing.uid
+
+
+def would_be_partner(actor: Character) -> Character | None:
+    """Whom it is trading with, or else someone here who has asked to."""
+    if (offers := offers_of(actor)) is not None:
+        return offers[0].partner
+    beside = those_with(TRADE, actor.parent.contents if actor.parent else ())
+    asking = (one for one in beside if (offer := one[TRADE]) is not None and offer.partner is actor)
+    return next((one for one in asking if isinstance(one, Character)), None)
