@@ -71,7 +71,7 @@ class PutCommand(Command):
         if not is_active or has_a_rule(context, put):
             return put
         used = UseCommand().make(context, item=put.item, target=holder)
-        if not isinstance(used, UseEvent):
+        if not isinstance(used, UseEvent | PutEvent):
             return used
         if holder[BURNING]:
             return BurnEvent(put.actor, put.item, holder)

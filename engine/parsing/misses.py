@@ -15,6 +15,7 @@ from .context import Context
 from .elsewhere import Elsewhere, anywhere, known_words
 from .ideas import ideas
 from .lexicon import fitting, label_of, lexicon
+from .likeness import STATES
 from .matching import read, whole_reading
 from .reading import Reading
 from .slots import Miss
@@ -148,7 +149,9 @@ class Misses:
         if unseen is None:
             return None
         word = unseen.words[-1]
-        is_a_name = anywhere(context, unseen.words) if self._may_guess else word in known_words(context)
+        is_a_name = (
+            word in STATES or anywhere(context, unseen.words) if self._may_guess else word in known_words(context)
+        )
         longer = {
             lexicon(one).name: one
             for one in (() if is_a_name or unseen.words[1:] or len(word) < 3 else context.scope)

@@ -15,7 +15,7 @@ from .elsewhere import Elsewhere, by_other_words
 from .lexicon import NAME, NOUN, PART, PRONOUNS, TRAIT, fitting
 from .likeness import fit_by_traits, signature
 from .name_index import Roll
-from .pronouns import meant_by
+from .pronouns import meant_by, told_of
 from .slots import Choice, Doubt, Match, Miss, read_number
 from .tokens import ARTICLES, PARTICLES, Span, without_article, word_set
 from .unnamed import describes
@@ -217,6 +217,10 @@ class Nouns:
         if span.end - span.start > 1:
             found = self._one(span.after(1), pool, 0, depth + 1)
             return found._replace(sweeping=True) if isinstance(found, Match) else found
+        # "Both" means the two that the game has just spoken of.
+        pair = told_of(self._context, pool) if span.words == ("both",) and self._context.world[DETAILS] else []
+        if len(pair := [thing for thing in pair if self._slot.likely(self._actor, thing)][-2:]) == 2:
+            return Match(pair, NOUN)
         wanted = self._slot.likely if from_holder else self._slot.swept
         things = [thing for thing in pool if thing is not self._actor and wanted(self._actor, thing)]
         if not things:

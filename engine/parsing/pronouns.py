@@ -33,6 +33,12 @@ def with_the_unnamed(context: Context, span: Span, found: Reading | Miss) -> str
     return f"{span.before(at).text} {words} {span.after(at + 1).text}"
 
 
+def told_of(context: Context, things: Sequence[Entity]) -> list[Entity]:
+    """Those that the last reply named, in the order that it last did."""
+    places = {one: context.told.rfind(f"{THING}{noun(one).bare}{END}") for one in things}
+    return sorted((one for one in things if places[one] >= 0), key=places.__getitem__)
+
+
 def meant_by(context: Context, word: str, pool: Sequence[Entity]) -> Sequence[Entity]:
     """What the player last named, unless the game has since spoken of just one thing, or only one could be meant."""
     if word == "me":
@@ -41,8 +47,7 @@ def meant_by(context: Context, word: str, pool: Sequence[Entity]) -> Sequence[En
     is_here = any(thing in pool for thing in named)
     if not (named and context.has_named) and (not is_here or REFUSAL in context.told):
         fitting = [one for one in pool if one is not context.actor and word in _words_for((one,))]
-        told = [one for one in fitting if f"{THING}{noun(one).bare}{END}" in context.told]
-        if len(told) == 1:
+        if len(told := told_of(context, fitting)) == 1:
             return told
     # A beast that was named since does not take "her" from the only woman here.
     if word in ("him", "her") and not (is_here and person_of(named[0]) != "it"):

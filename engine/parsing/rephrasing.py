@@ -38,7 +38,8 @@ _ASIDES = word_set(
 _REASONS = _openings("so, because, to see if, to see what, in case, and see, and hope")
 # How far it is done, which the verb says well enough.
 _TAILS = _openings(
-    "in half, in two, to pieces, into pieces, to bits, a bit, a little, some more, for a while, upside down, out loud"
+    "in half, in two, to pieces, into pieces, to bits, a bit, a little, some more, for a while, upside down, out loud,"
+    " one more time, once more"
 )
 _SPELLINGS = {"thru": "through", "w/": "with", "abt": "about", "wiht": "with", "wth": "with", "teh": "the", "ot": "to"}
 # Not "firefly", "jelly" or "lily".

@@ -13,6 +13,7 @@ from .lexicon import fitting, lexicon
 from .tokens import word_set, words_of
 
 _ALL_AROUND = word_set("floor ground wall walls ceiling sky air hands face mouth eyes nose hair feet teeth breath")
+_PLURAL = re.compile(r"(?:(?<=[cs]h)es|(?<=x)es|s)(?= )")
 
 
 def described(context: Context, thing: Entity) -> tuple[str, ...]:
@@ -59,7 +60,7 @@ def sentence_with(context: Context, words: tuple[str, ...], thing: Entity) -> st
 
 
 def _stems(words: tuple[str, ...]) -> str:
-    return f" {' '.join(word.removesuffix('s') for word in words)} "
+    return _PLURAL.sub("", f" {' '.join(words)} ")
 
 
 def whole_of(context: Context, words: tuple[str, ...]) -> Entity | None:

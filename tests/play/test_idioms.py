@@ -111,6 +111,8 @@ def play(lines, form=2, **more):
         ("creep into the shed", "Shed"),
         ("take ring|set the ring down on the table", "put the ring on the table"),
         ("put ring|take it", "take the ring"),
+        ("take cloak|take shield and ring|drop both", "drop the shield and the ring."),
+        ("chat with oona about geese", "They bite"),
         ("spin ring", "try to spin the ring"),
         ("close eyes", "You close your eyes."),
         ("lift the lid off the chest", "open the chest"),
