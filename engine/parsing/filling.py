@@ -168,6 +168,7 @@ class Filler(ABC):
             yield failure(self.nothing(words=command.keyword.lower()))
             return
         line = typed or form.line(reading.texts)
+        line = self._in_own_words(line) if self._speaks_as_typed(command) else line
         yield from self._carry_out(partial(self._make, reading, values, line), line, expanding)
         if type(command).offer is not Command.offer:
             last = {name: one[-1] for name, one in zip(reading.matches, values, strict=True) if name in command.slots}
@@ -187,7 +188,7 @@ class Filler(ABC):
             if RELATION in reading.texts:
                 added["relation"] = reading.texts[RELATION]
             if is_stock:
-                added["wording"] = in_own_words(self._in_own_words(line), reading, each, context.actor)
+                added["wording"] = in_own_words(line, reading, each, context.actor)
             if isinstance(made := command.make(context, **given), Retype):
                 return made
             events += [with_manner(one, added) for one in _listed(made)] if added else _listed(made)

@@ -1,6 +1,6 @@
 """What tells one thing from another besides its name: its tags, kinds and state."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from operator import itemgetter
 from typing import Any
 
@@ -39,6 +39,14 @@ def signature(thing: Entity) -> Any:
     own = sorted((key, repr(thing.own[key])) for key in keys if thing.section != "characters" or key[0] == TAG)
     inside = tuple(signature(inner) for inner in thing.contents) if len(thing.contents) < 50 else thing
     return thing.definition.base, thing[WORN] is None, tuple(own), inside
+
+
+def sets_of(count: int, things: Sequence[Entity]) -> list[list[Entity]]:
+    """That many of each sort of which there are enough."""
+    groups: dict[Any, list[Entity]] = {}
+    for thing in things:
+        groups.setdefault(signature(thing), []).append(thing)
+    return [group[:count] for group in groups.values() if len(group) >= count]
 
 
 def traits_of(definition: Definition) -> set[str]:

@@ -74,7 +74,12 @@ class Misses:
         name = miss.unseen or (span.before((span.find(frozenset(",")) or [0])[0]) if at == span.start else None)
         if name is not None and (absence := Elsewhere.absence(context, name.words)) is not None:
             return Explanation(absence)
-        return self._unnamed() or self._short_name() or self._slip() or self._no_verb() or Explanation(miss.reason)
+        return (
+            self._unnamed()
+            or self._short_name()
+            or (self._no_verb() if at == span.start else self._slip())
+            or Explanation(miss.reason)
+        )
 
     def _unnamed(self) -> Explanation | None:
         """Stairs, parts and what a description mentions are there, though nothing has their name."""
@@ -189,12 +194,12 @@ class Misses:
             return self._guess(text) or self._offer(miss.reason, text)
         if self._may_guess and len({*word} ^ {*meant}) > 2:
             return None
-        return (self._no_verb(or_ideas=False) if is_verb else None) or self._offer(miss.reason, text)
+        return self._offer(miss.reason, text)
 
-    def _no_verb(self, *, or_ideas: bool = True) -> Explanation | None:
+    def _no_verb(self) -> Explanation | None:
         """A thing alone is looked at, and may come before its verb: "lamp on", "door open"."""
         context, miss, span = self._context, self._miss, self._span
-        if not miss.known or self._trouble.start != span.start:
+        if not miss.known:
             return None
         thing, last = span.before(len(span.words) - 1), span.words[-1]
         for name, verb in ((span, "x"), (thing, f"turn {last}" if last in ("on", "off") else last)):
@@ -204,8 +209,8 @@ class Misses:
         for text in (f"go {span.text}", f"cast {span.text}") if self._may_guess else ():
             if (found := whole_reading(context, text)) and found.is_whole_and_likely:
                 return self._guess(text) or self._offer(miss.reason, text)
-        if not or_ideas:
-            return None
+        if (slip := self._slip()) is not None:
+            return slip
         if (suited := ideas(context, span.after(1)) or ideas(context, span)) is not None:
             return Explanation(self.other_verbs(reason=miss.reason, thing=suited[0]), tuple(suited[1]))
         return Explanation(self.try_help(reason=miss.reason))

@@ -13,17 +13,16 @@ from ..world.words import quote
 from .context import Context
 from .elsewhere import Elsewhere, by_other_words
 from .lexicon import NAME, NOUN, PART, PRONOUNS, TRAIT, fitting
-from .likeness import fit_by_traits, signature
+from .likeness import fit_by_traits, sets_of, signature
 from .name_index import Roll
 from .pronouns import meant_by, told_of
-from .slots import Choice, Doubt, Match, Miss, read_number
+from .slots import Choice, Doubt, Match, Miss, ordinal, read_number
 from .tokens import ARTICLES, PARTICLES, Span, without_article, word_set
 from .unnamed import describes
 
 if TYPE_CHECKING:
     from .things import Things
 
-ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 ALL = frozenset(("all", "everything", "every", "each", "both"))
 EXCEPT, AND = frozenset(("except", "but")), frozenset(("and", ",", "&", "+"))
 FROM = frozenset(("from", "in", "on", "inside", "off", "out"))
@@ -44,20 +43,6 @@ _WORTH_AN_INDEX = 30
 
 # How well the words fit, how likely the thing is for the verb, and whether the words are plural.
 Rank = tuple[int, bool, int, int, bool]
-
-
-def ordinal(word: str) -> int | None:
-    if word in ORDINALS:
-        return ORDINALS.index(word) + 1
-    return read_number(word[:-2]) if word.endswith(("st", "nd", "rd", "th")) and word[0].isdigit() else None
-
-
-def _sets_of(count: int, things: Sequence[Entity]) -> list[list[Entity]]:
-    """That many of each sort of which there are enough."""
-    groups: dict[Any, list[Entity]] = {}
-    for thing in things:
-        groups.setdefault(signature(thing), []).append(thing)
-    return [group[:count] for group in groups.values() if len(group) >= count]
 
 
 class Nouns:
@@ -300,12 +285,12 @@ class Nouns:
             return list(things)
         first = signature(things[0])
         if all(signature(thing) == first for thing in things) or (
-            count > 1 and (len({thing.name for thing in things}) == 1 or not _sets_of(count, things))
+            count > 1 and (len({thing.name for thing in things}) == 1 or not sets_of(count, things))
         ):
             return list(things[:count])
 
         def choices() -> list[Choice]:
-            sets = _sets_of(count, things)
+            sets = sets_of(count, things)
             return list(map(Choice, self._slot.labels(self._context, [one[0] for one in sets]), sets))
 
         return [Doubt(choices, span.after(span.words[0] in ARTICLES and len(span.words) > 1).text)]

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from ..bus import Event
 from ..narration import Phrase
 from .context import Context
-from .nouns import ALL, ordinal
-from .slots import Choice, Match, Slot, read_number
+from .nouns import ALL
+from .slots import Choice, Match, Slot, ordinal, read_number
 from .things import Things
 from .tokens import ARTICLES, Line, without_article, word_set, words_of
 

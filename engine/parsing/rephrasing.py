@@ -84,6 +84,8 @@ def plainer(context: Context, span: Span, *, is_speech: bool) -> Plainer | None:
     # Whatever else is wrong with it, the reply should be about the words that matter.
     polite = wordings[0].lower().split()
     is_changed = polite != whole.text.lower().split() and polite[0] in context.grammar.by_word
+    # But not about a plain word that the player never typed.
+    is_changed = is_changed and not (own and isinstance(plain := read(context, wordings[0]), Miss) and not plain.unseen)
     return Plainer(wordings[0], own=own) if is_changed and not is_speech and openings <= _COURTESY else None
 
 

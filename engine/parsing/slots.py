@@ -15,6 +15,7 @@ from .lexicon import NAME, PART, TRAIT
 from .tokens import QUOTES, Span, without_article, words_of
 
 _NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 _VAGUE_LENGTHS = {"a moment": 1, "a bit": 5, "a little": 5, "a few minutes": 5, "a while": 15, "awhile": 15}
 
 
@@ -74,6 +75,12 @@ def read_number(word: str) -> int | None:
     if digits.lstrip("+-").isdecimal() and len(digits) < 20 and digits[1:2] not in ("+", "-"):
         return int(digits)
     return _NUMBER_WORDS.index(word) + 1 if word in _NUMBER_WORDS else None
+
+
+def ordinal(word: str) -> int | None:
+    if word in ORDINALS:
+        return ORDINALS.index(word) + 1
+    return read_number(word[:-2]) if word.endswith(("st", "nd", "rd", "th")) and word[0].isdigit() else None
 
 
 def going_on(labels: list[str], typed: tuple[str, ...], ended: bool, *, midway: bool = True) -> list[str]:

@@ -8,8 +8,8 @@ from .context import Context
 from .lexicon import NAME, PRONOUNS, label_of, lexicon
 from .likeness import signature
 from .name_index import Roll
-from .nouns import AND, EXCEPT, ORDINALS, Nouns
-from .slots import Choice, Match, Miss, Slot
+from .nouns import AND, EXCEPT, Nouns
+from .slots import ORDINALS, Choice, Match, Miss, Slot
 from .tokens import ARTICLES, Line, Span, without_article
 
 # 0 or False for a thing that does not suit the verb; otherwise, higher for one that suits it better.

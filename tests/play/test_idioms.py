@@ -113,6 +113,7 @@ def play(lines, form=2, **more):
         ("put ring|take it", "take the ring"),
         ("take cloak|take shield and ring|drop both", "drop the shield and the ring."),
         ("chat with oona about geese", "They bite"),
+        ("close eyes|again", "close your eyes"),
         ("spin ring", "try to spin the ring"),
         ("close eyes", "You close your eyes."),
         ("lift the lid off the chest", "open the chest"),
