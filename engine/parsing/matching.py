@@ -50,8 +50,9 @@ class Matcher:
             if isinstance(longer, Reading):
                 return longer
             # Of two that stop at one word, the reason that leaves the phrase out of a name is the better.
-            if longer and isinstance(found, Miss) and longer.at + bool(longer.is_of_a_name and found.unseen) > found.at:
-                found = longer
+            if longer and isinstance(found, Miss):
+                is_better = found.unseen and (longer.weight > 1 or (longer.unseen and longer.at == found.at))
+                found = longer if is_better or longer.at > found.at else found
         return found
 
     def _by_forms(self) -> Reading | Miss:

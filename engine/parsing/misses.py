@@ -9,7 +9,7 @@ from ..systems.places.ways import open_exits
 from ..systems.talk.small_talk import DETAILS, IDIOMS
 from ..world import Entity
 from ..world.perception import is_lit
-from ..world.traits import FIXED
+from ..world.traits import FIXED, GOLD
 from ..world.words import nearest, quote
 from .context import Context
 from .elsewhere import Elsewhere, anywhere, known_words
@@ -50,6 +50,7 @@ class Misses:
     suggestion = Message("{reason}. Type 1 if you meant this")
     detail = Message("You notice no more about the {words} than you did before, and nothing that would be of use")
     part = Message("By the {words} you may mean {whole}")
+    in_purse = Message("Your gold is in your purse. You can spend it, give it, drop it or put it in something")
     which_way = Message("Choose which way")
     idle = Message("Nothing would come of troubling with the {words}")
     all_idle = Message("Nothing would come of that")
@@ -74,6 +75,8 @@ class Misses:
         name = miss.unseen or (span.before((span.find(frozenset(",")) or [0])[0]) if at == span.start else None)
         if name is not None and (absence := Elsewhere.absence(context, name.words)) is not None:
             return Explanation(absence)
+        if context.unnamed and name and name.words[-1] == "gold" and context.actor[GOLD]:
+            return Explanation(self.in_purse())
         return (
             self._unnamed()
             or self._short_name()

@@ -55,10 +55,6 @@ class Miss(NamedTuple):
     # The words, if they were looked for among the things in sight.
     unseen: Span | None = None
 
-    @property
-    def is_of_a_name(self) -> bool:
-        return bool(self.unseen or self.weight > 1)
-
 
 class Unclear(Exception):
     """A command raises this when the words, though they fit its grammar, give it nothing to attempt.

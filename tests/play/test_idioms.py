@@ -114,6 +114,8 @@ def play(lines, form=2, **more):
         ("take cloak|take shield and ring|drop both", "drop the shield and the ring."),
         ("chat with oona about geese", "They bite"),
         ("close eyes|again", "close your eyes"),
+        ("open chest|take gold|bury 2 gold", "in your purse"),
+        ("take ring|throw 3 rings north", "only 1"),
         ("spin ring", "try to spin the ring"),
         ("close eyes", "You close your eyes."),
         ("lift the lid off the chest", "open the chest"),
