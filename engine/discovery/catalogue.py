@@ -15,7 +15,9 @@ from ..bus.events import event_name
 from ..narration import Message
 from ..packs.gc_pause import gc_paused
 from ..parsing import Command
+from ..world import reserved
 from ..world.vocabulary import Vocabulary, claim
+from .precedence import make_room, without_taken_words
 
 T = TypeVar("T")
 
@@ -41,24 +43,33 @@ class Catalogue:
     """It holds classes and declarations, never state, so games can share one."""
 
     def __init__(self, modules: Iterable[ModuleType]) -> None:
-        values = [*chain.from_iterable(vars(module).values() for module in modules)]
-        distinct = dict(zip(map(id, values), values, strict=True)).values()
-        flat = (one for value in distinct for one in (value if type(value) is list else (value,)))
-        self._found = list({id(one): one for one in flat}.values())
+        own: list[ModuleType] = []
+        plugged: list[ModuleType] = []
+        for module in modules:
+            (own if getattr(module, "__name__", "").startswith(f"{_ROOT}.") else plugged).append(module)
+        ours, everything = _values_in(own), _values_in(plugged)
+        theirs = [one for key, one in everything.items() if key not in ours]
+        self._found = [*ours.values(), *theirs]
         self._classes = [one for one in self._found if isinstance(one, type)]
         self.listeners = self.subclasses(Listener)
-        self.commands = [command for command in self.subclasses(Command) if command.keyword]
-        self._vocabulary = Vocabulary()
-        self._learn(self._vocabulary)
+        commands = [command for command in self.subclasses(Command) if command.keyword]
+        added = [command for command in commands if id(command) not in ours]
+        self.commands = without_taken_words((one for one in commands if id(one) in ours), added) + added
+        self._vocabulary = vocabulary = Vocabulary()
+        vocabulary.learn(ours.values())
+        make_room(vocabulary, theirs)
+        vocabulary.learn(theirs)
+        self._learn_events(vocabulary)
+        self._learn_words(vocabulary)
 
     def subclasses(self, base: type[T]) -> list[type[T]]:
         """In the order of their modules' names, then as written; plug-ins come last."""
         classes = [one for one in self._classes if issubclass(one, base) and one is not base]
-        return sorted(classes, key=lambda one: (not one.__module__.startswith(f"{_ROOT}."), one.__module__))
+        return sorted(classes, key=lambda one: (_is_plugged(one), one.__module__))
 
     @property
     def has_plugins(self) -> bool:
-        return not all(listener.__module__.startswith(f"{_ROOT}.") for listener in self.listeners)
+        return any(map(_is_plugged, self.listeners))
 
     def instances(self, kind: type[T]) -> list[T]:
         return [one for one in self._found if isinstance(one, kind)]
@@ -67,11 +78,16 @@ class Catalogue:
         """One for a new game, whose packs may add events to it."""
         return self._vocabulary.copy()
 
-    def _learn(self, vocabulary: Vocabulary) -> None:
-        vocabulary.learn(self._found)
-        for kind in self.subclasses(Event):
-            if kind.__name__.endswith("Event"):
-                claim(vocabulary.events, event_name(kind), kind)
+    def _learn_events(self, vocabulary: Vocabulary) -> None:
+        for kind in (kind for kind in self.subclasses(Event) if kind.__name__.endswith("Event")):
+            name = event_name(kind)
+            if _is_plugged(kind) and name not in reserved.EVENTS:
+                claim(vocabulary.plugged_events, name, kind)
+                if name in vocabulary.events:
+                    vocabulary.displaced_events[name] = vocabulary.events.pop(name)
+            claim(vocabulary.events, name, kind)
+
+    def _learn_words(self, vocabulary: Vocabulary) -> None:
         keywords: dict[str, Any] = {}
         for command in self.commands:
             claim(keywords, command.keyword.lower(), command)
@@ -83,11 +99,24 @@ class Catalogue:
             _check_slots(command)
         vocabulary.keywords = {word: command for word, command in keywords.items() if not command.for_authors}
         owners = [Bus, *(one for one in self._classes if not issubclass(one, Listener))]
-        messages = [one for owner in owners for one in vars(owner).values() if isinstance(one, Message)]
-        named: dict[str, Message] = {}
-        for message in (*messages, *(one for listener in self.listeners for one in listener.messages())):
-            claim(named, message.name, message)
-        vocabulary.messages = {name: message.template for name, message in named.items()}
+        messages = [(owner, one) for owner in owners for one in vars(owner).values() if isinstance(one, Message)]
+        messages += [(listener, one) for listener in self.listeners for one in listener.messages()]
+        ours: dict[str, Message] = {}
+        theirs: dict[str, Message] = {}
+        for owner, message in messages:
+            claim(theirs if _is_plugged(owner) else ours, message.name, message)
+        vocabulary.messages = {name: message.template for name, message in (ours | theirs).items()}
+
+
+def _is_plugged(kind: type) -> bool:
+    return not kind.__module__.startswith(f"{_ROOT}.")
+
+
+def _values_in(modules: Iterable[ModuleType]) -> dict[int, object]:
+    """By id, with each list taken apart."""
+    values = [*chain.from_iterable(vars(module).values() for module in modules)]
+    distinct = dict(zip(map(id, values), values, strict=True)).values()
+    return {id(one): one for value in distinct for one in (value if type(value) is list else (value,))}
 
 
 def modules_of(name: str) -> Iterator[ModuleType]:

@@ -24,10 +24,13 @@ def encode(value: Any, meet: Callable[[Any], None] | None = None) -> Any:
     if isinstance(value, Entity):
         return {"@": value.uid}
     if isinstance(value, Enum):
-        return {"enum": type(value).__name__, "value": value.value}
+        return {"enum": saved_name(type(value)), "value": value.value}
     if isinstance(value, Struct | PlotOwner):
         names = _fields_of(type(value))
-        return {"struct": type(value).__name__, "fields": {name: encode(getattr(value, name), meet) for name in names}}
+        return {
+            "struct": saved_name(type(value)),
+            "fields": {name: encode(getattr(value, name), meet) for name in names},
+        }
     if isinstance(value, tuple):
         return [encode(entry, meet) for entry in value]
     if isinstance(value, dict):
@@ -65,6 +68,12 @@ def decode(data: Any, world: World) -> Any:
     if data["unset"]:
         return UNSET
     raise KeyError(str(data))
+
+
+def saved_name(kind: type) -> str:
+    """Its own, unless a plug-in has that."""
+    name: str = vars(kind).get("saved_as", kind.__name__)
+    return name
 
 
 def _fields_of(kind: type) -> tuple[str, ...]:

@@ -36,11 +36,17 @@ class Vocabulary:
         self.own: set[str] = set()
         # The events of packs' own verbs. In authors' packs they outrank the engine's.
         self.verbs: dict[str, type[Any]] = {}
+        # The engine's names for values that plug-ins have taken, each with the name that the engine's has instead.
+        self.displaced: dict[str, str] = {}
+        # The events of plug-ins, which authors' packs mean by their names; and those that the engine's packs mean.
+        self.plugged_events: dict[str, type[Any]] = {}
+        self.displaced_events: dict[str, type[Any]] = {}
         self._keys: dict[str, dict[str, Field[Any]]] = {}
 
     def copy(self) -> "Vocabulary":
         twin = copy(self)
         twin.events, twin.types, twin.own, twin.verbs = dict(self.events), dict(self.types), set(), {}
+        twin.plugged_events, twin.displaced_events = dict(self.plugged_events), dict(self.displaced_events)
         return twin
 
     def learn(self, declarations: Iterable[object]) -> None:
@@ -95,16 +101,23 @@ class Vocabulary:
         if name in self.own:
             found = entity.get(VARIABLE + name)
             return entity.get(TAG + name) if found is None else found
-        return self.built_in(entity, name)
+        return self._declared(entity, name)
 
     def built_in(self, entity: Entity, name: str) -> Any:
         """As `look_up`, but what the engine means by the name comes first."""
+        return self._declared(entity, self.displaced.get(name, name))
+
+    def _declared(self, entity: Entity, name: str) -> Any:
         if name in self.queries:
             return self.queries[name].answer(entity)
         field = self.field(entity, name)
         if field is None:
             return entity.get(VARIABLE + name)
-        return entity[field] if name == field.name else not entity[field]
+        return not entity[field] if isinstance(field, Tag) and name == field.opposite else entity[field]
+
+
+def set_aside(name: str) -> str:
+    return f"questbus_{name}"
 
 
 def claim(table: dict[str, Any], name: str, found: object) -> None:
