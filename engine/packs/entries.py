@@ -41,6 +41,8 @@ class Entries:
         self.definitions: dict[str, dict[str, Definition]] = {section: {} for section in sections_of(vocabulary)}
         self.of: dict[Definition, list[Entry]] = {}
         self.of_world: list[tuple[str, Entry]] = []
+        # The stock verbs whose names an author has given to verbs of their own.
+        self.replaced: set[str] = set()
         self._traced: set[Definition] = set()
         self._tracing: set[Definition] = set()
         self.library = Library(self.definitions, self.of, self._trace_once, vocabulary.knows, faults)
@@ -90,6 +92,7 @@ class Entries:
             self._faults.append(entry.source.fault(entry.trail, f"{quote(name)} is defined twice.", at_key=True))
         elif section == "verbs" and _replaces(entry, self.of[definition][0]):
             self.of[definition] = [entry]
+            self.replaced.update([] if entry.source.is_library else [key])
         else:
             self.of[definition].append(entry)
 

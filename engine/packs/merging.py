@@ -6,11 +6,18 @@ from ..systems.land.structures import BUILDABLE
 from ..world import Entity, World
 from ..world.definition import Definition
 from ..world.fields import TAG, UNTIL_MOVED
-from ..world.traits import MATERIAL, PLURAL
+from ..world.traits import CLOSED, MATERIAL, OPENABLE, PLURAL
 from .edits import OWN_KEYS
 from .entries import BASE_KINDS
 
 Lineage = tuple[Definition, ...]
+
+
+def _is_left_open(lineage: Lineage) -> bool:
+    """Whether an author has opened what would be shut, which can then be shut again. Format 1 lost its lid."""
+    edits = [edit for one in lineage for edit in one.edits if edit.key == CLOSED.key]
+    is_authored = bool(edits) and edits[-1].source.format > 1 and not edits[-1].source.is_library
+    return is_authored and any(edit.written is True for edit in edits[:-1])
 
 
 class Merger:
@@ -46,6 +53,8 @@ class Merger:
         namesakes = (ancestor for ancestor in ancestors if ancestor.key == definition.key)
         for edit in (*(edit for one in namesakes for edit in one.edits if edit.key == PLURAL.key), *definition.edits):
             edit.play(values, self._world)
+        if values.get(CLOSED.key) is False and _is_left_open((*ancestors, definition)):
+            values.setdefault(OPENABLE.key, True)
         stated = [key for key in values if key in self._implications and values[key]]
         while stated:
             for key, value in self._implications.get(stated.pop(), {}).items():

@@ -22,7 +22,7 @@ from .entries import Entries, Entry
 from .faults import Fault
 from .naming.library import SHELVED
 from .naming.locks import fit_keys
-from .rewriting import WHOLE_KEYS, as_patched
+from .rewriting import WHOLE_KEYS, rewritten
 from .scenery import Piece, piece_of
 from .source import Source, Trail
 from .tasks import Task, Waiting, may_recall
@@ -49,7 +49,7 @@ _USUAL_GUESSES = {
 }
 _PLACING = ("in", "location", "at")
 _PARENTS = ("is", "=is", "-is")
-_SINGULARS = {"things": "thing", "characters": "character", "locations": "location"}
+_SINGULARS = {"things": "thing", "characters": "character", "locations": "location", "gases": "gas"}
 
 
 def _nothing() -> None:
@@ -133,7 +133,7 @@ class PackReader:
                 self.fault(f"{quote(written)} is not a key here: only definitions inherit.", at_key=True)
             elif value is not None and key[:1] != "$" and key not in _PARENTS:
                 try:
-                    if key in WHOLE_KEYS and (value := as_patched(self.entries, definition, entry, key, value)) is None:
+                    if key in WHOLE_KEYS and (value := rewritten(self.entries, definition, entry, key, value)) is None:
                         continue
                     self._read_key(definition, keys, key, value)
                 except Invalid as error:
@@ -278,6 +278,8 @@ class PackReader:
                 known += (key for section in sections for key in self.entries.library.shelf.get(section, ()))
                 what = " or ".join(_SINGULARS.get(section, section.removesuffix("s")) for section in sections)
                 raise Invalid(f"No {what} is called {quote(name)}.{suggest(name, known)}")
+            if key[0] in OPERATORS and key[1:] in tables["things"]:
+                raise Invalid(f"A list takes no {quote(key[0])} on an entry. Name {quote(name[1:])} again to add more.")
             definition = tables["things"][key] = Definition("things", name.strip())
             self.implied[definition] = Entry(self._source, self._trail, {})
             self.entries.of[definition], self.unplaced[definition] = [self.implied[definition]], []

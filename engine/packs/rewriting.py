@@ -1,16 +1,42 @@
-"""Merging for the keys that are compiled whole, and so cannot be patched once they are read."""
+"""Changes to what is written, for the keys that are compiled whole and so cannot be changed once they are read."""
 
 from typing import Any
 
+from ..script.rules import ENDS
 from ..world.definition import Definition
 from ..world.patches import MERGE, OPERATORS, REMOVE, Change, Patch, same_entry
 from ..world.words import key_of
 from .entries import Entries, Entry
 
-WHOLE_KEYS = ("asks",)
+WHOLE_KEYS = ("asks", "rules")
 
 
-def as_patched(entries: Entries, definition: Definition, entry: Entry, key: str, raw: Any) -> Any:
+def rewritten(entries: Entries, definition: Definition, entry: Entry, key: str, raw: Any) -> Any:
+    """None if there is nothing left to read."""
+    if key != "rules":
+        return _as_patched(entries, definition, entry, key, raw)
+    if not (entries.replaced and entry.source.is_library and entry.source.format > 1):
+        return raw
+    # The library's rules are about its own verbs, and not about an author's that have taken their names.
+    kept = []
+    for rule in _listed(raw):
+        on = [one for one in _listed(rule.get("on", [])) if one.partition(" ")[0] not in entries.replaced]
+        if (on or "on" not in rule) and not any(_posts(rule.get(end), entries.replaced) for end in ENDS):
+            kept.append(rule | {"on": on} if on else rule)
+    return kept
+
+
+def _listed(raw: Any) -> list[Any]:
+    return raw if isinstance(raw, list) else [raw]
+
+
+def _posts(effects: Any, verbs: set[str]) -> bool:
+    if isinstance(effects, dict):
+        return not verbs.isdisjoint(effects) or _posts(list(effects.values()), verbs)
+    return isinstance(effects, list) and any(_posts(one, verbs) for one in effects)
+
+
+def _as_patched(entries: Entries, definition: Definition, entry: Entry, key: str, raw: Any) -> Any:
     """What this entry writes, on top of what its ancestors and earlier packs wrote. None if a later pack will do so."""
     own = entries.of[definition]
     at = next((at for at, one in enumerate(own) if one is entry), None)
@@ -44,6 +70,6 @@ def _onto(old: Any, new: Any) -> Any:
             value = _onto(old[same], value)
             old = old | {same: None}
         elif operator == REMOVE and value is not True:
-            value = [key_of(str(one)) for one in (value if isinstance(value, list) else [value])]
+            value = [key_of(str(one)) for one in _listed(value)]
         changes.append(Change(operator, name, value, written, lambda number: number))
     return Patch(changes).onto(old)

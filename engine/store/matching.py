@@ -117,7 +117,9 @@ class Matcher:
             found = key if key in new else match({key: Part.of("", [str(key)], str(key))}, new).get(key)
             found = self.known.get((owner, key), found)
             if found is None and not self._is_anywhere(owner.world, key):
-                self._lose(f'one of the {self._parts.name} ("{key}")', owner)
+                # A number or a digest would tell the player nothing.
+                which = "" if re.fullmatch(r"\d+|[0-9a-f]{12}", str(key)) else f' ("{key}")'
+                self._lose(f"one of the {self._parts.name}{which}", owner)
             return found
         if key not in old:
             # As a variable of the world that was set on a character; or a part that went in an earlier edit.

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Sequence
 
-from ..systems.quests.quests import PROGRESS, STAGES, in_hand
+from ..systems.quests.quests import ACHIEVED, PROGRESS, STAGES, in_hand
 from ..world import Character, Entity
 from ..world.history import Step
 from ..world.reading import Script
@@ -17,11 +17,16 @@ def renumber(actor: Character, steps: Sequence[Step]) -> dict[tuple[Entity, int]
     found: dict[tuple[Entity, int], int | None] = {}
     for quest in in_hand(actor):
         stages, sure = quest[STAGES], dict[int, int]()
-        for old, (before, after) in sorted(_moments(actor, quest, steps).items()):
-            guess = _beside(old, sure)
-            if guess in after:
+        moments = _moments(actor, quest, steps)
+        for old in range(actor[PROGRESS][quest]):
+            guess, (before, after) = _beside(old, sure), moments.get(old, (set(), set()))
+            if (quest, old) in actor[ACHIEVED]:
+                # It waited for an event, so it is the next that does.
+                if (new := next((at for at in range(guess, len(stages)) if stages[at].on), None)) is not None:
+                    sure[old] = new
+            elif guess in after:
                 sure[old] = guess
-            elif guess >= len(stages) or not (stages[guess].on or guess in before):
+            elif guess not in before:
                 # A stage's own effects may have undone its condition, and brought about another's.
                 made = _words(stages[guess].do) if guess < len(stages) else set()
                 others = (new for new in after - before - {*sure.values()} if not made & _words(stages[new].when))

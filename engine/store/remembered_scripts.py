@@ -45,11 +45,15 @@ def _listing(owner: Definition) -> dict[str, Part]:
 def _rule_now(owner: Entity, key: str, follow: Follow, *, is_timed: bool = False) -> str | None:
     if any(rule.key == key for rule in owner[RULES]):
         return key
-    if is_timed and follow.had(owner) is None:
-        # The first release kept only a digest of the rule, but there may be just one that can have set the timer.
-        timed = [rule.key for rule in owner[RULES] if (rule.delay or rule.every) and TIMER + rule.key not in owner.own]
+    if follow.had(owner) is None:
+        # The first release kept only a digest, but there may be just one rule that can have set the timer. And one
+        # that runs by the clock has left either a timer or a mark, unless it is edited.
+        idle = [rule for rule in owner[RULES] if not {TIMER + rule.key, _SPENT + rule.key} & owner.own.keys()]
+        waiting = [rule for rule in owner[RULES] if rule.on and (rule.delay or rule.every)]
+        timed = {rule.key for rule in idle if rule.is_by_the_clock}
+        timed |= {rule.key for rule in waiting if is_timed and TIMER + rule.key not in owner.own}
         if len(timed) == 1:
-            return timed[0]
+            return timed.pop()
     found: str | None = follow(owner, key)
     return found
 

@@ -11,8 +11,9 @@ from ...engine.systems.crafting.recipes import WORKED
 from ...engine.systems.crime.law import THEFT, VANDALISM
 from ...engine.systems.crime.stealth import STEALING
 from ...engine.systems.crime.warnings import belongs_to_another
-from ...engine.systems.items.ownership import OWNER, is_free_for, owner_of, speaks_for
+from ...engine.systems.items.ownership import OWNER, THIEF, is_free_for, owner_of, speaks_for
 from ...engine.systems.matter.liquids import mixture_of
+from ...engine.systems.talk.topics import can_talk
 from ...engine.systems.trade.contents import worth_of
 from ...engine.world import Character, Entity
 from ...engine.world.chance import DRAWS
@@ -26,6 +27,7 @@ from ...events.combat.skin import SkinnedEvent
 from ...events.crafting.make import MakeEvent
 from ...events.crafting.pick import PickEvent
 from ...events.crime.crime import CommitChore
+from ...events.crime.steal import MarkStolenChore
 from ...events.items.close import CloseEvent
 from ...events.items.lock import LockEvent
 from ...events.items.open import OpenEvent
@@ -38,8 +40,8 @@ from ...events.matter.burn import BurnEvent
 from ...events.matter.expose import ReactedEvent
 from ...events.matter.extinguish import ExtinguishEvent
 from ...events.matter.work import WorkEvent
-from ...events.physics.force import PriseEvent, ToppleEvent
-from ...events.physics.ties import LashEvent
+from ...events.physics.force import HeaveEvent, PriseEvent, ToppleEvent
+from ...events.physics.ties import LashEvent, MountEvent
 from ...events.space.search import SearchEvent
 from ...events.story.effects import TaggedEvent
 
@@ -112,6 +114,16 @@ class Spoiling(Listener):
     def poach(self, event: SkinnedEvent) -> None:
         if (owner := event.target[OWNER]) is not None and not speaks_for(event.actor, owner):
             self.delegate(CommitChore(event.actor, THEFT, owner, sum(map(worth_of, event.gains))))
+
+    @effect(before="first")
+    def make_off_with(self, event: HeaveEvent | MountEvent) -> None:
+        """An animal that is led away, and whatever of another's it bears, while the owner is still there to see."""
+        actor, animal, is_led = event.actor, event.item, isinstance(event, HeaveEvent) and bool(event.direction)
+        if isinstance(animal, Character) and not can_talk(animal) and (is_led or isinstance(event, MountEvent)):
+            for one in (*[animal] * is_led, *animal.descendants()):
+                if (owner := one[OWNER]) is not None and not speaks_for(actor, owner) and one[THIEF] is not actor:
+                    self.delegate(MarkStolenChore(actor, one, owner))
+                    self.delegate(CommitChore(actor, THEFT, owner, worth_of(one)))
 
     @react
     def do_away_with(self, event: DestroyedEvent) -> None:

@@ -303,3 +303,10 @@ def test_whoever_is_bound_talks_but_does_not_deal():
 def test_a_knock_out_on_orders_is_the_leaders_crime():
     game = yard("guard", Bo={"is": "citizen", "follows": "You", "level": 20})
     assert "out cold" in game.send("Bo, knock out Una").text and bounty(game) == 40
+
+
+@pytest.mark.parametrize("line", ["lead horse north", "ride horse"])
+@pytest.mark.parametrize("horse", [{"owner": "Una"}, {"contains": "bag"}])
+def test_making_off_with_an_animal_or_its_load_is_theft(line, horse):
+    game = yard("horse", things={"bag": {"owner": "Una"}}, horse=horse)
+    assert "Theft" in game.send(line).text and bounty(game)

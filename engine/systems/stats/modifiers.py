@@ -8,6 +8,7 @@ from typing import Any
 from msgspec import Struct
 
 from ...world import Field
+from ...world.patches import ADD, SCALE
 from ...world.reading import Reader
 from ...world.shapes import Number, Schema, Shape, Table
 from ...world.words import quote, suggest
@@ -47,6 +48,22 @@ class Modifiers(Table[Modifier]):
             if name not in STATS and " " not in name:
                 reader.warn(partial(_near_a_stat, name))
         return table
+
+    def read_patch(self, raw: Any, reader: Reader) -> Any:
+        if not (isinstance(raw, dict) and any(self._operator(*entry) for entry in raw.items())):
+            return self.read(raw, reader)
+        return self._patch(raw, reader)._replace(make=_as_modifiers, unmake=_as_points)
+
+    def _operator(self, written: Any, raw: Any) -> str:
+        return str(written[0]) if str(written)[:1] in (ADD, SCALE) else super()._operator(written, raw)
+
+
+def _as_points(table: Mapping[str, Modifier], _changes: object) -> dict[str, Any]:
+    return {name: one if one.percent else one.points for name, one in table.items()}
+
+
+def _as_modifiers(table: dict[str, Any]) -> dict[str, Modifier]:
+    return {name: one if isinstance(one, Modifier) else Modifier(one) for name, one in table.items()}
 
 
 def _near_a_stat(name: str) -> str:

@@ -8,7 +8,7 @@ from questbus import Game
 from questbus.engine.bus import Action, Listener, Outcome, Report, effect
 from questbus.engine.discovery import catalogue
 from questbus.engine.parsing import Command, Things
-from questbus.engine.world import Character, Entity, Field, Query, Relation
+from questbus.engine.world import Character, Entity, Field, Query, Relation, reserved
 from questbus.engine.world.shapes import Whole
 
 
@@ -106,3 +106,12 @@ def test_a_packs_variable_wins(say, name):
 def test_a_packs_tag_or_kind_wins(say, name, sections):
     verbs = {"fry": {"do": {"if": f"item is {name}", "say": "Yes", "else": "No"}}}
     assert [say(f"fry {one}", verbs=verbs, **sections) for one in ("lamp", "cup")] == ["Yes.", "No."]
+
+
+@pytest.mark.parametrize("syntax", ["{victim}", ""])
+def test_any_stock_verb_of_the_library_can_be_given_other_slots(syntax):
+    pack = {"pack": {"format": 2}, "locations": {"Cell": {"contains": ["wand", "scroll", "cup"]}}}
+    names = [one.name for one in Game(pack).player.world.section("verbs") if one.get("stock")]
+    verbs = {name: {"syntax": syntax, "do": "Mine"} for name in names if name not in reserved.KEYWORDS}
+    game = Game(pack | {"verbs": verbs})
+    assert {game.send(f"{verb} {'wand' * bool(syntax)}").text for verb in ("zap", "wave")} == {"Mine."}

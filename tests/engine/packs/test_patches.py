@@ -175,3 +175,20 @@ def test_an_exit_to_a_misspelt_place_is_one_fault():
     with pytest.raises(PackError) as caught:
         Game({"locations": {"Cell": {"exits": {"north": {"to": "Yard."}}}, "Yard": {}}})
     assert [fault.message for fault in caught.value.faults] == ['No location is called "Yard.". The nearest is "Yard".']
+
+
+def test_operators_work_among_modifiers():
+    cap = {"slot": "helmet", "modifies": {"melee": 2, "evasion": 3, "damage": "+50%", "armour": 1}}
+    pack = {"locations": {"Cell": {"contains": "cap"}}, "things": {"cap": cap}}
+    game = Game(pack, {"things": {"cap": {"modifies": {"+melee": 5, "*evasion": 2, "-armour": True}}}})
+    assert "In use: melee +7, evasion +6, damage +50%." in game.send("x cap").text
+
+
+def test_an_operator_on_an_entry_of_a_list_names_no_new_thing():
+    with pytest.raises(PackError, match='Name "nail" again'):
+        Game({"locations": {"Cell": {"contains": "nail"}}}, {"locations": {"Cell": {"contains": {"+nail": 1}}}})
+
+
+def test_what_is_said_to_be_open_can_still_be_shut():
+    pack = {"pack": {"format": 2}, "locations": {"Cell": {"contains": "chest"}}, "things": {"chest": {"open": True}}}
+    assert Game(pack).send("close chest").ok

@@ -372,3 +372,19 @@ def test_a_renamed_stat_keeps_its_value(play):
 
     play(with_stat("sanity"), "pull lever")
     assert "Nerve: 7 of 10" in play(with_stat("nerve")).send("status").text
+
+
+def test_the_first_releases_stage_that_waited_for_an_event_is_one_that_still_does(play, sql):
+    pack = errands("cup")
+    stages = pack["quests"]["Errands"]["stages"]
+    stages.insert(0, {"task": "Go out", "on": "went", "do": {"score": 10}})
+    play(pack, "north", "south")
+    as_the_first_release_wrote_it(sql)
+    stages.insert(0, {"task": "Get the pen", "when": "actor has pen", "do": {"score": 100}})
+    assert play(pack, "north", "south", "take pen", "take cup").score == 111
+
+
+def test_the_first_releases_clock_rule_does_not_run_again_for_a_rewording(play, sql):
+    play(with_lever({"delay": 1, "after": ["A coin fals", {"score": 1}]}), "wait 3")
+    as_the_first_release_wrote_it(sql)
+    assert play(with_lever({"delay": 1, "after": ["A coin falls", {"score": 1}]}), "wait 3").score == 1
