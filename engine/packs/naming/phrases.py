@@ -18,12 +18,12 @@ _LINKS = frozenset(
     "of with in on at by for from to into onto upon under underneath beneath below above over behind beside besides "  # noqa: SIM905
     "near nearby next against along alongside around across atop inside outside within without between among amongst "
     "through throughout toward towards off that which who where whose named called "
-    "depicting showing portraying featuring describing saying overlooking is are as like and or , ; : (".split()
+    "leading depicting showing portraying featuring describing saying overlooking is are as like and or , ; : (".split()
 )
 # Words that follow a noun as a participle does, though they have no such ending.
 _IRREGULAR = frozenset(
     "stuck hung strewn bound woven built laid kept hidden thrown worn torn sunk held found grown overgrown hewn "  # noqa: SIM905
-    "drawn written laden meant fit ready".split()
+    "drawn written laden meant fit ready inlaid clad made".split()
 )
 OF, HOLDS, MADE_OF, OBJECT = "of", "holds", "made of", "object"
 _LONG_LINKS = {
@@ -48,7 +48,7 @@ class Phrase(NamedTuple):
 
 
 def split(name: str) -> tuple[str, ...]:
-    return tuple(_WORD.findall(_PARTICLE.sub("", fold(name)))[:_MOST_WORDS])
+    return tuple(_WORD.findall(_PARTICLE.sub("", fold(name)).replace("&", " and "))[:_MOST_WORDS])
 
 
 def phrase_of(words: tuple[str, ...], after: int = 0) -> Phrase:
@@ -64,10 +64,14 @@ def phrase_of(words: tuple[str, ...], after: int = 0) -> Phrase:
                 return Phrase(words[start:end], link, words[after_link:], count, start > 0)
         if words[end] in _LINKS:
             return Phrase(words[start:end], words[end], words[end + 1 :], count, start > 0)
-        # As in "torches lining the walls".
-        if words[end] in _ARTICLES and end > start + 1 and is_participle(words[end - 1]):
-            return Phrase(words[start:end], OBJECT, words[end + 1 :], count, start > 0)
+        if words[end] in _ARTICLES and end > start + 1 and _is_verb(words[end - 1], words[end - 2]):
+            return Phrase(words[start : end - 1], OBJECT, words[end:], count, start > 0)
     return Phrase(words[start:], "", (), count, start > 0)
+
+
+def _is_verb(word: str, subject: str) -> bool:
+    """As in "torches lining the walls" and "torches line the walls"."""
+    return is_participle(word) or subject.endswith("s") != word.endswith("s")
 
 
 def _count(word: str) -> int:

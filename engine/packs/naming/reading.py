@@ -11,7 +11,8 @@ from .phrases import HOLDS, MADE_OF, OBJECT, OF, Phrase, is_participle, is_posse
 from .slips import LEAST_MISSPELT, slips_of
 
 # The kinds that grammar itself calls for: a liquid or a material named alone, a carved animal, and an unknown thing.
-SERVING, STUFF, LIKENESS, UNKNOWN = "serving", "stuff", "statue", "oddment"
+SERVING, STUFF, LIKENESS, SMALL_LIKENESS, UNKNOWN = "serving", "stuff", "statue", "figurine", "oddment"
+DRINK = "beverage"
 # A tag and an adjective: what is named after something with the tag, as a "truck door" is, has the adjective.
 MODERN = "modern"
 # A "tomato plant" has tomatoes on it, and the adjective.
@@ -259,13 +260,19 @@ class NameReader:
             return
         material = next(filter(None, map(self._material, singulars(inner.words[-1]))), None)
         if phrase.link != MADE_OF and (is_a(kind, "container") or is_a(kind, "supporter") or is_a(kind, "vessel")):
-            held = self._held(phrase.rest)
+            held = NameReader(self._kinds, lambda one: not is_a(one, "location"))._read(phrase.rest, guessing=True)
+            # A mug of "glorp" holds a drink.
+            unknown = (
+                self._kinds.recall(LIQUIDS, DRINK) if held.kind is None and is_a(kind, "cup") and not material else None
+            )
             named = (self._kinds.recall(LIQUIDS, " ".join(words)) for words in (inner.words[-2:], inner.words[-1:]))
-            if liquid := next(filter(None, named), held.liquid):
+            if liquid := next(filter(None, named), held.liquid or unknown):
                 reading.liquid, reading.is_filled = liquid, True
                 return
             is_its_own = material is not None and phrase.link == OF and not is_a(kind, "storage")
             is_loose = held.kind is not None and not any(is_a(held.kind, one) for one in ("fixture", "character"))
+            # A bowl of "porrige" holds porridge, but a box of some rare thing may only be named for it.
+            is_loose &= not held.how or (held.kind is not None and is_a(held.kind, "edible"))
             if is_loose and not is_its_own and not is_a(kind, "enterable"):
                 reading.contents = " ".join(inner.words)
                 return
@@ -274,12 +281,6 @@ class NameReader:
         elif phrase.link == OF and (is_a(kind, "writing") or is_a(kind, "magical")):
             # A book of archery is an archery book.
             self.qualify(reading, inner.words[-1])
-
-    def _held(self, words: tuple[str, ...]) -> Reading:
-        """A bowl of "porrige" holds porridge, but a box of something unknown may only be named for it."""
-        is_a = self._kinds.is_a
-        held = NameReader(self._kinds, lambda one: not is_a(one, "location"))._read(words, guessing=True)
-        return held if not held.how or held.liquid or (held.kind and is_a(held.kind, "edible")) else Reading()
 
     def _modify(self, reading: Reading, words: tuple[str, ...]) -> None:
         is_a = self._kinds.is_a
@@ -292,10 +293,15 @@ class NameReader:
             # An iron-bound chest is not made of iron, though an iron cooking pot is.
             is_trim = is_participle(following) and not (following.endswith("ing") or self._is_adjective(following))
             kind = reading.kind
-            if not following and kind and is_a(kind, "reservoir") and (liquid := self._kinds.recall(LIQUIDS, word)):
+            may_hold = kind and (
+                is_a(kind, "vessel") if following == "filled" else not following and is_a(kind, "reservoir")
+            )
+            if may_hold and (liquid := self._kinds.recall(LIQUIDS, word)):
                 reading.liquid = liquid
             elif not is_trim and (material := self._material(word)):
-                self._make_of(reading, material)
+                # A snow shovel is for snow, but a snow wall is of it.
+                if not (kind and is_a(material, "loose") and is_a(kind, "useful")):
+                    self._make_of(reading, material)
             elif reading.material is None and self._is_modern(word):
                 self.qualify(reading, MODERN)
 
@@ -307,7 +313,7 @@ class NameReader:
         """A golden apple is an apple and a silver gown is cloth, but a stone lion is no lion."""
         kind, is_a = reading.kind, self._kinds.is_a
         if kind is not None and is_a(kind, "portrayed") and is_a(material, "sculpted"):
-            if self._of_kind(LIKENESS, reading):
+            if self._of_kind(SMALL_LIKENESS if is_a(kind, "critter") else LIKENESS, reading):
                 reading.material = material
         elif kind is None or not (is_a(kind, "natural") or (is_a(kind, "soft") and is_a(material, "colour"))):
             reading.material = material

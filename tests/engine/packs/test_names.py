@@ -55,6 +55,16 @@ READINGS = {
     "tuffet": "chair",
     "icemattock": "pickaxe",
     "carpit": "rug",
+    "torches line the walls": "torch",
+    "bow & arrows": "bow",
+    "horn of mead": "cup",
+    "iron cooking spoon": "iron",
+    "steel waiting bench": "steel -flammable",
+    "snow shovel": "shovel -snow",
+    "snow wall": "snow",
+    "wooden duck": "figurine",
+    "fluorescent ceiling light": "fixed",
+    "box of matches": "kindles",
     "gaurd": "guard character",
     "ear defenders": "clothing -character",
     "beam of light": "fixed -flammable",
@@ -72,6 +82,8 @@ READINGS = {
     "leather sofa": "sofa flammable",
     "price": "oddment -prize",
 }
+HELD = {"jug of milk": "milk", "beer keg": "beer", "empty wine bottle": None, "wine-filled goblet": "wine"}
+HELD |= {"bowl of porrige": "porridge", "mug of glorp": "beverage", "goblet of gold": None}
 
 
 def pack(*names, **more):
@@ -88,9 +100,7 @@ def one(world, name):
 
 @pytest.fixture(scope="module")
 def read():
-    return world_of(
-        pack(*READINGS, "jug of milk", "empty wine bottle", "beer keg", "apple", "few apples", "tiny apple")
-    )
+    return world_of(pack(*READINGS, *HELD, "velvet couch", "couch", "apple", "few apples", "tiny apple"))
 
 
 @pytest.mark.parametrize("name", READINGS)
@@ -100,13 +110,14 @@ def test_a_name_is_read(read, name):
 
 
 def test_vessels_hold_what_they_are_named_for(read):
-    held = [main_liquid(one(read, name)) for name in ("jug of milk", "beer keg", "empty wine bottle")]
-    assert [liquid and liquid.name for liquid in held] == ["milk", "beer", None]
+    held = {name: main_liquid(one(read, name)) for name in HELD}
+    assert {name: liquid and liquid.name for name, liquid in held.items()} == HELD
 
 
 def test_counts_sizes_and_materials_change_weight_and_value(read):
     apple, three, tiny = (one(read, name) for name in ("apple", "few apples", "tiny apple"))
     assert weight_of(tiny) < weight_of(apple) == pytest.approx(weight_of(three) / 3)
+    assert weight_of(one(read, "velvet couch")) == weight_of(one(read, "couch"))
     assert value_of(one(read, "king's golden goblet")) > 10 * value_of(one(read, "jug of milk"))
 
 
