@@ -256,17 +256,17 @@ class NameReader:
         """What follows "of": a liquid in it, things in it, or its material."""
         assert reading.kind is not None
         kind, is_a, inner = reading.kind, self._kinds.is_a, phrase_of(phrase.rest)
+        if phrase.link == "with" and inner.words:
+            self.qualify(reading, f"with {inner.words[-1]}")
         if phrase.link not in (OF, HOLDS, MADE_OF) or not inner.words:
             return
         material = next(filter(None, map(self._material, singulars(inner.words[-1]))), None)
-        if phrase.link != MADE_OF and (is_a(kind, "container") or is_a(kind, "supporter") or is_a(kind, "vessel")):
+        if phrase.link != MADE_OF and any(is_a(kind, one) for one in ("container", "supporter", "vessel")):
             held = NameReader(self._kinds, lambda one: not is_a(one, "location"))._read(phrase.rest, guessing=True)
-            # A mug of "glorp" holds a drink.
-            unknown = (
-                self._kinds.recall(LIQUIDS, DRINK) if held.kind is None and is_a(kind, "cup") and not material else None
-            )
-            named = (self._kinds.recall(LIQUIDS, " ".join(words)) for words in (inner.words[-2:], inner.words[-1:]))
-            if liquid := next(filter(None, named), held.liquid or unknown):
+            # A mug of "glorp" holds a drink, though a jar of "glorps" does not.
+            is_drink = held.kind is None and is_a(kind, "receptacle") and not inner.words[-1].endswith("s")
+            names = (" ".join(inner.words[-2:]), inner.words[-1], *[DRINK] * is_drink)
+            if liquid := next(filter(None, (self._kinds.recall(LIQUIDS, one) for one in names)), held.liquid):
                 reading.liquid, reading.is_filled = liquid, True
                 return
             is_its_own = material is not None and phrase.link == OF and not is_a(kind, "storage")

@@ -55,6 +55,8 @@ READINGS = {
     "tuffet": "chair",
     "icemattock": "pickaxe",
     "carpit": "rug",
+    "desk with drawers": "container supporter",
+    "underdress": "dress",
     "torches line the walls": "torch",
     "bow & arrows": "bow",
     "horn of mead": "cup",
