@@ -56,7 +56,7 @@ READINGS = {
     "icemattock": "pickaxe",
     "carpit": "rug",
     "desk with drawers": "container supporter",
-    "underdress": "dress",
+    "undercloak": "cloak",
     "torches line the walls": "torch",
     "bow & arrows": "bow",
     "horn of mead": "cup",
@@ -141,8 +141,8 @@ def test_whatever_is_worn_can_be():
 
 
 def test_what_creatures_do_suits_their_names():
-    game = Game(pack("sleeping dog", "fireplace", "stick", "ghost", "crow", "hen"))
-    assert [game.send(f"take {name}").ok for name in ("crow", "hen")] == [False, True]
+    game = Game(pack("sleeping dog", "fireplace", "stick", "ghost", "crow", "hen", "moth"))
+    assert [game.send(f"take {name}").ok for name in ("crow", "moth", "hen")] == [False, False, True]
     assert "passes through" in game.send("take ghost").text
     assert "The dog and the crow shy away" in game.send("light stick").text
 
