@@ -144,7 +144,7 @@ def test_what_creatures_do_suits_their_names():
     game = Game(pack("sleeping dog", "fireplace", "stick", "ghost", "crow", "hen", "moth"))
     assert [game.send(f"take {name}").ok for name in ("crow", "moth", "hen")] == [False, False, True]
     assert "passes through" in game.send("take ghost").text
-    assert "The dog and the crow shy away" in game.send("light stick").text
+    assert "The dog, the crow and the moth shy away" in game.send("light stick").text
 
 
 def test_the_author_has_the_last_word():
