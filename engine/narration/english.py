@@ -61,7 +61,7 @@ _PRONOUNS = {
     "they": ("they", "them", "their", "themselves"),
 }
 CASES = ("they", "them", "their", "themselves")
-_AFTER_HEAD = re.compile(r" (?:of|in|on|with|for|from) | \(|-(?:in-law|at-arms|of-|in-waiting)")
+_AFTER_HEAD = re.compile(r" (?:of|in|on|with|for|from) | \(|-(?:in-law|at-arms|of-|in-waiting)|(?<=er)-(?=by$|on$|up$)")
 # A vowel that is said as "you" or "wa" takes "a", and a silent "h" takes "an".
 _TAKES_A = r"uni(?![nm]|d[^i])|unanimo|u[bcfhjkqrstv][aeiou]|ukr|eu|ewe|onc?e(\b|time)|oui[jd]|u\b"
 _TAKES_AN = re.compile(

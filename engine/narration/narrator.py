@@ -162,6 +162,8 @@ class Narrator:
             return self._word(value, viewer, event, 1)
         if isinstance(value, (list, tuple)):
             return series(self._each(value, style, viewer, event), "or" if style == "or" else "and")
+        if isinstance(value, float) and 1e6 <= abs(value) < 1e19:
+            value = round(value)
         if type(value) is int:
             return _NUMBER_STYLES[style](value) if style in _NUMBER_STYLES else f"{value:,}"
         if isinstance(value, Mapping | frozenset | Struct) and (parts := named_in(value)) is not None:

@@ -46,3 +46,7 @@ def test_thousands_of_nouns_agree_with_inflect():
     plurals = [word for word in words if head_plural(word) != english.plural_noun(word)]
     assert len(articles) < len(words) / 1000, articles
     assert len(plurals) < len(words) / 60, plurals
+
+
+def test_a_doer_takes_the_plural_before_its_particle():
+    assert [head_plural(one) for one in ("passer-by", "hanger-on", "add-on")] == ["passers-by", "hangers-on", "add-ons"]
