@@ -1,4 +1,5 @@
 from ...engine.bus import Listener, Message, Phrase, check, effect, report
+from ...engine.narration.prose import NUMBERS, PROSE
 from ...engine.systems.aftermath.descriptions import FOLLOWING, as_it_is
 from ...engine.systems.items.looks import LOOKS
 from ...engine.systems.matter.liquids import LIQUID
@@ -32,6 +33,10 @@ class PlayerExamine(Listener):
     measured = Message("{item:they} [weigh] about {weight}, and [are] worth {value} gold")
     worthless = Message("{item:they} [weigh] about {weight}")
     line = Message("{item:line}")
+    of_a_level = Message("Level {item.level}{guild}")
+    of_a_race = Message("A level {item.level} {race}{guild}")
+    of_a_guild = Message(", of {item.guild}")
+    as_ever = Message("{actor} [look] much as ever")
     locked = Message("{item:they} [are] locked")
     closed = Message("{item:they} [are] closed")
     open = Message("{item:they} [are] open")
@@ -42,14 +47,27 @@ class PlayerExamine(Listener):
     @report(order="heading")
     def describe(self, event: ExaminedEvent) -> None:
         actor, item = event.actor, event.item
-        has_numbers = isinstance(item, Character) or item[Item.type] is not None or bool(item[Item.flavor])
         if (description := item[DESCRIPTION] or item[LOOKS]) is not None:
             self.tell(actor, Phrase(text := as_it_is(description, item, actor), {"self": item, "actor": actor}))
             description = description if text or not self.world[FOLLOWING] else None
         if description is not None and item[DESCRIPTION] is None and item.section == "things":
             self._size_up(event)
-        if has_numbers or description is None:
-            self.tell(actor, self.line() if has_numbers else self.plain(), event)
+        numbers = self._numbers(actor, item)
+        if numbers is not None or description is None:
+            self.tell(actor, numbers or (self.as_ever() if item is actor else self.plain()), event)
+
+    def _numbers(self, actor: Entity, item: Entity) -> Phrase | None:
+        """Prose leaves out a line of noughts, and gives a character's in words."""
+        is_listed = not self.world[PROSE] or actor[NUMBERS]
+        if not isinstance(item, Character):
+            figures = (item[one] for one in (Item.flavor, Item.ilvl, Item.primary, Item.stamina, Item.requirement))
+            return self.line() if any(figures) or (is_listed and item[Item.type] is not None) else None
+        if is_listed:
+            return self.line()
+        guild = self.of_a_guild() if item.guild else ""
+        if item.race:
+            return self.of_a_race(race=item.race.lower(), guild=guild)
+        return self.of_a_level(guild=guild) if guild or item.level > 1 else None
 
     def _size_up(self, event: ExaminedEvent) -> None:
         actor, item = event.actor, event.item

@@ -3,6 +3,8 @@ from collections.abc import Iterator
 from ...engine.bus import Listener, Message, Phrase, effect, report
 from ...events.session.help import HelpEntry, HelpEvent, HelpShownEvent
 
+_MOST_IN_A_LINE = 50
+
 
 class Help(Listener):
     @effect
@@ -13,6 +15,7 @@ class Help(Listener):
 class PlayerHelp(Listener):
     welcome = Message('Type what you want to do, such as "look", "north" or "take all"')
     category = Message("{category:title}: {keywords}")
+    large_category = Message('{category:title}: {count} more, which "help {word}" lists')
     more = Message('A keyword by itself offers its choices, and "help" before it explains it')
     heading = Message("{category:title} commands")
     line = Message("{keyword}: {summary}")
@@ -33,8 +36,9 @@ class PlayerHelp(Listener):
         if entries:
             yield self.welcome()
             for category in sorted({entry.category for entry in entries}):
-                keywords = ", ".join(entry.keyword for entry in entries if entry.category == category)
-                yield self.category(category=category, keywords=keywords)
+                keywords = [entry.keyword for entry in entries if entry.category == category]
+                line = self.category if len(keywords) <= _MOST_IN_A_LINE else self.large_category
+                yield line(category=category, keywords=", ".join(keywords), count=len(keywords), word=category.lower())
             yield self.more()
 
     def _list(self, entries: tuple[HelpEntry, ...]) -> Iterator[Phrase]:

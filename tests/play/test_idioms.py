@@ -149,3 +149,11 @@ def test_a_packs_verb_outranks_an_idiom():
 @pytest.mark.parametrize("line", ["get dressed", "x branches", "x tabel"])
 def test_format_1_has_none_of_it(line):
     assert play(line, form=1).startswith("You see no")
+
+
+def test_prose_leaves_out_a_line_of_noughts_unless_numbers_are_asked_for():
+    game = Game({"pack": {"format": 2}, "locations": {"Hall": {"contains": ["felt hat", "dragon", "dog"]}}})
+    assert [one for one in ("hat", "dog", "me") if "level" in game.send(f"x {one}").text.lower()] == []
+    assert game.send("x dragon").text.endswith("Level 20.")
+    game.send("numbers on")
+    assert "felt hat (Helmet, ilvl 0," in game.send("x hat").text
