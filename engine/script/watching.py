@@ -14,6 +14,7 @@ from ..systems.story.players import tally
 from ..systems.story.scenes import RUNS
 from ..systems.story.terms import MEANS, TERMS
 from ..world import WORN, Character, Entity, World
+from ..world.definition import Definition
 from ..world.entity import EXISTS, PARENT
 from ..world.fields import TAG, VARIABLE
 from ..world.reading import Script
@@ -91,7 +92,8 @@ class Watch(Generic[T]):
             self._order[waiter] = len(self._order)
             for key in keys:
                 self._waiting.setdefault(key, []).append(waiter)
-        self._minds_places = any(key[0] == AT for key in self._waiting)
+        self._names = [key[1:] for key in self._waiting if key[0] == AT]
+        self._answers_to: dict[Definition, list[str]] = {}
         # When each key last changed, the latest last; and when each reader last asked.
         self._changed: dict[str, int] = {}
         self._asked: dict[Hashable, int] = {}
@@ -106,7 +108,7 @@ class Watch(Generic[T]):
         self._touch(key)
         if key == EXISTS:
             self._touch(PARENT)
-        if self._minds_places and key in (PARENT, EXISTS):
+        if self._names and key in (PARENT, EXISTS):
             self._moved[entity] = None
             if isinstance(old, Entity):
                 self._left.update(dict.fromkeys((old, *old.ancestors())))
@@ -124,9 +126,17 @@ class Watch(Generic[T]):
         places = {place for one in ends if (place := one.place) is not None and place not in regions}
         held = (inside for holder in {*self._moved, *places} for inside in holder.descendants())
         for one in {*ends, *self._moved, *held}:
-            for name in (*one.definition.kinds, *one.tags):
+            for name in self._watched(one):
                 self._touch(AT + name)
         self._moved, self._left = {}, {}
+
+    def _watched(self, one: Entity) -> Iterable[str]:
+        """The names in waiting conditions that it may answer to."""
+        definition = one.definition
+        if (names := self._answers_to.get(definition)) is None:
+            names = [name for name in self._names if name in definition.kinds or TAG + name in definition.values]
+            self._answers_to[definition] = names
+        return (*names, *(key[1:] for key in one.own if key[0] == TAG)) if one.own else names
 
     def stirred(self, reader: Hashable) -> list[T]:
         """Those that may have changed since this reader last asked, in the order given."""
