@@ -5,11 +5,13 @@ from typing import Any
 from ..engine.bus import Action, Listener, Message, Verdict, check
 from ..engine.script.verbs import PackAction
 from ..engine.systems.items.carrying import PACK_VERBS_KEEP_OFF, is_anothers
+from ..engine.systems.story.surroundings import in_the_distance
 from ..engine.world.perception import barrier, can_see
 
 
 class Reach(Listener):
     absent = Message("{thing} [are] not here")
+    distant = Message("{thing} [are] too far away")
     shut_in = Message("{barrier} [are] closed")
 
     def wants(self, kind: type[Any]) -> bool:
@@ -20,7 +22,10 @@ class Reach(Listener):
         actor = event.actor
         for thing in event.things():
             if not thing.exists or not can_see(actor, thing):
-                return self.absent(thing=thing)
+                if thing not in in_the_distance(actor):
+                    return self.absent(thing=thing)
+                if event.reach == "touch" or event.right is not None:
+                    return self.distant(thing=thing)
             if event.reach == "touch" and (shut := barrier(actor, thing)) is not None:
                 return self.shut_in(barrier=shut)
         return True

@@ -16,7 +16,7 @@ from ..world import Entity, Location, Roles, Tag
 from ..world.durations import read_minutes
 from ..world.limits import LONGEST_ACTION
 from ..world.location import OPPOSITES, Direction
-from ..world.reading import Invalid
+from ..world.reading import Idle, Invalid
 from ..world.references import Ref
 from ..world.shapes import Choice, Flag, Shape, Text, Word
 from ..world.words import key_of, quote, suggest
@@ -65,9 +65,7 @@ class Call:
 
     def __init__(self, kind: type[Event], raw: Any, names: Names) -> None:
         if issubclass(kind, Outcome):
-            raise Invalid(
-                f'"{event_name(kind)}" tells of what has happened, and would change nothing.{_cause(kind, names)}'
-            )
+            names.reader.last(partial(_refuse_outcome, kind, names))
         self._kind, self._parameters, self._names = kind, parameters(kind), names
         self._getters: dict[str, Getter] = {}
         for parameter, value, step in self._given(raw, names):
@@ -111,6 +109,9 @@ class Call:
         values = {name: get(roles) for name, get in self._getters.items()}
         things = {name: self._fitting(name, values[name], roles) for name in values if self._parameters[name].is_entity}
         world = self._names.world
+        # As when `{way to Inn}` finds none.
+        if values.get("direction") == "" and self._parameters["direction"].required:
+            return
         for chosen in product(*things.values()):
             number, event = (
                 world.root.get("spawned", 0) + 1,
@@ -124,6 +125,14 @@ class Call:
         sorts = tuple(get_origin(one) or one for one in self._parameters[name].kinds)
         found = (self._names.entity(one, roles) for one in (value if type(value) is tuple else (value,)))
         return [one for one in found if isinstance(one, sorts)]
+
+
+def _refuse_outcome(kind: type[Event], names: Names) -> None:
+    """In the first release, a pack could post one as a signal to its own rules."""
+    scripts = names.world.scripts.values()
+    waiting = (one for script in scripts for one in getattr(script, "on", None) or getattr(script, "each", None) or ())
+    sort = Idle if any(getattr(one, "kind", None) is kind for one in waiting) else Invalid
+    raise sort(f'"{event_name(kind)}" tells of what has happened, and would change nothing.{_cause(kind, names)}')
 
 
 def _cause(outcome: type[Event], names: Names) -> str:
@@ -148,9 +157,9 @@ def directions(names: Names) -> set[str]:
 def _confirm_word(kind: type[Event], role: str, word: str, names: Names) -> None:
     """That an effect which names a direction or a tag could ever find it."""
     if role == "direction" and word not in directions(names):
-        raise Invalid(f"No exit goes {quote(word)}.{suggest(word, directions(names))}")
+        raise Idle(f"No exit goes {quote(word)}.{suggest(word, directions(names))}")
     if role == "tag" and event_name(kind) == "untag" and not names.is_attribute(word):
-        raise Invalid(f"Nothing ever has the tag {quote(word)}.{suggest(word, (*names.reader.tags, *_tags(names)))}")
+        raise Idle(f"Nothing ever has the tag {quote(word)}.{suggest(word, (*names.reader.tags, *_tags(names)))}")
 
 
 def _tags(names: Names) -> list[str]:
@@ -164,7 +173,8 @@ def _confirm_sort(kind: type[Event], parameter: Parameter, formula: Expression) 
     sorts = tuple(get_origin(one) or one for one in parameter.kinds)
     if not isinstance(like, sorts) or (like.section == "locations" and (name, parameter.name) == ("move", "thing")):
         sort = {"things": "a thing", "locations": "a place", "characters": "a character"}.get(like.section, "no thing")
-        raise Invalid(f'{quote(like.name)} is {sort}, and cannot be the {parameter.name} of "{name}".')
+        trouble = Invalid if isinstance(like, sorts) else Idle
+        raise trouble(f'{quote(like.name)} is {sort}, and cannot be the {parameter.name} of "{name}".')
 
 
 def _if_character(entity: Entity) -> Entity | None:
@@ -175,7 +185,7 @@ def _argument(kind: type[Event], parameter: Parameter, raw: Any, names: Names) -
     reader, kinds = names.reader, parameter.kinds
     word = key_of(raw) if isinstance(raw, str) else ""
     if Phrase in kinds:
-        wording = prose(raw, names)
+        wording = prose(raw, names, is_said_once=True)
         return lambda roles: Phrase(wording.template(roles), roles)
     if (most := _MOST.get((event_name(kind), parameter.name))) is not None and _figure(raw) > most:
         raise Invalid(f"{raw} is too high: the most is {most:,}.")

@@ -1,11 +1,11 @@
 """Reads a question, with the effects of each of its answers. They may put further questions, and so make a tree."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any
 
 from ..bus import Attempt, Event
-from ..systems.story.questions import QUESTIONS, Answer, Question, words_in
+from ..systems.story.questions import ASKING, QUESTIONS, Answer, Question, in_hand, words_in
 from ..systems.story.scopes import lasting
 from ..world import Character, Effects, Roles
 from ..world.reading import Invalid
@@ -117,4 +117,12 @@ def posing(raw: Any, names: Names, steps: StepsMaker) -> Callable[[Roles], Itera
             raise Invalid(f"No question is called {quote(raw)}.{suggest(key, known.get(QUESTIONS, ()))}")
 
     names.reader.last(confirm)
-    return lambda roles: [PoseEvent(actor, key, lasting(roles))] if (actor := roles.get("actor")) else []
+
+    def events(roles: Roles) -> Iterator[Event]:
+        if isinstance(actor := roles.get("actor"), Character):
+            yield PoseEvent(actor, key, lasting(roles))
+            # Its "if" may not hold, or it may have no answers left.
+            if (asked := in_hand(actor)) is not None and asked.question.key == key:
+                roles[ASKING].append(actor)
+
+    return events

@@ -3,9 +3,12 @@
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any, NamedTuple
 
+from ..bus import Outcome
 from ..narration.english import third_person
+from ..systems.story.deeds import has_done
 from ..systems.story.relations import RELATIONS
 from ..world import Entity, Relation, reserved
 from ..world.reading import Invalid
@@ -21,6 +24,7 @@ JOINERS = frozenset(("and", "or", "is", "are", "not", "(", ")", ".", "%", *COMPA
 _SOFT_JOINERS = frozenset(
     ("that", "who", "which", "where", "with", "but", "except", "sorted", "after", "to", "from", "does", "do", "no")
 ) | {"of", "among", "mod", "indirectly", ","}
+_OWN_PAST = ("read", "put", "cut", "cast")
 ARTICLES = ("the", "a", "an")
 LONGEST_NAME, _LONGEST_SENTENCE, _DEEPEST = 10, 200, 32
 
@@ -31,6 +35,8 @@ class Verb(NamedTuple):
     relation: Relation | Entity
     name: str
     length: int
+    # For one that asks what has been done: the name of the event.
+    event: str = ""
 
 
 class Cursor:
@@ -123,7 +129,22 @@ class Cursor:
         relations = self.names.world.vocabulary.relations
         if (pair := f"{word} {self.word(at + 1)}") in relations:
             return Verb(relations[pair], pair, 2)
-        return next((Verb(relations[form], form, 1) for form in forms if form in relations), None)
+        found = next((Verb(relations[form], form, 1) for form in forms if form in relations), None)
+        return found or self._participle(at)
+
+    def _participle(self, at: int) -> Verb | None:
+        """An event after "has", as in `has opened` and `has not been rubbed`. In `has locked box` it is a tag."""
+        word, names, before = self.word(at), self.names, [one for one in self.words[:at] if one != "not"][-2:]
+        is_passive = before in (["has", "been"], ["have", "been"])
+        if not word or not (is_passive or before[-1:] in (["has"], ["have"])):
+            return None
+        is_said_of = is_passive or self.word(at + 1) in ("", ")", "and", "or", *ARTICLES, *names.roles)
+        if not is_said_of and (names.is_attribute(word) or names.is_taken(word)):
+            return None
+        stems = (word[:-2], word[:-1], word[:-3], word[:-3] + "y") if word.endswith("ed") else ()
+        is_past = word in _OWN_PAST or issubclass(names.events.get(word, object), Outcome)
+        event = next((one for one in (*[word] * is_past, *stems) if one in names.events), None)
+        return None if event is None else Verb(Relation(event, partial(has_done, event), ""), word, 1, event)
 
     def begins_own_name(self) -> bool:
         ends = range(self.at + 1, min(len(self.tokens), self.at + LONGEST_NAME) + 1)

@@ -24,6 +24,9 @@ CANDIDATE = Term(operator.itemgetter(HIDDEN), True)
 PLAYER = "player"
 _EVERYDAY = {"person": "character", "people": "character", "place": "location", "room": "location", PLAYER: PLAYER}
 _EVERYDAY |= {f"{word}s": kind for word, kind in _EVERYDAY.items()}
+# The sections whose entries are nowhere, but can be gone through: `fact that Bo knows`.
+_UNPLACED = {word: f"{one}s" for one in ("fact", "quest", "scene", "spell", "guild") for word in (one, f"{one}s")}
+_CHOOSERS = ("first", "last", "random", "all", "every")
 _PRONOUNS = {"thing": "thing", "one": "character", "body": "character"}
 _AMOUNTS = {"at least": operator.ge, "at most": operator.le, "exactly": operator.eq, "more than": operator.gt}
 _AMOUNTS |= {"fewer than": operator.lt, "less than": operator.lt}
@@ -96,6 +99,7 @@ class Descriptions(Cursor):
     atom: Callable[..., Term]
     clause: Callable[..., Term | None]
     reversed_clause: Callable[[], Term]
+    selection: Callable[[], Term | None]
     part_of: Callable[[Term, str], Term]
 
     def quantified(self) -> tuple[Quantity, Group] | None:
@@ -130,6 +134,10 @@ class Descriptions(Cursor):
             self.at += 1
         if self.take_phrase("kind of") or self.take_phrase("kinds of"):
             return self._narrowed(self._kinds())
+        if self.word(self.at + 1) == "of" and self.next in ("entry", "entries", "one"):
+            self.take_phrase(f"{self.next} of")
+        if self.next in _CHOOSERS and (chosen := self.selection()) is not None:
+            return self._held(chosen)
         tests: list[Getter] = []
         while (end := self.known_end(self._noun)) is None or self.word(end) == ".":
             if self.next == "(" or self.known_end() or self.is_at_a_quote:
@@ -147,6 +155,8 @@ class Descriptions(Cursor):
             return words
         if words in _EVERYDAY and not names.is_taken(words.removesuffix("s")):
             return _EVERYDAY[words]
+        if words in _UNPLACED and not names.is_taken(words) and (words[-1] != "s" or not names.is_attribute(words)):
+            return words.removesuffix("s")
         stems = (words[:-1], words[:-2], words[:-3] + "y", words[:-3] + "f", words[:-3] + "fe", words[:-2] + "an")
         regular = (stem for stem in stems if stem and head_plural(stem) == words and self._is_sort(stem))
         return next(regular, "") or self._singular(words)
@@ -182,8 +192,16 @@ class Descriptions(Cursor):
         if noun == PLAYER and not self.names.is_taken(noun):
             self.reads.append(ANYTHING)
             return Group(lambda _: players(world), noun=noun)
+        if noun in _UNPLACED and not self._is_sort(noun):
+            return Group(lambda _: [one for one in world.section(_UNPLACED[noun]) if one.definition.key], noun=noun)
         self.reads += (AT + noun, TAG + noun)
         return Group(lambda _: members(world, noun, is_tag=is_tag), noun=noun, fits=lambda one: one.matches(noun))
+
+    def everyday(self, name: str) -> Callable[[Entity], bool] | None:
+        """The test for `is player` or `is room`, unless a pack has the word."""
+        if name not in (PLAYER, "room") or self.names.is_taken(name):
+            return None
+        return lambda one: one in players(one.world) if name == PLAYER else one.section == "locations"
 
     def _kinds(self) -> Group:
         """The definitions themselves, placed or not, as for choosing what to spawn."""

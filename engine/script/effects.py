@@ -1,29 +1,28 @@
 """Effects: a list of steps, each naming events. `if` guards the rest of its step, and `else` follows it."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
 from ..bus import Attempt, Event
+from ..systems.story.questions import ASKING
 from ..systems.story.scenes import FOR_ALL
-from ..systems.story.scopes import inner
+from ..systems.story.scopes import Scope, TooMuchError, inner
 from ..world import Chance, Condition, Effects, Entity, Roles
 from ..world.reading import Invalid
 from ..world.shapes import Many, Word, expected
 from ..world.words import key_of, quote, suggest
 from .arguments import Call
 from .asking import posing
-from .expressions import Compiled, Expression, Sentences, normal
+from .expressions import Compiled, Expression, Sentences, braced, normal
 from .loops import Each, Loop, Repeat
 from .names import CHANCE, NEW, Names
 from .routines import ROUTINES, calling
-from .setting import CHANGES, Setter
+from .sequences import Maker, in_sequence
+from .setting import CHANGES, Setter, worded
 from .statements import Statement
 from .variety import EFFECT_COUNT, ONE_OF, WAYS, by_weight, choose, following, mark_of, weighed
 
-# What a script's steps share: `let` and `spawn` add to it.
-Scope = type("Scope", (dict,), {"__slots__": ()})
-Maker = Callable[[Any], Iterable[Event]]
 Items = Sequence[tuple[str, Any]]
 # The keys of a step that name no event, and what each is for.
 STEP_WORDS = {
@@ -58,35 +57,41 @@ class QuietlyEvent(Attempt, frozen=True):
 
 class _Step(NamedTuple):
     condition: Condition | None
-    makers: list[Maker]
+    make: Maker
     otherwise: Effects | None
 
     def events(self, scope: Roles) -> Iterator[Event]:
         if self.condition is None or self.condition.holds(scope):
-            for make in self.makers:
-                yield from make(scope)
+            yield from self.make(scope)
         elif self.otherwise is not None:
             yield from self.otherwise.events(scope)
 
 
 class Steps(Effects):
     def __init__(self, raw: Any, names: Names) -> None:
-        self.source = normal(raw)
-        self._steps: tuple[_Step, ...] = ()
+        self.source, self._where = normal(raw), names.reader.where()
+        self._make: Maker = lambda _: ()
         spawns = "'spawn':" in repr(self.source) and not names.is_taken(NEW)
         names = names.plus({CHANCE: False} | ({NEW: True} if spawns else {}))
         # Put off until the packs' own verbs have their events.
-        names.reader.later(lambda: setattr(self, "_steps", Many(Compiled(_step, names)).read(raw, names.reader)))
+        names.reader.later(lambda: self._compile(raw, names))
+
+    def _compile(self, raw: Any, names: Names) -> None:
+        steps = Many(Compiled(_step, names)).read(raw, names.reader)
+        self._make = in_sequence([step.events for step in steps], raw, names)
 
     def events(self, roles: Roles) -> Iterator[Event]:
-        scope = roles if type(roles) is Scope else Scope(inner(roles))
-        for step in self._steps:
-            yield from step.events(scope)
+        try:
+            scope = roles if type(roles) is Scope else Scope(inner(roles))
+            scope.setdefault(ASKING, [])
+            yield from self._make(scope)
+        except TooMuchError as error:
+            raise error.at(self._where) from None
 
 
 def _step(raw: Any, names: Names) -> _Step:
     if isinstance(raw, str):
-        return _Step(None, [_maker("say", raw, names, None)], None)
+        return _Step(None, _maker("say", raw, names, None), None)
     if not isinstance(raw, dict):
         raise expected('words to say, or an effect such as {"score": 1}', raw)
     return _step_of(list(raw.items()), names)
@@ -125,7 +130,7 @@ def _step_of(items: Items, names: Names) -> _Step:
             makers.append(reader.child(Compiled(compiler, names), value, written))
         elif word != "else":
             reader.fault(f"{quote(written)} names no event.{_hint(key, names)}", written, at_key=True)
-    return _Step(condition, [make for make in makers if make is not None], otherwise)
+    return _Step(condition, in_sequence([make for make in makers if make is not None], dict(items), names), otherwise)
 
 
 def _hint(key: str, names: Names) -> str:
@@ -189,15 +194,20 @@ def _binder(raw: Any, names: Names) -> Callable[[Any], Any]:
     for name, value in raw.items():
         if key_of(name) in ("self", CHANCE) or not key_of(name).replace(" ", "_").isidentifier():
             raise Invalid(f"{quote(name)} cannot name a value.")
-        formulas[key_of(name)] = names.reader.child(Compiled(Expression, names.plus({})), value, name)
+        formulas[key_of(name)] = names.reader.child(Compiled(_value, names.plus({})), value, name)
         names.roles.setdefault(key_of(name), False)
 
     def bind(scope: Any) -> Any:
         for name, formula in formulas.items():
-            scope[name] = formula and formula.value(scope)
+            scope[name] = formula and formula(scope)
         return scope
 
     return bind
+
+
+def _value(raw: Any, names: Names) -> Callable[[Roles], Any]:
+    is_text = isinstance(raw, str) and "{" in raw and not braced(raw)
+    return worded(raw, names) if is_text else Expression(raw, names).value
 
 
 def _looped(loop: Loop, body: _Step, otherwise: Effects | None, scope: Any) -> Iterator[Event]:
@@ -208,6 +218,8 @@ def _looped(loop: Loop, body: _Step, otherwise: Effects | None, scope: Any) -> I
         if not isinstance(one := roles["it"], Entity) or one.exists or one.definition.entity is one:
             scope.update(roles)
             yield from body.events(scope)
+            # One player's silence must not hold up the others.
+            scope[ASKING].clear()
     scope.update(outer)
     if not passes and otherwise is not None:
         yield from otherwise.events(scope)

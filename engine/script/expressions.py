@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
+from ..systems.story.scopes import TooMuchError
 from ..world import Condition, Entity, Formula, Prose, Roles
 from ..world.reading import Invalid, Reader
 from ..world.shapes import Form, Many, Schema, Shape, Text, expected
@@ -53,7 +54,7 @@ class Expression(Formula):
         """`or_else` is its value if the words are no formula."""
         if not isinstance(raw, str | int | float):
             raise expected("a sentence in quotes, or a number", raw)
-        self.source = normal(raw)
+        self.source, self._where = normal(raw), names.reader.where()
         self._reads: frozenset[str] = frozenset()
         # What it names, if it is just a name.
         self.named: Entity | None = None
@@ -78,7 +79,10 @@ class Expression(Formula):
     def value(self, roles: Roles) -> Any:
         if self._get is None and self._ready is not None:
             self._ready()
-        return self._unread if self._get is None else self._get(roles)
+        try:
+            return self._unread if self._get is None else self._get(roles)
+        except TooMuchError as error:
+            raise error.at(self._where) from None
 
 
 class Sentences(Condition):
@@ -105,7 +109,7 @@ class Plain(Prose):
         self.source = text
 
     def fill_from(self, names: Names) -> None:
-        text = self.source
+        text, self._where = self.source, names.reader.where()
         self._ready = names.reader.when_needed(lambda: setattr(self, "fill", compile_text(text, names)), text)
 
     def template(self, roles: Roles) -> str:
@@ -113,7 +117,10 @@ class Plain(Prose):
             self._ready()
             self._ready = None
         text: str = self.source
-        return text if self.fill is None else self.fill(roles)
+        try:
+            return text if self.fill is None else self.fill(roles)
+        except TooMuchError as error:
+            raise error.at(self._where) from None
 
 
 class _Wording(NamedTuple):
@@ -173,12 +180,13 @@ class Several(Prose):
         return filling.around("" if chosen is None else chosen.template(roles))
 
 
-def prose(raw: Any, names: Names) -> Prose:
+def prose(raw: Any, names: Names, *, is_said_once: bool = False) -> Prose:
+    """What an effect says is worded once, and so may roll dice."""
     if SHOWN not in names.roles and asks_how_often(raw) and not names.is_taken(SHOWN):
-        return Counted(prose(raw, names.plus({SHOWN: False})))
+        return Counted(prose(raw, names.plus({SHOWN: False}), is_said_once=is_said_once))
     if isinstance(raw, list | dict):
         return (Several if way_of(raw) else Varying)(raw, names.steady())
     made = Plain(_TEXT.read(raw, names.reader))
     if "{" in made.source:
-        made.fill_from(names.steady())
+        made.fill_from(names if is_said_once else names.steady())
     return made

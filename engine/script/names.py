@@ -108,8 +108,13 @@ class Names:
     @property
     def events(self) -> Mapping[str, type[Any]]:
         vocabulary = self.world.vocabulary
-        tables = (vocabulary.events, vocabulary.verbs)
-        return ChainMap(*(tables if self._in_library else tables[::-1]))
+        if self._in_library:
+            return ChainMap(vocabulary.displaced_events, vocabulary.events, vocabulary.verbs)
+        return ChainMap(vocabulary.plugged_events, vocabulary.verbs, vocabulary.events)
+
+    def key(self, name: str) -> str:
+        """The engine's own packs mean the engine's key, whatever names a plug-in has taken."""
+        return self.world.vocabulary.displaced.get(name, name) if self._in_library else name
 
     def is_own(self, name: str) -> bool:
         """Whether an author's pack has this name, so that it hides any key, query or relation called the same."""
@@ -177,7 +182,7 @@ class Names:
             return owner if VARIABLE + name in owner.own or VARIABLE + name in owner.definition.values else root
         if name in (SCORE.name, OUTCOME.name) and (actor := roles.get("actor")) is not None:
             return tally(actor)
-        field = self.world.vocabulary.field
+        field, name = self.world.vocabulary.field, self.key(name)
         return root if field(owner, name) is None and field(root, name) is not None else owner
 
     def is_attribute(self, name: str) -> bool:

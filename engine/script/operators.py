@@ -11,7 +11,7 @@ from ..world import Entity
 from ..world.durations import read_clock
 from ..world.words import fold, key_of
 
-_LARGEST = 2**62
+_LARGEST, LONGEST_TEXT = 2**62, 4096
 _DIGITS = re.compile(r"-?[0-9]{1,18}")
 _WORD = re.compile(r"\w+")
 
@@ -51,6 +51,12 @@ def includes(whole: Any, part: Any) -> bool:
         words = [" ".join(_WORD.findall(fold(str(one)))) for one in (whole, part)]
         return bool(words[1]) and f" {words[1]} " in f" {words[0]} "
     return any(same(entry, part) for entry in whole)
+
+
+def replaced(*values: Any) -> str:
+    """A text with each piece that is like the second value, in any letter case, changed for the third."""
+    whole, old, new = ("" if one is None else one.name if isinstance(one, Entity) else str(one) for one in values)
+    return re.sub(re.escape(old), lambda _: new, whole, flags=re.IGNORECASE)[:LONGEST_TEXT] if old else whole
 
 
 def _numeric(combine: Callable[[Any, Any], Any]) -> Callable[[Any, Any], Any]:

@@ -10,7 +10,7 @@ from ..bus.events import event_name
 from ..world import Character, Condition, Effects, Entity, Field, Formula, Prose, Roles, World
 from ..world.durations import read_minutes
 from ..world.limits import LONGEST_TIME
-from ..world.reading import Invalid, Reader, Script
+from ..world.reading import Idle, Invalid, Reader, Script
 from ..world.references import Do, If, Say
 from ..world.shapes import Choice, Flag, Form, Many, Minutes, Schema, Shape, Text, Word, expected
 from ..world.words import key_of
@@ -27,6 +27,10 @@ from .variety import mark_of
 # For `as`: the thing with the rule is not named by the event, but is in the same place, or on the actor.
 NEAR, CARRIED = "near", "carried"
 ENDS = ("refuse", "before", "instead", "report", "after")
+# The roles of a rule on "any", unless a pack has their names, and whether each is a thing.
+DEED = {"deed": False, "item": True}
+# A role of a "report": where the thing was before, or else the actor.
+ORIGIN = "origin"
 _ASKS_FOR = re.compile(r"(\w+) is (?!not )([\w' -]+?)(?: and .*)?")
 _MEANT_AS_A_LENGTH = re.compile(r"\s*[\d.]+\s*\w*\s*")
 _TRIGGERS = Many(Text()).schema()
@@ -43,6 +47,7 @@ RULE_KEYS: dict[str, tuple[str, Schema]] = {
     "instead": ("What happens in place of the attempt.", Do().schema()),
     "report": ("What its actor is told of its success, in place of the usual words.", Say().schema()),
     "after": ("What happens once the event has succeeded.", Do().schema()),
+    "else": ('With "when": what happens each time that it stops being true.', Do().schema()),
     "once": ("It runs only the first time.", Flag().schema()),
     "delay": ('How long to wait before "after".', Minutes().schema()),
     "every": ('How often to repeat "after"; or "turn", for after each deed of a player.', Minutes().schema()),
@@ -66,6 +71,7 @@ class Rule(Script):
     instead: Effects | None = None
     report: Prose | None = None
     after: Effects | None = None
+    else_: Effects | None = None
     once: bool = False
     delay: int = 0
     every: int = 0
@@ -73,6 +79,8 @@ class Rule(Script):
     when: Condition | None = None
     # The role and the name of an "if" that begins as "item is lamp" does.
     asks_for = ("", "")
+    # For a rule on "any": its roles, of which each is nothing unless the deed has it.
+    of_any_deed: tuple[str, ...] = ()
     # For a "delay" or "every" that is worked out each time. The attribute of that name is then 1.
     _formulas: Mapping[str, Formula] = {}
 
@@ -94,7 +102,7 @@ class Rule(Script):
         if written is not None:
             self.on = reader.child(triggers, raw[written], written) or ()
             if raw[written] == []:
-                raise Invalid('"on" lists no event, so this would never run.')
+                raise Idle('"on" lists no event, so this would never run.')
             if not self.on:
                 return
         elif key_of(str(self.source.get("every"))) == "turn":
@@ -102,6 +110,9 @@ class Rule(Script):
         roles = {role: sure for one in self.on for role, sure in roles_of(one.kind).items()}
         if any(issubclass(one.kind, Action) for one in self.on):
             roles = Names(reader, {}).manner_roles() | roles
+        if any(one.kind is Action for one in self.on):
+            roles = {role: sure for role, sure in DEED.items() if not Names(reader, {}).is_taken(role)} | roles
+            self.of_any_deed = tuple(roles)
         steady, free = Names(reader, roles), Names(reader, {**roles, CHANCE: False})
         effects = Compiled(Steps, free)
         form: Form[dict[str, Any]] = Form(
@@ -111,10 +122,11 @@ class Rule(Script):
             as_=Choice.of(*dict.fromkeys(("actor", *(role for role, sure in roles.items() if sure), NEAR, CARRIED))),
             if_=Compiled(Sentences, steady if "refuse" in self.source else free),
             refuse=Compiled(prose, steady),
-            report=Compiled(prose, steady),
+            report=Compiled(prose, steady if steady.is_taken(ORIGIN) else steady.plus({ORIGIN: True})),
             before=effects,
             instead=effects,
             after=effects,
+            else_=effects,
             once=Flag(),
             delay=Compiled(partial(self._length, "delay"), free),
             every=Compiled(partial(self._length, "every"), free),
@@ -125,6 +137,10 @@ class Rule(Script):
         form.keys["on"] = ("on", triggers)
         vars(self).update(form.read({key: value for key, value in raw.items() if key != written}, reader))
         self._check()
+        if self.as_ and reader.defining is reader.world.root:
+            raise Idle('The pack plays no part in an event, so with "as" this would never run.')
+        if self.on and {*self.on} <= {*self.except_}:
+            raise Idle('"except" leaves out all that "on" lists, so this would never run.')
         if "if" in self.source:
             reader.last(lambda: self._note_what_it_asks_for(steady))
 
@@ -158,6 +174,10 @@ class Rule(Script):
             raise Invalid('"when", "delay" and "every" go with "after".')
         if self.until is not None and "every" not in self.source:
             raise Invalid('"until" goes with "every".')
+        if "else" in self.source and "when" not in self.source:
+            raise Invalid(
+                'In a rule, "else" goes with "when". To choose between effects, put "if" and "else" in a step.'
+            )
         if self.once and self.refuse:
             raise Invalid('A refusal changes nothing, so it cannot be "once": use "instead".')
         late = next((one.kind for one in self.on if not issubclass(one.kind, Attempt)), None)
@@ -211,4 +231,11 @@ class RuleDueEvent(Event, frozen=True):
 
     owner: Entity
     rule: str
+    roles: dict[str, Any]
+
+
+class CueLapsed(Event, frozen=True):
+    """The "when" of a rule that has an "else" holds no more. Its name keeps packs from seeing it."""
+
+    rule: Rule
     roles: dict[str, Any]

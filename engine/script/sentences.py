@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from ..systems.story.deeds import RECALLED
 from ..systems.story.relations import TEST, TIES, is_related, reached
 from ..systems.story.scopes import HIDDEN, inner
 from ..world import Chance, Entity, Roles, reserved
@@ -85,12 +86,26 @@ class Sentence(Values):
         if self.take("is", "are"):
             denied = self.take("not")
             return _negated(self._relation(left) or self._predicate(left), only_if=denied)
+        if (passive := self._passive(left)) is not None:
+            return passive
         start, helped = self.at, self._takes_a_helper()
         denied = self.take("not")
         if (term := self._relation(left, plural=plural or helped)) is not None:
             return _negated(term, only_if=denied)
         self.at = start
         return None
+
+    def _passive(self, left: Term) -> Term | None:
+        """As in `chest has not been opened`: by anyone."""
+        denied = self.word(self.at + 1) == "not"
+        if self.next not in ("has", "have") or self.word(self.at + 1 + denied) != "been":
+            return None
+        self.at += 2 + denied
+        word, found = self.next, self.verb(needs_object=False)
+        if found is None or not found[0].event:
+            raise Invalid(f'{quote(word)} names no event, as "opened" does in "chest has been opened".')
+        holds, root, subject = found[1], self.names.world.root, left.get
+        return _negated(Term(lambda roles: holds(root, subject(roles), roles)), only_if=denied)
 
     def _comparison(self, left: Term, compare: Callable[[Any, Any], Any]) -> Term:
         start, first = self.at, left.get
@@ -108,11 +123,14 @@ class Sentence(Values):
         if verb is None or (needs_object and self.word(at + verb.length) in ("", "and", "or", ")")):
             return None
         relation, names = verb.relation, self.names
-        if not isinstance(relation, Entity) and (is_indirect or self.begins_own_name()):
+        if not isinstance(relation, Entity) and (is_indirect or (not verb.event and self.begins_own_name())):
             return None
         self.at = at + verb.length
         if isinstance(relation, Entity):
             self.reads.append(TIES.key if relation[TEST] is None else ANYTHING)
+        elif verb.event:
+            self.keep_count(verb.event)
+            names.world.root.definition.memo.setdefault(RECALLED, set()).add(verb.event)
         elif verb.name not in SPATIAL:
             self.reads += reads_of(verb.name, names)
 
@@ -241,6 +259,8 @@ class Sentence(Values):
         if not is_quoted and (is_value or self.next == "."):
             self.at = start
             return self._same_or_flagged(left, name)
+        if not is_quoted and left.is_entity and (fits := self.everyday(name)) is not None:
+            return Term(lambda roles: isinstance(one := left.get(roles), Entity) and fits(one))
         is_attribute = name in names.reader.tags if names.is_own(name) else names.is_attribute(name)
         is_attribute |= names.is_declared(name)
         if left.is_entity and not is_attribute and names.definition(name) is None:

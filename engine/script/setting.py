@@ -19,7 +19,7 @@ from ..world.words import key_of, printable, quote
 from .descriptions import as_list
 from .expressions import Expression, braced, prose
 from .names import NEW, Getter, Names, constant
-from .operators import SUMS, number, same
+from .operators import LONGEST_TEXT, SUMS, number, same
 
 SET, ADD, REMOVE = CHANGES = ("set", "add", "remove")
 _ONLY_AT_THE_START = ("in", "wears", "rules", "player", "start")
@@ -31,7 +31,7 @@ _INSTEAD = {
     "exp": 'Give it with "award".',
     **dict.fromkeys(("place", "parent"), 'Change it with "move".'),
 }
-_LONGEST_TEXT, _LONGEST_LIST = 4096, 1000
+_LONGEST_LIST = 1000
 
 
 class Worded(Struct, frozen=True):
@@ -58,6 +58,7 @@ class Setter:
         elif outer and table in _INSTEAD and table not in ("place", "parent") and not names.is_variable(table):
             name = table
         self._stat = names.declared(stats.STATS.name, name)
+        name = names.key(name)
         self._name, self._holder = name, Expression(path, names) if path else None
         self._field = field = None if self._stat or names.is_variable(name) else self._settable(name)
         self._is_variable = bool(self._stat) or (field is None and names.is_own(name))
@@ -98,7 +99,7 @@ class Setter:
             getters = [self._for_a_variable(one) for one in raw]
             return lambda roles: tuple(one for get in getters for one in as_list(get(roles)))
         if isinstance(raw, str) and isinstance(example, str | tuple) and not self._is_role(raw) and not braced(raw):
-            return _words(raw, names)
+            return worded(raw, names)
         get = Expression(raw, names).value
         return lambda roles: _text(value, names) if isinstance(value := get(roles), Phrase) else value
 
@@ -119,7 +120,7 @@ class Setter:
         if isinstance(shape, Text | Choice) and isinstance(raw, str) and (isinstance(shape, Text) or braced(raw)):
             return self._for_text(shape, raw)
         if isinstance(shape, Say) and isinstance(raw, str) and self._has_passing_roles(raw):
-            words = _words(raw, names)
+            words = worded(raw, names)
             return lambda roles: Worded(words(roles))
         is_cleared = raw == "nothing" and field.default is None
         return constant(None if is_cleared else shape.read(raw, names.reader)).get
@@ -128,7 +129,7 @@ class Setter:
         """Bare words are a formula if they can be read as one, as `actor.name` can."""
         names = self._names
         if "{" in raw and not braced(raw):
-            return _words(raw, names)
+            return worded(raw, names)
         get = Expression(raw, names, or_else=None if braced(raw) else shape.read(raw, names.reader)).value
         return lambda roles: _text(get(roles), names)
 
@@ -176,10 +177,10 @@ def _field(name: str, names: Names) -> Field[Any] | None:
     )
 
 
-def _words(raw: str, names: Names) -> Callable[[Roles], str]:
+def worded(raw: str, names: Names) -> Callable[[Roles], str]:
     if len(raw) > 1 and raw[0] == raw[-1] == "'":
         return constant(printable(raw[1:-1])).get
-    wording = prose(raw, names)
+    wording = prose(raw, names, is_said_once=True)
     return lambda roles: _text(Phrase(wording.template(roles), roles), names) if "{" in raw else printable(raw)
 
 
@@ -187,7 +188,7 @@ def _text(value: Any, names: Names) -> str:
     if isinstance(value, str):
         return value
     phrase = value if isinstance(value, Phrase) else Phrase("{value:name}", {"value": value})
-    return Narrator(names.world).words(phrase)[:_LONGEST_TEXT]
+    return Narrator(names.world).words(phrase)[:LONGEST_TEXT]
 
 
 def _within(found: Any, sections: tuple[str, ...]) -> Entity | None:

@@ -82,7 +82,8 @@ class Statement:
         return lambda one, roles: (kind(one, relation, other) for other in others(roles) if other is not one)
 
     def _kind(self, name: str) -> type[Any]:
-        return self._names.world.vocabulary.events[name]
+        vocabulary = self._names.world.vocabulary
+        return vocabulary.displaced_events.get(name) or vocabulary.events[name]
 
     def events(self, roles: Roles) -> Iterator[Event]:
         for subject in self._subjects(roles):

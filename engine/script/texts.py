@@ -13,11 +13,12 @@ from ..world.words import key_of, quote, suggest
 from ..world.world import SCORE
 from .descriptions import as_list
 from .names import ANY_ROLE, OF_WORDS, Names, Term
+from .operators import number
 from .sentences import parse
 from .variety import ONCE_EACH, TEXT_COUNT, WAYS, choose, following, mark_of
 
 _BRACED = re.compile(r"\{([^{}]*)\}")
-_STYLED = re.compile(r"(.*?)(:\w+)?", re.DOTALL)
+_STYLED = re.compile(r"(.*?)(:0+\.0+|:\w+)?", re.DOTALL)
 _PLAIN = re.compile(r"[^\W\d][\w ]*(\.[^\W\d][\w ]*)*")
 _RESPELT: dict[str, Callable[[Iterable[str]], str]] = {
     ":upper": lambda words: " ".join(words).upper(),
@@ -25,6 +26,8 @@ _RESPELT: dict[str, Callable[[Iterable[str]], str]] = {
     ":spaced": " ".join,
     ":joined": "".join,
 }
+# A picture of a number, as in {cost:0.00} and {minute:00}.
+_FIGURES = re.compile(r":0{1,9}(\.0{1,9})?")
 _FIRST_TIME, _DEEPEST = "first time", 16
 # A role of any text that mentions it: how often its reader has been shown it, this time included.
 SHOWN = "shown"
@@ -82,7 +85,9 @@ class _Reading:
     def __init__(self, text: str, names: Names) -> None:
         self._text, self._names, self._parts = text, names, iter(enumerate(_BRACED.split(text)))
         # Without one, "{if you like}" is an author's own braces.
-        self._has_ends = "end" in map(key_of, _BRACED.findall(text))
+        words = [key_of(part) for part in _BRACED.findall(text)]
+        is_opened = any(word.startswith("if ") or word in (*WAYS, _FIRST_TIME) for word in words)
+        self._has_ends = "end" in words and (is_opened or not names.is_own("end"))
 
     def until_a_stop(self, depth: int) -> tuple[list[Piece], str]:
         if depth > _DEEPEST:
@@ -131,7 +136,8 @@ class _Reading:
         names, written = self._names, f"{{{inside}}}"
         sentence, style = _STYLED.fullmatch(inside).groups("")  # type: ignore[union-attr]
         head, *path = sentence.lower().split(".") if _PLAIN.fullmatch(sentence) else [""]
-        if sentence.strip().isdecimal() or (style not in _RESPELT and self._is_for_the_narrator(head, path)):
+        is_plain = style not in _RESPELT and not _FIGURES.fullmatch(style)
+        if sentence.strip().isdecimal() or (is_plain and self._is_for_the_narrator(head, path)):
             return written
         try:
             term = parse(sentence, names)[0]
@@ -161,6 +167,9 @@ def _placeholder(term: Term, role: str, style: str, written: str, filling: Filli
     if role in filling.roles:
         return written
     value = term.get(filling.roles)
+    if _FIGURES.fullmatch(style):
+        figures = f"{number(value):0{len(style) - 1}.{len(style.partition('.')[2])}f}"
+        return f"{{{filling.hold(figures)}}}"
     if style in _RESPELT:
         words = (one.name if isinstance(one, Entity) else str(one) for one in as_list(value))
         return f"{{{filling.hold(_RESPELT[style](words))}}}"

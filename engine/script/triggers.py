@@ -45,7 +45,9 @@ def names_in(event: Event) -> Iterator[str]:
 
 def trigger(raw: Any, names: Names) -> Trigger:
     events = names.events
-    word, _, name = Word().read(raw, names.reader).partition(" ")
+    words = Word().read(raw, names.reader).split(" ")
+    cut = next((at for at in range(len(words), 1, -1) if " ".join(words[:at]) in events), 1)
+    word, name = " ".join(words[:cut]), " ".join(words[cut:])
     if word != "any" and word not in events:
         raise Invalid(f"{quote(word)} names no event.{suggest(word, events)}")
     if name in _PARTICLES and all(roles_of(events.get(word, Action)).values()):

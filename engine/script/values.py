@@ -13,7 +13,7 @@ from ..world.words import key_of, quote
 from ..world.world import CLOCK, SCORE
 from .cursor import JOINERS, NUMBER
 from .names import ANY_ROLE, ASKED, OF_WORDS, Getter, Term, constant
-from .operators import FUNCTIONS, PRODUCTS, SUMS, WORDED, number
+from .operators import FUNCTIONS, PRODUCTS, SUMS, WORDED, number, replaced
 from .selections import Selections
 from .watching import ACTOR, ANYTHING, AT, EACH_MINUTE, reads_of
 
@@ -65,6 +65,11 @@ class Values(Selections):
             getters = [term.get for term in self._bracketed(10)]
             return Term(lambda roles: apply(*(number(get(roles)) for get in getters)))
         word = self.next
+        if (word, self.word(self.at + 1)) == ("replace", "("):
+            self.at += 1
+            if len(parts := self._bracketed(3)) != 3:
+                raise Invalid(f'"replace" takes a text, what to find and what to put, in {quote(self.text)}.')
+            return Term(lambda roles: replaced(*(one.get(roles) for one in parts)))
         quoted = self.at + 1 + (word == "minutes" and self.word(self.at + 1) == "since")
         if (
             (word, quoted - self.at) in (("times", 1), ("minutes", 2))
@@ -80,11 +85,15 @@ class Values(Selections):
     def _history(self, event: str, ask: Callable[[Entity, Entity | None, str], int]) -> Term:
         """`times 'take lamp'` and `minutes since 'talked Zul'`."""
         root = self.names.world.root
-        counted = root.definition.memo.setdefault(COUNTED, {})
+        self.keep_count(event)
+        self.reads += (ACTOR, *((CLOCK.key, EACH_MINUTE) if ask is minutes_since else ()))
+        return Term(lambda roles: ask(root, actor_in(roles), event))
+
+    def keep_count(self, event: str) -> None:
+        counted = self.names.world.root.definition.memo.setdefault(COUNTED, {})
         if event not in counted:
             counted[event] = self.names.reader.script(Occasion, event, ())  # type: ignore[type-abstract]
-        self.reads += (ACTOR, DEEDS.key, *((CLOCK.key, EACH_MINUTE) if ask is minutes_since else ()))
-        return Term(lambda roles: ask(root, actor_in(roles), event))
+        self.reads.append(DEEDS.key)
 
     def _journey(self, *, counts: bool) -> Term:
         """The first direction of the quickest route, or how many steps it has; nothing if there is none."""

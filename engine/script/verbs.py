@@ -100,6 +100,9 @@ OTHERWISE: Field[Effects | None] = Field(
 AFAR: Field[tuple[str, ...]] = Field(
     "afar", (), Many(Word()), "The slots that may name whoever or whatever is not here.", on="verbs"
 )
+ASSUMES: Field[tuple[str, ...]] = Field(
+    "assumes", (), Many(Word()), "The slots that are not asked for when just one thing suits.", on="verbs"
+)
 STOCK = Field("stock", False, Flag(), 'A later "syntax" or "do" for this verb replaces it whole.', on="verbs")
 MINUTES = Field("minutes", 1, Minutes(0, LONGEST_ACTION), "How long it takes.", on="verbs")
 RIGHT = Field(
@@ -127,18 +130,25 @@ def slots_of(verb: Entity) -> list[str]:
     return list(dict.fromkeys(slot for pattern in patterns_of(verb) for slot in PLACEHOLDER.findall(pattern)))
 
 
-def declare_event(verb: Entity) -> None:
+def declare_event(verb: Entity, *, is_stock: bool = False) -> None:
     """Give a pack's own verb its event."""
     vocabulary, word = verb.world.vocabulary, verb.definition.key
-    if not word.isalpha():
-        raise Invalid(f'A verb is one word. Give longer forms of {quote(word)} under "phrasings".')
+    if not word.replace(" ", "").isalpha():
+        raise Invalid(f'The name of a verb has only letters and spaces. Give {quote(word)} under "phrasings".')
     if word in reserved.EVENTS:
         raise Invalid(f'{quote(word)} is already the name of an event. Choose another, and list this in "aliases".')
     for slot in verb[AFAR]:
         if slot not in slots_of(verb) or slot in LITERAL_SLOTS:
             raise Invalid(f'{quote(slot)} in "afar" is not a slot of this verb that names a thing.')
+    for slot in verb[ASSUMES]:
+        if slot not in verb[SUITS]:
+            raise Invalid(f'{quote(slot)} in "assumes" needs a condition in "suits", to say what will do.')
     kind = _event_class(word, tuple(slots_of(verb)), verb[AFAR], verb[MINUTES], verb[RIGHT])
     vocabulary.verbs[word] = kind
+    if not is_stock:
+        vocabulary.plugged_events.pop(word, None)
+    elif word in vocabulary.plugged_events:
+        vocabulary.displaced_events.setdefault(word, kind)
     vocabulary.events.setdefault(word, kind)
     vocabulary.types.setdefault(kind.__name__, kind)
 
@@ -147,7 +157,7 @@ def declare_event(verb: Entity) -> None:
 def _event_class(word: str, slots: tuple[str, ...], afar: tuple[str, ...], minutes: int, right: str) -> type[Any]:
     """It holds no state, so games with the same verb share it, and all that has been worked out about it."""
     return defstruct(
-        f"{word.capitalize()}Event",
+        f"{word.title().replace(' ', '')}Event",
         [(slot, LITERAL_SLOTS.get(slot, Entity) | None, None) for slot in slots],
         bases=(PackAction,),
         namespace={"verb": word, "afar": afar, "minutes": minutes, "right": None if right == "none" else right},

@@ -1,3 +1,4 @@
+from collections.abc import Iterable
 from typing import Any
 
 from msgspec.structs import replace
@@ -6,6 +7,7 @@ from ...engine.bus import (
     Action,
     AtRestChore,
     BeganEvent,
+    Event,
     Listener,
     Message,
     Meta,
@@ -26,8 +28,10 @@ from ...engine.systems.story.questions import (
     Answer,
     Open,
     PendingQuestion,
+    await_answer,
     in_hand,
     opened,
+    resumed,
     taken_up,
 )
 from ...engine.world import Character, Entity
@@ -111,7 +115,7 @@ class Choose(Listener):
         actor, found = event.actor, self._meant(event)
         assert found is not None
         asked, answer = found
-        question = asked.question
+        question, owing = asked.question, [one for one in actor[PENDING] if one.rests and opened(actor, one)]
         is_spent = answer is None and question.tries > 0 and question.tries <= self._count_a_miss(actor, question.key)
         self._put_away(actor, asked, answer, is_spent=is_spent)
         waiting, self._is_scripted = actor[PENDING], True
@@ -121,11 +125,22 @@ class Choose(Listener):
             answer.do if answer else (is_spent and question.else_) or question.otherwise,
             {**asked.roles, **(answer.roles if answer else {}), "text": event.text},
         )
+        if owing and not result.refused:
+            result = self._go_on(actor, owing, is_asked_again=_has_posed(watch.events, actor))
         self._is_scripted = not result.refused
-        is_posed = any(isinstance(one, PosedEvent) for one in watch.events)
-        if waiting and not is_posed:
+        if waiting and not _has_posed(watch.events, actor):
             self.post(Lull(actor, question.key))
         return result
+
+    def _go_on(self, actor: Character, owing: list[PendingQuestion], *, is_asked_again: bool) -> Result:
+        """What was written after each question that is now over. If an answer has asked another, it waits for that."""
+        kept = [rest for one in actor[PENDING] if opened(actor, one) for rest in one.rests]
+        due = [rest for one in reversed(owing) for rest in one.rests if rest not in kept]
+        actor[PENDING] = tuple(one for one in actor[PENDING] if opened(actor, one))
+        if is_asked_again and actor[PENDING]:
+            await_answer(actor, *due)
+            due = []
+        return self.attempt_all(resumed(actor, due))
 
     @react
     def come_back(self, event: Lull) -> None:
@@ -151,6 +166,10 @@ class Choose(Listener):
             for one, found in others
             if found and (stays if one.key == question.key else found.question.insists or not (answer and answer.last))
         )
+
+
+def _has_posed(events: Iterable[Event], actor: Character) -> bool:
+    return any(isinstance(one, PosedEvent) and one.actor is actor for one in events)
 
 
 def _asker_in(event: TalkedEvent | ExaminedEvent | ArrivedEvent | BeganEvent) -> Entity | None:

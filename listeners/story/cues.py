@@ -3,7 +3,7 @@
 from typing import Any
 
 from ...engine.bus import Action, AtRestChore, Bus, Listener, LoadedEvent, effect, react
-from ...engine.script.rules import HELD, RULES, Rule, RuleDueEvent, TurnTakenEvent, rules_of
+from ...engine.script.rules import HELD, RULES, CueLapsed, Rule, RuleDueEvent, TurnTakenEvent, rules_of
 from ...engine.script.watching import ACTOR, ANYTHING, EACH_MINUTE, ChimeEvent, Watch, readers, reads
 from ...engine.systems.story import scenes
 from ...engine.world import Character, Entity
@@ -61,6 +61,8 @@ class Cues(Listener):
             )
         elif holds:
             self.post(due)
+        elif rule.else_ is not None:
+            self.post(CueLapsed(rule, {**due.roles, "self": owner}))
 
 
 class Chimes(Listener):

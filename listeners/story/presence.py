@@ -5,6 +5,7 @@ from typing import Any
 
 from ...engine.bus import AtRestChore, BeganEvent, Listener, effect, report
 from ...engine.script.watching import readers
+from ...engine.systems.story.groups import sorts_with
 from ...engine.systems.story.surroundings import FURNISHED, PRESENT
 from ...engine.world import Character, Entity
 from ...events.places.go import ArrivedEvent
@@ -13,7 +14,7 @@ from ...events.places.go import ArrivedEvent
 class Presence(Listener):
     @cached_property
     def _sorts(self) -> list[Entity]:
-        return [one for section in ("things", "characters") for one in self.world.section(section) if one[PRESENT]]
+        return sorts_with(self.world, PRESENT)
 
     def wants(self, kind: type[Any]) -> bool:
         return bool(self._sorts)

@@ -20,12 +20,16 @@ from ...engine.bus import (
     instead,
     react,
 )
+from ...engine.bus.bus import RunawayError
 from ...engine.script.rule_index import rules_for
 from ...engine.script.rules import (
     CARRIED,
+    DEED,
     ENDS,
     NEAR,
+    ORIGIN,
     RULES,
+    CueLapsed,
     Rule,
     RuleApplied,
     RuleDueEvent,
@@ -33,6 +37,7 @@ from ...engine.script.rules import (
     TurnTakenEvent,
     rules_of,
 )
+from ...engine.script.setbacks import MisunderstoodEvent, deed_of
 from ...engine.script.verbs import DO, OTHERWISE, VERBS, PackAction
 from ...engine.systems.story.players import MEMBER
 from ...engine.systems.story.questions import in_hand
@@ -66,6 +71,7 @@ class Rules(Listener):
 
     def wants(self, kind: type[Any]) -> bool:
         own = issubclass(kind, LoadedEvent | SpawnedEvent | SceneBeganEvent | RuleDueEvent | ChooseEvent | PackAction)
+        own |= kind is CueLapsed
         return own or any(trigger.covers(kind) for trigger in self._triggers)
 
     @instead
@@ -82,7 +88,7 @@ class Rules(Listener):
         if not fitting or any(one[:2] in self._replacing for one in fitting):
             return None
         (owner, rule, roles), lines = fitting[0], self.audience.lines
-        start = len(lines)
+        start, roles = len(lines), {ORIGIN: (deed_of(event)[1] or event.actor).parent, **roles}
         with self._in_hand(owner, rule):
             result = self.attempt(event)
         if result and rule.report is not None:
@@ -105,7 +111,14 @@ class Rules(Listener):
     def _step_in(self, owner: Entity, rule: Rule, roles: Roles) -> Result:
         self._apply(owner, rule)
         with self._in_hand(owner, rule):
-            return self.run(rule.instead or rule.before, {**roles, _STEPPED_IN: rule.key})
+            return self._run(rule, {**roles, _STEPPED_IN: rule.key})
+
+    def _run(self, rule: Rule, roles: Roles) -> Result:
+        try:
+            return self.run(rule.instead or rule.before or rule.after, roles)
+        except RunawayError as error:
+            error.add_note(f"{rule.where()}: This rule is among some that set each other off for ever.")
+            raise
 
     @contextmanager
     def _in_hand(self, owner: Entity, rule: Rule) -> Iterator[None]:
@@ -134,7 +147,7 @@ class Rules(Listener):
             if rule.delay or rule.every:
                 self._schedule(owner, rule, roles)
             else:
-                self.run(rule.after, roles)
+                self._run(rule, roles)
 
     @react
     def start_clocks(self, event: LoadedEvent | SpawnedEvent) -> None:
@@ -164,12 +177,21 @@ class Rules(Listener):
         if not is_over and (rule.on or rule.if_ is None or rule.if_.holds(roles)):
             if rule.when is not None:
                 self._apply(owner, rule)
-            self.run(rule.after, roles)
+            self._run(rule, roles)
             is_over = rule.once and not rule.on
         if rule.every and not is_over and owner.exists:
             self._schedule(owner, rule, event.roles, again=True)
         elif rule.is_by_the_clock and owner.exists and not _is_a_scene(owner):
             owner.set(_SPENT + rule.key, True)
+
+    @react
+    def run_its_else(self, event: CueLapsed) -> None:
+        self._apply(event.roles["self"], event.rule)
+        self.run(event.rule.else_, event.roles)
+
+    @effect
+    def leave_it_to_the_parser(self, event: MisunderstoodEvent) -> None:
+        """Its words have been said already."""
 
     @effect
     def do_the_verb(self, event: PackAction) -> Result | None:
@@ -213,6 +235,9 @@ class Rules(Listener):
                     continue
                 fields = fields or roles_in(event)
                 roles = {**fields, "self": owner}
+                if rule.of_any_deed and isinstance(event, Action):
+                    named = dict(zip(DEED, deed_of(event), strict=True))
+                    roles = {role: named.get(role) for role in rule.of_any_deed} | roles
                 if not owner.get(_SPENT + rule.key) and (rule.if_ is None or rule.if_.holds(roles)):
                     yield owner, rule, roles
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from ...engine.bus import Action, AtRestChore, BeganEvent, Bus, Event, Listener, Message, effect, react, report
 from ...engine.script.names import ASKED
-from ...engine.systems.story.deeds import COUNTED, DEEDS
+from ...engine.systems.story.deeds import COUNTED, DEEDS, DONE_TO, RECALLED
 from ...engine.systems.story.stats import stats_of
 from ...engine.systems.story.surroundings import ARRIVALS, VISITS
 from ...engine.world.reading import Occasion
@@ -27,6 +27,7 @@ class Visits(Listener):
 class Deeds(Listener):
     def __init__(self, bus: Bus) -> None:
         self._occasions: dict[str, Occasion] = bus.world.root.definition.memo.get(COUNTED, {})
+        self._recalled: Collection[str] = bus.world.root.definition.memo.get(RECALLED, ())
         # What has been counted since all was last at rest.
         self._counted: set[str] = set()
         super().__init__(bus)
@@ -51,6 +52,9 @@ class Deeds(Listener):
             if name not in but_for and occasion.matches(event):
                 self._counted.add(name)
                 keeper[DEEDS] = {**keeper[DEEDS], name: (keeper[DEEDS].get(name, (0, 0))[0] + 1, self.world.now)}
+                for doer in (keeper, self.world.root) if name in self._recalled else ():
+                    named = (*doer[DONE_TO].get(name, ()), *(one for one in event.entities() if one is not keeper))
+                    doer[DONE_TO] = {**doer[DONE_TO], name: tuple(dict.fromkeys(named))}
 
 
 class PlayerStats(Listener):

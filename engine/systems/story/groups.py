@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 from operator import attrgetter
+from typing import Any
 
-from ...world import PHYSICAL, Character, Entity, World
+from ...world import PHYSICAL, Character, Entity, Field, World
 from ...world.definition import Definition
 from ...world.fields import TAG
 from ...world.traits import NPC
@@ -35,6 +36,18 @@ def members(world: World, quality: str, *, is_tag: bool = False) -> list[Entity]
     if is_tag:
         found.update(one for one in world.changed if one.exists and TAG + quality in one.own)
     return in_order(one for one in found if one.section in PHYSICAL and one.matches(quality))
+
+
+def sorts_with(world: World, field: Field[Any]) -> list[Entity]:
+    """The definitions that give this key."""
+    memo: dict[Any, list[Entity]] = world.root.definition.memo
+    if field not in memo:
+        memo[field] = [one for section in PHYSICAL for one in world.section(section) if one[field] is not None]
+    return memo[field]
+
+
+def made_with(world: World, field: Field[Any]) -> list[Entity]:
+    return [one for like in sorts_with(world, field) for one in like.definition.instances]
 
 
 def players(world: World) -> list[Character]:

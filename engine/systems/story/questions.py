@@ -1,10 +1,11 @@
 """Questions that a story puts to a character, and what would answer them."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ...narration import Narrator, Phrase
 from ...narration.templates import uncounted
@@ -14,9 +15,14 @@ from ...world.traits import DEAD
 from ...world.words import fold
 from ...world.world import OUTCOME
 from .players import tally
+from .scopes import HIDDEN, Scope, inner
 
 # In the world's memo: every question by its key, and the definitions that ask one of whoever is near.
 QUESTIONS, ASKERS = "questions", "askers"
+# There too: the runs of effects that may have to wait for an answer.
+RESTS = "effects that wait"
+# Among a script's roles: a list of whoever it has just put a question to.
+ASKING = HIDDEN + "asking"
 _WORD = re.compile(r"\w+(?:'\w+)*")
 # What people put around an answer. "Not" is never among them.
 _PADDING = frozenset(
@@ -60,11 +66,20 @@ class Question(Script):
     else_: Effects | None = None
 
 
+class Rest(Struct, frozen=True):
+    """What was written after a question: the names of a run of effects, and where to go on from."""
+
+    keys: tuple[str, ...]
+    start: int
+    roles: Mapping[str, Any]
+
+
 class PendingQuestion(Struct, frozen=True):
     key: str
     roles: Mapping[str, Any]
     place: Entity | None
     misses: int = 0
+    rests: tuple[Rest, ...] = ()
 
 
 class Open(NamedTuple):
@@ -143,6 +158,24 @@ def opened(character: Entity, pending: PendingQuestion) -> Open | None:
         return None
     found = Open(question, {**pending.roles, "actor": character})
     return found if question.otherwise is not None or found.answers() else None
+
+
+def await_answer(character: Entity, *rests: Rest) -> None:
+    """Keep these until the question that it was last asked is over."""
+    *outer, last = character[PENDING]
+    character[PENDING] = (*outer, replace(last, rests=(*last.rests, *rests)))
+
+
+def resumed(character: Entity, rests: Sequence[Rest]) -> Iterator[Any]:
+    """Their events. If one asks again, the others wait again. One that an edit to the pack has removed just lapses."""
+    known = character.world.root.definition.memo.get(RESTS, {})
+    for done, rest in enumerate(rests, 1):
+        scope = Scope(inner({**rest.roles, ASKING: []}))
+        if (run := next(filter(None, map(known.get, rest.keys)), None)) is not None:
+            yield from run(scope, rest.start)
+        if scope[ASKING]:
+            await_answer(scope[ASKING][-1], *rests[done:])
+            return
 
 
 def in_hand(character: Entity) -> Open | None:

@@ -1,5 +1,6 @@
 """The roles of a script within a script. They carry a tally of the work done, so that no nesting can hang a turn."""
 
+from collections.abc import Callable
 from typing import Any
 
 from ...world import Entity, Query, Roles
@@ -12,6 +13,22 @@ _WORK, _DEPTH = HIDDEN + "work", HIDDEN + "depth"
 
 class TooMuchError(RuntimeError):
     """A script has gone past a stated limit. Its turn is rolled back."""
+
+    # The file and line of the innermost script.
+    where = ""
+
+    def __str__(self) -> str:
+        return f"{self.where}: {self.args[0]}" if self.where else str(self.args[0])
+
+    def at(self, where: Callable[[], str]) -> "TooMuchError":
+        self.where = self.where or where()
+        return self
+
+
+class Scope(dict[str, Any]):
+    """What a script's steps share: `let` and `spawn` add to it."""
+
+    __slots__ = ()
 
 
 class Personal(Query):

@@ -2,21 +2,39 @@
 
 from collections.abc import Mapping
 
-from ...world import Condition, Entity, Field, Location, Prose, Query, Relation
+from ...world import PHYSICAL, Condition, Entity, Field, Location, Prose, Query, Relation
+from ...world.perception import is_lit, shown
 from ...world.references import If, Say
+from ...world.traits import HIDDEN
 from ..time.calendar import minute_of_day
+from .groups import made_with
 from .scopes import Personal
 
 LISTED: Field[Prose | None] = Field(
     "listed", None, Say(), "A line of its own where a place lists it. If that comes to nothing, it is listed as usual."
 )
+CALLED: Field[Prose | None] = Field(
+    "called", None, Say("name"), 'Its name as things stand, as in "{if empty}empty {end}{name}".', on=PHYSICAL
+)
 PRESENT: Field[Condition | None] = Field(
     "present", None, If(), 'It is in every place of which this holds, as in "place is outdoors and night".'
+)
+AFAR: Field[Condition | None] = Field(
+    "afar", None, If(), "While this holds, the actor can see it and speak to it from elsewhere.", on=PHYSICAL
 )
 # The definitions of those that have been anywhere yet.
 FURNISHED: Field[frozenset[str]] = Field("furnished", frozenset(), on="world")
 # How often each character has come here. It is kept only in a game that asks.
 ARRIVALS: Field[Mapping[Entity, int]] = Field("arrivals", {}, on="locations")
+
+
+def in_the_distance(actor: Entity) -> list[Entity]:
+    """What is elsewhere, but can be named. A place stands for all that can be seen in it."""
+    made = (one for one in made_with(actor.world, AFAR) if one.place is not actor.place)
+    found = [one for one in made if (test := one[AFAR]) and test.holds({"self": one, "actor": actor})]
+    for one in found:
+        found += shown(one, actor) if is_lit(one) else ()
+    return [one for one in dict.fromkeys(found) if one.section != "locations" and not one[HIDDEN]]
 
 
 def _visits(place: Entity, actor: Entity | None = None) -> int:

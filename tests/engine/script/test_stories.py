@@ -181,7 +181,7 @@ def test_each_fault_names_its_cause():
     rules = [{"on": "push", "instead": effects} for effects, _ in FAULTS]
     rules += [{"on": on, "after": "Hm"} for on in ("go nroht", "arrived Lardre", "tagged brasy")]
     with pytest.raises(PackError) as caught:
-        Game(BASE, {"rules": rules})
+        Game(BASE, {"pack": {"format": 2}, "rules": rules})
     wanted = [*(words for _, words in FAULTS), '"nroht"', '"lardre"', '"brasy"']
     assert [words for words in wanted if words not in str(caught.value)] == []
 
