@@ -1,10 +1,11 @@
 from typing import ClassVar
 
 from ...engine.bus import Action, Outcome
+from ...engine.systems.combat.fight import TACTICS
 from ...engine.systems.matter.liquids import LIQUID
 from ...engine.systems.matter.properties import DIGS, SHARP, force_of
 from ...engine.world import WORN, Character, Entity
-from ...engine.world.traits import BURNING
+from ...engine.world.traits import BURNING, HELD
 
 
 class WorkEvent(Action, frozen=True):
@@ -26,6 +27,8 @@ class WorkEvent(Action, frozen=True):
         carried = [one for one in self.actor.contents if one is not self.item and one[WORN] is None]
         carried = [one for one in carried if not one[BURNING]]
         plain = [one for one in carried if not one[LIQUID] and self.strength(one) > self.strength(None)]
+        # Of equals, the one in hand.
+        plain.sort(key=lambda one: not (one[HELD] and self.actor.world[TACTICS]))
         return self.tool or max((None, *(plain or carried)), key=self.strength)
 
 

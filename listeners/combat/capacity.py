@@ -4,9 +4,10 @@ from typing import Any
 
 from ...engine.bus import Action, Listener, Message, Meta, Result, check, instead
 from ...engine.bus.events import event_name
-from ...engine.systems.stats.afflictions import AFFLICTIONS, PREVENTS
+from ...engine.systems.stats.afflictions import AFFLICTIONS, PREVENTS, SHAKEN_OFF
 from ...engine.world.traits import DEAD
 from ...events.items.give import GiveEvent
+from ...events.magic.afflict import CureEvent
 from ...events.places.wait import WaitEvent
 from ...events.session.switch import SwitchEvent
 
@@ -29,6 +30,8 @@ class Capacity(Listener):
             return Result("refused", "actor_is_alive", self.dead(), event)
         for condition in actor[AFFLICTIONS] if is_deed and not isinstance(event, WaitEvent) else ():
             if any(name == "any" or name in map(event_name, type(event).__mro__) for name in condition[PREVENTS]):
+                if condition[SHAKEN_OFF] and self.audience.is_played(actor):
+                    return self.attempt(CureEvent(actor, condition))
                 return Result("refused", "no_condition_prevents_it", self.prevented(name=condition.name), event)
         return None
 

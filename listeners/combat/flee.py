@@ -1,9 +1,16 @@
 from ...engine.bus import Listener, Message, Report, Result, Verdict, check, effect
-from ...engine.systems.combat.fight import FOE
-from ...engine.world import Chance, Location
+from ...engine.systems.combat.fight import FOE, pressing
+from ...engine.systems.combat.health import is_alive, max_health
+from ...engine.systems.combat.odds import chance_to_break_away
+from ...engine.systems.notice.errands import PURSUIT
+from ...engine.world import Chance, Character, Location
 from ...events.combat.flee import FledEvent, FleeEvent
+from ...events.combat.health import HurtEvent
 from ...events.combat.retreat import HoldBackChore
 from ...events.places.go import GoEvent
+
+# The least percent chance of breaking away, and the share of full health that failing it then costs.
+_A_MATCH, _PARTING = 55, 0.15
 
 
 class Flee(Listener):
@@ -17,7 +24,7 @@ class Flee(Listener):
     @effect
     def flee(self, event: FleeEvent) -> Result | None:
         actor, directions, result = event.actor, _directions(event), None
-        if self.delegate(HoldBackChore(actor)):
+        if self._is_held_back(actor) or not is_alive(actor):
             return None
         actor[FOE] = None
         self.post(FledEvent(actor))
@@ -26,6 +33,16 @@ class Flee(Listener):
             if not (result := self.attempt(GoEvent(actor, direction))).refused:
                 break
         return result
+
+    def _is_held_back(self, actor: Character) -> bool:
+        """Where foes give chase, a player who is a match for them gets away, at the risk of a parting blow."""
+        foe = min(pressing(actor), key=lambda one: chance_to_break_away(actor, one), default=None)
+        is_chased = foe is not None and self.world[PURSUIT] and self.audience.is_played(actor)
+        if foe is None or not is_chased or (odds := chance_to_break_away(actor, foe)) < _A_MATCH:
+            return self.delegate(HoldBackChore(actor))
+        if not Chance(actor).percent(odds):
+            self.attempt(HurtEvent(actor, max(1, round(_PARTING * max_health(actor))), "a parting blow", foe))
+        return False
 
 
 def _directions(event: FleeEvent) -> list[str]:

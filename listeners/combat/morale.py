@@ -23,10 +23,10 @@ from ...engine.systems.crime.law import BOUNTY, LAWFUL
 from ...engine.systems.items.gold import pay
 from ...engine.systems.minds.awareness import company_of, is_alert, notices
 from ...engine.systems.minds.followers import FOLLOWS
-from ...engine.world import Character
+from ...engine.world import Character, Field
 from ...engine.world.durations import HOUR
 from ...engine.world.traits import NPC
-from ...events.combat.attack import AttackedEvent
+from ...events.combat.attack import AttackedEvent, AttackEvent
 from ...events.combat.fight import DisengageChore, ProvokedEvent, ProvokeEvent, RoundEvent
 from ...events.combat.flee import FledEvent, FleeEvent
 from ...events.combat.health import DiedEvent
@@ -36,6 +36,9 @@ from ...events.gear.award import AwardEvent
 from ...events.items.drop import DropEvent
 from ...events.places.examine import ExaminedEvent
 from ...events.places.go import ArrivedEvent
+from ...events.talk.bribe import BribeEvent
+
+_JUST_YIELDED = Field("not_yet_spared", False, on="characters")
 
 
 def _opponents(actor: Character) -> list[Character]:
@@ -102,6 +105,23 @@ class Morale(Listener):
         is_to_the_law = event.actor[BOUNTY] and any(one[LAWFUL] for one in foes)
         return self.attempt(YieldEvent(event.actor)) if foes and not is_to_the_law else None
 
+    @instead(order="last")
+    def a_robber_takes_all(self, event: BribeEvent) -> Result | None:
+        is_held_up = event.person[ROBS] and foe_of(event.person) is event.actor and event.actor.gold
+        return self.attempt(YieldEvent(event.actor)) if is_held_up else None
+
+    @instead(order="last")
+    def stay_the_hand(self, event: AttackEvent) -> Result | None:
+        """A blow that was typed before the yielding was read is not struck."""
+        target = event.target
+        if not (target[_JUST_YIELDED] and target[YIELDED] and self.audience.is_played(event.actor)):
+            return None
+        target[_JUST_YIELDED] = False
+        self.tell(event.actor, self.stayed(), event)
+        return Result("done")
+
+    stayed = Message("{target} [have] yielded, and {actor} [stay] {actor:their} hand. To strike anyway, attack again")
+
     @check("{actor} [are] not in a fight")
     def there_is_someone_to_yield_to(self, event: YieldEvent) -> bool:
         return bool(_opponents(event.actor))
@@ -124,7 +144,7 @@ class Morale(Listener):
                 one[SPARES], one[GRUDGES] = {**one[SPARES], actor: self.world.now + HOUR}, ()
         for one in (*foes, actor):
             self.delegate(DisengageChore(one))
-        actor[YIELDED] = not is_played
+        actor[YIELDED] = actor[_JUST_YIELDED] = not is_played
         self.post(YieldedEvent(actor, victor, gold))
         for weapon in () if is_played else filter(is_weapon, held_by(actor)):
             self.attempt(DropEvent(actor, weapon))

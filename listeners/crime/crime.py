@@ -3,6 +3,7 @@
 from ...engine.bus import Listener, Message, effect, react, report
 from ...engine.systems.combat.fight import FOE
 from ...engine.systems.combat.health import is_alive
+from ...engine.systems.combat.morale import YIELDED
 from ...engine.systems.crime.law import (
     ASSAULT,
     BOUNTY,
@@ -49,7 +50,7 @@ def _witnesses(event: CrimeEvent) -> list[Character]:
     seen = [
         one
         for one in onlookers(actor)
-        if one[NPC] and can_talk(one) and is_able(one) and one[FOLLOWS] is not actor
+        if one[NPC] and can_talk(one) and is_able(one) and one[FOLLOWS] is not actor and not one[YIELDED]
         if speaks_for(one, victim) or (one[LAWFUL] and regard(one, actor) < DEVOTION)
     ]
     is_aware = event.caught and isinstance(victim, Character) and is_alive(victim) and can_talk(victim)

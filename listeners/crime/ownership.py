@@ -1,6 +1,7 @@
 """What is another's cannot simply be taken, and an owner knows its own."""
 
 from ...engine.bus import Listener, Message, Report, Result, Verdict, check, instead, react, report
+from ...engine.systems.combat.morale import YIELDED
 from ...engine.systems.crime.law import THEFT
 from ...engine.systems.crime.stealth import STEALING
 from ...engine.systems.crime.warnings import belongs_to_another
@@ -64,7 +65,12 @@ class Ownership(Listener):
         for bearer in self.audience.players_in(event.actor.place) if event.actor[NPC] else [event.actor]:
             for thing in [one for one in bearer.contents if one[THIEF] and (one[WORN] is not None or one[HELD])]:
                 if owner := next(
-                    (one for one in onlookers(bearer) if speaks_for(one, thing[OWNER]) and is_able(one)), None
+                    (
+                        one
+                        for one in onlookers(bearer)
+                        if speaks_for(one, thing[OWNER]) and is_able(one) and not one[YIELDED]
+                    ),
+                    None,
                 ):
                     self._reclaim(owner, thing, bearer)
 

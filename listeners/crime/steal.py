@@ -1,21 +1,25 @@
-from ...engine.bus import Action, Listener, Result, effect, instead
-from ...engine.systems.crime.law import LAWFUL, THEFT, mask_of
+from functools import cached_property
+from typing import Any
+
+from ...engine.bus import Action, Listener, Result, effect, instead, react
+from ...engine.systems.crime.law import THEFT, mask_of
 from ...engine.systems.crime.stealth import STEALING
 from ...engine.systems.items.carrying import carrier_of
 from ...engine.systems.items.keys import key_for
 from ...engine.systems.items.ownership import OWNER, THIEF, is_free_for, owner_of
 from ...engine.systems.land.rights import forbidding_plot, holder_of
-from ...engine.systems.minds.awareness import SNEAKING, is_veiled, people_in
-from ...engine.systems.notice.errands import FARTHEST, PURSUIT, reached_by
+from ...engine.systems.minds.awareness import SNEAKING, is_veiled
+from ...engine.systems.notice.errands import PURSUIT
+from ...engine.systems.notice.evidence import MINDS, keepers_of
 from ...engine.systems.trade.contents import own_worth
 from ...engine.world import Character, Entity
-from ...engine.world.traits import FIXED, GOLD, LOCKED, STOCKIST
+from ...engine.world.traits import FIXED, GOLD, LOCKED
 from ...events.combat.loot import LootEvent
 from ...events.crafting.pick import PickEvent
 from ...events.crime.crime import CommitChore
 from ...events.crime.pickpocket import PickpocketEvent
 from ...events.crime.steal import MarkStolenChore, StealEvent, StolenEvent
-from ...events.items.take import TakeEvent
+from ...events.items.take import TakeEvent, TakenEvent
 
 
 def _rightful(actor: Character, thing: Entity) -> Entity | None:
@@ -23,16 +27,7 @@ def _rightful(actor: Character, thing: Entity) -> Entity | None:
     if not is_free_for(actor, thing):
         return owner_of(thing)
     plot = forbidding_plot(actor, "take", thing)
-    return _keeper_of(thing) if plot is None else holder_of(plot)
-
-
-def _keeper_of(thing: Entity) -> Entity | None:
-    """To steal what is nobody's is to steal it from whoever lives where it has always been: a merchant first."""
-    place = thing.place
-    if not thing.world[PURSUIT] or place is None or thing.parent is not thing.home or thing[OWNER] or carrier_of(thing):
-        return None
-    near = (one for to in reached_by("shout", place, FARTHEST) for one in people_in(to))
-    return max((one for one in near if one.home is place and one[LAWFUL]), key=lambda one: one[STOCKIST], default=None)
+    return next(iter(keepers_of(thing, thing.parent)), None) if plot is None else holder_of(plot)
 
 
 class Steal(Listener):
@@ -85,3 +80,24 @@ class StolenGoods(Listener):
         thief, thing, owner = chore.thief, chore.thing, chore.owner
         thing[OWNER], thing[THIEF] = thing[OWNER] or owner, thief
         self.post(StolenEvent(thief, thing, thing[OWNER]))
+
+
+class Presumption(Listener):
+    """Where no pack says whose anything is, people still mind their valuables, and a merchant the goods."""
+
+    @cached_property
+    def _applies(self) -> bool:
+        return bool(self.world.having(MINDS)) and not self.world.having(OWNER)
+
+    def wants(self, kind: type[Any]) -> bool:
+        return self._applies
+
+    @react
+    def miss_it(self, event: TakenEvent) -> None:
+        actor, item = event.actor, event.item
+        if actor[STEALING] or item.parent is not actor or not self.audience.is_played(actor):
+            return
+        keeper = next((one for one in keepers_of(item, event.origin) if any(map(item.matches, one[MINDS]))), None)
+        if keeper is not None:
+            self.delegate(MarkStolenChore(actor, item, keeper))
+            self.delegate(CommitChore(actor, THEFT, keeper, own_worth(item)))

@@ -42,7 +42,7 @@ from ...engine.systems.notice.errands import eats
 from ...engine.systems.physics.terrain import DEPTH, HAMPERS
 from ...engine.systems.physics.ties import CORD, HANGS
 from ...engine.systems.stats.totals import in_use
-from ...engine.world import Character, Entity
+from ...engine.world import Character, Entity, those_with
 from ...engine.world.traits import BURNING, CLOSED, STOCKIST
 from ...events.combat.attack import ShootEvent, StruckEvent, ThrowEvent
 from ...events.combat.health import HurtEvent
@@ -176,6 +176,8 @@ class Delivery(Listener):
             one.kind is ThrowEvent for thing in (item, target) for rule in thing[RULES] for one in rule.on
         ):
             return None
+        if not item[HAMPERS] and not item[LIQUID] and (dust := those_with(HAMPERS, item.contents)):
+            return self.attempt(LobEvent(actor, dust[0], "", target))
         is_spread = item[HAMPERS] or item[CORD] or (item.has("soft") and size_of(item) >= 2)
         is_lobbed = (
             item[LIQUID]

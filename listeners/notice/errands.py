@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from ...engine.bus import Listener, Message, Report, check, effect, react, report
+from ...engine.bus import Listener, Message, check, effect, react
 from ...engine.systems.combat.fight import FOE, MEEK, foe_of
 from ...engine.systems.combat.health import is_alive
 from ...engine.systems.combat.morale import bears_a_grudge, is_cowed, spares
@@ -32,25 +32,28 @@ from ...engine.systems.notice.errands import (
     RETURN,
     Errand,
     dread_in,
+    eats,
     is_bleeding,
     keeps_the_peace,
     reached_by,
 )
 from ...engine.systems.physics.force import BRACES, braces_of, mass_of, strength_of
 from ...engine.systems.physics.ties import BOND
+from ...engine.systems.places.ways import way_to
 from ...engine.systems.space.routes import pace_of, route, travel_minutes
 from ...engine.systems.stats.afflictions import is_helpless
 from ...engine.systems.stats.body import hands_of
 from ...engine.systems.talk.regard import LIKING, regard
 from ...engine.world import Character, Entity
 from ...engine.world.durations import HOUR
-from ...engine.world.perception import is_lit
-from ...engine.world.traits import CLOSED, CONTAINER, FIXED, HIDDEN, LOCKED
+from ...engine.world.traits import CLOSED, CONTAINER, FIXED, LOCKED
 from ...engine.world.world import OUTCOME
 from ...events.combat.attack import AttackedEvent
 from ...events.combat.fight import PacifyEvent, ProvokeEvent
+from ...events.items.drop import DropEvent
 from ...events.items.eat import EatEvent
 from ...events.items.open import OpenEvent
+from ...events.items.take import TakeEvent
 from ...events.matter.expose import ExposeEvent
 from ...events.matter.work import BreakEvent
 from ...events.minds.roam import WalkChore
@@ -58,7 +61,6 @@ from ...events.notice.errands import ErrandEvent, RousedEvent, SendChore, TamedE
 from ...events.physics.terrain import TrappedEvent
 from ...events.places.enter import EnteredEvent
 from ...events.places.go import ArrivedEvent, GoEvent, WentEvent
-from ...events.places.look import PeeredEvent
 from ...events.talk.regard import RegardEvent
 
 _TIMER = "errand"
@@ -262,6 +264,9 @@ class Errands(Listener):
         self.world.schedule(one, _TIMER, 1, ErrandEvent(one))
         if carrier_of(food) not in (None, one) or (giver is not None and bears_a_grudge(one, giver) and foe_of(one)):
             return
+        if not eats(one, food):
+            self._pick_up(one, food)
+            return
         if (jar := food.parent) is not None and jar[CLOSED] and not jar[LOCKED] and not jar[FIXED]:
             jar[CLOSED] = False
         if (cage := food.parent) is not None and cage[CONTAINER] and 0 < size_of(one) <= (capacity_of(cage) or 0):
@@ -282,38 +287,13 @@ class Errands(Listener):
             one[FOLLOWS] = giver
             self.post(TamedEvent(giver, one))
 
+    def _pick_up(self, one: Character, thing: Entity) -> None:
+        """A person keeps it, and a creature that has no use for it takes it home."""
+        if self.attempt(TakeEvent(one, thing)) and not hands_of(one) and (errand := one[ERRAND]) is not None:
+            self.attempt(GoEvent(one, way_to(one, errand.home) or ""))
+            self.attempt(DropEvent(one, thing))
+            one[ERRAND] = None
+
     def _is_free(self, one: Character) -> bool:
         is_held = one[BOND] is not None or one[SERVING] > 0 or self.audience.is_played(one)
         return is_able(one) and not is_held and self.world[OUTCOME] is None
-
-
-class PlayerErrands(Listener):
-    looks = Message("{person} [turn] to see what that was")
-    sniffs = Message("{person} [sniff] the air")
-    chases = Message("{person} [are] coming after {quarry}")
-    bolts = Message("{person} [shy] away in fright")
-    gives_up = Message("{person} [give] up the chase")
-    tamed = Report(TamedEvent, "{beast} [take] to {actor}, and will follow")
-    next_door = Message("{actor} can make out {people:a} there")
-
-    @report
-    def tell_of_setting_off(self, event: RousedEvent) -> None:
-        messages = {
-            CHASE: self.chases,
-            FLIGHT: self.bolts,
-            RETURN: self.gives_up,
-            "food": self.sniffs,
-            "blood": self.sniffs,
-        }
-        if event.why == CHASE or (event.why == RETURN and event.quarry is not None):
-            self.announce(messages[event.why](), event)
-        elif event.why != RETURN:
-            self.audience.tell_all(self.audience.witnesses(event.person), messages.get(event.why, self.looks)(), event)
-
-    @report(order="late")
-    def show_who_is_next_door(self, event: PeeredEvent) -> None:
-        to = dict(open_ways(event.actor.place or event.actor)).get(event.direction) if self.world[PURSUIT] else None
-        if to is not None and not is_murky(to):
-            people = [one for one in people_in(to) if is_lit(one) and not (one[HIDDEN] or one[SNEAKING])]
-            if people:
-                self.tell(event.actor, self.next_door(people=people), event)

@@ -25,6 +25,7 @@ from ...engine.systems.notice.evidence import (
     TRACES,
     Trace,
     has_heard_of,
+    keepers_of,
 )
 from ...engine.systems.physics.ties import BOND
 from ...engine.systems.space.sound import can_hear
@@ -63,6 +64,8 @@ from ...events.talk.regard import RegardEvent
 _GLANCE, _FRESH_FOR = 10, 2 * HOUR
 # The most that a place keeps.
 _MOST_TRACES = 8
+# In gold.
+_A_TRIFLE = 2
 
 
 class Evidence(Listener):
@@ -87,8 +90,10 @@ class Evidence(Listener):
 
     @react(order="late")
     def leave_a_forced_lock(self, event: PrisedEvent) -> None:
-        if event.forced and not is_free_for(event.actor, event.item):
-            self._leave(event.actor.place, BURGLARY, event.item, owner_of(event.item), event.actor)
+        item = event.item
+        wronged = keepers_of(item, item.parent) if is_free_for(event.actor, item) else [owner_of(item)]
+        if event.forced and wronged:
+            self._leave(event.actor.place, BURGLARY, item, wronged[0], event.actor)
 
     @react(order="late")
     def leave_a_wreck(self, event: DestroyedEvent | TaggedEvent) -> None:
@@ -98,7 +103,10 @@ class Evidence(Listener):
             return
         if culprit is None or origin is None or thing.section != "things" or speaks_for(culprit, thing[OWNER]):
             return
-        is_furnishing = is_large(thing) and not thing.matches("natural") and thing.home is origin
+        is_furnishing = (
+            is_large(thing) or (value_of(thing) > _A_TRIFLE and bool(keepers_of(thing, origin)))
+        ) and not thing.has("natural")
+        is_furnishing &= thing.home is origin
         if thing[OWNER] is not None or is_furnishing:
             self._leave(origin.place, VANDALISM, thing, thing[OWNER], culprit)
 

@@ -82,7 +82,9 @@ class Feed(Listener):
     @react
     def partake(self, event: PartakeEvent) -> None:
         item, holder = event.item, carrier_of(event.item)
-        people = [one for one in people_in(item.place or item) if can_talk(one) and one[FOLLOWS] is None]
+        people = [
+            one for one in people_in(item.place or item) if (can_talk(one) or item[LIQUID]) and one[FOLLOWS] is None
+        ]
         for one in [holder] if holder is not None else people:
             if self.audience.is_played(one) or not is_free_for(one, item):
                 continue

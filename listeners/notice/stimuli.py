@@ -25,7 +25,10 @@ from ...engine.systems.minds.awareness import (
 from ...engine.systems.minds.followers import FOLLOWS
 from ...engine.systems.minds.parties import is_able
 from ...engine.systems.notice.errands import (
+    BEGS,
     CHASES,
+    COVETS,
+    CREAKS,
     ERRAND,
     FEARS,
     FLIGHT,
@@ -42,8 +45,9 @@ from ...engine.systems.notice.errands import (
 from ...engine.systems.physics.ties import CORDS, KNOTS
 from ...engine.systems.space.sound import NEXT_DOOR
 from ...engine.systems.stats.afflictions import CONDITIONS, is_helpless
+from ...engine.systems.stats.totals import in_use
 from ...engine.systems.time.calendar import OUTDOORS
-from ...engine.world import Character, Entity
+from ...engine.world import Character, Entity, those_with
 from ...engine.world.durations import HOUR
 from ...engine.world.perception import beyond
 from ...engine.world.traits import BURNING, DARK, GLOWING
@@ -51,6 +55,7 @@ from ...events.combat.attack import AttackedEvent, StruckEvent
 from ...events.combat.fight import ProvokedEvent, ProvokeEvent
 from ...events.combat.health import DiedEvent
 from ...events.crime.crime import ReportedEvent
+from ...events.items.drop import DroppedEvent
 from ...events.liquids.flow import WaftEvent
 from ...events.magic.afflict import AfflictEvent
 from ...events.matter.fire import HeatEvent
@@ -59,8 +64,8 @@ from ...events.minds.wake import WokeEvent
 from ...events.notice.errands import SendChore, StirChore
 from ...events.physics.force import LandedEvent
 from ...events.physics.ties import LashedEvent
-from ...events.places.go import ArrivedEvent
-from ...events.space.sound import SoundedEvent
+from ...events.places.go import ArrivedEvent, WentEvent
+from ...events.space.sound import NoiseEvent, SoundedEvent
 from ...events.story.effects import TaggedEvent
 
 # In metres: a voice that carries so far is a shout.
@@ -122,6 +127,29 @@ class Stimuli(Listener):
         if is_bleeding(actor) or any(one[REEKS] and one.has("raw") for one in actor.contents):
             self.delegate(StirChore("blood", place, 2, actor))
         self._show_a_light(actor, place)
+        if those_with(ASLEEP, place.contents):
+            loud = those_with(
+                CREAKS,
+                (*(one for one in in_use(actor) if one.matches("metal")), *(() if actor[SNEAKING] else place.contents)),
+            )
+            self.attempt_all(NoiseEvent(one, self.creaks(thing=one)) for one in loud[:1])
+
+    creaks = Message("{thing} [make] a great deal of noise")
+
+    @react(order="late")
+    def trail_the_food(self, event: WentEvent) -> None:
+        for one in those_with(BEGS, event.origin.contents):
+            food = next((thing for thing in event.actor.contents if eats(one, thing)), None)
+            if food is not None and isinstance(one, Character):
+                self.delegate(SendChore(one, event.to, "food", food))
+
+    @react(order="late")
+    def run_after_it(self, event: LandedEvent | DroppedEvent) -> None:
+        thing = event.thing if isinstance(event, LandedEvent) else event.item
+        place = thing.place if thing.exists and event.actor and self.audience.is_played(event.actor) else None
+        near = (one for to in (reached_by("food", place, 1) if place else ()) for one in people_in(to))
+        if place and (one := next((one for one in near if any(map(thing.matches, one[COVETS]))), None)):
+            self.delegate(SendChore(one, place, "food", thing, event.actor))
 
     @react(order="late")
     def strike_a_light(self, event: TaggedEvent) -> None:

@@ -17,7 +17,7 @@ from ...engine.systems.matter.liquids import ENDLESS, LIQUID, LITRE, counts_as, 
 from ...engine.systems.matter.properties import LIFTS, WET, hardness_of, weight_of
 from ...engine.systems.minds.awareness import ASLEEP
 from ...engine.systems.physics.force import is_docile, is_limp, mass_of
-from ...engine.systems.physics.terrain import CUSHIONS, TERRAIN, VAULTED, flood_of
+from ...engine.systems.physics.terrain import CUSHIONS, DAUBS, DEPTH, HAMPERS, TERRAIN, VAULTED, flood_of
 from ...engine.systems.physics.ties import is_rope
 from ...engine.systems.space.heights import perch_of
 from ...engine.systems.stats.afflictions import is_helpless
@@ -96,6 +96,8 @@ class Manhandling(Listener):
             return self.attempt(LobEvent(actor, item, "down")) if is_sent_down else None
         if is_rope(item) and holder.section == "characters":
             return self.attempt(LashEvent(actor, holder, None, item))
+        if (item[DAUBS] or item[HAMPERS]) and not (holder[CONTAINER] or holder[SUPPORTER] or holder[BURNING]):
+            return self.attempt(DrapeEvent(actor, holder, item))
         if is_docile(holder, actor) and perch_of(actor) is None:
             return self.attempt(GiveEvent(actor, item, holder))
         if holder[CONTAINER] or holder[SUPPORTER] or manner_of(event).relation in ("beside", "against", "behind"):
@@ -191,20 +193,15 @@ class Manhandling(Listener):
     def steep(self, event: PlacedEvent) -> None:
         """A herb gives some of its virtue to the drink that it is put in."""
         herb, vessel = event.item, event.holder
-        if (
-            (essence := herb[ESSENCE]) is not None
-            and herb[STEEPS]
-            and vessel[LIQUID]
-            and not vessel[ENDLESS]
-            and herb.parent is vessel
-        ):
-            self.attempt(DrainEvent(vessel, _STEEPED))
-            self.attempt(SpillEvent(essence, vessel, _STEEPED, event.actor))
+        if herb[STEEPS] and vessel[LIQUID] and not vessel[DEPTH] and herb.parent is vessel:
+            if (essence := herb[ESSENCE]) is not None:
+                self.attempt(DrainEvent(vessel, _STEEPED))
+                self.attempt(SpillEvent(essence, vessel, _STEEPED, event.actor))
             self.destroy(herb)
-            self.announce(self.steeps(), event)
+            self.announce(self.steeps() if essence else self.dissolves(), event)
             self.soon(vessel, "partake", PartakeEvent(vessel), 3)
 
-    steeps = Message("{item} [steep] in {holder}")
+    steeps, dissolves = Message("{item} [steep] in {holder}"), Message("{item} [dissolve]")
 
     @instead(order="last")
     def dash_it_down(self, event: BreakEvent) -> Result | None:

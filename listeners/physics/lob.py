@@ -9,7 +9,7 @@ from ...engine.systems.matter.properties import hardness_of, size_of
 from ...engine.systems.minds.awareness import people_in
 from ...engine.systems.minds.followers import FOLLOWS
 from ...engine.systems.physics.terrain import DEPTH, DROP, HAMPERS
-from ...engine.systems.physics.ties import CORD
+from ...engine.systems.physics.ties import CORD, is_rope
 from ...engine.systems.space.heights import HEIGHT, perch_of
 from ...engine.world import Character, Entity
 from ...engine.world.traits import BURNING, CLOSED, FIXED, TRANSPARENT
@@ -34,8 +34,14 @@ def _other_deed(actor: Character, item: Entity, target: Entity) -> Action | None
         and (target[HEIGHT] or (is_large(target) and not target[BURNING] and not target[DEPTH]))
     ):
         return LashEvent(actor, item, target)
+    if is_rope(item) and is_alive(target):
+        return LashEvent(actor, target, None, item)
     is_spread = item[HAMPERS] or (item.has("soft") and size_of(item) >= 2)
-    return DrapeEvent(actor, target, item) if is_spread and (is_alive(target) or target[BURNING]) else None
+    return (
+        DrapeEvent(actor, target, item)
+        if is_spread and (is_alive(target) or (target[BURNING] and not item[EDIBLE]))
+        else None
+    )
 
 
 class Lob(Listener):

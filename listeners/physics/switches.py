@@ -27,6 +27,9 @@ def _wired_to(switch: Entity) -> list[Entity]:
         return []
     inherited = max((len(one.values.get(RULES.key, ())) for one in switch.definition.lineage[:-1]), default=0)
     gates = [one for one in doors(switch.place or switch) if one[KEY] is None]
+    gates = gates or [
+        one for one in (switch.place or switch).contents if one[FIXED] and one[CLOSED] and one.matches("door")
+    ]
     return gates if len(gates) == 1 and len(switch[RULES]) <= inherited else []
 
 
@@ -40,6 +43,7 @@ def _is_a_way(thing: Entity) -> bool:
 
 class Switches(Listener):
     opens, shuts = Message("{thing} [grind] open"), Message("{thing} [slam] shut")
+    sinks, rises = Message("{plate} [sink] with a click"), Message("{plate} [rise] again")
     worked, far_off = Message("{thing} [click]"), Message("Somewhere, something moves")
 
     def wants(self, kind: type[Any]) -> bool:
@@ -96,4 +100,6 @@ class Switches(Listener):
             if plate is not None and plate[PRESSED_BY] and plate.exists:
                 is_down = _is_down(plate)
                 if is_down != plate.has("active"):
+                    if not _wired_to(plate):
+                        self.announce((self.sinks if is_down else self.rises)(plate=plate), event, plate)
                     self.attempt((TagEvent if is_down else UntagEvent)(plate, "active"))

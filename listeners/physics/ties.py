@@ -30,6 +30,7 @@ from ...engine.systems.story.vehicles import vehicle_of
 from ...engine.world import Chance, Character, Entity
 from ...engine.world.perception import doors, visible
 from ...engine.world.traits import CLOSED, FIXED, HIDDEN, SUPPORTER
+from ...events.combat.attack import AttackedEvent
 from ...events.combat.fight import PacifyEvent, ProvokeEvent
 from ...events.crime.pay import PayEvent
 from ...events.crime.surrender import SurrenderEvent
@@ -91,9 +92,17 @@ class Lash(Listener):
         cord[ENDS] += tuple(ends)
         self.world[KNOTS] += len(ends)
         self.post(LashedEvent(actor, cord, tuple(ends)))
-        anchor = next((one for one in cord[ENDS] if one[FIXED]), None)
-        if anchor is not None or (
-            len(cord[ENDS]) > 1 and not any(one is actor or one.is_within(actor) for one in cord[ENDS])
+        anchor = next((one for one in cord[ENDS] if one[FIXED] and not one.is_within(actor)), None)
+        bearer = next((one for one in cord[ENDS] if is_alive(one) and one is not actor), None)
+        if bearer is not None and (load := next((one for one in cord[ENDS] if one.is_within(actor)), None)):
+            self.move(load, bearer)
+            self.move(cord, bearer)
+            return
+        is_left_lying = any(is_alive(one) and one not in captives and one[BOND] for one in ends)
+        if (
+            anchor is not None
+            or is_left_lying
+            or (len(cord[ENDS]) > 1 and not any(one is actor or one.is_within(actor) for one in cord[ENDS]))
         ):
             self.move(cord, place)
             cord[SET_BY] = actor
@@ -103,8 +112,8 @@ class Lash(Listener):
                 one[HANGS] = anchor[HEIGHT] or _HUNG_AT
 
     @react(order="last")
-    def give_up_the_fight(self, event: LashedEvent) -> None:
-        for one in event.ends:
+    def give_up_the_fight(self, event: LashedEvent | AttackedEvent) -> None:
+        for one in event.ends if isinstance(event, LashedEvent) else [event.target]:
             if isinstance(one, Character) and one[BOND] is not None:
                 self.attempt(PacifyEvent(one))
 
@@ -213,6 +222,7 @@ class Bonds(Listener):
 class PlayerLash(Listener):
     tied = Message("{actor} [tie] {cord} to {end}")
     joined = Message("{actor} [tie] {one} to {other} with {cord}")
+    fixed = Message("{actor} [fix] {one} to {other} with {cord}")
     bound = Message("{actor} [bind] {end} with {cord}")
     untied = Message("{actor} [untie] {item}")
     hauled = Message("{actor} [haul] in {things}")
@@ -223,7 +233,15 @@ class PlayerLash(Listener):
     @report
     def confirm(self, event: LashedEvent) -> None:
         one, other = event.ends[0], event.ends[-1]
-        message = self.joined if one is not other else self.bound if one[BOND] else self.tied
+        message = (
+            self.fixed
+            if event.cord.has("rigid") and one is not other
+            else self.joined
+            if one is not other
+            else self.bound
+            if one[BOND]
+            else self.tied
+        )
         self.announce(message(end=one, one=one, other=other), event)
 
     @report

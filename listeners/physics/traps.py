@@ -201,7 +201,7 @@ class Traps(Listener):
         if goals and not is_for_going_down:
             return self.attempt(ClimbEvent(actor, goals[0]))
         if item[ENDS] and not _is_made_fast(item):
-            return None
+            return Result("refused", "cord_is_made_fast", self.loose(), event)
         ways = [name for name in (("down", "up") if item[ENDS] else ("up", "down")) if GoEvent(actor, name).way]
         holes = (one for one in holder.contents if is_a_drop(one))
         pit = max(holes, key=lambda one: (one in item[ENDS], one[DEPTH] * is_pit(one)), default=None)
@@ -210,6 +210,7 @@ class Traps(Listener):
             return self.attempt(GoEvent(actor, ways[0]))
         return self.attempt(EnterEvent(actor, pit)) if pit is not None and pit[ENTERABLE] else None
 
+    loose = Message("{item} [are] tied to nothing that would bear the weight")
     climbs = Message("{actor} [climb] {direction} {item}")
 
     @react

@@ -9,30 +9,30 @@ from ...engine.bus import (
     Message,
     MovedEvent,
     Report,
-    Result,
     Verdict,
     check,
     effect,
     instead,
     react,
     report,
-    step,
 )
 from ...engine.systems.combat.health import is_alive, max_health
+from ...engine.systems.matter.contact import open_ways
 from ...engine.systems.matter.elements import CONDUCTED_BY, ELEMENTS
-from ...engine.systems.matter.fire import WATER
+from ...engine.systems.matter.fire import FLAMMABLE, WATER
+from ...engine.systems.matter.flow import POOLED, PUDDLE
 from ...engine.systems.matter.liquids import ENDLESS, FROZEN
 from ...engine.systems.matter.properties import WET
 from ...engine.systems.minds.awareness import people_in
-from ...engine.systems.physics.force import BRACES, is_bridged
+from ...engine.systems.physics.force import is_bridged
 from ...engine.systems.physics.terrain import (
     AFLOAT,
     AQUATIC,
     COLD,
     DEPTH,
+    FLOWS,
     OVER_THE_HEAD,
     SINKING,
-    SWIMMING,
     TERRAIN,
     WATERS,
     chill_on,
@@ -44,13 +44,12 @@ from ...engine.systems.physics.terrain import (
     water_around,
     water_at,
 )
-from ...engine.systems.physics.ties import ENDS, rig_of
+from ...engine.systems.physics.ties import CORDS, ENDS, rig_of
 from ...engine.systems.places.visits import has_visited
-from ...engine.systems.places.ways import open_exits, way_through
 from ...engine.systems.story.vehicles import VEHICLE
 from ...engine.systems.time.calendar import OUTDOORS
 from ...engine.systems.time.weather import has_weather
-from ...engine.world import Character, Entity
+from ...engine.world import Character, Entity, those_with
 from ...engine.world.durations import HOUR
 from ...engine.world.perception import doors
 from ...engine.world.traits import ENTERABLE, FIXED, HIDDEN, NPC
@@ -58,13 +57,9 @@ from ...events.combat.health import HurtEvent
 from ...events.gear.equip import EquippedEvent
 from ...events.items.take import TakenEvent
 from ...events.matter.expose import ExposeEvent
-from ...events.physics.terrain import ChillEvent, ImmerseEvent, SankEvent, SoakedEvent, SwellEvent
-from ...events.places.enter import EnterEvent
+from ...events.physics.terrain import ChillEvent, SankEvent, SoakedEvent, SwellEvent
 from ...events.places.exit import ExitEvent
 from ...events.places.go import ArrivedEvent, GoEvent
-from ...events.skills.practise import PractiseEvent
-from ...events.space.climb import ClimbEvent
-from ...events.space.search import SearchedEvent
 from ...events.story.effects import UntaggedEvent
 
 _SWELL, _CHILL = "swell", "chill"
@@ -72,77 +67,6 @@ _SWELL, _CHILL = "swell", "chill"
 _DROWNING = 0.25
 _COLD_BITES_EVERY = 10
 _DRENCHING = 3
-
-
-def _water(event: ImmerseEvent) -> Entity | None:
-    item = event.item
-    if item is None:
-        return water_at(event.actor.place)
-    return next((one for one in (item, item.parent) if one is not None and is_water(one)), None)
-
-
-def _far_side(actor: Character, water: Entity) -> str | None:
-    """The exit that it lies across, or else the one that is new, or the only one, or leads to a shore."""
-    ways = {name: way.to for name, way in open_exits(actor).items() if way.to is not None}
-    shores = [name for name, to in ways.items() if to[WATERS] is not None]
-    fresh = [name for name in shores or ways if not has_visited(actor, ways[name])]
-    return way_through(actor, water) or next((one[0] for one in (fresh, shores, list(ways)) if len(one) == 1), None)
-
-
-class Immerse(Listener):
-    @instead(order="late")
-    def walk_the_plank(self, event: ImmerseEvent | EnterEvent | ClimbEvent) -> Result | None:
-        """To get on what lies across a gap, or to cross a gap that is bridged, is to go over."""
-        actor, item = event.actor, event.item
-        gap = None if item is None or not self.world[TERRAIN] else item[BRACES]
-        if isinstance(event, ImmerseEvent) and event.across and item is not None and is_pit(item) and is_bridged(item):
-            gap = item
-        direction = _far_side(actor, gap) if gap is not None and gap[DEPTH] and is_bridged(gap) else None
-        if direction is None:
-            return None
-        self.tell(actor, self.crosses(gap=gap), event)
-        return self.attempt(GoEvent(actor, direction))
-
-    crosses = Message("{actor} [pick] a way over {gap}")
-
-    @check("There is no water here to swim in")
-    def there_is_water(self, event: ImmerseEvent) -> bool:
-        return _water(event) is not None
-
-    @step
-    def leave_what_it_is_in(self, event: ImmerseEvent) -> ExitEvent | None:
-        return ExitEvent(event.actor) if event.actor.parent not in (event.actor.place, _water(event)) else None
-
-    @effect
-    def immerse(self, event: ImmerseEvent) -> Result | None:
-        actor, water = event.actor, _water(event)
-        assert water is not None
-        direction = _far_side(actor, water) if event.across else None
-        if water[FROZEN]:
-            self.tell(actor, self.on_ice(water=water), event)
-            return self.attempt(GoEvent(actor, direction)) if direction else None
-        if water_around(actor) is None:
-            self.move(actor, water)
-        elif direction is None:
-            self._dive(actor, water)
-        if direction is None or (water[DEPTH] > OVER_THE_HEAD and is_overloaded(actor)):
-            return None
-        if actor.parent is water:
-            self.post(SoakedEvent(actor, water))
-            self.attempt(ExposeEvent(actor, WATER, _DRENCHING))
-            self.move(actor, actor.place or water)
-        return self.attempt(GoEvent(actor, direction))
-
-    dives = Message("{actor} [dive] to the bottom")
-    on_ice = Message("{actor} [walk] out on the ice of {water}")
-
-    def _dive(self, actor: Character, water: Entity) -> None:
-        found = tuple(one for one in water.contents if one[HIDDEN])
-        for thing in found:
-            thing[HIDDEN] = False
-        self.tell(actor, self.dives(actor=actor))
-        self.post(SearchedEvent(actor, water, found))
-        self.attempt(PractiseEvent(actor, SWIMMING))
 
 
 class Waters(Listener):
@@ -189,8 +113,15 @@ class Waters(Listener):
 
     def _swim_through(self, actor: Character, water: Entity) -> None:
         if actor.parent is actor.place:
-            self.post(SoakedEvent(actor, water))
-            self.attempt(ExposeEvent(actor, WATER, _DRENCHING))
+            self._drench(actor, water)
+
+    def _drench(self, swimmer: Character, water: Entity) -> None:
+        """Deep water gets into the pack too."""
+        self.post(SoakedEvent(swimmer, water))
+        self.attempt(ExposeEvent(swimmer, WATER, _DRENCHING))
+        for one in swimmer.contents if water[DEPTH] > OVER_THE_HEAD else ():
+            if one[FLAMMABLE] and not one[WET]:
+                self.attempt(ExposeEvent(one, WATER, _DRENCHING, through=swimmer))
 
     @react(order="first")
     def settle_in(self, event: BeganEvent | ConnectedEvent | ArrivedEvent) -> None:
@@ -203,6 +134,8 @@ class Waters(Listener):
         """A place that is named for its water has some."""
         if (like := place[WATERS]) is not None and not any(one[ENDLESS] for one in (*place.contents, *doors(place))):
             self.spawn(like, place)
+        for puddle in those_with(PUDDLE, place.contents) if place[POOLED] is None else ():
+            place[POOLED] = puddle
 
     @react(order="late")
     def go_in(self, event: MovedEvent) -> None:
@@ -218,12 +151,23 @@ class Waters(Listener):
                 self.post(SankEvent(thing, water))
                 for one in rig:
                     one.parent, one[HIDDEN] = water, True
+        elif thing.section == "things" and floats(thing) and not thing[FIXED] and event.origin is not None:
+            self._float(thing, water)
+
+    def _float(self, thing: Entity, water: Entity) -> None:
+        is_loose = water[FLOWS] and not (thing[ENTERABLE] or thing[CORDS] or thing[ENDS])
+        ways = open_ways(water.place or water) if is_loose and thing.parent is water else ()
+        below = next((to for _, to in ways if (to[WATERS] or water_at(to)) and not flood_of(to)), None)
+        self.announce((self.drifts if below else self.floating)(thing=thing), SankEvent(thing, water))
+        if below is not None:
+            self.move(thing, below)
+
+    floating, drifts = Message("{thing} [float]"), Message("{thing} [float] away on the current")
 
     def _soak(self, swimmer: Character, water: Entity) -> None:
         if swimmer[AQUATIC] or (swimmer.home in (water, water.parent) and swimmer.matches("creature")):
             return
-        self.post(SoakedEvent(swimmer, water))
-        self.attempt(ExposeEvent(swimmer, WATER, _DRENCHING))
+        self._drench(swimmer, water)
         self.soon(swimmer, _SWELL, SwellEvent(swimmer), 1 if is_overloaded(swimmer) else 2)
         if (place := swimmer.place) is not None and place[COLD]:
             self.soon(place, _CHILL, ChillEvent(place))

@@ -7,7 +7,7 @@ from ...engine.systems.crime.law import BURGLARY
 from ...engine.systems.items.ownership import is_free_for, owner_of
 from ...engine.systems.matter.properties import hardness_of
 from ...engine.systems.matter.reactions import WEAR
-from ...engine.systems.minds.awareness import WARY_UNTIL
+from ...engine.systems.minds.awareness import WARY_UNTIL, is_wary
 from ...engine.systems.physics.force import (
     BLOCKS,
     LEVERAGE,
@@ -161,3 +161,7 @@ class PlayerWrest(Listener):
     def confirm(self, event: WrestedEvent | WithstoodEvent) -> None:
         message = self.held_off if isinstance(event, WithstoodEvent) else self.disarmed if event.item else self.floored
         self.announce(message(), event)
+        if isinstance(event, WithstoodEvent) and isinstance(event.target, Character) and is_wary(event.target):
+            self.tell(event.actor, self.advice(), event)
+
+    advice = Message("It would be easier with {target} off balance, or blinded")

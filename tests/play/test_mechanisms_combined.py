@@ -74,7 +74,7 @@ def test_what_is_stepped_on_is_stepped_off():
         assert scene.play(line) and scene.ash[STANDS_ON] is None
 
 
-def test_every_sentence_of_standard_compiles_in_a_game_with_nothing_in_it():
+def test_what_suits_each_verb_can_be_asked_in_a_bare_game():
     """They are compiled when first needed, so one that names a tag of some absent kind would fail only in play."""
     game = Game(pack("Hall: pebble, ring"))
     assert "went wrong" not in game.send("use pebble on ring").text

@@ -51,7 +51,9 @@ def is_a_drink(thing: Entity) -> bool:
 def is_doctored(thing: Entity) -> bool:
     if thing[EDIBLE]:
         return thing[LACED] is not None or bool(elements_on(thing))
-    liquids = mixture_of(thing) if thing[LIQUID] and not thing[FIXED] else {}
+    if thing[LIQUID] and thing[LACED] is not None:
+        return True
+    liquids = mixture_of(thing) if thing[LIQUID] else {}
     return len(liquids) > 1 and any(map(is_potent, liquids))
 
 
@@ -67,4 +69,5 @@ def _is_swaddled(one: Entity) -> bool:
 
 
 FILTERED = Query("filtered", _has_a_filter, "It breathes through something that keeps out fumes.")
+IS_LACED = Query("laced", lambda one: one[LACED] is not None, "A draught has soaked into it.")
 SWADDLED = Query("swaddled", _is_swaddled, "It wears or holds enough wet cloth to keep off flames.")

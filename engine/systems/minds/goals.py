@@ -76,10 +76,11 @@ def _prey(hunter: Entity) -> Entity | None:
 
 
 def _passes_for_kin(one: Entity, hunter: Entity) -> bool:
-    """It wears something that is named for the hunter's sort: a bandit's cloak, a goblin mask."""
+    """It wears something that is named for the hunter's sort: a bandit's cloak, a goblin mask. Muck fools a beast."""
     worn = (thing for thing in one.contents if thing[WORN] is not None) if one.world[TACTICS] else ()
     words = (word for thing in worn for word in re.findall("[a-z]+", thing.name.lower()))
-    return any(hunter.matches(word) or word in hunter.name.split()[-1:] for word in words)
+    is_scentless = one.has("muddy") and hunter.matches("beast")
+    return is_scentless or any(hunter.matches(word) or word in hunter.name.split()[-1:] for word in words)
 
 
 def _free_to(one: Entity) -> Iterator[Entity]:

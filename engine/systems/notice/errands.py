@@ -38,6 +38,11 @@ DIET: Field[tuple[str, ...]] = Field(
     "diet", (), Many(Quality()), "The food that lures it, and tames it.", on="characters"
 )
 FODDER = Field("fodder", False, Flag(), "Only a creature with it in its diet would eat it.")
+COVETS: Field[tuple[str, ...]] = Field(
+    "covets", (), Many(Quality()), "What it goes to pick up, when that is thrown or dropped.", on="characters"
+)
+BEGS = Tag("begs", "It trails whoever carries off food that it eats.", on="characters")
+CREAKS = Tag("creaks", "Worn or underfoot, it wakes those who sleep where its bearer arrives.")
 REEKS = Tag("reeks", "While it is raw, it draws what heeds blood to whoever carries it.")
 BANES: Field[tuple[str, ...]] = Field(
     "banes", (), Many(Quality()), "What drives it off when brandished, and sears it with a blow.", on="characters"

@@ -3,9 +3,17 @@
 from msgspec import Struct
 
 from ...world import PHYSICAL, Character, Entity, Field
-from ...world.references import Ref
+from ...world.references import Quality, Ref
 from ...world.shapes import Many, Word
+from ...world.traits import STOCKIST
+from ..crime.law import LAWFUL
+from ..items.carrying import carrier_of
+from ..items.ownership import OWNER
+from ..minds.awareness import people_in
+from ..minds.followers import FOLLOWS
 from ..talk.facts import FACTS, LEARNT
+from ..time.calendar import OUTDOORS
+from .errands import FARTHEST, PURSUIT, reached_by
 
 SIGN: Field[Entity | None] = Field(
     "sign",
@@ -15,6 +23,9 @@ SIGN: Field[Entity | None] = Field(
     on=FACTS.name,
 )
 CALLED: Field[tuple[str, ...]] = Field("called", (), Many(Word()), "Words by which writing tells of it.", on=FACTS.name)
+MINDS: Field[tuple[str, ...]] = Field(
+    "minds", (), Many(Quality()), "What it takes for its own at home, if no pack names an owner.", on="characters"
+)
 # The timer by which a place is looked over.
 LOOK_ROUND = "look round"
 # An element, and the tag that it leaves.
@@ -38,6 +49,17 @@ CASES = Field("cases_opened", 0, on="world")
 WRITINGS = Field("writings_made", 0, on="world")
 # Who has read all that is now written on it.
 READERS: Field[frozenset[Entity]] = Field("read_by", frozenset())
+
+
+def keepers_of(thing: Entity, holder: Entity | None) -> list[Character]:
+    """The lawful who live where an unowned thing has always been, or else in a room next door: a merchant first."""
+    place = holder and holder.place
+    if not place or holder is not thing.home or thing[OWNER] or not thing.world[PURSUIT] or carrier_of(holder or thing):
+        return []
+    near = reached_by("shout", place, FARTHEST)
+    homes = [one for one, steps in near.items() if not steps or (steps == 1 and not (place[OUTDOORS] or one[OUTDOORS]))]
+    people = (one for to in near for one in people_in(to) if one.home in homes and one[LAWFUL] and not one[FOLLOWS])
+    return sorted(people, key=lambda one: (one.home is not place, not one[STOCKIST]))
 
 
 def has_heard_of(one: Entity, offence: Entity | None, thing: Entity | None = None) -> bool:

@@ -5,6 +5,7 @@ from ...world.shapes import Flag, Number
 from ...world.traits import DEAD, FIXED
 from ..combat.fight import MEEK, foe_of
 from ..combat.health import is_alive
+from ..combat.stances import is_off_balance
 from ..matter.contact import sides_of
 from ..matter.fire import OILY
 from ..matter.flow import SLIPPERY, puddle_in
@@ -103,4 +104,5 @@ def chance_to_overpower(actor: Character, other: Character) -> float:
     heft = min(150, 25 * (max(1, mass_of(other)) / max(1, mass_of(actor)) - 1))
     edge = 4 * (actor.level - other.level) + (skill(actor, STRENGTH) - skill(other, STRENGTH)) / 2
     surprise = 40 * (not notices(other, actor)) + 25 * (foe_of(other) is None)
+    surprise += 50 * is_off_balance(other)
     return max(0, min(100, 60 + edge - heft + surprise - 35 * is_wary(other)))

@@ -1,6 +1,6 @@
 """Water to drown in, holes to fall down, earth to dig and cold to shelter from."""
 
-from ...world import Character, Effects, Entity, Field, Query, Tag
+from ...world import PHYSICAL, Character, Effects, Entity, Field, Query, Tag
 from ...world.perception import doors, surroundings
 from ...world.references import Do, Ref
 from ...world.shapes import Flag, Many, Number, Whole
@@ -8,6 +8,7 @@ from ...world.traits import BURNING, FIXED, NPC
 from ..combat.weapons import ARMOUR
 from ..land.rights import may
 from ..matter.contact import open_ways
+from ..matter.elements import ElementName
 from ..matter.liquids import FROZEN, LIQUID
 from ..matter.properties import DENSITY, LIFTS, WET, hardness_of, size_of, weight_of
 from ..minds.awareness import ASLEEP
@@ -47,6 +48,15 @@ SWITCHES = Tag("switches", "It is a switch that a blow or a pulled cord throws."
 VAULTED = Tag("vaulted", "As the door of an exit, it can be climbed over.")
 SCALED = Tag("scaled", "With a rope or a ladder it is climbed, to what a shut gate keeps one from.")
 AQUATIC = Tag("aquatic", "It is at home in water.", on="characters")
+FLOWS = Tag("flows", "What floats in it is carried off, to the next place that has water.")
+THIN = Tag("thin", "Its ice gives way under whoever would sink.", on=("things", "locations"))
+STINGS = Tag("stings", "It hurts the bare hand that takes it.")
+GRIPS = Tag("grips", "Whoever has it can take what stings, as with gloves.")
+DAUBS = Field("daubs", "", ElementName(), "The element that is met by what it is rubbed or sprinkled on.")
+PRINTS = Tag("takes_prints", "Whoever leaves the place leaves tracks in it.", on=("things", "locations"))
+DRIPS = Tag("dripping", "It leaves tracks wherever it goes.", on=PHYSICAL)
+HOT = Tag("hot", "It burns the bare hand.")
+TRACKS: Field[Entity | None] = Field("tracks", None, Ref("kinds", "things"), "What walking leaves.", on="settings")
 # Who laid it as a trap, and so knows where to step.
 SET_BY: Field[Character | None] = Field("set_by", None)
 # The minutes for which it has been dragged under.

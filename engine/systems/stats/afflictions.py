@@ -9,7 +9,7 @@ from ...world import Character, Effects, Entity, Field, Prose, Query, Section
 from ...world.perception import visible
 from ...world.reading import Invalid, Reader
 from ...world.references import Do, Ref, Say
-from ...world.shapes import Many, Minutes, Word
+from ...world.shapes import Flag, Many, Minutes, Word
 from ...world.words import quote, suggest
 
 
@@ -39,6 +39,7 @@ GRANTS: Field[tuple[str, ...]] = Field("grants", (), Many(_Granted()), "Tags tha
 PREVENTS: Field[tuple[str, ...]] = Field(
     "prevents", (), Many(_EventName()), 'Actions that the sufferer cannot attempt, or "any".', on=_ON
 )
+SHAKEN_OFF = Field("shaken_off", False, Flag(), "A deed that it prevents a player from is spent on ending it.", on=_ON)
 EVERY = Field("every", 1, Minutes(1), "The time between ticks.", on=_ON)
 TICK: Field[Effects | None] = Field("tick", None, Do(), "What it does each time; self is the sufferer.", on=_ON)
 BECOMES: Field[Entity | None] = Field("becomes", None, CONDITION, "What follows if it runs its course.", on=_ON)

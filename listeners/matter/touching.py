@@ -1,0 +1,122 @@
+"""What comes of one thing's touching another: a fire, a face, a hand."""
+
+from typing import Any
+
+from ...engine.bus import Listener, Message, Result, instead, react
+from ...engine.systems.combat.fight import MEEK, foe_of
+from ...engine.systems.combat.health import is_alive
+from ...engine.systems.crime.law import LAWFUL
+from ...engine.systems.items.carrying import is_anothers
+from ...engine.systems.matter.draughts import DELIVERY, LACED, VOLATILE
+from ...engine.systems.matter.elements import may_touch
+from ...engine.systems.matter.fire import FIRE, OILY, is_ablaze
+from ...engine.systems.matter.liquids import LIQUID, VESSEL
+from ...engine.systems.matter.properties import SHARP
+from ...engine.systems.matter.reactions import reactions_to
+from ...engine.systems.minds.parties import is_able
+from ...engine.systems.notice.evidence import GORE
+from ...engine.systems.physics.terrain import DAUBS, GRIPS, HAMPERS, HOT, STINGS
+from ...engine.systems.space.heights import LENGTH
+from ...engine.world import WORN, Character, Item, ItemType
+from ...engine.world.perception import can_see
+from ...engine.world.traits import BURNING, CONTAINER, FIXED, LOCKED
+from ...events.combat.attack import StruckEvent
+from ...events.combat.health import HurtEvent
+from ...events.items.drop import DropEvent
+from ...events.items.put import PlacedEvent, PutEvent
+from ...events.items.take import TakenEvent
+from ...events.liquids.dip import CoatEvent
+from ...events.liquids.pour import PouredEvent, PourEvent
+from ...events.matter.burn import BurnEvent
+from ...events.matter.draughts import DoseChore
+from ...events.matter.expose import ExposeEvent, InflictChore
+from ...events.physics.force import OverpowerChore
+from ...events.physics.terrain import DrapeEvent
+from ...events.talk.regard import RegardEvent
+
+_STING, _HEAT = 2, 3
+_SPLASHED = -10
+
+
+class Touching(Listener):
+    rubs = Message("{actor} [put] some of {item} on {target}")
+    presses = Message("{actor} [press] {item} over {target:s} face")
+    objects = Message("{target} [splutter] in outrage")
+
+    def wants(self, kind: type[Any]) -> bool:
+        return self.world[DELIVERY]
+
+    @instead(order="late")
+    def sprinkle_what_is_dry(self, event: PourEvent) -> Result | None:
+        actor, item, target = event.actor, event.vessel, event.target
+        if item[LIQUID] or item[CONTAINER] or item[VESSEL] or item.section != "things" or item[FIXED]:
+            return None
+        if target is None:
+            return self.attempt(DropEvent(actor, item)) if item.is_within(actor) else None
+        is_a_holder = target[CONTAINER] or (target[BURNING] and not item[HAMPERS])
+        return self.attempt(PutEvent(actor, item, target) if is_a_holder else DrapeEvent(actor, target, item))
+
+    @instead(order="late")
+    def pour_over_what_is_locked(self, event: PourEvent) -> Result | None:
+        is_sealed = event.fills and event.target is not None and event.target[LOCKED]
+        return self.attempt(CoatEvent(event.actor, event.target, event.vessel)) if is_sealed and event.target else None
+
+    @instead(order="late")
+    def rub_it_on(self, event: DrapeEvent) -> Result | None:
+        """Mud, salt or soap does its work and is not used up. A drugged cloth is breathed."""
+        actor, item, target = event.actor, event.item, event.target
+        if item is None or item is target or not can_see(actor, item) or is_anothers(item, actor):
+            return None
+        if item[LIQUID] and not item[FIXED]:
+            return self.attempt(CoatEvent(actor, target, item))
+        if (laced := item[LACED]) is not None and isinstance(target, Character) and target is not actor:
+            if self.delegate(OverpowerChore(actor, target)):
+                self.announce(self.presses(), event)
+                item[LACED] = None
+                self.delegate(DoseChore(target, dict(laced.parts), actor))
+            return Result("done")
+        is_blinding = item[HAMPERS] and (target[BURNING] or (is_alive(target) and target is not actor))
+        if (
+            not item[DAUBS]
+            or (is_blinding and not reactions_to(target, item[DAUBS], 1))
+            or not may_touch(actor, target)
+        ):
+            return None
+        self.announce(self.rubs(), event)
+        return self.delegate(InflictChore(actor, target, item[DAUBS], 1))
+
+    @react
+    def lie_in_the_heat(self, event: PlacedEvent) -> None:
+        item, fire = event.item, event.holder
+        if fire[BURNING] and fire[FIXED] and item.parent is fire:
+            self.attempt(ExposeEvent(item, FIRE, _HEAT, event.actor))
+
+    @react(order="late")
+    def let_go_of_it(self, event: BurnEvent) -> None:
+        """Nobody holds on to a burning letter. A brand, a fuse and a wick are another matter."""
+        item = event.item
+        is_meant = item[LENGTH] or item[VOLATILE] or item[OILY] or item[LIQUID] or item[WORN] is not None
+        if item.exists and is_ablaze(item) and item.parent is event.actor and not is_meant:
+            self.attempt(DropEvent(event.actor, item))
+
+    @react
+    def sting_the_hand(self, event: TakenEvent) -> None:
+        actor, item = event.actor, event.item
+        if (item[STINGS] or item[HOT]) and not any(
+            one[Item.type] is ItemType.GLOVES or one[GRIPS] for one in actor.contents
+        ):
+            self.attempt(HurtEvent(actor, _STING, f"the {item.name}"))
+
+    @react
+    def take_offence(self, event: PouredEvent) -> None:
+        one = event.target
+        if isinstance(one, Character) and one[LAWFUL] and is_able(one) and not (one[BURNING] or foe_of(one)):
+            self.announce(self.objects(), event)
+            self.attempt(RegardEvent(one, _SPLASHED, event.actor))
+
+    @react
+    def bloody_the_blade(self, event: StruckEvent) -> None:
+        """Only butchery leaves so much as to be noticed."""
+        blade, victim = event.weapon, event.target
+        if blade is not None and blade[SHARP] and blade.exists and (victim[MEEK] or victim[LAWFUL]) and event.amount:
+            self.attempt(ExposeEvent(blade, GORE, through=victim))

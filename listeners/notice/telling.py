@@ -1,0 +1,51 @@
+"""What is seen of those who come and go."""
+
+from ...engine.bus import Listener, Message, Report, report
+from ...engine.systems.matter.contact import open_ways
+from ...engine.systems.minds.awareness import SNEAKING, is_murky, people_in
+from ...engine.systems.notice.errands import (
+    CHASE,
+    FLIGHT,
+    PURSUIT,
+    RETURN,
+    eats,
+)
+from ...engine.world.perception import is_lit
+from ...engine.world.traits import HIDDEN
+from ...events.notice.errands import RousedEvent, TamedEvent
+from ...events.places.look import PeeredEvent
+
+
+class PlayerErrands(Listener):
+    looks = Message("{person} [turn] to see what that was")
+    sniffs = Message("{person} [sniff] the air")
+    darts = Message("{person} [go] after {quarry}")
+    chases = Message("{person} [are] coming after {quarry}")
+    bolts = Message("{person} [shy] away in fright")
+    gives_up = Message("{person} [give] up the chase")
+    tamed = Report(TamedEvent, "{beast} [take] to {actor}, and will follow")
+    next_door = Message("{actor} can make out {people:a} there")
+
+    @report
+    def tell_of_setting_off(self, event: RousedEvent) -> None:
+        messages = {
+            CHASE: self.chases,
+            FLIGHT: self.bolts,
+            RETURN: self.gives_up,
+            "food": self.sniffs,
+            "blood": self.sniffs,
+        }
+        if event.why == CHASE or (event.why == RETURN and event.quarry is not None):
+            self.announce(messages[event.why](), event)
+        elif event.why == "food" and event.quarry is not None and not eats(event.person, event.quarry):
+            self.announce(self.darts(), event)
+        elif event.why != RETURN:
+            self.audience.tell_all(self.audience.witnesses(event.person), messages.get(event.why, self.looks)(), event)
+
+    @report(order="late")
+    def show_who_is_next_door(self, event: PeeredEvent) -> None:
+        to = dict(open_ways(event.actor.place or event.actor)).get(event.direction) if self.world[PURSUIT] else None
+        if to is not None and not is_murky(to):
+            people = [one for one in people_in(to) if is_lit(one) and not (one[HIDDEN] or one[SNEAKING])]
+            if people:
+                self.tell(event.actor, self.next_door(people=people), event)

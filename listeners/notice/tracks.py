@@ -1,0 +1,46 @@
+"""Snow, mud and spilt flour keep tracks, and so does any floor under whoever drips."""
+
+from typing import Any
+
+from ...engine.bus import Listener, Message, react, report
+from ...engine.systems.minds.followers import FOLLOWS
+from ...engine.systems.physics.terrain import DRIPS, PRINTS, TRACKS
+from ...engine.systems.places.ways import LEADS
+from ...engine.systems.stats.body import WOUNDS
+from ...engine.world import Character, Field, those_with
+from ...events.places.examine import ExaminedEvent
+from ...events.places.go import WentEvent
+from ...events.places.look import LookedEvent
+from ...events.story.effects import DestroyEvent
+
+# In minutes.
+_FADE_AFTER = 120
+_MAKER: Field[Character | None] = Field("tracks_of", None)
+
+
+class Tracks(Listener):
+    leading = Message("Fresh tracks lead {direction}")
+    whose = Message("{maker} left them, going {direction}")
+    bloody = Message("A trail of blood leads {direction}")
+
+    def wants(self, kind: type[Any]) -> bool:
+        return self.world[TRACKS] is not None
+
+    @react(order="early")
+    def leave_tracks(self, event: WentEvent) -> None:
+        actor, place, like = event.actor, event.origin, self.world[TRACKS]
+        if like is None or not (place[PRINTS] or actor[DRIPS] or actor[WOUNDS] or those_with(PRINTS, place.contents)):
+            return
+        tracks = next(iter(those_with(_MAKER, place.contents)), None) or self.spawn(like, place)
+        tracks[_MAKER], tracks[LEADS] = actor, event.direction
+        self.world.schedule(tracks, "fade", _FADE_AFTER, DestroyEvent(tracks))
+
+    @report(order="state")
+    def show(self, event: LookedEvent | ExaminedEvent) -> None:
+        viewer = event.actor
+        if isinstance(event, ExaminedEvent) and (maker := event.item[_MAKER]) is not None:
+            self.tell(viewer, self.whose(maker=maker, direction=event.item[LEADS]))
+        elif isinstance(event, LookedEvent) and event.lit:
+            for tracks in those_with(_MAKER, (viewer.place or viewer).contents):
+                if (maker := tracks[_MAKER]) is not None and viewer not in (maker, maker[FOLLOWS]):
+                    self.tell(viewer, (self.bloody if maker[WOUNDS] else self.leading)(direction=tracks[LEADS]))
