@@ -12,6 +12,7 @@ from ...engine.systems.combat.stances import is_open
 from ...engine.systems.combat.weapons import is_weapon, suits
 from ...engine.systems.crime.law import LAWFUL
 from ...engine.systems.items.ownership import OWNER
+from ...engine.systems.matter.contact import open_ways
 from ...engine.systems.minds.followers import FOLLOWS
 from ...engine.systems.notice.errands import in_sight_beyond
 from ...engine.systems.stats.body import parts_of
@@ -32,6 +33,7 @@ from ...events.combat.attack import (
 )
 from ...events.items.drop import DropEvent
 from ..items.drop import carried
+from ..places.go import GoCommand
 
 
 def enemy(actor: Character, thing: Entity) -> int:
@@ -163,11 +165,26 @@ class ShootCommand(Command):
 
     keyword, aliases, category = "Shoot", (), "Fighting"
     syntax, event = AttackCommand.syntax, ShootEvent
-    slots = {**_slots("shoot"), "target": _Quarry(enemy)}
-    phrasings = ("shoot|fire at {target}", "shoot|fire {weapon} at {target}", "shoot|fire down|up at {target}")
+    slots = {**_slots("shoot"), "target": _Quarry(enemy), "way": GoCommand.slots["direction"]}
+    phrasings = (
+        "shoot|fire at {target}",
+        "shoot|fire {weapon} at {target}",
+        "shoot|fire {way} at {target}",
+        "shoot|fire {weapon} {way} at {target}",
+        "shoot|fire {way}",
+        "shoot|fire {weapon} {way}",
+    )
     examples = ("shoot deer", "shoot bandit in the leg")
+    nothing_there = Message("There is nothing in sight that way to shoot at")
 
     def make(self, context: Context, **values: Any) -> Made:
+        way = values.pop("way", None)
+        if way is not None and "target" not in values:
+            to = dict(open_ways(context.actor.place or context.actor)).get(way)
+            there = [one for one in in_sight_beyond(context.actor) if one.place is to]
+            if not there:
+                raise Unclear(self.nothing_there(), [])
+            values["target"] = max(there, key=lambda one: enemy(context.actor, one))
         if values.get("target") in in_sight_beyond(context.actor) and values["target"] not in context.scope:
             return SnipeEvent(context.actor, **values)
         return super().make(context, **values)

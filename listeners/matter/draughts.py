@@ -34,7 +34,7 @@ from ...engine.systems.matter.draughts import (
     is_potent,
 )
 from ...engine.systems.matter.fire import FIRE, FLAMMABLE, OILY, WATER
-from ...engine.systems.matter.flow import ACTS_AS
+from ...engine.systems.matter.flow import ACTS_AS, SLIPPERY
 from ...engine.systems.matter.liquids import DRUNK, ENDLESS, LIQUID, MOUTHFUL, Mixture, mixture_of, packed, volume_of
 from ...engine.systems.matter.properties import WET, hardness_of, size_of
 from ...engine.systems.minds.awareness import people_in
@@ -48,7 +48,7 @@ from ...events.combat.attack import ShootEvent, StruckEvent, ThrowEvent
 from ...events.combat.health import HurtEvent
 from ...events.items.eat import EatenEvent
 from ...events.liquids.drink import DrankEvent
-from ...events.liquids.handling import AddChore, DrawChore, LoseChore, PoolChore, WetChore
+from ...events.liquids.handling import AddChore, DrawChore, LoseChore, PoolChore, WellChore, WetChore
 from ...events.matter.draughts import DoseChore
 from ...events.matter.expose import ExposeEvent
 from ...events.physics.force import CastInChore, PlungeChore
@@ -67,6 +67,7 @@ def _volatile(mixture: Mixture) -> Mixture:
 
 class Delivery(Listener):
     fumes = Message("Fumes of {name} roll off {thing}")
+    floats = Message("The {name} spreads over {thing}")
     splashes = Message("{item} [burst] over {target}")
 
     def wants(self, kind: type[Any]) -> bool:
@@ -107,6 +108,11 @@ class Delivery(Listener):
     def work_on_open_water(self, chore: AddChore) -> None:
         if chore.vessel[ENDLESS]:
             self.delegate(WetChore(chore.vessel, _volatile(chore.mixture), chore.actor))
+            slick = {one: amount for one, amount in chore.mixture.items() if one[FLAMMABLE] and one[SLIPPERY]}
+            if slick and chore.vessel[DEPTH]:
+                self.announce(self.floats(name=next(iter(slick)).name, thing=chore.vessel), SpawnedEvent(chore.vessel))
+                self.delegate(WellChore(chore.vessel, slick))
+                self.delegate(PoolChore(chore.vessel, slick, chore.actor))
 
     @effect(before="usual")
     def burst(self, chore: CastInChore) -> None:

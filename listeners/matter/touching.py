@@ -26,15 +26,17 @@ from ...events.items.drop import DropEvent
 from ...events.items.put import PlacedEvent, PutEvent
 from ...events.items.take import TakenEvent
 from ...events.liquids.dip import CoatEvent
+from ...events.liquids.fill import FillEvent
 from ...events.liquids.pour import PouredEvent, PourEvent
 from ...events.matter.burn import BurnEvent
 from ...events.matter.draughts import DoseChore
 from ...events.matter.expose import ExposeEvent, InflictChore
-from ...events.physics.force import OverpowerChore
+from ...events.physics.force import LandedEvent, OverpowerChore
+from ...events.physics.lob import LobEvent
 from ...events.physics.terrain import DrapeEvent
 from ...events.talk.regard import RegardEvent
 
-_STING, _HEAT = 2, 3
+_STING, _SCALD, _HEAT = 2, 6, 3
 _SPLASHED = -10
 
 
@@ -55,6 +57,15 @@ class Touching(Listener):
             return self.attempt(DropEvent(actor, item)) if item.is_within(actor) else None
         is_a_holder = target[CONTAINER] or (target[BURNING] and not item[HAMPERS])
         return self.attempt(PutEvent(actor, item, target) if is_a_holder else DrapeEvent(actor, target, item))
+
+    @instead(order="late")
+    def fill_with_what_is_dry(self, event: FillEvent) -> Result | None:
+        actor, vessel, source = event.actor, event.vessel, event.source
+        if source[LIQUID] or source[VESSEL] or source.section != "things" or source is vessel:
+            return None
+        if source[BURNING] and source[FIXED]:
+            return self.attempt(LobEvent(actor, vessel, "", source))
+        return None if source[FIXED] or not vessel[CONTAINER] else self.attempt(PutEvent(actor, source, vessel))
 
     @instead(order="late")
     def pour_over_what_is_locked(self, event: PourEvent) -> Result | None:
@@ -102,10 +113,16 @@ class Touching(Listener):
     @react
     def sting_the_hand(self, event: TakenEvent) -> None:
         actor, item = event.actor, event.item
-        if (item[STINGS] or item[HOT]) and not any(
+        if (item[STINGS] or (item[HOT] and not item[VESSEL])) and not any(
             one[Item.type] is ItemType.GLOVES or one[GRIPS] for one in actor.contents
         ):
             self.attempt(HurtEvent(actor, _STING, f"the {item.name}"))
+
+    @react
+    def scald(self, event: PouredEvent | LandedEvent) -> None:
+        vessel, one = event.vessel if isinstance(event, PouredEvent) else event.thing, event.target
+        if vessel[HOT] and isinstance(one, Character) and is_alive(one):
+            self.attempt(HurtEvent(one, _SCALD, "scalding", event.actor))
 
     @react
     def take_offence(self, event: PouredEvent) -> None:

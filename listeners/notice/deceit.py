@@ -3,13 +3,14 @@
 from ...engine.bus import Action, Listener, Report, check, effect, react, step
 from ...engine.systems.crime.law import LAWFUL, OWED, mask_of
 from ...engine.systems.crime.stealth import PICKPOCKETING
-from ...engine.systems.items.ownership import is_free_for
+from ...engine.systems.items.ownership import OWNER, THIEF, is_free_for
 from ...engine.systems.minds.awareness import onlookers, people_in
 from ...engine.systems.notice.errands import keeps_the_peace
 from ...engine.systems.notice.evidence import CASES, LOOK_ROUND
 from ...engine.systems.physics.force import is_limp
 from ...engine.systems.talk.facts import LEARNT
 from ...engine.systems.talk.regard import LIKING
+from ...engine.systems.trade.contents import worth_of
 from ...engine.world import WORN, Chance
 from ...events.crime.crime import CrimeEvent
 from ...events.crime.pickpocket import CaughtEvent, PickpocketEvent
@@ -20,6 +21,9 @@ from ...events.notice.evidence import FoistedEvent, FoistEvent, LookRoundEvent, 
 from ...events.places.go import ArrivedEvent
 from ...events.skills.practise import PractiseEvent
 from ...events.talk.regard import RegardEvent
+
+# In gold.
+_PRECIOUS = 20
 
 
 class Foist(Listener):
@@ -40,6 +44,9 @@ class Foist(Listener):
         actor, target = event.actor, event.target
         if is_limp(target) or Chance(actor).percent(PickpocketEvent(actor, target).odds + 45):
             self.move(event.item, target)
+            # Whatever is precious, and from elsewhere, will look stolen.
+            if event.item[OWNER] in (None, target) and (home := event.item.home) and home.place is not target.home:
+                event.item[OWNER], event.item[THIEF] = None, actor if worth_of(event.item) >= _PRECIOUS else None
             self.post(FoistedEvent(actor, event.item, target))
             if (place := actor.place) is not None:
                 self.soon(place, LOOK_ROUND, LookRoundEvent(place), 2)

@@ -283,7 +283,11 @@ class Evidence(Listener):
 
 
 def _searcher(event: DenounceEvent) -> Character | None:
-    able = (one for one in company_of(event.actor) if one is not event.target and one[LAWFUL] and is_able(one))
+    able = (
+        one
+        for one in (event.actor, *company_of(event.actor))
+        if one is not event.target and one[LAWFUL] and is_able(one)
+    )
     return max(able, key=keeps_the_peace, default=None)
 
 

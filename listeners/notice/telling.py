@@ -39,7 +39,7 @@ class PlayerErrands(Listener):
             self.announce(messages[event.why](), event)
         elif event.why == "food" and event.quarry is not None and not eats(event.person, event.quarry):
             self.announce(self.darts(), event)
-        elif event.why != RETURN:
+        elif event.why not in (RETURN, "report"):
             self.audience.tell_all(self.audience.witnesses(event.person), messages.get(event.why, self.looks)(), event)
 
     @report(order="late")

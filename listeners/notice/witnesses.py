@@ -3,22 +3,24 @@
 import re
 from typing import Any
 
-from ...engine.bus import Listener, Message, Result, instead, react, report
+from ...engine.bus import Listener, Message, Result, check, instead, react, report
 from ...engine.systems.combat.health import BLOW
 from ...engine.systems.crime.jail import CHALLENGED
 from ...engine.systems.crime.law import BOUNTY, is_wanted_by
+from ...engine.systems.crime.losses import is_named_in
 from ...engine.systems.items.ownership import OWNER
 from ...engine.systems.matter.fire import is_large
-from ...engine.systems.minds.awareness import SNEAKING, WARY_UNTIL, is_wary, onlookers, people_in
+from ...engine.systems.minds.awareness import MUTES, SNEAKING, WARY_UNTIL, is_wary, onlookers, people_in
 from ...engine.systems.minds.parties import is_able
-from ...engine.systems.notice.errands import FARTHEST, PURSUIT, keeps_the_peace, reached_by
+from ...engine.systems.notice.errands import ERRAND, FARTHEST, PURSUIT, keeps_the_peace, reached_by
 from ...engine.systems.notice.evidence import BLOODIED, CALLED, TRACES
 from ...engine.systems.space.sound import SOUND
+from ...engine.systems.stats.afflictions import AFFLICTIONS
 from ...engine.systems.talk.facts import FACTS, LEARNT
 from ...engine.systems.talk.influence import HONEST
 from ...engine.systems.talk.topics import TOPICS
 from ...engine.systems.trade.contents import worth_of
-from ...engine.world import Character, Field
+from ...engine.world import Character, Field, those_with
 from ...engine.world.durations import HOUR
 from ...engine.world.perception import beyond
 from ...engine.world.traits import DEAD, HIDDEN
@@ -26,12 +28,15 @@ from ...engine.world.words import fold
 from ...events.combat.health import DiedEvent
 from ...events.items.give import GivenEvent
 from ...events.notice.errands import SendChore
+from ...events.notice.evidence import DenounceEvent
 from ...events.places.examine import ExaminedEvent
 from ...events.places.go import ArrivedEvent
 from ...events.space.sound import HearkenEvent
+from ...events.talk.address import Address
 from ...events.talk.ask import AskEvent
 from ...events.talk.bribe import BribedEvent
 
+_REPORT = "report"
 _CAUSE: Field[str] = Field("died_of", "", on="characters")
 # The share of a bounty that buys the silence of a witness.
 _HUSH = 0.25
@@ -39,6 +44,7 @@ _HUSH = 0.25
 
 class Witnesses(Listener):
     goes = Message("{person} [hurry] off to see")
+    suspects = Message("{person} [set] off to search {suspect}")
     hushed = Message("{witness} [agree] to have seen nothing")
     eyes = Message("{guard} [eye] the blood on {thing}, and will be watching")
     died = Message("{item:they} died of {cause}")
@@ -55,12 +61,30 @@ class Witnesses(Listener):
             return None
         if guard[TOPICS] or all(words.isdisjoint(fact[CALLED]) for fact in self.world.section(FACTS.name)):
             return None
+        near = (one for place in reached_by("shout", guard.place, FARTHEST) for one in people_in(place))
+        if suspect := next((one for one in near if one is not guard and is_named_in(one, event.topic)), None):
+            if suspect.place is guard.place:
+                return self.attempt(DenounceEvent(event.actor, suspect))
+            self.announce(self.suspects(suspect=suspect), event)
+            self.delegate(SendChore(guard, suspect.place or suspect, _REPORT, suspect))
+            return Result("done")
         for place, steps in reached_by("shout", guard.place, FARTHEST).items():
             if steps and any(one[TRACES] or (one[DEAD] and is_large(one)) for one in (place, *place.contents)):
                 self.announce(self.goes(), event)
-                self.delegate(SendChore(guard, place, "report"))
+                self.delegate(SendChore(guard, place, _REPORT))
                 return Result("done")
         return None
+
+    @react(order="late")
+    def follow_it_up(self, event: ArrivedEvent) -> None:
+        errand = event.actor[ERRAND]
+        suspect = errand.quarry if errand is not None and errand.why == _REPORT else None
+        if isinstance(suspect, Character) and suspect.place is event.place:
+            self.attempt(DenounceEvent(event.actor, suspect))
+
+    @check("{person} can make only muffled sounds")
+    def person_is_not_gagged(self, event: Address) -> bool:
+        return not isinstance(event.person, Character) or not those_with(MUTES, event.person[AFFLICTIONS])
 
     @react
     def buy_silence(self, event: BribedEvent | GivenEvent) -> None:

@@ -14,11 +14,8 @@ from ...engine.bus import (
     report,
     step,
 )
-from ...engine.systems.crime.law import VANDALISM
-from ...engine.systems.items.ownership import is_free_for, owner_of
 from ...engine.systems.land.rights import may
-from ...engine.systems.matter.liquids import LIQUID, volume_of
-from ...engine.systems.matter.properties import SIZE, size_of
+from ...engine.systems.matter.properties import SIZE, hardness_of, size_of
 from ...engine.systems.minds.awareness import people_in
 from ...engine.systems.physics.force import (
     BLOCKS,
@@ -31,8 +28,8 @@ from ...engine.systems.physics.force import (
     pull_of,
     resists,
 )
-from ...engine.systems.physics.terrain import DEPTH, DROP, OVER_THE_HEAD, TERRAIN, water_at
-from ...engine.systems.physics.ties import CORDS, ENDS, HANGS, rig_of
+from ...engine.systems.physics.terrain import DEPTH, DROP, OVER_THE_HEAD, TERRAIN
+from ...engine.systems.physics.ties import CORDS, ENDS, rig_of
 from ...engine.systems.places.ways import way_through
 from ...engine.systems.space.heights import HEIGHT
 from ...engine.systems.space.hiding import CONCEALMENT
@@ -40,13 +37,11 @@ from ...engine.systems.space.routes import is_usable
 from ...engine.world import Character, Entity, those_with
 from ...engine.world.location import OPPOSITES
 from ...engine.world.perception import doors, surroundings
-from ...engine.world.traits import BURNING, CLOSED, CONTAINER, DEAD, FIXED, HIDDEN, LOCKED, OPENABLE, SUPPORTER
-from ...events.crime.crime import CommitChore
+from ...engine.world.traits import CLOSED, CONTAINER, DEAD, FIXED, HIDDEN, OPENABLE, SUPPORTER
 from ...events.items.close import CloseEvent
 from ...events.items.open import OpenEvent
 from ...events.items.put import PlacedEvent
 from ...events.items.take import TakenEvent
-from ...events.liquids.handling import DrawChore, PoolChore, WetChore
 from ...events.physics.force import (
     CastInChore,
     FloorChore,
@@ -67,8 +62,14 @@ from ...events.space.search import DiscoveredEvent
 _AGAINST = ("against", "to", "under", "beside", "behind", "across")
 # What is lighter than this, in kilograms, holds no door.
 _LEAST_BRACE = 4
+# In litres.
+_LEAST_WEDGE = 0.1
 # In litres: only so much of a wall need be broken to get through it.
 _A_DOORWAY = 60
+
+
+def _is_a_wedge(thing: Entity) -> bool:
+    return hardness_of(thing) > 1 and size_of(thing) >= _LEAST_WEDGE
 
 
 def _is_a_brace(event: HeaveEvent) -> bool:
@@ -147,6 +148,8 @@ class Heave(Listener):
             item[BLOCKS] = item[CLOSED] = item[FIXED] = False
         if direction:
             return self._send(event, direction)
+        if event.tool is not None and event.tool[LEVERAGE] > 1:
+            self.announce(self.levers(), event)
         self.post(HeavedEvent(actor, item, "", target, event.relation, event.pulling))
         if target is None:
             self._shift(actor, item, event.pulling)
@@ -184,6 +187,7 @@ class Heave(Listener):
         self.delegate(PlungeChore(item, way.to, place[DROP] * (direction == "down"), actor))
         return None
 
+    levers = Message("{actor} [work] {tool} under {item}, and [lean] on {tool:them}")
     not_there = Message("{item} cannot be sent that way")
 
     def _brace(self, actor: Character, item: Entity, target: Entity) -> Result | None:
@@ -218,53 +222,6 @@ class Heave(Listener):
 
     uncovered = Message("That uncovers {thing:a}")
 
-    @effect
-    def topple(self, event: ToppleEvent) -> Result | None:
-        actor, item, target, holder, place = event.actor, event.item, event.target, event.item.parent, event.actor.place
-        assert holder is not None and place is not None
-        if target is not None and target is not holder and (target[DEPTH] or (target[BURNING] and target[FIXED])):
-            self.post(ToppledEvent(actor, item))
-            if not isinstance(item, Character) or self.delegate(OverpowerChore(actor, item)):
-                self.delegate(CastInChore(item, target, actor))
-            return None
-        if target is not None and target[FIXED] and holder is place and GoEvent(actor, "down").way is not None:
-            return self.attempt(HeaveEvent(actor, item, "down", tool=event.tool))
-        is_an_edge = target is not None and target[FIXED] and holder is place
-        if isinstance(item, Character) and holder is place and not is_an_edge and not item[DEAD]:
-            return self.attempt(WrestEvent(actor, item))
-        if isinstance(item, Character) and not self.delegate(OverpowerChore(actor, item)):
-            return None
-        self.post(ToppledEvent(actor, item))
-        if item.section == "things" and not is_free_for(actor, item):
-            self.delegate(CommitChore(actor, VANDALISM, owner_of(item)))
-        target = None if target is holder else target
-        metres = place[DROP] if is_an_edge else int(target is not None) if holder is place else max(1, holder[HEIGHT])
-        if item.section == "things":
-            self._tip_out(actor, item, target)
-        self.delegate(
-            PlungeChore(
-                item,
-                (is_an_edge and water_at(place)) or place,
-                item[HANGS] or metres,
-                actor,
-                None if is_an_edge else target,
-            )
-        )
-        return None
-
-    def _tip_out(self, actor: Character, item: Entity, target: Entity | None) -> None:
-        place = actor.place or actor
-        is_lidded = item[LOCKED] or (item[CLOSED] and not item[OPENABLE])
-        if item[LIQUID] and not is_lidded:
-            spilt = self.delegate(DrawChore(item, volume_of(item)))
-            if target is not None:
-                self.delegate(WetChore(target, spilt, actor))
-            self.delegate(PoolChore(place, spilt, actor))
-        for one in item.contents if not is_lidded else ():
-            if not one[FIXED]:
-                one[HIDDEN] = False
-                self.delegate(PlungeChore(one, place, 1, actor))
-
     @react(order="first")
     def stand_in_the_way(self, event: BeganEvent | ConnectedEvent | ArrivedEvent) -> None:
         self._close_up(event.actor.place)
@@ -297,7 +254,7 @@ class Heave(Listener):
         item = event.item
         if not (item[FIXED] and item[CLOSED]):
             return True
-        held = (one for one in braces_of(item) if mass_of(one) >= _LEAST_BRACE or one[LEVERAGE] > 1)
+        held = (one for one in braces_of(item) if mass_of(one) >= _LEAST_BRACE or one[LEVERAGE] > 1 or _is_a_wedge(one))
         brace = next(held, None) or next((cord for cord in item[CORDS] if cord.exists), None)
         return brace is None or self.held_shut(brace=brace)
 

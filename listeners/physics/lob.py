@@ -4,14 +4,15 @@ from ...engine.systems.crime.law import LAWFUL
 from ...engine.systems.items.food import EDIBLE
 from ...engine.systems.matter.contact import open_ways
 from ...engine.systems.matter.fire import is_large
-from ...engine.systems.matter.liquids import LIQUID
+from ...engine.systems.matter.liquids import LIQUID, VESSEL
 from ...engine.systems.matter.properties import hardness_of, size_of
 from ...engine.systems.minds.awareness import people_in
 from ...engine.systems.minds.followers import FOLLOWS
-from ...engine.systems.physics.terrain import DEPTH, DROP, HAMPERS
-from ...engine.systems.physics.ties import CORD, is_rope
+from ...engine.systems.physics.terrain import CATCHES, DEPTH, DROP, HAMPERS
+from ...engine.systems.physics.ties import CORD, is_rope, rig_of
+from ...engine.systems.places.ways import LEADS
 from ...engine.systems.space.heights import HEIGHT, perch_of
-from ...engine.world import Character, Entity
+from ...engine.world import Character, Entity, those_with
 from ...engine.world.traits import BURNING, CLOSED, FIXED, TRANSPARENT
 from ...events.items.take import TakeEvent
 from ...events.matter.expose import ExposeEvent
@@ -61,6 +62,7 @@ class Lob(Listener):
             return True
         return (way.door is not None and way.door[CLOSED] and self.shut(door=way.door)) or self.too_far()
 
+    holds = Message("{item} [catch] on something above, and [hold]")
     too_far = Message("Nothing thrown would get there")
 
     @check("{item} cannot be thrown at {item:themselves}")
@@ -79,6 +81,13 @@ class Lob(Listener):
         if way is None and target is not None and (other := _other_deed(actor, item, target)) is not None:
             return self.attempt(other)
         self.post(LobbedEvent(actor, item, event.direction, target))
+        rig = rig_of(item)
+        if way is not None and event.direction == "up" and those_with(CATCHES, rig) and those_with(CORD, rig):
+            self.announce(self.holds(), event)
+            for one in rig:
+                self.move(one, place)
+                one[FIXED], one[LEADS] = True, event.direction
+            return None
         if way is None and target is not None and target.section == "things":
             self.delegate(CastInChore(item, target, actor))
             return None
@@ -95,10 +104,12 @@ class PlayerLob(Listener):
     through = Message("{actor} [throw] {item} {direction}")
     towards = Message("{actor} [throw] {item} at {target}")
     into = Message("{actor} [throw] {item} into {target}")
+    set_in = Message("{actor} [set] {item} in {target}")
     by = Message("{actor} [toss] {item} to {target}")
 
     @report
     def confirm(self, event: LobbedEvent) -> None:
         message = self.through if event.target is None else self.by if event.item[EDIBLE] else self.towards
         is_into = event.target is not None and event.target[FIXED] and (event.target[BURNING] or event.target[DEPTH])
-        self.announce((self.into if is_into else message)(), event)
+        is_set_down = is_into and event.item[VESSEL] and not event.item[CLOSED] and event.item.matches("metal")
+        self.announce((self.set_in if is_set_down else self.into if is_into else message)(), event)

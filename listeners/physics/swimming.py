@@ -61,11 +61,10 @@ class Immerse(Listener):
         gap = None if item is None or not self.world[TERRAIN] else item[BRACES]
         if isinstance(event, ImmerseEvent) and event.across and item is not None and is_pit(item) and is_bridged(item):
             gap = item
-        direction = _far_side(actor, gap) if gap is not None and gap[DEPTH] and is_bridged(gap) else None
-        if direction is None:
+        if gap is None or not (gap[DEPTH] and is_bridged(gap)):
             return None
         self.tell(actor, self.crosses(gap=gap), event)
-        return self.attempt(GoEvent(actor, direction))
+        return self.attempt(GoEvent(actor, direction)) if (direction := _far_side(actor, gap)) else Result("done")
 
     crosses = Message("{actor} [pick] a way over {gap}")
 

@@ -23,7 +23,7 @@ from ...engine.systems.physics.terrain import (
     is_a_drop,
     is_pit,
 )
-from ...engine.systems.physics.ties import ENDS
+from ...engine.systems.physics.ties import CORD, ENDS
 from ...engine.systems.places.visits import has_visited
 from ...engine.systems.places.ways import LEADS, open_exits
 from ...engine.systems.space.heights import CLIMBING, HEIGHT, SAFE_HEIGHT, STEP, TOP
@@ -42,6 +42,7 @@ from ...events.places.enter import EnteredEvent, EnterEvent
 from ...events.places.exit import ExitEvent
 from ...events.places.go import GoEvent, WentEvent
 from ...events.space.climb import ClimbedEvent, ClimbEvent, LostGripEvent
+from ...events.space.sound import NoiseEvent
 
 # In kilograms: the least that a cord can be made fast to.
 _ANCHOR = 60
@@ -158,6 +159,8 @@ class Traps(Listener):
         if not is_told:
             self.announce(PlayerTraps.caught(), TrappedEvent(actor, trap))
         trap[HIDDEN] = False
+        if not self.audience.players_in(actor.place):
+            self.attempt(NoiseEvent(trap, self.heard(one=actor, trap=trap)))
         with self.for_the_credit_of(trap[SET_BY]):
             if (springs := trap[SPRINGS]) is not None:
                 trap[SPRUNG] = True
@@ -175,6 +178,7 @@ class Traps(Listener):
             trap[SPRUNG] = True
             self.announce(self.snaps(trap=trap), event, trap)
 
+    heard = Message("{one} [blunder] into {trap}")
     snaps = Message("{trap} [go] off, and [catch] nobody")
 
     @instead(order="late")
@@ -262,7 +266,7 @@ class Traps(Listener):
         if way is None or way.to is None or place is None or "sheer" not in way.tags:
             return True
         things = (*place.contents, *way.to.contents, *event.actor.contents)
-        return any(one[STEP] > SAFE_HEIGHT or _is_made_fast(one) for one in things)
+        return any(one[STEP] > SAFE_HEIGHT or _is_made_fast(one) or (one[CORD] and one[LEADS]) for one in things)
 
 
 class PlayerTraps(Listener):

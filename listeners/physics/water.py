@@ -21,7 +21,7 @@ from ...engine.systems.matter.contact import open_ways
 from ...engine.systems.matter.elements import CONDUCTED_BY, ELEMENTS
 from ...engine.systems.matter.fire import FLAMMABLE, WATER
 from ...engine.systems.matter.flow import POOLED, PUDDLE
-from ...engine.systems.matter.liquids import ENDLESS, FROZEN
+from ...engine.systems.matter.liquids import ENDLESS, FROZEN, LIQUID, counts_as
 from ...engine.systems.matter.properties import WET
 from ...engine.systems.minds.awareness import people_in
 from ...engine.systems.physics.force import is_bridged
@@ -30,6 +30,7 @@ from ...engine.systems.physics.terrain import (
     AQUATIC,
     COLD,
     DEPTH,
+    DOWNSTREAM,
     FLOWS,
     OVER_THE_HEAD,
     SINKING,
@@ -52,15 +53,16 @@ from ...engine.systems.time.weather import has_weather
 from ...engine.world import Character, Entity, those_with
 from ...engine.world.durations import HOUR
 from ...engine.world.perception import doors
-from ...engine.world.traits import ENTERABLE, FIXED, HIDDEN, NPC
+from ...engine.world.traits import BURNING, ENTERABLE, FIXED, HIDDEN, NPC
 from ...events.combat.health import HurtEvent
 from ...events.gear.equip import EquippedEvent
 from ...events.items.take import TakenEvent
 from ...events.matter.expose import ExposeEvent
+from ...events.physics.force import PlungeChore
 from ...events.physics.terrain import ChillEvent, SankEvent, SoakedEvent, SwellEvent
 from ...events.places.exit import ExitEvent
 from ...events.places.go import ArrivedEvent, GoEvent
-from ...events.story.effects import UntaggedEvent
+from ...events.story.effects import TagEvent, UntaggedEvent
 
 _SWELL, _CHILL = "swell", "chill"
 # The share of full health that each minute under water costs, after the first.
@@ -71,6 +73,7 @@ _DRENCHING = 3
 
 class Waters(Listener):
     flounders = Message("{swimmer} [are] dragged under, and cannot keep afloat like this")
+    freezes = Message("{vessel} [freeze] over")
     shivers = Message("{one} [shiver] in {state}")
     wet, thin = Message("wet clothes"), Message("the bitter cold")
 
@@ -96,6 +99,11 @@ class Waters(Listener):
             and not is_bridged(way.door)
         ):
             self._swim_through(event.actor, way.door)
+
+    @effect(before="first")
+    def fill_where_it_comes_down(self, chore: PlungeChore) -> None:
+        if chore.to.section == "locations":
+            self._fill(chore.to)
 
     @check()
     def actor_could_swim_it(self, event: GoEvent) -> Verdict:
@@ -156,8 +164,10 @@ class Waters(Listener):
 
     def _float(self, thing: Entity, water: Entity) -> None:
         is_loose = water[FLOWS] and not (thing[ENTERABLE] or thing[CORDS] or thing[ENDS])
-        ways = open_ways(water.place or water) if is_loose and thing.parent is water else ()
-        below = next((to for _, to in ways if (to[WATERS] or water_at(to)) and not flood_of(to)), None)
+        here = water.place or water
+        ways = [to for _, to in open_ways(here)] if is_loose and not here[DOWNSTREAM] else []
+        banks = (to for to in ways if thing.parent is water and (to[WATERS] or water_at(to)) and not flood_of(to))
+        below = next(iter(those_with(DOWNSTREAM, ways)), None) or next(banks, None)
         self.announce((self.drifts if below else self.floating)(thing=thing), SankEvent(thing, water))
         if below is not None:
             self.move(thing, below)
@@ -229,6 +239,11 @@ class Waters(Listener):
     def bite(self, event: ChillEvent) -> None:
         """Those who live in a cold place are dressed for it, until they are wet."""
         place = event.place
+        is_freezing = place[COLD] and not those_with(BURNING, place.contents)
+        for vessel in those_with(LIQUID, place.contents) if is_freezing else ():
+            if counts_as(vessel, WET.name) and not vessel[FROZEN] and vessel.home is not place and not vessel[ENDLESS]:
+                self.attempt(TagEvent(vessel, FROZEN.name))
+                self.announce(self.freezes(vessel=vessel), event, vessel)
         if not self.audience.players_in(place):
             return
         for one in people_in(place):
