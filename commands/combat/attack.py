@@ -9,7 +9,7 @@ from ...engine.parsing.tokens import Span
 from ...engine.systems.combat.fight import MEEK, TACTICS, assailants, characters_around, foe_of
 from ...engine.systems.combat.health import is_alive
 from ...engine.systems.combat.stances import is_open
-from ...engine.systems.combat.weapons import is_weapon, suits
+from ...engine.systems.combat.weapons import SHOOTS, is_weapon, suits
 from ...engine.systems.crime.law import LAWFUL
 from ...engine.systems.items.ownership import OWNER
 from ...engine.systems.matter.contact import open_ways
@@ -178,7 +178,9 @@ class ShootCommand(Command):
     nothing_there = Message("There is nothing in sight that way to shoot at")
 
     def make(self, context: Context, **values: Any) -> Made:
-        way = values.pop("way", None)
+        way, weapon = values.pop("way", None), values.get("weapon")
+        if weapon is not None and any(one[SHOOTS] and weapon.is_a(one[SHOOTS]) for one in context.actor.contents):
+            del values["weapon"]
         if way is not None and "target" not in values:
             to = dict(open_ways(context.actor.place or context.actor)).get(way)
             there = [one for one in in_sight_beyond(context.actor) if one.place is to]

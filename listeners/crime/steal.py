@@ -19,6 +19,7 @@ from ...events.crafting.pick import PickEvent
 from ...events.crime.crime import CommitChore
 from ...events.crime.pickpocket import PickpocketEvent
 from ...events.crime.steal import MarkStolenChore, StealEvent, StolenEvent
+from ...events.items.eat import EatEvent
 from ...events.items.take import TakeEvent, TakenEvent
 
 
@@ -97,7 +98,15 @@ class Presumption(Listener):
         actor, item = event.actor, event.item
         if actor[STEALING] or item.parent is not actor or not self.audience.is_played(actor):
             return
-        keeper = next((one for one in keepers_of(item, event.origin) if any(map(item.matches, one[MINDS]))), None)
-        if keeper is not None:
+        if (keeper := _minder(item, event.origin)) is not None:
             self.delegate(MarkStolenChore(actor, item, keeper))
             self.delegate(CommitChore(actor, THEFT, keeper, own_worth(item)))
+
+    @effect(order="early")
+    def see_it_eaten(self, event: EatEvent) -> None:
+        if self.audience.is_played(event.actor) and (keeper := _minder(event.item, event.item.parent)) is not None:
+            self.delegate(CommitChore(event.actor, THEFT, keeper, own_worth(event.item)))
+
+
+def _minder(thing: Entity, holder: Entity | None) -> Character | None:
+    return next((one for one in keepers_of(thing, holder) if any(map(thing.matches, one[MINDS]))), None)

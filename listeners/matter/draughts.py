@@ -204,6 +204,8 @@ class Delivery(Listener):
         if not vessel[LIQUID] or is_sound or vessel.section != "things" or chore.to[LIQUID]:
             return
         spilt = self.delegate(DrawChore(vessel, volume_of(vessel)))
+        if target is None and chore.metres > 1 and chore.to is not vessel.place:
+            target = next(iter(people_in(chore.to)), None)
         if target is not None:
             self.announce(self.splashes(item=vessel, target=target), SpawnedEvent(target))
             self.delegate(WetChore(target, spilt, actor))

@@ -7,22 +7,25 @@ from ...engine.systems.combat.fight import MEEK, foe_of
 from ...engine.systems.combat.health import is_alive
 from ...engine.systems.crime.law import LAWFUL
 from ...engine.systems.items.carrying import is_anothers
-from ...engine.systems.matter.draughts import DELIVERY, LACED, VOLATILE
+from ...engine.systems.items.food import EDIBLE
+from ...engine.systems.matter.draughts import DELIVERY, ESSENCE, LACED, STEEPS, VOLATILE
 from ...engine.systems.matter.elements import may_touch
-from ...engine.systems.matter.fire import FIRE, OILY, is_ablaze
-from ...engine.systems.matter.liquids import LIQUID, VESSEL
-from ...engine.systems.matter.properties import SHARP
+from ...engine.systems.matter.fire import FIRE, OILY, is_ablaze, is_large
+from ...engine.systems.matter.liquids import LIQUID, MOUTHFUL, VESSEL, packed
+from ...engine.systems.matter.properties import SHARP, weight_of
 from ...engine.systems.matter.reactions import reactions_to
 from ...engine.systems.minds.parties import is_able
 from ...engine.systems.notice.evidence import GORE
-from ...engine.systems.physics.terrain import DAUBS, GRIPS, HAMPERS, HOT, STINGS
+from ...engine.systems.physics.terrain import DAUBS, GRIPS, HAMPERS, HOT, SET_BY, STINGS, USED_UP
 from ...engine.systems.space.heights import LENGTH
-from ...engine.world import WORN, Character, Item, ItemType
-from ...engine.world.perception import can_see
-from ...engine.world.traits import BURNING, CONTAINER, FIXED, LOCKED
+from ...engine.world import WORN, Character, Item, ItemType, those_with
+from ...engine.world.manner import is_alongside, manner_of
+from ...engine.world.perception import can_see, doors
+from ...engine.world.traits import BURNING, CLOSED, CONTAINER, FIXED, LOCKED, SUPPORTER
 from ...events.combat.attack import StruckEvent
 from ...events.combat.health import HurtEvent
 from ...events.items.drop import DropEvent
+from ...events.items.open import OpenedEvent
 from ...events.items.put import PlacedEvent, PutEvent
 from ...events.items.take import TakenEvent
 from ...events.liquids.dip import CoatEvent
@@ -31,7 +34,7 @@ from ...events.liquids.pour import PouredEvent, PourEvent
 from ...events.matter.burn import BurnEvent
 from ...events.matter.draughts import DoseChore
 from ...events.matter.expose import ExposeEvent, InflictChore
-from ...events.physics.force import LandedEvent, OverpowerChore
+from ...events.physics.force import LandedEvent, OverpowerChore, PlungeChore
 from ...events.physics.lob import LobEvent
 from ...events.physics.terrain import DrapeEvent
 from ...events.talk.regard import RegardEvent
@@ -74,7 +77,7 @@ class Touching(Listener):
 
     @instead(order="late")
     def rub_it_on(self, event: DrapeEvent) -> Result | None:
-        """Mud, salt or soap does its work and is not used up. A drugged cloth is breathed."""
+        """Mud, salt or soap does its work. A drugged cloth is breathed."""
         actor, item, target = event.actor, event.item, event.target
         if item is None or item is target or not can_see(actor, item) or is_anothers(item, actor):
             return None
@@ -94,12 +97,43 @@ class Touching(Listener):
         ):
             return None
         self.announce(self.rubs(), event)
+        if item[USED_UP]:
+            self.destroy(item)
         return self.delegate(InflictChore(actor, target, item[DAUBS], 1))
+
+    @instead(order="late")
+    def lace_or_balance(self, event: PutEvent) -> Result | None:
+        """A pill goes into food, and a pail on top of a door."""
+        actor, item, holder = event.actor, event.item, event.holder
+        if not item.is_within(actor) or holder[CONTAINER] or holder[SUPPORTER] or is_alongside(event):
+            return None
+        if holder[EDIBLE] and item[STEEPS] and (essence := item[ESSENCE]) is not None:
+            self.announce(self.laces(), event)
+            holder[LACED] = packed({essence: MOUTHFUL})
+            self.destroy(item)
+        elif holder in doors(actor.place or actor) and holder[CLOSED] and manner_of(event).relation != "in":
+            if not (item[LIQUID] or weight_of(item) >= 1) or not may_touch(actor, holder):
+                return None
+            self.announce(self.balances(), event)
+            self.move(item, holder)
+            item[SET_BY] = actor
+        else:
+            return None
+        return Result("done")
+
+    laces = Message("{actor} [work] {item} into {holder}")
+    balances = Message("{actor} [balance] {item} on top of {holder}")
+
+    @react
+    def come_down_on_the_opener(self, event: OpenedEvent) -> None:
+        actor = event.actor
+        for one in those_with(SET_BY, event.item.contents) if not event.item[CONTAINER] else ():
+            self.delegate(PlungeChore(one, actor.place or actor, 1, one[SET_BY], actor))
 
     @react
     def lie_in_the_heat(self, event: PlacedEvent) -> None:
         item, fire = event.item, event.holder
-        if fire[BURNING] and fire[FIXED] and item.parent is fire:
+        if fire[BURNING] and (fire[FIXED] or is_large(fire)) and item.parent is fire:
             self.attempt(ExposeEvent(item, FIRE, _HEAT, event.actor))
 
     @react(order="late")

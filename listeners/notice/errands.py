@@ -38,6 +38,7 @@ from ...engine.systems.notice.errands import (
     reached_by,
 )
 from ...engine.systems.physics.force import BRACES, braces_of, mass_of, strength_of
+from ...engine.systems.physics.terrain import SPRINGS
 from ...engine.systems.physics.ties import BOND
 from ...engine.systems.places.ways import way_to
 from ...engine.systems.space.routes import pace_of, route, travel_minutes
@@ -269,7 +270,12 @@ class Errands(Listener):
             return
         if (jar := food.parent) is not None and jar[CLOSED] and not jar[LOCKED] and not jar[FIXED]:
             jar[CLOSED] = False
-        if (cage := food.parent) is not None and cage[CONTAINER] and 0 < size_of(one) <= (capacity_of(cage) or 0):
+        if (
+            (cage := food.parent) is not None
+            and cage[CONTAINER]
+            and not cage[SPRINGS]
+            and 0 < size_of(one) <= (capacity_of(cage) or 0)
+        ):
             self.move(one, cage)
             self.post(EnteredEvent(one, cage))
         is_edible, food[EDIBLE] = food[EDIBLE], True

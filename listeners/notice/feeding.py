@@ -12,12 +12,15 @@ from ...engine.systems.minds.awareness import (
 )
 from ...engine.systems.minds.followers import FOLLOWS
 from ...engine.systems.notice.errands import (
+    BEGS,
     DIET,
     PURSUIT,
     eats,
 )
 from ...engine.systems.physics.force import is_limp
 from ...engine.systems.talk.topics import can_talk
+from ...engine.world import Character, Entity, those_with
+from ...engine.world.traits import CLOSED
 from ...events.items.drop import DroppedEvent
 from ...events.items.eat import EatEvent
 from ...events.items.give import GiveEvent, GivenEvent
@@ -29,6 +32,14 @@ from ...events.liquids.handling import DrawChore, LoseChore
 from ...events.liquids.pour import PouredEvent
 from ...events.matter.draughts import DoseChore
 from ...events.notice.errands import FeedToEvent, PartakeEvent, SendChore
+
+
+def _lappers(vessel: Entity) -> list[Character]:
+    """Those who would drink what is set down in a dish."""
+    is_a_dish = (
+        is_a_drink(vessel) and not vessel[CLOSED] and carrier_of(vessel) is None and vessel.parent is not vessel.home
+    )
+    return those_with(BEGS, people_in(vessel.place or vessel)) if is_a_dish else []
 
 
 class Feed(Listener):
@@ -76,8 +87,8 @@ class Feed(Listener):
     @react(order="late")
     def leave_it_out(self, event: PlacedEvent | DroppedEvent | PouredEvent | DippedEvent) -> None:
         item = event.target if isinstance(event, PouredEvent) else event.item
-        if self.world[PURSUIT] and item is not None and item.exists and is_doctored(item):
-            self.soon(item, "partake", PartakeEvent(item), 3)
+        if self.world[PURSUIT] and item is not None and item.exists and (is_doctored(item) or _lappers(item)):
+            self.soon(item, "partake", PartakeEvent(item), 3 if is_doctored(item) else 1)
 
     @react
     def partake(self, event: PartakeEvent) -> None:
@@ -85,7 +96,7 @@ class Feed(Listener):
         people = [
             one for one in people_in(item.place or item) if (can_talk(one) or item[LIQUID]) and one[FOLLOWS] is None
         ]
-        for one in [holder] if holder is not None else people:
+        for one in [holder] if holder is not None else people if is_doctored(item) else _lappers(item):
             if self.audience.is_played(one) or not is_free_for(one, item):
                 continue
             if item[EDIBLE] and self.attempt(EatEvent(one, item)):

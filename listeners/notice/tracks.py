@@ -18,6 +18,10 @@ _FADE_AFTER = 120
 _MAKER: Field[Character | None] = Field("tracks_of", None)
 
 
+def _drips(one: Character) -> bool:
+    return bool(those_with(DRIPS, (one, *one.contents)))
+
+
 class Tracks(Listener):
     leading = Message("Fresh tracks lead {direction}")
     whose = Message("{maker} left them, going {direction}")
@@ -29,7 +33,7 @@ class Tracks(Listener):
     @react(order="early")
     def leave_tracks(self, event: WentEvent) -> None:
         actor, place, like = event.actor, event.origin, self.world[TRACKS]
-        if like is None or not (place[PRINTS] or actor[DRIPS] or actor[WOUNDS] or those_with(PRINTS, place.contents)):
+        if like is None or not (place[PRINTS] or actor[WOUNDS] or _drips(actor) or those_with(PRINTS, place.contents)):
             return
         tracks = next(iter(those_with(_MAKER, place.contents)), None) or self.spawn(like, place)
         tracks[_MAKER], tracks[LEADS] = actor, event.direction
@@ -42,5 +46,5 @@ class Tracks(Listener):
             self.tell(viewer, self.whose(maker=maker, direction=event.item[LEADS]))
         elif isinstance(event, LookedEvent) and event.lit:
             for tracks in those_with(_MAKER, (viewer.place or viewer).contents):
-                if (maker := tracks[_MAKER]) is not None and viewer not in (maker, maker[FOLLOWS]):
+                if (maker := tracks[_MAKER]) is not None and (viewer not in (maker, maker[FOLLOWS]) or _drips(maker)):
                     self.tell(viewer, (self.bloody if maker[WOUNDS] else self.leading)(direction=tracks[LEADS]))

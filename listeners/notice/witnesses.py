@@ -93,7 +93,7 @@ class Witnesses(Listener):
         witness, worth = (event.person, event.gold) if isinstance(event, BribedEvent) else (event.recipient, 0)
         if not actor[BOUNTY] or witness[HONEST] or not is_wanted_by(witness, actor):
             return
-        if isinstance(event, GivenEvent) and event.item[OWNER] is None:
+        if isinstance(event, GivenEvent) and event.item[OWNER] in (None, witness):
             worth = worth_of(event.item)
         if worth >= actor[BOUNTY] * (1 if keeps_the_peace(witness) else _HUSH):
             witness[LEARNT] = tuple(one for one in witness[LEARNT] if one.about is not actor)

@@ -11,11 +11,11 @@ from ...engine.systems.items.food import EDIBLE
 from ...engine.systems.matter.fire import FIRE, is_ablaze, is_large
 from ...engine.systems.matter.flow import puddle_in
 from ...engine.systems.matter.liquids import FROZEN, LIQUID, is_vessel
-from ...engine.systems.matter.properties import SHARP, capacity_of, hardness_of, size_of, weight_of
+from ...engine.systems.matter.properties import LIFTS, SHARP, capacity_of, hardness_of, size_of, weight_of
 from ...engine.systems.minds.awareness import is_wary, people_in
 from ...engine.systems.minds.followers import FOLLOWS
 from ...engine.systems.minds.parties import is_able
-from ...engine.systems.physics.force import is_limp
+from ...engine.systems.physics.force import is_docile, is_limp, mass_of
 from ...engine.systems.physics.terrain import (
     DEPTH,
     SPRINGS,
@@ -29,7 +29,7 @@ from ...engine.systems.physics.terrain import (
 from ...engine.systems.physics.ties import HANGS
 from ...engine.systems.space.heights import HARM_PER_METRE, HEIGHT, SAFE_HEIGHT, perch_of
 from ...engine.world import Chance, Character, Entity
-from ...engine.world.traits import BURNING, CLOSED, CONTAINER, DEAD, ENTERABLE, FIXED, SUPPORTER
+from ...engine.world.traits import BURNING, CLOSED, CONTAINER, DEAD, DISPLAYS, ENTERABLE, FIXED, SUPPORTER
 from ...events.combat.attack import AttackedEvent, StruckEvent
 from ...events.combat.body import WoundEvent
 from ...events.combat.health import HarmedEvent, HurtEvent
@@ -127,6 +127,9 @@ class Falling(Listener):
         if target[BURNING] and (target[FIXED] or is_large(target) or is_ablaze(target)):
             self.move(thing, place)
             self.attempt(ExposeEvent(thing, FIRE, _FIERCE, actor))
+        elif is_docile(target, actor) and mass_of(thing) <= target[LIFTS] and not is_alive(thing):
+            self.move(thing, target)
+            target[DISPLAYS] = True
         elif is_open and has_room and (target[CONTAINER] or target[SUPPORTER] or target[DEPTH]):
             if is_a_drop(target):
                 self.delegate(PlungeChore(thing, target, target[DEPTH], actor))

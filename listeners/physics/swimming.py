@@ -59,13 +59,18 @@ class Immerse(Listener):
         """To get on what lies across a gap, or to cross a gap that is bridged, is to go over."""
         actor, item = event.actor, event.item
         gap = None if item is None or not self.world[TERRAIN] else item[BRACES]
-        if isinstance(event, ImmerseEvent) and event.across and item is not None and is_pit(item) and is_bridged(item):
+        if isinstance(event, ImmerseEvent) and event.across and item is not None and is_pit(item):
             gap = item
+            if not is_bridged(gap) and (door := way_through(actor, gap)):
+                return self.attempt(GoEvent(actor, door))
+            if not is_bridged(gap):
+                return Result("refused", "gap_is_bridged", self.too_wide(), event)
         if gap is None or not (gap[DEPTH] and is_bridged(gap)):
             return None
         self.tell(actor, self.crosses(gap=gap), event)
         return self.attempt(GoEvent(actor, direction)) if (direction := _far_side(actor, gap)) else Result("done")
 
+    too_wide = Message("{item} [are] too wide to cross without a plank, a ladder or a rope")
     crosses = Message("{actor} [pick] a way over {gap}")
 
     @check("There is no water here to swim in")

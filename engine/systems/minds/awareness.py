@@ -20,6 +20,7 @@ VEILS = Field("veils", False, Flag(), "Nobody notices the sufferer, but for its 
 BLINDS = Field("blinds", False, Flag(), "The sufferer notices nobody.", on="conditions")
 MUTES = Field("mutes", False, Flag(), "The sufferer's cries are not heard in the next place.", on="conditions")
 OBSCURES: Field[float] = Field("obscures", 0, Number(0), "The litres in a place that hide who is there.", on="gases")
+MURKY = Tag("murky", "Fog hides everyone in it.", on="locations")
 GLOOMY = Tag("gloomy", "In a game with no light, it is dim if it is lived in, and else felt through.", on="locations")
 DIM = Tag("dim", "There is just enough light in it to see by.", on="locations")
 
@@ -30,7 +31,7 @@ def is_wary(one: Entity) -> bool:
 
 def is_murky(place: Entity | None) -> bool:
     gases = mixture_of(place) if place is not None and place[GAS] else {}
-    return any(0 < gas[OBSCURES] * LITRE <= amount for gas, amount in gases.items())
+    return any(0 < gas[OBSCURES] * LITRE <= amount for gas, amount in gases.items()) or bool(place and place[MURKY])
 
 
 def is_veiled(one: Entity) -> bool:

@@ -51,10 +51,14 @@ WRITINGS = Field("writings_made", 0, on="world")
 READERS: Field[frozenset[Entity]] = Field("read_by", frozenset())
 
 
+def _is_carried(holder: Entity | None) -> bool:
+    return holder is None or holder.section == "characters" or carrier_of(holder) is not None
+
+
 def keepers_of(thing: Entity, holder: Entity | None) -> list[Character]:
     """The lawful who live where an unowned thing has always been, or else in a room next door: a merchant first."""
     place = holder and holder.place
-    if not place or holder is not thing.home or thing[OWNER] or not thing.world[PURSUIT] or carrier_of(holder or thing):
+    if not place or holder is not thing.home or thing[OWNER] or not thing.world[PURSUIT] or _is_carried(holder):
         return []
     near = reached_by("shout", place, FARTHEST)
     homes = [one for one, steps in near.items() if not steps or (steps == 1 and not (place[OUTDOORS] or one[OUTDOORS]))]

@@ -55,6 +55,7 @@ THIN = Tag("thin", "Its ice gives way under whoever would sink.", on=("things", 
 STINGS = Tag("stings", "It hurts the bare hand that takes it.")
 GRIPS = Tag("grips", "Whoever has it can take what stings, as with gloves.")
 DAUBS = Field("daubs", "", ElementName(), "The element that is met by what it is rubbed or sprinkled on.")
+USED_UP = Tag("used_up", "There is only enough of it to be rubbed on once.")
 PRINTS = Tag("takes_prints", "Whoever leaves the place leaves tracks in it.", on=("things", "locations"))
 DRIPS = Tag("dripping", "It leaves tracks wherever it goes.", on=PHYSICAL)
 HOT = Tag("hot", "It burns the bare hand.")
