@@ -35,6 +35,13 @@ from ...events.items.drop import DropEvent
 from ..items.drop import carried
 from ..places.go import GoCommand
 
+_WITHIN = {
+    "head": "face nose jaw chin mouth eye eyes throat neck skull",
+    "chest": "heart ribs stomach belly gut",
+    "arm": "hand wrist shoulder",
+    "leg": "shin knee thigh foot",
+}
+
 
 def enemy(actor: Character, thing: Entity) -> int:
     """A foe that is open, the present one, other attackers, the hostile, strangers, and last of all friends."""
@@ -50,9 +57,10 @@ def _parts_in_view(actor: Character) -> Mapping[str, str]:
 
 
 def any_part(actor: Character) -> Mapping[str, str]:
-    """Every body's parts, and "arm" for either arm."""
+    """Every body's parts, "arm" for either arm, and "face" for the head."""
     names = [*parts_of(actor), *_parts_in_view(actor)]
-    return {word: word for name in names for word in (name, name.rpartition(" ")[2])}
+    parts = {word: word for name in names for word in (name, name.rpartition(" ")[2])}
+    return {word: part for part, words in _WITHIN.items() if part in parts for word in words.split()} | parts
 
 
 def _slots(style: str) -> Mapping[str, Things | Named]:
