@@ -9,6 +9,7 @@ from ...engine.systems.combat.weapons import RANGED
 from ...engine.systems.crime.law import BOUNTY, LAWFUL, OWED, mask_of
 from ...engine.systems.items.carrying import carrier_of
 from ...engine.systems.items.food import EDIBLE
+from ...engine.systems.items.ownership import OWNER
 from ...engine.systems.matter.fire import is_ablaze
 from ...engine.systems.matter.liquids import LITRE, mixture_of
 from ...engine.systems.minds.awareness import (
@@ -199,7 +200,7 @@ class Stimuli(Listener):
                 if one[ERRAND] is None and one[CHASES] and one[HEEDS].get("clatter", 0) > 1 and not actor[SNEAKING]:
                     self.delegate(SendChore(one, actor.place, "clatter"))
             return
-        if not is_thrown:
+        if not is_thrown or (target is not None and target[OWNER] is not None):
             return
         condition = self.world.named(CONDITIONS.name, _DISTRACTED)
         for one in company_of(actor) if condition is not None else ():
