@@ -1,16 +1,17 @@
 from functools import cached_property
 from typing import Any
 
-from ...engine.bus import Action, Listener, Result, effect, instead, react
-from ...engine.systems.crime.law import THEFT, mask_of
+from ...engine.bus import Action, DestroyedEvent, Listener, Result, effect, instead, react
+from ...engine.systems.crime.law import THEFT, VANDALISM, mask_of
 from ...engine.systems.crime.stealth import STEALING
 from ...engine.systems.items.carrying import carrier_of
 from ...engine.systems.items.keys import key_for
 from ...engine.systems.items.ownership import OWNER, THIEF, is_free_for, owner_of
 from ...engine.systems.land.rights import forbidding_plot, holder_of
+from ...engine.systems.matter.elements import INSTIGATOR
 from ...engine.systems.minds.awareness import SNEAKING, is_veiled
 from ...engine.systems.notice.errands import PURSUIT
-from ...engine.systems.notice.evidence import MINDS, keepers_of
+from ...engine.systems.notice.evidence import A_TRIFLE, MINDS, keepers_of
 from ...engine.systems.trade.contents import own_worth
 from ...engine.world import Character, Entity
 from ...engine.world.traits import FIXED, GOLD, LOCKED
@@ -101,6 +102,13 @@ class Presumption(Listener):
         if (keeper := _minder(item, event.origin)) is not None:
             self.delegate(MarkStolenChore(actor, item, keeper))
             self.delegate(CommitChore(actor, THEFT, keeper, own_worth(item)))
+
+    @react(order="early")
+    def see_it_wrecked(self, event: DestroyedEvent) -> None:
+        thing, origin, vandal = event.thing, event.origin, event.thing[INSTIGATOR]
+        is_there = origin is not None and vandal is not None and vandal.place is origin.place
+        if vandal and is_there and own_worth(thing) > A_TRIFLE and (keepers := keepers_of(thing, origin)):
+            self.delegate(CommitChore(vandal, VANDALISM, keepers[0]))
 
     @effect(order="early")
     def see_it_eaten(self, event: EatEvent) -> None:

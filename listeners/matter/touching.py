@@ -12,7 +12,7 @@ from ...engine.systems.matter.draughts import DELIVERY, ESSENCE, LACED, STEEPS, 
 from ...engine.systems.matter.elements import may_touch
 from ...engine.systems.matter.fire import FIRE, OILY, is_ablaze, is_large
 from ...engine.systems.matter.liquids import LIQUID, MOUTHFUL, VESSEL, packed
-from ...engine.systems.matter.properties import SHARP, weight_of
+from ...engine.systems.matter.properties import SHARP, WET, weight_of
 from ...engine.systems.matter.reactions import reactions_to
 from ...engine.systems.minds.parties import is_able
 from ...engine.systems.notice.evidence import GORE
@@ -24,7 +24,7 @@ from ...engine.world.perception import can_see, doors
 from ...engine.world.traits import BURNING, CLOSED, CONTAINER, FIXED, LOCKED, SUPPORTER
 from ...events.combat.attack import StruckEvent
 from ...events.combat.health import HurtEvent
-from ...events.items.drop import DropEvent
+from ...events.items.drop import DropEvent, DroppedEvent
 from ...events.items.open import OpenedEvent
 from ...events.items.put import PlacedEvent, PutEvent
 from ...events.items.take import TakenEvent
@@ -37,9 +37,12 @@ from ...events.matter.expose import ExposeEvent, InflictChore
 from ...events.physics.force import LandedEvent, OverpowerChore, PlungeChore
 from ...events.physics.lob import LobEvent
 from ...events.physics.terrain import DrapeEvent
+from ...events.story.effects import UntagEvent
 from ...events.talk.regard import RegardEvent
 
 _STING, _SCALD, _HEAT = 2, 6, 3
+# In minutes.
+_DRIES_IN = 10
 _SPLASHED = -10
 
 
@@ -135,6 +138,12 @@ class Touching(Listener):
         item, fire = event.item, event.holder
         if fire[BURNING] and (fire[FIXED] or is_large(fire)) and item.parent is fire:
             self.attempt(ExposeEvent(item, FIRE, _HEAT, event.actor))
+
+    @react
+    def dry_by_the_fire(self, event: PlacedEvent | DroppedEvent) -> None:
+        item = event.item
+        if item[WET] and item.place is not None and any(one[FIXED] for one in those_with(BURNING, item.place.contents)):
+            self.world.schedule(item, WET.name, _DRIES_IN, UntagEvent(item, WET.name))
 
     @react(order="late")
     def let_go_of_it(self, event: BurnEvent) -> None:

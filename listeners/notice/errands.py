@@ -66,7 +66,7 @@ from ...events.talk.regard import RegardEvent
 
 _TIMER = "errand"
 # In minutes.
-_PATIENCE, _WARY_FOR, _SATED_FOR, _SHAKEN_FOR = 8, 30, 30, 15
+_PATIENCE, _WARY_FOR, _SATED_FOR, _SHAKEN_FOR, _TEMPTED_FOR = 8, 30, 30, 15, 3
 # The regard that a meal earns from a beast of level 1.
 _A_MEAL = 60
 # In kilograms: so heavy a pursuer batters a door that it cannot open.
@@ -84,7 +84,13 @@ class Errands(Listener):
     @effect
     def send(self, chore: SendChore) -> None:
         one, why, old, place = chore.person, chore.why, chore.person[ERRAND], chore.person.place
-        is_busy = foe_of(one) is not None and (why != FLIGHT and not (why == "food" and chore.to is place))
+        foe = foe_of(one)
+        is_tempted = why == "food" and (chore.to is place or not (foe and bears_a_grudge(one, foe)))
+        is_busy = (
+            foe is not None
+            and why != FLIGHT
+            and not (is_tempted and (chore.to is place or eats(one, chore.quarry or one)))
+        )
         if (
             place is None
             or not self._is_free(one)
@@ -107,6 +113,9 @@ class Errands(Listener):
         elif why == "food" and chore.to is place:
             self._step(one)
         else:
+            if why == "food" and chore.actor is not None:
+                one[QUIET_UNTIL] = self.world.now + _TEMPTED_FOR
+                self.attempt(PacifyEvent(one))
             self.post(RousedEvent(one, why, chore.quarry))
             # The quarry has a minute's start: time to shut a door, or to hide.
             self.world.schedule(one, _TIMER, 1 + (why == CHASE), ErrandEvent(one))

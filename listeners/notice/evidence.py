@@ -17,6 +17,7 @@ from ...engine.systems.minds.followers import FOLLOWS
 from ...engine.systems.minds.parties import is_able
 from ...engine.systems.notice.errands import keeps_the_peace, reached_by
 from ...engine.systems.notice.evidence import (
+    A_TRIFLE,
     BLOODIED,
     CASES,
     GORE,
@@ -64,8 +65,6 @@ from ...events.talk.regard import RegardEvent
 _GLANCE, _FRESH_FOR = 10, 2 * HOUR
 # The most that a place keeps.
 _MOST_TRACES = 8
-# In gold.
-_A_TRIFLE = 2
 
 
 class Evidence(Listener):
@@ -104,7 +103,7 @@ class Evidence(Listener):
         if culprit is None or origin is None or thing.section != "things" or speaks_for(culprit, thing[OWNER]):
             return
         is_furnishing = (
-            is_large(thing) or (value_of(thing) > _A_TRIFLE and bool(keepers_of(thing, origin)))
+            is_large(thing) or (value_of(thing) > A_TRIFLE and bool(keepers_of(thing, origin)))
         ) and not thing.has("natural")
         is_furnishing &= thing.home is origin
         if thing[OWNER] is not None or is_furnishing:

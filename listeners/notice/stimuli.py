@@ -63,7 +63,7 @@ from ...events.matter.fire import HeatEvent
 from ...events.matter.work import BreakEvent, WorkedEvent
 from ...events.minds.wake import WokeEvent
 from ...events.notice.errands import SendChore, StirChore
-from ...events.physics.force import LandedEvent
+from ...events.physics.force import LandedEvent, ToppledEvent
 from ...events.physics.ties import LashedEvent
 from ...events.places.go import ArrivedEvent, WentEvent
 from ...events.space.sound import NoiseEvent, SoundedEvent
@@ -200,7 +200,7 @@ class Stimuli(Listener):
                 if one[ERRAND] is None and one[CHASES] and one[HEEDS].get("clatter", 0) > 1 and not actor[SNEAKING]:
                     self.delegate(SendChore(one, actor.place, "clatter"))
             return
-        if not is_thrown or (target is not None and target[OWNER] is not None):
+        if not is_thrown or (target is not None and target[OWNER] is not None) or self.latest(ToppledEvent):
             return
         condition = self.world.named(CONDITIONS.name, _DISTRACTED)
         for one in company_of(actor) if condition is not None else ():

@@ -3,11 +3,15 @@
 from typing import Any
 
 from ...engine.bus import Listener, Message, react, report
+from ...engine.systems.matter.properties import WET
 from ...engine.systems.minds.followers import FOLLOWS
 from ...engine.systems.physics.terrain import DRIPS, PRINTS, TRACKS
 from ...engine.systems.places.ways import LEADS
 from ...engine.systems.stats.body import WOUNDS
-from ...engine.world import Character, Field, those_with
+from ...engine.systems.time.calendar import OUTDOORS
+from ...engine.world import Entity, Field, those_with
+from ...engine.world.traits import DEAD
+from ...events.physics.force import HeavedEvent
 from ...events.places.examine import ExaminedEvent
 from ...events.places.go import WentEvent
 from ...events.places.look import LookedEvent
@@ -15,11 +19,11 @@ from ...events.story.effects import DestroyEvent
 
 # In minutes.
 _FADE_AFTER = 120
-_MAKER: Field[Character | None] = Field("tracks_of", None)
+_MAKER: Field[Entity | None] = Field("tracks_of", None)
 
 
-def _drips(one: Character) -> bool:
-    return bool(those_with(DRIPS, (one, *one.contents)))
+def _drips(one: Entity, place: Entity) -> bool:
+    return bool(those_with(DRIPS, (one, *one.contents))) or (one[WET] and not place[OUTDOORS])
 
 
 class Tracks(Listener):
@@ -33,10 +37,14 @@ class Tracks(Listener):
     @react(order="early")
     def leave_tracks(self, event: WentEvent) -> None:
         actor, place, like = event.actor, event.origin, self.world[TRACKS]
-        if like is None or not (place[PRINTS] or actor[WOUNDS] or _drips(actor) or those_with(PRINTS, place.contents)):
+        load = self.latest(HeavedEvent, actor=actor)
+        body = load.item if load is not None and load.item[DEAD] else None
+        if like is None or not (
+            body or place[PRINTS] or actor[WOUNDS] or _drips(actor, place) or those_with(PRINTS, place.contents)
+        ):
             return
         tracks = next(iter(those_with(_MAKER, place.contents)), None) or self.spawn(like, place)
-        tracks[_MAKER], tracks[LEADS] = actor, event.direction
+        tracks[_MAKER], tracks[LEADS] = body or actor, event.direction
         self.world.schedule(tracks, "fade", _FADE_AFTER, DestroyEvent(tracks))
 
     @report(order="state")
@@ -46,5 +54,9 @@ class Tracks(Listener):
             self.tell(viewer, self.whose(maker=maker, direction=event.item[LEADS]))
         elif isinstance(event, LookedEvent) and event.lit:
             for tracks in those_with(_MAKER, (viewer.place or viewer).contents):
-                if (maker := tracks[_MAKER]) is not None and (viewer not in (maker, maker[FOLLOWS]) or _drips(maker)):
-                    self.tell(viewer, (self.bloody if maker[WOUNDS] else self.leading)(direction=tracks[LEADS]))
+                if (maker := tracks[_MAKER]) is not None and (
+                    viewer not in (maker, maker[FOLLOWS]) or _drips(maker, tracks.place or tracks)
+                ):
+                    self.tell(
+                        viewer, (self.bloody if maker[WOUNDS] or maker[DEAD] else self.leading)(direction=tracks[LEADS])
+                    )

@@ -93,8 +93,9 @@ class Witnesses(Listener):
         witness, worth = (event.person, event.gold) if isinstance(event, BribedEvent) else (event.recipient, 0)
         if not actor[BOUNTY] or witness[HONEST] or not is_wanted_by(witness, actor):
             return
-        if isinstance(event, GivenEvent) and event.item[OWNER] in (None, witness):
-            worth = worth_of(event.item)
+        if isinstance(event, GivenEvent):
+            owner = event.item[OWNER]
+            worth = actor[BOUNTY] if owner is witness else worth_of(event.item) * (owner is None)
         if worth >= actor[BOUNTY] * (1 if keeps_the_peace(witness) else _HUSH):
             witness[LEARNT] = tuple(one for one in witness[LEARNT] if one.about is not actor)
             self.announce(self.hushed(witness=witness), event)

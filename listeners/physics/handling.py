@@ -42,6 +42,7 @@ from ...events.land.demolish import DemolishEvent
 from ...events.liquids.amounts import DrainEvent, SpillEvent
 from ...events.liquids.dip import DipEvent
 from ...events.liquids.pour import PourEvent
+from ...events.matter.burn import BurnEvent
 from ...events.matter.expose import ExposeEvent
 from ...events.matter.extinguish import ExtinguishedEvent
 from ...events.matter.work import BreakEvent
@@ -98,6 +99,8 @@ class Manhandling(Listener):
             return self.attempt(LashEvent(actor, holder, None, item))
         if (item[DAUBS] or item[HAMPERS]) and not (holder[CONTAINER] or holder[SUPPORTER] or holder[BURNING]):
             return self.attempt(DrapeEvent(actor, holder, item))
+        if item[BURNING] and holder[FLAMMABLE] and not (holder[CONTAINER] or holder[SUPPORTER] or holder[BURNING]):
+            return self.attempt(BurnEvent(actor, holder, item))
         if is_docile(holder, actor) and perch_of(actor) is None:
             return self.attempt(GiveEvent(actor, item, holder))
         if holder[CONTAINER] or holder[SUPPORTER] or manner_of(event).relation in ("beside", "against", "behind"):

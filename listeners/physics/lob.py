@@ -5,7 +5,7 @@ from ...engine.systems.items.food import EDIBLE
 from ...engine.systems.matter.contact import open_ways
 from ...engine.systems.matter.fire import is_large
 from ...engine.systems.matter.liquids import LIQUID, VESSEL
-from ...engine.systems.matter.properties import hardness_of, size_of
+from ...engine.systems.matter.properties import hardness_of, size_of, weight_of
 from ...engine.systems.minds.awareness import people_in
 from ...engine.systems.minds.followers import FOLLOWS
 from ...engine.systems.physics.terrain import CATCHES, DEPTH, DROP, HAMPERS
@@ -24,6 +24,8 @@ from ...events.physics.ties import LashEvent
 from ...events.places.go import GoEvent
 
 _SMASHING = 10
+# In kilograms for each litre: nothing lighter carries to the next place.
+_AIRY = 0.06
 
 
 def _other_deed(actor: Character, item: Entity, target: Entity) -> Action | None:
@@ -62,6 +64,7 @@ class Lob(Listener):
             return True
         return (way.door is not None and way.door[CLOSED] and self.shut(door=way.door)) or self.too_far()
 
+    flutters = Message("{item} [flutter] to the ground, well short")
     holds = Message("{item} [catch] on something above, and [hold]")
     too_far = Message("Nothing thrown would get there")
 
@@ -81,6 +84,10 @@ class Lob(Listener):
         if way is None and target is not None and (other := _other_deed(actor, item, target)) is not None:
             return self.attempt(other)
         self.post(LobbedEvent(actor, item, event.direction, target))
+        if way is not None and event.direction != "down" and weight_of(item) < _AIRY * size_of(item):
+            self.announce(self.flutters(), event)
+            self.move(item, place)
+            return None
         rig = rig_of(item)
         if way is not None and event.direction == "up" and those_with(CATCHES, rig) and those_with(CORD, rig):
             self.announce(self.holds(), event)

@@ -12,6 +12,7 @@ from ...engine.bus import (
 from ...engine.systems.matter.liquids import FROZEN
 from ...engine.systems.physics.force import BRACES, is_bridged
 from ...engine.systems.physics.terrain import (
+    AFLOAT,
     DEPTH,
     OVER_THE_HEAD,
     SWIMMING,
@@ -72,6 +73,12 @@ class Immerse(Listener):
 
     too_wide = Message("{item} [are] too wide to cross without a plank, a ladder or a rope")
     crosses = Message("{actor} [pick] a way over {gap}")
+
+    @instead(order="late")
+    def dive_to_the_place_below(self, event: ImmerseEvent) -> Result | None:
+        step = GoEvent(event.actor, "down")
+        is_below = step.way is not None and step.way.to is not None and step.way.to[AFLOAT]
+        return self.attempt(step) if is_below and event.item is None and not event.across else None
 
     @check("There is no water here to swim in")
     def there_is_water(self, event: ImmerseEvent) -> bool:

@@ -9,6 +9,7 @@ from questbus.engine.packs.json_files import read_json
 from questbus.engine.workbench.checking import warnings_of
 
 FILES = sorted((Path(__file__).parents[2] / "content" / "standard").glob("world-*.json"))
+NOUNS = {"location": "place", "character": "man"}
 
 
 def scripted_names(data):
@@ -18,7 +19,7 @@ def scripted_names(data):
         for meaning in meanings if isinstance(meanings, list) else [meanings]:
             if "rules" in meaning:
                 noun = meaning["of"] if isinstance(meaning["of"], str) else meaning["of"][0]
-                yield f"{words.partition('|')[0]} {dict(location='place', character='man').get(noun, noun)}"
+                yield f"{words.partition('|')[0]} {NOUNS.get(noun, noun)}"
 
 
 @pytest.mark.slow

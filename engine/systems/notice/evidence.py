@@ -26,6 +26,8 @@ CALLED: Field[tuple[str, ...]] = Field("called", (), Many(Word()), "Words by whi
 MINDS: Field[tuple[str, ...]] = Field(
     "minds", (), Many(Quality()), "What it takes for its own at home, if no pack names an owner.", on="characters"
 )
+# In gold: nobody misses what is worth no more.
+A_TRIFLE = 2
 # The timer by which a place is looked over.
 LOOK_ROUND = "look round"
 # An element, and the tag that it leaves.

@@ -25,4 +25,7 @@ def vehicle_of(rider: Entity) -> Entity | None:
 def suits(vehicle: Entity, direction: str, way: Exit) -> bool:
     if not vehicle[TRAVELS]:
         return direction not in ("up", "down")
+    # From open water, a boat can put in anywhere.
+    if "water" in vehicle[TRAVELS] and vehicle.parent is not None and vehicle.parent.get("afloat"):
+        return direction not in ("up", "down")
     return any(one == direction or one in way.tags or (way.to and way.to.matches(one)) for one in vehicle[TRAVELS])
