@@ -20,6 +20,7 @@ from ...engine.systems.physics.force import is_docile, is_limp, mass_of
 from ...engine.systems.physics.terrain import CUSHIONS, DAUBS, DEPTH, HAMPERS, TERRAIN, VAULTED, flood_of
 from ...engine.systems.physics.ties import is_rope
 from ...engine.systems.space.heights import perch_of
+from ...engine.systems.space.routes import STEED
 from ...engine.systems.stats.afflictions import is_helpless
 from ...engine.systems.stats.body import WOUNDS
 from ...engine.systems.trade.worth import value_of
@@ -101,7 +102,11 @@ class Manhandling(Listener):
             return self.attempt(DrapeEvent(actor, holder, item))
         if item[BURNING] and holder[FLAMMABLE] and not (holder[CONTAINER] or holder[SUPPORTER] or holder[BURNING]):
             return self.attempt(BurnEvent(actor, holder, item))
-        if is_docile(holder, actor) and perch_of(actor) is None:
+        # A mule is loaded and a dog given its collar, but a coin would not stay on a hen.
+        is_borne = manner_of(event).relation != "in" and (
+            holder[STEED] or not holder.matches("beast") or item.get("slot") is not None
+        )
+        if is_borne and is_docile(holder, actor) and perch_of(actor) is None:
             return self.attempt(GiveEvent(actor, item, holder))
         if holder[CONTAINER] or holder[SUPPORTER] or manner_of(event).relation in ("beside", "against", "behind"):
             return None
