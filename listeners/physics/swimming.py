@@ -36,7 +36,6 @@ from ...events.places.go import GoEvent
 from ...events.skills.practise import PractiseEvent
 from ...events.space.climb import ClimbEvent
 from ...events.space.search import SearchedEvent
-from ...events.story.effects import UntagEvent
 
 
 def _water(event: ImmerseEvent) -> Entity | None:
@@ -95,9 +94,7 @@ class Immerse(Listener):
         direction = _far_side(actor, water) if event.across else None
         if water[FROZEN] and (water[THIN] or (actor.place or actor)[THIN]) and is_overloaded(actor):
             self.announce(self.gives_way(), event)
-            self.attempt(UntagEvent(water, FROZEN.name))
-            if water_around(actor) is not None:
-                return None
+            water[FROZEN] = False
         if water[FROZEN]:
             self.tell(actor, self.on_ice(water=water), event)
             return self.attempt(GoEvent(actor, direction)) if direction else None
