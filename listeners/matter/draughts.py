@@ -109,7 +109,7 @@ class Delivery(Listener):
         if chore.vessel[ENDLESS]:
             self.delegate(WetChore(chore.vessel, _volatile(chore.mixture), chore.actor))
             slick = {one: amount for one, amount in chore.mixture.items() if one[FLAMMABLE] and one[SLIPPERY]}
-            if slick and chore.vessel[DEPTH]:
+            if chore.vessel[DEPTH] > 0 and slick:
                 self.announce(self.floats(name=next(iter(slick)).name, thing=chore.vessel), SpawnedEvent(chore.vessel))
                 self.delegate(WellChore(chore.vessel, slick))
                 self.delegate(PoolChore(chore.vessel, slick, chore.actor))

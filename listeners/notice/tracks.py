@@ -58,5 +58,6 @@ class Tracks(Listener):
                     viewer not in (maker, maker[FOLLOWS]) or _drips(maker, tracks.place or tracks)
                 ):
                     self.tell(
-                        viewer, (self.bloody if maker[WOUNDS] or maker[DEAD] else self.leading)(direction=tracks[LEADS])
+                        viewer,
+                        (self.bloody if maker[DEAD] or bool(maker[WOUNDS]) else self.leading)(direction=tracks[LEADS]),
                     )
