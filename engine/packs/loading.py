@@ -116,7 +116,9 @@ def _define(reader: PackReader) -> None:
     for verb in world.section(VERBS.name):
         if not _adds_to_a_command(verb, entries.of[verb.definition]):
             entry = entries.of[verb.definition][0]
-            reader.tasks.appendleft((partial(declare_event, verb), entry.source, entry.trail, verb))
+            reader.tasks.appendleft(
+                (partial(declare_event, verb, is_stock=entry.source.is_library), entry.source, entry.trail, verb)
+            )
     while reader.run_task():
         _read_and_merge(reader, merger)
     _patch_scenery_by_name(reader, merger)

@@ -142,7 +142,7 @@ class PackReader:
 
     def _read_key(self, definition: Definition, keys: Any, key: str, raw: Any) -> None:
         operator, name = (key[0], key[1:]) if key[:1] in OPERATORS else (MERGE, key)
-        field = keys.get(name)
+        field = keys.get(self.world.vocabulary.displaced.get(name, name) if self.in_library else name)
 
         def edit(operator: str, key: str, value: Any, *steps: str | int) -> None:
             definition.edits.append(Edit(operator, key, value, field, self._source, (*self._trail, *steps)))
@@ -167,7 +167,7 @@ class PackReader:
             edit(operator, field.key, _NUMBER.read(raw, self))
         else:
             value = field.shape.read_patch(raw, self)
-            edit(operator, field.key, not value if isinstance(field, Tag) and name != field.name else value)
+            edit(operator, field.key, not value if isinstance(field, Tag) and name == field.opposite else value)
 
     def note_tag(self, tag: str) -> None:
         self.tags.add(tag)

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from ..world import Entity, Location, PlotOwner
 from ..world.chance import SEED
-from ..world.codec import encode
+from ..world.codec import encode, saved_name
 from ..world.entity import EXISTS, PARENT, UNSET
 from ..world.history import DEPTH, History, Step
 from ..world.location import DAMAGED, PLOT
@@ -98,7 +98,7 @@ class Ledger:
             return
         is_named = isinstance(part, Struct | Enum) or hasattr(kind, "_fields")
         # Found now, it costs one turn; found on resuming, it would be lost without a word.
-        if is_named and self._world.vocabulary.types.get(kind.__name__) is not kind:
+        if is_named and self._world.vocabulary.types.get(saved_name(kind)) is not kind:
             raise TypeError(f"A save could not read {part!r} back: use a frozen struct that discovery can find.")
 
     def _mention(self, met: Entity | PlotOwner) -> None:
