@@ -9,10 +9,11 @@ from ..script.effects import Steps
 from ..script.expressions import Expression, Plain, Sentences, prose
 from ..script.names import Names
 from ..script.rules import Triggers
-from ..world import Condition, Effects, Entity, Formula, Prose, Tag, World
+from ..world import Condition, Effects, Entity, Formula, Location, Prose, Tag, World
 from ..world.definition import Definition
 from ..world.entity import ID
 from ..world.fields import TAG, VARIABLE
+from ..world.location import SHORT_DIRECTIONS
 from ..world.reading import Idle, Invalid, Occasion
 from ..world.scalars import Scalar
 from ..world.shapes import Many, Number, Shape, Table, Word, expected
@@ -162,7 +163,7 @@ class PackReader:
             self.fault(self._unknown_key(name, keys), at_key=True)
         elif operator == REMOVE:
             for at, label in enumerate([True] if raw is True else _WORDS.read(raw, self)):
-                edit(REMOVE, field.key, label, at)
+                edit(REMOVE, field.key, SHORT_DIRECTIONS.get(label, label) if field is Location.exits else label, at)
         elif operator in (ADD, SCALE):
             edit(operator, field.key, _NUMBER.read(raw, self))
         else:

@@ -3,6 +3,7 @@
 import json
 import re
 from collections import Counter
+from collections.abc import Iterator
 from typing import Any
 
 from ..world import WORN, Entity, PlotOwner
@@ -80,6 +81,13 @@ class Follower:
         self._follow_plots(new)
         self._keep_for_the_absent(new)
         return new
+
+    def steps(self) -> Iterator[tuple[int, int, str]]:
+        """The old steps with the uids of now: fit to tell what play did, but not to be undone."""
+        for number, is_undone, text in self._old.steps.values():
+            label, rows = json.loads(text)
+            rows = [[self._uid(uid), key, self._value(old), self._value(new)] for uid, key, old, new in rows]
+            yield number, is_undone, dumps([label, rows])
 
     def _rank(self, uid: str) -> tuple[bool, bool]:
         return uid != self._player, self._uid(uid) != uid

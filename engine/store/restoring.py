@@ -8,6 +8,7 @@ from typing import Any
 from ..narration import Message, Phrase
 from ..script.expressions import Plain
 from ..systems.land.rights import BARRED, PERMITS
+from ..systems.quests.quests import in_hand
 from ..systems.remembered.stages import STAGE_PARTS
 from ..world import SLOT_TYPES, WORN, Character, Entity, Item, Location, PlotOwner, Prose
 from ..world.codec import decode
@@ -174,12 +175,8 @@ class Restoration:
         return sorted(gone), sorted(name for path, name in before.items() if path not in aside)
 
     def _read_steps(self) -> tuple[tuple[Step, ...], tuple[Step, ...]]:
-        world, done, undone = self._world, list[Step](), list[Step]()
         try:
-            for number, is_undone, text in sorted(self.record.steps.values()):
-                label, rows = json.loads(text)
-                changes = [(world.entity(uid), str(key), decode(a, world), decode(b, world)) for uid, key, a, b in rows]
-                (undone if is_undone else done).append(Step(str(label), tuple(changes), int(number)))
+            done, undone = self._decode_steps(self.record.steps.values())
         except MALFORMED:
             # A plug-in that has gone, say: the game itself is still whole.
             return self._lose_steps()
@@ -187,6 +184,22 @@ class Restoration:
         if self.damaged_plots and any(self._touches_damage(step) for step in (*done, *undone)):
             return self._lose_steps()
         return tuple(done), tuple(reversed(undone))
+
+    def _decode_steps(self, steps: Iterable[tuple[int, int, str]]) -> tuple[list[Step], list[Step]]:
+        world, done, undone = self._world, list[Step](), list[Step]()
+        for number, is_undone, text in sorted(steps):
+            label, rows = json.loads(text)
+            changes = [(world.entity(uid), str(key), decode(a, world), decode(b, world)) for uid, key, a, b in rows]
+            (undone if is_undone else done).append(Step(str(label), tuple(changes), int(number)))
+        return done, undone
+
+    def _renumber_stages(self, follower: Follower) -> Mapping[tuple[Entity, int], int | None]:
+        if follower.outline() is not None or self.player is None or not in_hand(self.player):
+            return {}
+        steps: list[Step] = []
+        with suppress(*MALFORMED):
+            steps = self._decode_steps(follower.steps())[0]
+        return renumber(self.player, steps)
 
     def _touches_damage(self, step: Step) -> bool:
         return any(one in self.damaged_plots and key == Location.owner.key for one, key, _, _ in step.changes)
@@ -199,8 +212,7 @@ class Restoration:
         """Once the world has become the snapshot, put right what the edit has made impossible."""
         if self._follower is None:
             return
-        player, is_outlined = self.player, self._follower.outline() is not None
-        stages = {} if is_outlined or player is None else renumber(player, self.done)
+        stages = self._renumber_stages(self._follower)
         version = self._world.version
         self._carry_parts(self._follower, stages)
         for plot, _ in self._follower.lapsed:

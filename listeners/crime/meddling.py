@@ -13,6 +13,7 @@ from ...engine.systems.crime.stealth import STEALING
 from ...engine.systems.crime.warnings import belongs_to_another
 from ...engine.systems.items.ownership import OWNER, THIEF, is_free_for, owner_of, speaks_for
 from ...engine.systems.matter.liquids import mixture_of
+from ...engine.systems.story.vehicles import VEHICLE
 from ...engine.systems.talk.topics import can_talk
 from ...engine.systems.trade.contents import worth_of
 from ...engine.world import Character, Entity
@@ -42,6 +43,7 @@ from ...events.matter.extinguish import ExtinguishEvent
 from ...events.matter.work import WorkEvent
 from ...events.physics.force import HeaveEvent, PriseEvent, ToppleEvent
 from ...events.physics.ties import LashEvent, MountEvent
+from ...events.places.enter import EnterEvent
 from ...events.space.search import SearchEvent
 from ...events.story.effects import TaggedEvent
 
@@ -92,6 +94,21 @@ class Meddling(Listener):
         return None
 
 
+Boarding = HeaveEvent | LashEvent | MountEvent | EnterEvent
+
+
+def _borne_off(event: Boarding) -> list[Entity]:
+    """A vehicle or an animal that will now go where the actor does, and its load. A mount itself is judged apart."""
+    if isinstance(event, EnterEvent):
+        bearers = [event.item] if event.item[VEHICLE] else []
+    else:
+        is_shoved = isinstance(event, HeaveEvent) and not event.direction
+        named = event.ends if isinstance(event, LashEvent) else [] if is_shoved else [event.item]
+        bearers = [one for one in named if isinstance(one, Character) and not can_talk(one)]
+    loads = [thing for one in bearers for thing in one.descendants() if thing.section == "things"]
+    return loads if isinstance(event, MountEvent) else [*bearers, *loads]
+
+
 class Spoiling(Listener):
     """What cannot be refused beforehand, or may be done for the best, is a crime once it has done lasting harm."""
 
@@ -116,14 +133,14 @@ class Spoiling(Listener):
             self.delegate(CommitChore(event.actor, THEFT, owner, sum(map(worth_of, event.gains))))
 
     @effect(before="first")
-    def make_off_with(self, event: HeaveEvent | MountEvent) -> None:
-        """An animal that is led away, and whatever of another's it bears, while the owner is still there to see."""
-        actor, animal, is_led = event.actor, event.item, isinstance(event, HeaveEvent) and bool(event.direction)
-        if isinstance(animal, Character) and not can_talk(animal) and (is_led or isinstance(event, MountEvent)):
-            for one in (*[animal] * is_led, *animal.descendants()):
-                if (owner := one[OWNER]) is not None and not speaks_for(actor, owner) and one[THIEF] is not actor:
-                    self.delegate(MarkStolenChore(actor, one, owner))
-                    self.delegate(CommitChore(actor, THEFT, owner, worth_of(one)))
+    def make_off_with(self, event: Boarding) -> None:
+        """Judged as it is taken in hand, while the owner is still there to see."""
+        actor = event.actor
+        for one in _borne_off(event):
+            owner = one[OWNER] if isinstance(one, Character) else owner_of(one)
+            if owner is not None and not speaks_for(actor, owner) and one[THIEF] is not actor:
+                self.delegate(MarkStolenChore(actor, one, owner))
+                self.delegate(CommitChore(actor, THEFT, owner, worth_of(one)))
 
     @react
     def do_away_with(self, event: DestroyedEvent) -> None:

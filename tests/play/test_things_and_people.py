@@ -305,8 +305,14 @@ def test_a_knock_out_on_orders_is_the_leaders_crime():
     assert "out cold" in game.send("Bo, knock out Una").text and bounty(game) == 40
 
 
-@pytest.mark.parametrize("line", ["lead horse north", "ride horse"])
+@pytest.mark.parametrize("line", ["lead horse north", "ride horse", "tie rope to horse"])
 @pytest.mark.parametrize("horse", [{"owner": "Una"}, {"contains": "bag"}])
 def test_making_off_with_an_animal_or_its_load_is_theft(line, horse):
     game = yard("horse", things={"bag": {"owner": "Una"}}, horse=horse)
     assert "Theft" in game.send(line).text and bounty(game)
+
+
+@pytest.mark.parametrize("wagon", [{"owner": "Una"}, {"contains": "bag"}])
+def test_boarding_anothers_vehicle_or_load_is_theft(wagon):
+    game = yard("wagon", things={"bag": {"owner": "Una"}, "wagon": wagon | {"vehicle": True}})
+    assert "Theft" in game.send("enter wagon").text and bounty(game)

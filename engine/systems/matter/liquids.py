@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from ...world import Effects, Entity, Field, Query, Relation, Section, Tag
+from ...world.patches import OPERATORS, Patch
 from ...world.reading import Reader
 from ...world.references import Do, Ref
 from ...world.shapes import Number, Schema, Shape, Table, expected
@@ -28,6 +29,14 @@ class Blend(Struct, frozen=True):
     parts: tuple[tuple[Entity, int], ...]
 
 
+def _blended(litres: Mapping[Entity, float]) -> Blend | None:
+    return packed({fluid: round(amount * LITRE) for fluid, amount in litres.items()})
+
+
+def _in_litres(blend: Blend, _changes: object) -> dict[Entity, float]:
+    return {fluid: amount / LITRE for fluid, amount in blend.parts}
+
+
 class _Amounts(Shape[Blend | None]):
     """One name for a full measure, or names with litres."""
 
@@ -38,7 +47,14 @@ class _Amounts(Shape[Blend | None]):
     def read(self, raw: Any, reader: Reader) -> Blend | None:
         if not isinstance(raw, dict):
             return Blend(((self._name.read(raw, reader), self._full),))
-        return packed({fluid: round(litres * LITRE) for fluid, litres in self._table.read(raw, reader).items()})
+        return _blended(self._table.read(raw, reader))
+
+    def read_patch(self, raw: Any, reader: Reader) -> Any:
+        """Only an operator works on the mixture that was there."""
+        if not (isinstance(raw, dict) and any(str(key)[:1] in OPERATORS for key in raw)):
+            return self.read(raw, reader)
+        patch = self._table.read_patch(raw, reader)
+        return patch._replace(make=_blended, unmake=_in_litres) if isinstance(patch, Patch) else _blended(patch)
 
     def check(self, value: Any, world: Any) -> Blend:
         if not isinstance(value, Blend):

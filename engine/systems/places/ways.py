@@ -1,13 +1,32 @@
 """The exits that words other than a direction stand for: "the stairs", "the inn", "outside"."""
 
 from collections.abc import Callable
+from typing import Any
 
 from ...world import Character, Entity, Exit, Field, Location
-from ...world.location import Direction
+from ...world.location import OPPOSITES, Direction
+from ...world.reading import Idle, Reader
 from ...world.traits import ALIASES, FIXED
+from ...world.words import quote, suggest
 from ..time.calendar import OUTDOORS
 
-LEADS = Field("leads", "", Direction(), "The exit that is taken by entering, climbing, crossing or following it.")
+
+class _Way(Direction):
+    def read(self, raw: Any, reader: Reader) -> Any:
+        word = super().read(raw, reader)
+        if isinstance(word, str) and word not in OPPOSITES:
+            reader.last(lambda: _refuse_a_slip(word, reader))
+        return word
+
+
+def _refuse_a_slip(word: str, reader: Reader) -> None:
+    """Any other word may be of an exit that play makes."""
+    exits = (pair for place in reader.world.section("locations") for pair in place[Location.exits].items())
+    if (hint := suggest(word, OPPOSITES)) and not any(word in (name, way.back) for name, way in exits):
+        raise Idle(f"No exit goes {quote(word)}.{hint}")
+
+
+LEADS = Field("leads", "", _Way(), "The exit that is taken by entering, climbing, crossing or following it.")
 
 
 def open_exits(actor: Character) -> dict[str, Exit]:

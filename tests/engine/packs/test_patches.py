@@ -192,3 +192,15 @@ def test_an_operator_on_an_entry_of_a_list_names_no_new_thing():
 def test_what_is_said_to_be_open_can_still_be_shut():
     pack = {"pack": {"format": 2}, "locations": {"Cell": {"contains": "chest"}}, "things": {"chest": {"open": True}}}
     assert Game(pack).send("close chest").ok
+
+
+def test_operators_work_in_a_mixture_and_on_an_exits_short_name():
+    pack = base() | {"things": {"jug": {"liquid": {"water": 1}, "capacity": 5}}}
+    patch = {"things": {"jug": {"liquid": {"+water": 1}}}, "locations": {"Cell": {"contains": "jug", "-exits": "n"}}}
+    game = Game(pack, patch)
+    assert "2 litres" in game.send("x jug").text and not game.send("north").ok
+
+
+def test_a_thing_that_leads_by_a_slip_is_a_fault():
+    with pytest.raises(PackError, match='The nearest is "north"'):
+        Game(base(), {"pack": {"format": 2}, "things": {"stairs": {"leads": "nroth"}}})

@@ -388,3 +388,11 @@ def test_the_first_releases_clock_rule_does_not_run_again_for_a_rewording(play, 
     play(with_lever({"delay": 1, "after": ["A coin fals", {"score": 1}]}), "wait 3")
     as_the_first_release_wrote_it(sql)
     assert play(with_lever({"delay": 1, "after": ["A coin falls", {"score": 1}]}), "wait 3").score == 1
+
+
+def test_the_first_releases_stages_are_told_though_the_edit_moves_things_too(play, sql):
+    play(errands("cup", "pen"), "take cup")
+    as_the_first_release_wrote_it(sql)
+    pack = errands("hat", "cup", "pen")
+    pack["locations"]["Yard"]["contains"] = pack["locations"]["Cell"]["contains"].pop(0)
+    assert play(pack, "z").score == 1 and "Get the pen" in play(pack).send("take hat").text
