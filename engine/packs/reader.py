@@ -143,7 +143,8 @@ class PackReader:
 
     def _read_key(self, definition: Definition, keys: Any, key: str, raw: Any) -> None:
         operator, name = (key[0], key[1:]) if key[:1] in OPERATORS else (MERGE, key)
-        field = keys.get(self.world.vocabulary.displaced.get(name, name) if self.in_library else name)
+        meant: str = self.world.vocabulary.displaced.get(name, name) if self.in_library else name
+        field = keys.get(meant)
 
         def edit(operator: str, key: str, value: Any, *steps: str | int) -> None:
             definition.edits.append(Edit(operator, key, value, field, self._source, (*self._trail, *steps)))
