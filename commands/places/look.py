@@ -68,6 +68,7 @@ class LookCommand(Command):
         "exits",
     )
     slots = {"item": Things(_worth_a_look, many=True), **GoCommand.slots, "place": _NextDoor()}
+    placed_by = "item"
     examples = ("l", "look at well", "look in chest", "look north")
     event = LookEvent
 

@@ -1,4 +1,4 @@
-from ...engine.bus import Message
+from ...engine.bus import Message, Phrase
 from ...engine.parsing import Command, Context, Things
 from ...engine.parsing.lexicon import PART, TRAIT
 from ...engine.parsing.slots import Match, Miss
@@ -10,6 +10,7 @@ from ...engine.systems.places.ways import open_exits, way_through, way_to
 from ...engine.systems.talk.small_talk import DETAILS
 from ...engine.world import Character, Entity, Location
 from ...engine.world.perception import shown
+from ...engine.world.tops import inside
 from ...engine.world.traits import FIXED
 from ...engine.world.words import quote
 from ...events.places.route import RouteEvent
@@ -49,12 +50,24 @@ def _place_of_what_is_named(context: Context, span: Span) -> Entity | None:
     return None
 
 
+def _whereabouts(context: Context, span: Span) -> Phrase | None:
+    found = _HERE.match(context, span) if context.world[DETAILS] else None
+    if not (isinstance(found, Match) and isinstance(thing := found.values[0], Entity)) or thing.parent is None:
+        return None
+    if thing.parent.section == "locations":
+        return None if way_through(context.actor, thing) else RouteCommand.right_here(thing=thing)
+    message = RouteCommand.carried if thing.parent.section == "characters" else RouteCommand.with_a_thing
+    return message(thing=thing, holder=thing.parent, preposition="in" if thing in inside(thing.parent) else "on")
+
+
 class Place(Things):
     def __init__(self) -> None:
         super().__init__(_is_known, among=_within_reach, what="place")
 
     def match(self, context: Context, span: Span) -> Match | Miss:
         found = super().match(context, span)
+        if isinstance(found, Miss) and span.line.words[0] == "where" and (at_hand := _whereabouts(context, span)):
+            return Miss(at_hand, span.start, weight=2)
         # "Go fishing" is no wish to go to the fishing rod.
         is_bare = span.line.words[span.start - 1] in ("go", "enter")
         # Nor is the chimney that the description tells of a place called Chimney Green.
@@ -82,3 +95,6 @@ class RouteCommand(Command):
     event = RouteEvent
 
     not_found = Message('You have not yet found the way to {words}. Go by the exits, or see "map"')
+    right_here = Message("{thing} [are] right here")
+    carried = Message("{holder} [have] {thing}")
+    with_a_thing = Message("{thing} [are] {preposition} {holder}")

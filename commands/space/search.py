@@ -26,6 +26,7 @@ class SearchCommand(Command):
         "check for {what}",
     )
     slots = {"item": Things(hiding_place), "what": FreeText("thing to look for")}
+    placed_by = "item"
     examples = ("search", "search straw")
     event = SearchEvent
 

@@ -13,7 +13,7 @@ from ..world.perception import is_lit
 from ..world.traits import HIDDEN
 from .context import Context
 from .lexicon import NOUN, TRAIT, Fit, fitting, lexicon
-from .rewordings import twins
+from .rewordings import others_for
 from .tokens import without_article
 
 _FEW = 16
@@ -44,7 +44,7 @@ def anywhere(context: Context, words: tuple[str, ...]) -> list[Entity]:
 def by_other_words(context: Context, words: tuple[str, ...], pool: Sequence[Entity]) -> list[tuple[Fit, Entity]]:
     """For words that no name has: "bike" for a bicycle, "suit case" for a suitcase, and "north door"."""
     known = known_words(context)
-    options = [(word,) if word in known else twins().get(word, (word,)) for word in words]
+    options = [(word,) if word in known else others_for().get(word, (word,)) for word in words]
     fitted = [thing for one in product(*options) if one != words for fit, thing in fitting(one, pool) if fit[0] >= NOUN]
     if not fitted and context.world[DETAILS] and len(words) == 2:
         exits = open_exits(context.actor)

@@ -9,6 +9,7 @@ from typing import Any
 from ..bus import Event
 from ..narration import Message, Phrase
 from ..systems.talk.small_talk import BRIEF, IDIOMS, SHORT_MENUS
+from ..world import Character
 from ..world.words import quote
 from .command import Command, Made, Offer, Retype
 from .context import Context
@@ -53,6 +54,11 @@ class Filler(ABC):
         """A stock verb stands for many, so what it says and asks has the player's word for it."""
         return command.category == "Everyday" and self.context.world[IDIOMS]
 
+    def _is_for_someone(self, command: Command, choices: Sequence[Choice]) -> bool:
+        """As "show badge" is for the one person here."""
+        is_harmless = self._speaks_as_typed(command) and getattr(command.event, "right", "") is None
+        return is_harmless and all(isinstance(choice.value[0], Character) for choice in choices)
+
     def _in_own_words(self, line: str) -> str:
         plain, own = self._as_typed
         return own + line[len(plain) :] if f"{line} ".startswith(f"{plain} ") else line
@@ -74,6 +80,9 @@ class Filler(ABC):
         """The keyword and alias rule: alone, a keyword offers its choices, and an alias takes a default if it can."""
         form, command = reading.form, reading.form.command
         is_whole, is_keyword = len(form.parts) == 1, span.words[0] == command.keyword.lower()
+        # A keyword that stands for other words was not typed alone.
+        plain, own = map(str.lower, self._as_typed)
+        is_keyword = is_keyword and (plain != span.words[0] or plain == own)
         try:
             default = None if is_keyword or is_whole else command.default(self.context)
         except Unclear as unclear:
@@ -156,7 +165,8 @@ class Filler(ABC):
             if self.context.world[IDIOMS]:
                 remember(self.context, reading.matches)
             choices = [Choice(label, [value]) for label, value in slot.choices(self.context) if value not in named]
-            if len(choices) == 1 and reading.missing[0] in command.assumed:
+            is_assumed = reading.missing[0] in command.assumed or (named and self._is_for_someone(command, choices))
+            if len(choices) == 1 and is_assumed:
                 yield from self._fill(reading, Match(choices[0].value), choices[0].label)
             else:
                 words = form.line(reading.texts, words_of(typed))

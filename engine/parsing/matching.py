@@ -4,10 +4,12 @@ from operator import attrgetter
 
 from ..narration import Message
 from ..systems.talk.small_talk import IDIOMS
+from ..world import Item
 from ..world.words import quote
 from .context import Context
 from .grammar import BEFORE_A_NOUN, Form
-from .phrases import RELATION, RELATIONS, cuts, extended
+from .lexicon import NOUN
+from .phrases import RELATION, RELATIONS, cuts, extended, takes_phrases
 from .reading import Reading
 from .slots import FreeText, Match, Miss, Slot
 from .tokens import Span, line_of
@@ -72,7 +74,7 @@ class Matcher:
                 break
             self._walk(form, bool(forms), span.start + bool(forms), {}, {})
         if found and (best := found[0] if len(found) == 1 else max(found, key=_RANK)).is_whole_and_likely:
-            return best
+            return best if best.matches or len(found) == 1 else self._about_a_thing(best)
         self._readings, self._misses = [], []
         for form in forms:
             self._walk(form, 1, span.start + 1, {}, {})
@@ -94,6 +96,15 @@ class Matcher:
         if self._misses:
             return max(self._misses, key=lambda miss: (miss.at, miss.weight))
         return Miss(self.unknown_verb(word=quote(span.before(1).text)), span.start, self._first_words)
+
+    def _about_a_thing(self, fixed: Reading) -> Reading:
+        """With a journal in hand, "read journal" is no request for the quests."""
+        if takes_phrases(fixed.form.command) or not self._context.world[IDIOMS]:
+            return fixed
+        for one in sorted((one for one in self._readings if one.matches and one.is_whole_and_likely), key=_RANK)[::-1]:
+            if all(isinstance(it.values[0], Item) and it.quality >= NOUN for it in one.matches.values()):
+                return one
+        return fixed
 
     def _first_words(self) -> list[str]:
         context = self._context
@@ -118,7 +129,7 @@ class Matcher:
                 return
             free = [texts[name].split() for name in matches if isinstance(form.command.slots[name], FreeText)]
             # So is taking "write hello on card", with no card here, for a request to write all that on something.
-            is_a_guess = any(form.is_phrasing or not {*text[1:-1]}.isdisjoint(parts[part]) for text in free)
+            is_a_guess = any(form.is_phrasing or not {*text[:-1]}.isdisjoint(parts[part]) for text in free)
             if len(matches) < len(form.slots) and not is_a_guess:
                 self._readings.append(Reading(form, matches, texts, part))
             else:
@@ -134,6 +145,9 @@ class Matcher:
             )
             return
         slot = form.command.slots[name]
+        # In "speak to king", with no king here, the words are not what is to be said.
+        if part == 1 and line.keys[at] == "to" and isinstance(slot, FreeText) and self._context.world[IDIOMS]:
+            return
         if name == form.command.placed_by and at > start + 1 and line.keys[at - 1] in RELATIONS:
             texts = {**texts, RELATION: RELATIONS[line.keys[at - 1]]}
         for stop in self._endings(parts[part + 1] if part + 1 < len(parts) else None, at):

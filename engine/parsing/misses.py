@@ -20,7 +20,7 @@ from .matching import read, whole_reading
 from .reading import Reading
 from .slots import Miss
 from .tokens import PARTICLES, Span, without_article, word_set, words_of
-from .unnamed import compound_of, described, mentioner, sentence_with, whole_of
+from .unnamed import described, described_as, is_told_of, mentioner, sentence_with, whole_of
 
 _LOOKING = word_set("x examine look l inspect check study watch observe admire view see read peer peek count")
 _FEELING = {"touch": "feel", "feel": "feel", "smell": "smell", "sniff": "smell", "listen": "hear", "taste": "taste"}
@@ -32,6 +32,9 @@ _GENTLE = word_set(
     " Pet Use Dig Tinker"
 )
 _SAFE = _GENTLE | word_set("Take Drop Hold Sheathe Equip Unequip Unlock Talk Ask Go Travel Status Help Map Show")
+_HANDLING, _ROUGH = word_set("Push Pull Turn Rub Unlock Lock"), word_set("Attack Break Burn Cut Crush Pry Shoot")
+# Where the whole cannot be opened or switched, that says nothing of its drawer or its tap.
+_SWITCHING = word_set("Open Close Activate Deactivate")
 _STAIRS = word_set("stairs staircase stairway stair steps")
 _GOING = word_set("go walk run head enter climb follow take cross descend ascend use")
 
@@ -98,7 +101,8 @@ class Misses:
             return Explanation(self.which_way() if ways[1:] else None, tuple(ways), understood=not ways[1:])
         if not is_lit(context.actor):
             return None
-        if not (miss.unseen or is_going):
+        is_scenery = self._may_guess and is_told_of(context, words.words, context.actor.place or context.actor)
+        if not (miss.unseen or is_going or is_scenery):
             return self._part(words)
         words = words.before(len(words.words) - (len(words.words) > 1 and words.words[-1] in PARTICLES))
         if words.words[1:] and words.words[0] in PARTICLES and context.world[DETAILS]:
@@ -120,7 +124,13 @@ class Misses:
         if whole.section != "things":
             return self._nothing(words, name, None if whole is self._context.actor.place else whole)
         text = self._with(words, label_of(whole))
-        suitable = _GENTLE | {"Push", "Pull", "Turn"} if whole.matches("device") else _GENTLE
+        found = whole_reading(self._context, text)
+        keyword = found.form.command.keyword if found else ""
+        if found and keyword in _SWITCHING and not found.is_whole_and_likely:
+            return self._nothing(words, name)
+        if keyword in _ROUGH:
+            return self._offer(self.part(words=name, whole=whole), text)
+        suitable = _GENTLE | _HANDLING if whole.matches("device") or whole[FIXED] else _GENTLE
         return self._guess(text, suitable) or Explanation(self.of_a_piece(words=name, whole=whole), understood=True)
 
     def _detail(self, words: Span, whole: Entity, word: str = "") -> Explanation:
@@ -132,8 +142,10 @@ class Misses:
             return Explanation(self.detail(words=text))
         sentence = sentence_with(context, words_of(text), whole)
         clauses = [sentence, *(one for one in re.split("[,;]", sentence) if text in one)]
-        ways = [way for way in open_exits(context.actor) if way in words_of(sentence)]
+        # In a sentence, "in" and "out" are seldom ways.
+        ways = [way for way in open_exits(context.actor) if way in words_of(sentence) and way not in ("in", "out")]
         ways = ways if len(ways) == 1 else [way for way in ways if way in words_of(clauses[-1])]
+        ways = [way for way in open_exits(context.actor) if way in self._span.words[1:2]] or ways
         if len(ways) == 1 and verb in _GOING:
             return Explanation(None, (f"go {ways[0]}",), understood=True)
         if sentence and self._sense() == "see":
@@ -168,8 +180,8 @@ class Misses:
         }
         if len(longer) == 1:
             return self._standing_for(unseen, longer.popitem()[1]) or Explanation(self._miss.reason)
-        compound = context.world[DETAILS] and compound_of(context, word)
-        return self._detail(unseen, context.actor.place or context.actor, compound) if compound else None
+        other = context.world[DETAILS] and described_as(context, word)
+        return self._detail(unseen, context.actor.place or context.actor, other) if other else None
 
     def _standing_for(self, words: Span, thing: Entity) -> Explanation | None:
         """The command with the thing for the words: run if it can do no harm, and else offered."""

@@ -11,11 +11,12 @@ from ..world import Entity
 from ..world.perception import is_lit, is_opaque
 from ..world.words import quote
 from .context import Context
-from .elsewhere import Elsewhere, by_other_words
-from .lexicon import NAME, NOUN, PART, PRONOUNS, TRAIT, fitting
-from .likeness import fit_by_traits, sets_of, signature
+from .elsewhere import Elsewhere
+from .lexicon import NAME, NOUN, PRONOUNS, TRAIT
+from .likeness import sets_of, signature
 from .name_index import Roll
 from .pronouns import meant_by, told_of
+from .ranking import Rank, by_rank
 from .slots import Choice, Doubt, Match, Miss, ordinal, read_number
 from .tokens import ARTICLES, PARTICLES, Span, without_article, word_set
 from .unnamed import describes
@@ -28,7 +29,9 @@ EXCEPT, AND = frozenset(("except", "but")), frozenset(("and", ",", "&", "+"))
 FROM = frozenset(("from", "in", "on", "inside", "off", "out"))
 _DETERMINERS = ARTICLES | {"of", "any", "this", "that", "these", "those", "other", "another", "remaining", "more"}
 _DETERMINERS |= {"his", "her", "its", "their", "next", "nearest", "last"}
-_NAME_ENDS = (_DETERMINERS | FROM | {"to", "with", "into", "at", "for", "my", "who", "what", "if", "i"}) - {"of"}
+_NAME_ENDS = (_DETERMINERS | FROM | {"to", "with", "into", "at", "for", "through", "my", "who", "what", "if", "i"}) - {
+    "of"
+}
 _NAME_ENDS |= {"how", "where", "why", "when", "whether"}
 _ANOTHER = frozenset(("another", "more", "other"))
 _PORTIONS = word_set(
@@ -40,9 +43,6 @@ _ON_ME = (("on", "me"), ("on", "myself"))
 # These keep the work near linear in the length of the line.
 _LONGEST_NAME, _MOST_JOINED, _MOST_HOLDERS = 32, 4, 3
 _WORTH_AN_INDEX = 30
-
-# How well the words fit, how likely the thing is for the verb, and whether the words are plural.
-Rank = tuple[int, bool, int, int, bool]
 
 
 class Nouns:
@@ -179,8 +179,8 @@ class Nouns:
         if words[1:2] == ("of",) and (ranked := self._ranked((first, *words[2:]), pool)):
             return Match(self._choose([thing for rank, thing in ranked if rank == ranked[0][0]], 1, span), NOUN)
         if 1 < len(words) <= _MOST_JOINED and len(pool) < 200:
-            described = [thing for thing in pool if describes(self._context, first, thing)]
-            if described and isinstance(found := self._one(rest, described, count, depth + 1, every=every), Match):
+            suited = [thing for thing in pool if describes(self._context, first, thing)]
+            if suited and isinstance(found := self._one(rest, suited, count, depth + 1, every=every), Match):
                 return found._replace(quality=TRAIT)
         return self._miss(span, pool)
 
@@ -296,25 +296,9 @@ class Nouns:
         return [Doubt(choices, span.after(span.words[0] in ARTICLES and len(span.words) > 1).text)]
 
     def _ranked(self, words: tuple[str, ...], pool: Sequence[Entity]) -> list[tuple[Rank, Entity]]:
-        if not words:
-            return []
         is_crowded = len(pool) >= _WORTH_AN_INDEX and pool is self._slot.pool(self._context)
         roll = Roll.of(pool, self._context) if is_crowded else None
-        fits = roll.fitting(words) if roll else fitting(words, pool)
-        # A boat is likelier a canoe than a boat locker.
-        if fits and len(words) == 1 and all(fit[0] == PART for fit, _ in fits) and self._context.world[DETAILS]:
-            sorts = (one for one in pool if words[0] in one.definition.kinds and self._slot.likely(self._actor, one))
-            fits = [((NOUN, False), one) for one in sorts] or fits
-        if not fits and len(words) <= 8:
-            alike = roll.like(words) if roll else pool
-            fits = [(fit, thing) for thing in alike if (fit := fit_by_traits(thing, words)) is not None]
-        if not fits and len(words) <= _MOST_JOINED:
-            fits = by_other_words(self._context, words, pool)
-        ranked = []
-        for (quality, plural), thing in fits:
-            likelihood = int(self._slot.likely(self._actor, thing))
-            ranked.append(((min(quality, NOUN), likelihood > 0, quality, likelihood, plural), thing))
-        return sorted(ranked, key=lambda pair: pair[0], reverse=True) if len(ranked) > 1 else ranked
+        return by_rank(self._context, words, pool, self._slot.likely, roll) if words else []
 
     def _too_few(self, count: int) -> Any:
         return self.too_few(are="is" if count == 1 else "are", count=count)

@@ -22,8 +22,12 @@ def synonyms() -> dict[str, str]:
 
 
 @cache
-def twins() -> dict[str, list[str]]:
-    return {word: group.split() for group, _ in _entries("names", "; ") for word in group.split()}
+def others_for() -> dict[str, list[str]]:
+    """The words that each may stand for: its twins, and then the sorts of it."""
+    found = {word: group.split() for group, _ in _entries("names", "; ") for word in group.split()}
+    for sort, word in _entries("sorts", " "):
+        found[word] = [*found.get(word, (word,)), sort]
+    return found
 
 
 @cache

@@ -3,17 +3,18 @@
 import re
 from itertools import pairwise
 
-from ..systems.talk.small_talk import PARTS
+from ..systems.talk.small_talk import DETAILS, PARTS
 from ..world import Entity, Prose
 from ..world.perception import is_lit
 from ..world.traits import DESCRIPTION, FIXED, PRONOUN
 from .context import Context
 from .elsewhere import anywhere
 from .lexicon import fitting, lexicon
+from .rewordings import others_for
 from .tokens import word_set, words_of
 
 _ALL_AROUND = word_set("floor ground wall walls ceiling sky air hands face mouth eyes nose hair feet teeth breath")
-_PLURAL = re.compile(r"(?:(?<=[cs]h)es|(?<=x)es|s)(?= )")
+_PLURAL = re.compile(r"(?:(?<=[cs]h)es|(?<=x)es|(?<=\w\w)(?:ies|ie|y)|s)(?= )")
 
 
 def described(context: Context, thing: Entity) -> tuple[str, ...]:
@@ -22,7 +23,8 @@ def described(context: Context, thing: Entity) -> tuple[str, ...]:
     def work() -> tuple[str, ...]:
         roles = {"self": thing, "actor": context.actor}
         texts = (thing[DESCRIPTION], context.world.vocabulary.look_up(thing, "doing"))
-        return words_of(" . ".join(text.template(roles) for text in texts if isinstance(text, Prose)))
+        named = [thing.name] if thing.section == "locations" and context.world[DETAILS] else []
+        return words_of(" . ".join((*(text.template(roles) for text in texts if isinstance(text, Prose)), *named)))
 
     return context.remembered((thing, "described"), work)
 
@@ -35,21 +37,29 @@ def describes(context: Context, word: str, thing: Entity) -> bool:
     )
 
 
+def is_told_of(context: Context, words: tuple[str, ...], thing: Entity) -> bool:
+    """Whether its description has the words, singular or plural."""
+    return _stems(words) in _stems(described(context, thing))
+
+
 def mentioner(context: Context, words: tuple[str, ...]) -> Entity | None:
     """The place, or else the thing in it, whose description has these words, if nothing anywhere has that name."""
     is_defined = any(context.world.named(section, " ".join(words)) for section in ("things", "characters"))
     if is_defined or max(map(len, words)) < 3:
         return None
     place = context.actor.place or context.actor
-    about = (one for one in (place, *context.scope) if _stems(words) in _stems(described(context, one)))
+    about = (one for one in (place, *context.scope) if is_told_of(context, words, one))
     return next(about, place if words[-1] in _ALL_AROUND else None)
 
 
-def compound_of(context: Context, word: str) -> str | None:
-    """The word of the place's description that ends in this one, as "viewscreen" does in "screen"."""
+def described_as(context: Context, word: str) -> str | None:
+    """The word that the place's description has for this one: "pines" for "tree", or "viewscreen" for "screen"."""
     stem, words = word.removesuffix("s"), described(context, context.actor.place or context.actor)
-    longer = (one for one in words if len(one) > len(word) + 3 and one.removesuffix("s").endswith(stem))
-    return next(longer, None) if len(word) > 3 and is_lit(context.actor) else None
+    others = others_for().get(word) or others_for().get(stem, ())
+    for one in words if len(word) > 3 and is_lit(context.actor) else ():
+        if one.removesuffix("s") in others or (len(one) > len(word) + 3 and one.removesuffix("s").endswith(stem)):
+            return one
+    return None
 
 
 def sentence_with(context: Context, words: tuple[str, ...], thing: Entity) -> str:

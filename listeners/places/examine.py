@@ -7,6 +7,7 @@ from ...engine.systems.matter.properties import weight_of
 from ...engine.systems.places.listing import Listing
 from ...engine.systems.trade.worth import value_of
 from ...engine.world import WORN, Character, Entity, Item
+from ...engine.world.manner import manner_of
 from ...engine.world.perception import is_lit, shown
 from ...engine.world.tops import inside
 from ...engine.world.traits import CLOSED, CONTAINER, DESCRIPTION, FIXED, LOCKED, MATERIAL, OPENABLE
@@ -47,6 +48,8 @@ class PlayerExamine(Listener):
     @report(order="heading")
     def describe(self, event: ExaminedEvent) -> None:
         actor, item = event.actor, event.item
+        if self._is_only_looked_in(item):
+            return
         if (description := item[DESCRIPTION] or item[LOOKS]) is not None:
             self.tell(actor, Phrase(text := as_it_is(description, item, actor), {"self": item, "actor": actor}))
             description = description if text or not self.world[FOLLOWING] else None
@@ -55,6 +58,11 @@ class PlayerExamine(Listener):
         numbers = self._numbers(actor, item)
         if numbers is not None or description is None:
             self.tell(actor, numbers or (self.as_ever() if item is actor else self.plain()), event)
+
+    def _is_only_looked_in(self, item: Entity) -> bool:
+        """Then its contents are the whole answer, unless the author has described it."""
+        asked = self.latest(ExamineEvent) if item[CONTAINER] and item[DESCRIPTION] is None else None
+        return asked is not None and manner_of(asked).relation == "in" and self.world[PROSE]
 
     def _numbers(self, actor: Entity, item: Entity) -> Phrase | None:
         """Prose leaves out a line of noughts, and gives a character's in words."""

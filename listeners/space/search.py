@@ -3,7 +3,9 @@ from ...engine.systems.physics.terrain import BURIED
 from ...engine.systems.places.listing import Listing
 from ...engine.systems.space.hiding import CONCEALMENT
 from ...engine.systems.stats.skills import skill
+from ...engine.systems.talk.small_talk import DETAILS
 from ...engine.world import Entity, Location
+from ...engine.world.manner import manner_of
 from ...engine.world.perception import is_lit, surroundings
 from ...engine.world.traits import CLOSED, CONTAINER, DEAD, FIXED, HIDDEN, SUPPORTER
 from ...events.items.open import OpenEvent
@@ -38,8 +40,9 @@ class Search(Listener):
 
     @step
     def open_it(self, event: SearchEvent) -> OpenEvent | None:
-        item = event.item
-        return OpenEvent(event.actor, item) if item is not None and item[CONTAINER] and item[CLOSED] else None
+        item, is_outside = event.item, self.world[DETAILS] and manner_of(event).relation in ("under", "behind")
+        is_shut = item is not None and item[CONTAINER] and item[CLOSED]
+        return OpenEvent(event.actor, item) if item is not None and is_shut and not is_outside else None
 
     @effect
     def search(self, event: SearchEvent) -> None:

@@ -46,7 +46,7 @@ def play(lines, form=2, **more):
         ("get on tree", "climb the oak tree"),
         ("sit on table", "perch on the table"),
         ("x branches", 'as "x oak tree"'),
-        ("burn page", "apart from the logbook"),
+        ("burn page", "you may mean the logbook"),
         ("x my hands", "about your hands"),
         ("x oona|x her eyes", "about Oona's eyes"),
         ("smell the clouds", "smell nothing out of the ordinary about the clouds"),
@@ -157,3 +157,33 @@ def test_prose_leaves_out_a_line_of_noughts_unless_numbers_are_asked_for():
     assert game.send("x dragon").text.endswith("Level 20.")
     game.send("numbers on")
     assert "felt hat (Helmet, ilvl 0," in game.send("x hat").text
+
+
+GLADE = {
+    "description": "Tall pines crowd in on a moat. Tapestries hang under a warning light",
+    "contains": ["field journal", "coat rack", "overcoat", "toadstool", "basket", "flashlight", "chest"],
+    "exits": {"in": "Hut"},
+}
+
+
+@pytest.mark.parametrize(
+    ("lines", "told"),
+    [
+        ("x tree", "Tall pines crowd in"),
+        ("climb tree", "troubling with the pines"),
+        ("x tapestry", "Tapestries hang"),
+        ("swim in moat", "Nothing would come"),
+        ("sweep glade", "troubling with the glade"),
+        ("take flashlight|x light", "warning light"),
+        ("take mushroom", "You take the toadstool"),
+        ("take coat", "You take the overcoat"),
+        ("take journal|read journal", "field journal"),
+        ("look in basket", "It is empty"),
+        ("take basket|in|show basket", "The porter shows no interest"),
+        ("take basket|where is the basket", "You have the basket"),
+        ("look behind chest|x chest", "closed"),
+        ("speak to king", 'no "king" here'),
+    ],
+)
+def test_what_is_told_of_or_of_a_sort_is_found(lines, told):
+    assert told in play(lines, locations={"Glade": GLADE, "Hut": {"contains": "porter"}}, characters={})

@@ -1,0 +1,50 @@
+"""Which things some words name, and how well."""
+
+from collections.abc import Callable, Sequence
+
+from ..systems.talk.small_talk import DETAILS
+from ..world import Character, Entity
+from .context import Context
+from .elsewhere import by_other_words
+from .lexicon import NOUN, PART, TRAIT, fitting, lexicon
+from .likeness import fit_by_traits
+from .name_index import Roll
+from .rewordings import others_for
+from .unnamed import is_told_of
+
+# How well the words fit, how likely the thing is for the verb, and whether the words are plural.
+Rank = tuple[int, bool, int, int, bool]
+_MOST_TRAITS, _MOST_OTHER_WORDS = 8, 4
+
+
+def by_rank(
+    context: Context,
+    words: tuple[str, ...],
+    pool: Sequence[Entity],
+    likely: Callable[[Character, Entity], int],
+    roll: Roll | None,
+) -> list[tuple[Rank, Entity]]:
+    """The best first. `roll` is an index of the pool, if it is large."""
+    actor, fits = context.actor, roll.fitting(words) if roll else fitting(words, pool)
+    # A boat is likelier a canoe than a boat locker.
+    if fits and len(words) == 1 and all(fit[0] == PART for fit, _ in fits) and context.world[DETAILS]:
+        sorts = (one for one in pool if _is_a_sort_of(one, words[0]) and likely(actor, one))
+        fits = [((NOUN, False), one) for one in sorts] or fits
+    if not fits and len(words) <= _MOST_TRAITS:
+        alike = roll.like(words) if roll else pool
+        fits = [(fit, thing) for thing in alike if (fit := fit_by_traits(thing, words)) is not None]
+    if not fits and len(words) <= _MOST_OTHER_WORDS:
+        fits = by_other_words(context, words, pool)
+    # What the description names outright is likelier than something in hand that is only of that sort.
+    is_vague = fits and all(fit[0] == TRAIT and one.is_within(actor) for fit, one in fits)
+    if is_vague and context.world[DETAILS] and is_told_of(context, words[-1:], actor.place or actor):
+        return []
+    ranked = []
+    for (quality, plural), thing in fits:
+        likelihood = int(likely(actor, thing))
+        ranked.append(((min(quality, NOUN), likelihood > 0, quality, likelihood, plural), thing))
+    return sorted(ranked, key=lambda pair: pair[0], reverse=True) if len(ranked) > 1 else ranked
+
+
+def _is_a_sort_of(thing: Entity, word: str) -> bool:
+    return word in thing.definition.kinds or not lexicon(thing).heads.isdisjoint(others_for().get(word, ()))
