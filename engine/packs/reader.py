@@ -142,9 +142,9 @@ class PackReader:
             seen.add(key)
 
     def _read_key(self, definition: Definition, keys: Any, key: str, raw: Any) -> None:
-        operator, name = (key[0], key[1:]) if key[:1] in OPERATORS else (MERGE, key)
-        meant: str = self.world.vocabulary.displaced.get(name, name) if self.in_library else name
-        field = keys.get(meant)
+        operator = key[0] if key[:1] in OPERATORS else MERGE
+        name = key.removeprefix(operator)
+        field = keys.get(self.world.vocabulary.displaced.get(name, name) if self.in_library else name)
 
         def edit(operator: str, key: str, value: Any, *steps: str | int) -> None:
             definition.edits.append(Edit(operator, key, value, field, self._source, (*self._trail, *steps)))
