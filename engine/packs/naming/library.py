@@ -205,8 +205,10 @@ class Library:
         is_proper = name != name.lower()
         if is_proper and "race" in own:
             return Reading()
-        barred = "animal" if is_proper and not _PERSONAL.isdisjoint(own) else ""
-        reader = NameReader(self, lambda kind: self.is_a(kind, "character") and not self.is_a(kind, barred))
+        barred = ("namesake", *["animal"] * (is_proper and not _PERSONAL.isdisjoint(own)))
+        reader = NameReader(
+            self, lambda kind: self.is_a(kind, "character") and not any(self.is_a(kind, one) for one in barred)
+        )
         return reader.read(name, guessing=not is_proper)
 
     def names_a_character(self, name: str) -> bool:

@@ -55,6 +55,9 @@ READINGS = {
     "tuffet": "chair",
     "icemattock": "pickaxe",
     "carpit": "rug",
+    "Dr Lindqvist": "person",
+    "Mary": "person",
+    "Mary's hat": "hat",
     "desk with drawers": "container supporter",
     "undercloak": "cloak",
     "torches line the walls": "torch",
@@ -198,11 +201,12 @@ def test_places_scenery_characters_and_what_is_made_in_play():
     game = Game({
         "pack": {"format": 2, "player": "Wolf"},
         "locations": {"Room": room, "Old Forest": "Trees", "Wine Cellar": {}, "Three Bridges": {}},
-        "characters": {"Wolf": {}, "Robin": {"greeting": "Hello"}, "bat": {}},
+        "characters": {"Wolf": {}, "Robin": {"greeting": "Hello"}, "bat": {}, "Bob": {}},
     })  # fmt: skip
     assert game.send("drink from well. wait 1. eat pear").ok
     assert one(game, "Old Forest").has("outdoors")
     assert one(game, "Wine Cellar").get("dark")
+    assert not one(game, "Bob").matches("person")
     assert not isinstance(one(game, "crows"), Character)
     assert [one(game, name).matches("animal") for name in ("Wolf", "Robin", "bat")] == [False, False, True]
 
