@@ -164,7 +164,8 @@ class PackReader:
             self.fault(self._unknown_key(name, keys), at_key=True)
         elif operator == REMOVE:
             for at, label in enumerate([True] if raw is True else _WORDS.read(raw, self)):
-                edit(REMOVE, field.key, SHORT_DIRECTIONS.get(label, label) if field is Location.exits else label, at)
+                in_full = SHORT_DIRECTIONS.get(str(label)) if field is Location.exits else None
+                edit(REMOVE, field.key, in_full or label, at)
         elif operator in (ADD, SCALE):
             edit(operator, field.key, _NUMBER.read(raw, self))
         else:
