@@ -10,6 +10,7 @@ from .narration.styles import END
 from .parsing.grammar import Grammar
 from .parsing.parser import Parser
 from .parsing.questions import Intent
+from .script.setbacks import is_answered_by_a_rule, note_refusal
 from .world import Character
 from .world.history import History
 from .world.manner import manner_of
@@ -40,13 +41,13 @@ class Seat:
     def play(self, line: str) -> Reply:
         """Run a line's commands until one is refused, is not understood or asks a question."""
         bus = self._bus
-        reply = self._go_on(self.parser.read(line))
+        reply = self._go_on(self.parser.read(line), line)
         if bus.events and not isinstance(bus.events[0], Meta) and not self._told(0):
             wording = manner_of(bus.events[0]).wording
             bus.tell(self.character, self.did(wording=wording) if wording else self.done())
         return reply
 
-    def _go_on(self, intents: Iterator[Intent]) -> Reply:
+    def _go_on(self, intents: Iterator[Intent], line: str) -> Reply:
         bus, history, player = self._bus, self._history, self._bus.world[PLAYER]
         reply, done = Reply(), []
         for intent in intents:
@@ -57,15 +58,24 @@ class Seat:
                 history.credit(intent.line)
                 self.parser.context.told = self._told(start)
             if intent.prompt is not None or intent.labels:
-                self._prompt(intent)
-                reply = Reply(intent.understood, None, tuple(intent.labels))
+                reply = self._answer(intent, line)
             if not reply.ok or bus.quitting or bus.world[PLAYER] is not player:
                 break
-            if intent.events and bus.pace.put_off(self.character, lambda: self._go_on(intents).ok):
+            if intent.events and bus.pace.put_off(self.character, lambda: self._go_on(intents, line).ok):
                 break
         if done:
             history.remember(self.character, ", then ".join(done))
         return reply
+
+    def _answer(self, intent: Intent, line: str) -> Reply:
+        """The parser's own words stand, unless a rule on "misunderstood" takes their place."""
+        bus, start = self._bus, len(self._bus.output)
+        self._prompt(intent)
+        end = len(bus.output)
+        if intent.is_a_miss and is_answered_by_a_rule(bus, self.character, line):
+            bus.output[start:end], self.parser.question = [], None
+            return Reply(False)
+        return Reply(intent.understood, None, tuple(intent.labels))
 
     def perform(self, events: Sequence[Event]) -> Reply:
         """Each attempt is refused alone: the rest still run."""
@@ -78,6 +88,8 @@ class Seat:
             if result.status in ("refused", "replaced") and places == [one.parent for one in event.entities()]:
                 said = bus.output[mark:]
                 bus.output[mark:], turned_down = [] if said == turned_down else said, said
+            if result.refused and refusal is None:
+                note_refusal(bus, event, result)
             refusal = refusal or result.rule
             if done < len(events) and bus.pace.put_off(self.character, partial(self._perform_from, events, done)):
                 break

@@ -1,6 +1,7 @@
 """Commands for the verbs that packs add, and the packs' additions to the built-in ones."""
 
 from collections.abc import Iterable
+from copy import copy
 from functools import partial
 
 from ..packs.faults import PackError
@@ -13,7 +14,7 @@ from ..parsing.slots import Match, Miss
 from ..parsing.tokens import Span
 from ..script.arguments import parameters
 from ..script.rules import RULES
-from ..script.verbs import AFAR, HELP, PHRASINGS, STOCK, SUITS, SYNTAX, VERBS, patterns_of, slots_of
+from ..script.verbs import AFAR, ASSUMES, HELP, PHRASINGS, STOCK, SUITS, SYNTAX, VERBS, patterns_of, slots_of
 from ..world import Character, Entity, reserved
 from ..world.traits import ALIASES, HIDDEN
 
@@ -29,14 +30,16 @@ def build_grammar(loaded: Loaded, built_in: Iterable[type[Command]]) -> Grammar:
             commands[word] = _new_command(verb)
         elif word in commands and not verb[STOCK]:
             commands[word].syntax += verb[SYNTAX]
+            commands[word].slots = {name: _preferring(verb, name, one) for name, one in commands[word].slots.items()}
         elif word not in commands:
             continue
         command = commands[word]
         command.aliases += tuple(alias.lower() for alias in verb[ALIASES] if alias.strip())
         command.phrasings += verb[PHRASINGS]
+        long_forms = [f"{word} {pattern}" for pattern in command.syntax if " " in word]
         if any(not entry.source.is_library for entry in loaded.entries.of[verb.definition]):
             is_new = word in loaded.world.vocabulary.verbs
-            own[command] = {*verb[PHRASINGS], *(alias.lower() for alias in verb[ALIASES]), *[word] * is_new}
+            own[command] = {*verb[PHRASINGS], *long_forms, *map(str.lower, verb[ALIASES]), *[word] * is_new}
             if trouble := _misfit(command):
                 source, trail, _ = loaded.entries.of[verb.definition][-1]
                 faults.append(source.fault(trail, trouble))
@@ -108,7 +111,7 @@ def _new_command(verb: Entity) -> Command:
     command.keyword, command.category, command.syntax = word.capitalize(), "Story", patterns_of(verb)
     if verb[STOCK]:
         command.category = "Everyday"
-    command.event = verb.world.vocabulary.verbs[word]
+    command.event, command.assumed = verb.world.vocabulary.verbs[word], verb[ASSUMES]
     command.slots = {name: _slot(verb, name) for name in slots_of(verb)}
     command.__doc__ = verb[HELP] or f"{command.keyword}{' something' * bool(command.slots)}."
     return command
@@ -131,6 +134,15 @@ def _slot(verb: Entity, name: str) -> Slot:
     return (
         FreeText("words") if name == "text" else Number() if name == "number" else Things(partial(_likely, verb, name))
     )
+
+
+def _preferring(verb: Entity, name: str, slot: Slot) -> Slot:
+    """A built-in verb's slot, to which a pack has added what suits it."""
+    if name not in verb[SUITS] or not isinstance(slot, Things):
+        return slot
+    twin, suits, likely = copy(slot), verb[SUITS][name], slot.likely
+    twin.likely = lambda actor, one: likely(actor, one) * suits.holds({"self": one, "actor": actor, name: one})
+    return twin
 
 
 def _likely(verb: Entity, slot: str, actor: Character, thing: Entity) -> int:

@@ -15,13 +15,16 @@ from ..packs.finding import PackSpec
 from ..packs.loading import load
 from ..packs.workshop import Workshop
 from ..parsing.grammar import Grammar
+from ..parsing.parser import Parser
 from ..planning.hints import Hints
+from ..script.obeying import Interpreter
 from ..seat import Reply, Seat
 from ..store import SaveError
 from ..store.record import Edit
 from ..store.restoring import Restoration
 from ..store.saving import Keeper
 from ..systems.hints.advice import Adviser
+from ..systems.story.scopes import TooMuchError
 from ..turns.pace import Pace
 from ..world import Character
 from ..world.chance import SEED
@@ -42,6 +45,7 @@ class Session:
     _hint_seconds = 3.0
 
     rolled_back = Message("Something went wrong inside the game, so that turn was taken back")
+    because = Message("{words}")
 
     def __init__(self, packs: Sequence[PackSpec], *, seed: int = 0, author: bool = False) -> None:
         """Loads the packs, or raises `PackError`. Nothing happens in the world until `begin`."""
@@ -63,6 +67,9 @@ class Session:
         self.keeper = Keeper(loaded, self.bus, self.history)
         self.bus.services.update({History: self.history, Keeper: self.keeper, Workshop: self._workshop})
         self.bus.services[Adviser] = Hints(loaded, self.grammar, self._hint_seconds)
+        self.bus.services[Interpreter] = Interpreter(
+            lambda actor, line: Parser(self._grammar(for_author=False), actor).read(line)
+        )
         for listener in catalogue.listeners:
             if listener.only_for in (None, self.play):
                 listener(self.bus)
@@ -196,12 +203,21 @@ class Session:
             if faults is not None:
                 faults.append(error)
             reply, edits = Reply(ok=False), self.keeper.prepare()
+        for fault in bus.errors:
+            self._explain(fault, character)
         self._finish(edits)
         bus.audience.release(but_for=character)
         turn = Turn.of(bus, *reply)
         if self.signals:
             self.signals.publish(bus.happened)
         return turn
+
+    def _explain(self, error: Exception, character: Character | None) -> None:
+        """Anyone is told of a script that went past a stated limit, and an author of rules that ran away."""
+        is_an_author = character is not None and self._workshop.admits(character)
+        notes = getattr(error, "__notes__", ()) if is_an_author else ()
+        for words in [str(error)] if isinstance(error, TooMuchError) else notes[:1]:
+            self.bus.tell(character, self.because(words=words))
 
     def heard(self, who: str | Character) -> str:
         """Empties its outbox. The text has its marks of style."""

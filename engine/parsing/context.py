@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..systems.minds.awareness import people_in
+from ..systems.story.surroundings import in_the_distance
 from ..world import Character, Entity
 from ..world.perception import is_lit, visible
 from ..world.traits import HIDDEN
@@ -67,4 +68,4 @@ class Context:
 
     @property
     def scope(self) -> list[Entity]:
-        return self.remembered("scope", lambda: visible(self.actor))
+        return self.remembered("scope", lambda: visible(self.actor) + in_the_distance(self.actor))

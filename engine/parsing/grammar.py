@@ -47,9 +47,10 @@ def _parts(pattern: str) -> tuple[Part, ...]:
 
 
 def forms_of(command: Command) -> Iterator[Form]:
-    verbs = tuple(fold(word) for word in (command.keyword, *command.aliases) if " " not in word)
-    long_aliases = [f"{alias} {pattern}" for alias in command.aliases if " " in alias for pattern in command.syntax]
-    forms = [Form(command, (verbs, *_parts(pattern)), False) for pattern in command.syntax]
+    names = (command.keyword, *command.aliases)
+    verbs = tuple(fold(word) for word in names if " " not in word)
+    long_aliases = [f"{alias} {pattern}" for alias in names if " " in alias for pattern in command.syntax]
+    forms = [Form(command, (verbs, *_parts(pattern)), False) for pattern in command.syntax if verbs]
     for form in (*forms, *(Form(command, _parts(pattern), True) for pattern in (*command.phrasings, *long_aliases))):
         if unknown := [slot for slot in form.slots if slot not in command.slots]:
             known = ", ".join(f"{{{slot}}}" for slot in command.slots) or "none"

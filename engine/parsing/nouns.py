@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from ..narration import Message
+from ..systems.story.surroundings import in_the_distance
 from ..systems.talk.small_talk import DETAILS
 from ..world import Entity
 from ..world.perception import is_lit, is_opaque
@@ -207,7 +208,8 @@ class Nouns:
         if len(pair := [thing for thing in pair if self._slot.likely(self._actor, thing)][-2:]) == 2:
             return Match(pair, NOUN)
         wanted = self._slot.likely if from_holder else self._slot.swept
-        things = [thing for thing in pool if thing is not self._actor and wanted(self._actor, thing)]
+        left_out = {self._actor, *in_the_distance(self._actor)}
+        things = [thing for thing in pool if thing not in left_out and wanted(self._actor, thing)]
         if not things:
             return Miss(self.nothing(words=quote(span.text)), span.start, weight=2)
         return Match(things, NOUN, 1, True)

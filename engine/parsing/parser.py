@@ -195,7 +195,7 @@ class Parser(Filler):
         choices = [Choice(line, [line]) for line in lines]
         if choices:
             self.question = Question(choices, lambda one, _: self._retype(one.values[0], ()), None, is_a_correction)
-        yield failure(prompt, choices)
+        yield failure(prompt, choices)._replace(is_a_miss=True)
 
 
 def unreadable(text: str) -> Phrase | None:

@@ -30,6 +30,8 @@ class Intent(NamedTuple):
     understood: bool = True
     # False if the labels need no printing: the prompt has them, or they were printed before.
     is_listed: bool = True
+    # True if the words came to no command at all, and not just to one that needs more.
+    is_a_miss: bool = False
 
 
 class Question(NamedTuple):
