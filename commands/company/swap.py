@@ -4,6 +4,7 @@ from ...engine.parsing import Context, Named, Number, Retype, Things
 from ...engine.parsing.command import Made
 from ...engine.systems.company.parties import INVITED_BY
 from ...engine.systems.company.trades import would_be_partner
+from ...engine.world import Character
 from ...events.company.party import PartyEvent
 from ...events.company.swap import SwapEvent
 from .base import PLAYER, SharedCommand
@@ -37,4 +38,5 @@ class SwapCommand(SharedCommand):
         actor = context.actor
         if would_be_partner(actor) is not None:
             return SwapEvent(actor, "accept")
-        return PartyEvent(actor, "join", min(actor[INVITED_BY])) if actor[INVITED_BY] else Retype("agree")
+        inviters = [one for one in actor[INVITED_BY] if isinstance(one, Character)]
+        return PartyEvent(actor, "join", min(inviters)) if inviters else Retype("agree")

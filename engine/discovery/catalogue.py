@@ -98,7 +98,7 @@ class Catalogue:
         for command in self.commands:
             _check_slots(command)
         vocabulary.keywords = {word: command for word, command in keywords.items() if not command.for_authors}
-        owners = [Bus, *(one for one in self._classes if not issubclass(one, Listener))]
+        owners: list[type] = [Bus, *(one for one in self._classes if not issubclass(one, Listener))]
         messages = [(owner, one) for owner in owners for one in vars(owner).values() if isinstance(one, Message)]
         messages += [(listener, one) for listener in self.listeners for one in listener.messages()]
         ours: dict[str, Message] = {}

@@ -55,7 +55,7 @@ def mentioner(context: Context, words: tuple[str, ...]) -> Entity | None:
 def described_as(context: Context, word: str) -> str | None:
     """The word that the place's description has for this one: "pines" for "tree", or "viewscreen" for "screen"."""
     stem, words = word.removesuffix("s"), described(context, context.actor.place or context.actor)
-    others = others_for().get(word) or others_for().get(stem, ())
+    others = others_for().get(word) or others_for().get(stem, [])
     for one in words if len(word) > 3 and is_lit(context.actor) else ():
         if one.removesuffix("s") in others or (len(one) > len(word) + 3 and one.removesuffix("s").endswith(stem)):
             return one

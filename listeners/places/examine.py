@@ -68,8 +68,12 @@ class PlayerExamine(Listener):
         """Prose leaves out a line of noughts, and gives a character's in words."""
         is_listed = not self.world[PROSE] or actor[NUMBERS]
         if not isinstance(item, Character):
-            figures = (item[one] for one in (Item.flavor, Item.ilvl, Item.primary, Item.stamina, Item.requirement))
-            return self.line() if any(figures) or (is_listed and item[Item.type] is not None) else None
+            figures = (item[one] for one in (Item.ilvl, Item.primary, Item.stamina, Item.requirement))
+            return (
+                self.line()
+                if any(figures) or item[Item.flavor] or (is_listed and item[Item.type] is not None)
+                else None
+            )
         if is_listed:
             return self.line()
         guild = self.of_a_guild() if item.guild else ""
