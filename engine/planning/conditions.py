@@ -162,9 +162,23 @@ def _borne_out(planner: Planner, want: Holds, series: Iterator[Sequence[_Guess]]
                 change()
                 if want.gap(trail) < gap:
                     wants = [one for _, one in guesses[: at + 1]]
+                    if isinstance(wants[0], Placed):
+                        found += ([one] for one in _while_they_help(planner, want, guesses[at + 1 :])[-1:])
                     found.append(wants[-1:] if isinstance(wants[0], Placed | Stage) else wants)
                     break
     return sorted(found, key=len)
+
+
+def _while_they_help(planner: Planner, want: Holds, guesses: Sequence[_Guess]) -> list[Want]:
+    """So that all that is called for is fetched in one trip."""
+    helpful = []
+    for change, one in guesses:
+        is_nearer = planner.nearer(want)
+        change()
+        if not is_nearer():
+            break
+        helpful.append(one)
+    return helpful
 
 
 def _singly_then_all(guesses: Sequence[_Guess], planner: Planner) -> Iterator[Sequence[_Guess]]:

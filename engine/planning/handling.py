@@ -122,6 +122,9 @@ def ways_to_place(want: Placed, planner: Planner) -> Iterator[Way]:
     if isinstance(like, str):
         found = [one for one in alike(like, trail) if want.suits(one) and one.place and Placed(one, holder).gap(trail)]
         movable = [one for one in found if is_portable(one) or (one.section == "characters" and holder is not player)]
+        load = Placed(like, player, int(want.gap(trail)), want.is_used_up)
+        if holder is not player and load.count > 1 and load.gap(trail) and all(map(is_portable, movable)):
+            yield lambda: planner.achieve(load) and planner.achieve(Placed(_one_of(load), holder))
         yield from (
             partial(planner.achieve, Placed(one, holder)) for one in nearest_first(planner, movable)[:_MOST_TRIED]
         )
@@ -146,6 +149,10 @@ def ways_to_place(want: Placed, planner: Planner) -> Iterator[Way]:
         yield from by_script(planner, want)
     elif like.exists:
         yield from _to_get(want, planner, like)
+
+
+def _one_of(load: Placed) -> Entity:
+    return next(filter(load.suits, load.holder.descendants()))
 
 
 def _get_another(planner: Planner, want: Placed, more: Supply) -> bool:
