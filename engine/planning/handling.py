@@ -105,7 +105,8 @@ def ways_to_tag(want: Tagged, planner: Planner) -> Iterator[Way]:
             return
         yield partial(deed, planner, want, "attack", thing)
         if planner.daring >= Daring.PATIENT and _armed not in planner.busy:
-            yield lambda: _armed(planner) and deed(planner, want, "attack", thing)
+            yield lambda: _armed(planner, with_armour=False) and deed(planner, want, "attack", thing)
+            yield lambda: _armed(planner, with_armour=True) and deed(planner, want, "attack", thing)
         if planner.daring < Daring.DOGGED:
             return
     words = planner.world.vocabulary
@@ -183,14 +184,15 @@ def _to_get(want: Placed, planner: Planner, thing: Entity) -> Iterator[Way]:
         yield partial(then_take, partial(planner.achieve, Tagged(carrier, DEAD.name)))
 
 
-def _armed(planner: Planner) -> bool:
-    """Get the best weapon that can be had and the best armour for each slot, and rest."""
+def _armed(planner: Planner, *, with_armour: bool) -> bool:
+    """Get the best weapon that can be had, and perhaps the best armour for each slot; and rest."""
     player = planner.player
     gear = [one for one in planner.world.entities.values() if one.exists and is_portable(one) and one.place]
     weapons = sorted(filter(is_weapon, gear), key=damage_of, reverse=True)[: _MOST_TRIED * 2]
     with planner.seeing_to(_armed):
         any(planner.achieve(Placed(one, player)) for one in weapons)
-        for piece in sorted((one for one in gear if one[Item.type] and armour_of(one)), key=armour_of, reverse=True):
+        pieces = (one for one in gear if with_armour and one[Item.type] and armour_of(one))
+        for piece in sorted(pieces, key=armour_of, reverse=True):
             is_covered = any(one[WORN] is not None and one[Item.type] == piece[Item.type] for one in player.contents)
             if not is_covered and planner.achieve(Placed(piece, player)):
                 any(planner.do(move.line) for move in planner.deeds.named("equip", piece))

@@ -13,7 +13,7 @@ from ..world.traits import DEAD
 from .causes import Causes
 from .deeds import Deeds
 from .timeline import Timeline
-from .trail import Mark, Trail
+from .trail import Mark, Step, Trail
 from .wants import At, Holds, Occurs, Stage, Want
 
 T = TypeVar("T")
@@ -73,16 +73,17 @@ class Planner:
         # What has failed in each state, and the wants among that, in order.
         self._failed: set[object] = set()
         self.unmet: dict[Want, None] = {}
+        self._worked: dict[object, Sequence[Step]] = {}
         self._put_first: set[Want] = set()
         self.entered = {self.player.place}
         # For the ways' own notes, which last as long as the packs do.
         self.memo: dict[object, Any] = {}
-        self._whim = 0.0
+        self._whim, self._is_plain = 0.0, True
 
     def begin(self, daring: Daring, whim: float) -> None:
         """Start afresh. `whim` is how often ways are tried out of their order."""
-        self.daring, self._whim, self._failed, self.unmet = daring, whim, set(), {}
-        self.stack, self.busy, self._put_first = [], [], set()
+        self.daring, self._whim, self._failed, self._worked, self.unmet = daring, whim, set(), {}, {}
+        self.stack, self.busy, self._put_first, self._is_plain = [], [], set(), daring is Daring.PLAIN
 
     def shuffled(self, options: Iterable[T]) -> list[T]:
         found = list(options)
@@ -121,10 +122,10 @@ class Planner:
         if not self.may_go_on():
             raise Spent
         mark = trail.mark()
+        if self._does_again(self._worked.get(key, ()), want):
+            return True
         self.stack.append(want)
-        # Every plain way comes before any that is dear. A story's hard stage need not send it back to its beginning.
-        most = max(self.daring, Daring.PATIENT) if isinstance(want, Stage) and len(self.stack) == 1 else self.daring
-        while gap and any(self.by_any_with(one, want) for one in dict.fromkeys((Daring.PLAIN, most))):
+        while gap and any(self._by_any_with(one, want) for one in self._degrees(want)):
             gap = want.gap(trail)
         self.stack.pop()
         if gap:
@@ -132,7 +133,17 @@ class Planner:
             self._failed.add(key)
             if not isinstance(want, Occurs):
                 self.unmet[want] = None
+        elif isinstance(want, At):
+            self._worked[key] = trail.steps[mark.steps :]
         return not gap
+
+    def _does_again(self, steps: Sequence[Step], want: Want) -> bool:
+        """Every way to a far thing begins with the same journey, which is planned once."""
+        mark = self.trail.mark()
+        if steps and all(self.do(one.line, is_a_walk=one.is_a_walk) for one in steps) and not want.gap(self.trail):
+            return True
+        self.trail.back_to(mark)
+        return False
 
     def by_any(self, ways: Iterable[Way], want: Want) -> bool:
         """Take each way until one helps. Those that do not are taken back."""
@@ -144,7 +155,12 @@ class Planner:
             self.trail.back_to(mark)
         return False
 
-    def by_any_with(self, daring: Daring, want: Want) -> bool:
+    def _degrees(self, want: Want) -> tuple[Daring, ...]:
+        """A plain plan turns patient for one hard stage of its quest, and even then tries every plain way first."""
+        may_rise = self.daring is Daring.PATIENT or (isinstance(want, Stage) and len(self.stack) == 1)
+        return (Daring.PLAIN, Daring.PATIENT) if self._is_plain and may_rise else (self.daring,)
+
+    def _by_any_with(self, daring: Daring, want: Want) -> bool:
         before, self.daring = self.daring, daring
         try:
             return self.by_any(self._ways(want, self), want)

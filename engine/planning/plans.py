@@ -26,6 +26,7 @@ from .wants import (
     Placed,
     Regarded,
     Stage,
+    Supply,
     Tagged,
     Want,
 )
@@ -70,7 +71,9 @@ def _ways(want: Want, planner: Planner) -> Iterator[Way]:
         return is_nearer() or planner.by_any(ways(), want)
 
     yield from ways()
-    if planner.stack == [want] or (isinstance(want, Stage) and planner.daring > Daring.PLAIN):
+    is_missing = any(isinstance(one, At) or (isinstance(one, Supply) and one.count == 1) for one in planner.unmet)
+    is_beyond_the_map = is_missing or planner.daring >= Daring.DOGGED
+    if is_beyond_the_map and planner.stack == [want]:
         yield on_a_wider_map
 
 

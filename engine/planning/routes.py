@@ -80,6 +80,13 @@ def _legs_from(planner: Planner, place: Entity) -> Iterator[Leg]:
             yield Leg(place, to, (cause, owner))
 
 
+def _toil(leg: Leg) -> int:
+    """An exit with no way back may be a trap."""
+    if not isinstance(leg.by, str):
+        return _EXERTION if isinstance(leg.by, Entity) else _OBSTACLE
+    return 1 if any(way.to is leg.origin for way in leg.to[Location.exits].values()) else _OBSTACLE
+
+
 def survey(
     planner: Planner, barred: Collection[object] = (), goals: Collection[Entity] = ()
 ) -> dict[Entity, tuple[float, Leg | None]]:
@@ -100,8 +107,7 @@ def survey(
                 continue
             wants = obstacles(planner, leg)
             if not any(want in planner.stack or want in barred for want in wants):
-                toil = 1 if isinstance(leg.by, str) else _EXERTION if isinstance(leg.by, Entity) else _OBSTACLE
-                heappush(waiting, (cost + toil + _OBSTACLE * len(wants), next(order), leg.to, leg))
+                heappush(waiting, (cost + _toil(leg) + _OBSTACLE * len(wants), next(order), leg.to, leg))
     return found
 
 

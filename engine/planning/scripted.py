@@ -18,7 +18,7 @@ from ..world.words import key_of
 from .causes import OTHER_ROLES, Cause
 from .deeds import Focus, reply
 from .occasions import Occasion, occasions, undone
-from .planner import Planner, Way
+from .planner import Daring, Planner, Way
 from .routes import Leg, Linked, nearest_first, survey
 from .trying import experiment, gather, insist, is_portable, with_tools
 from .wants import At, Carrying, Holds, Knows, Occurs, Placed, Stage, Supply, Tagged, Want
@@ -51,12 +51,7 @@ def _by_one_of(planner: Planner, want: Want, causes: Sequence[Cause]) -> Iterato
     for cause in causes:
         owners = [one for one in cause.owners() if (cause, one) not in planner.busy or isinstance(want, Holds)]
         for owner in [one for one in owners if one in want.about] or nearest_first(planner, owners)[:_MOST_OWNERS]:
-            found = (one for one in occasions(planner, cause, owner, want) if _helps(planner, one, want))
-            # Which thing plays which role is left to the trying, so casts of the same things are one.
-            distinct: dict[object, Occasion] = {}
-            for one in islice(found, _MOST_KEPT):
-                distinct.setdefault((one.trigger, frozenset(value for _, value in one.cast)), one)
-            helpful += distinct.values()
+            helpful += _helpful(planner, cause, owner, want)
     costs = survey(planner) if len(helpful) > 1 else {}
 
     def cost(occasion: Occasion) -> tuple[int, float]:
@@ -65,6 +60,27 @@ def _by_one_of(planner: Planner, want: Want, causes: Sequence[Cause]) -> Iterato
 
     for occasion in planner.shuffled(sorted(helpful, key=cost)):
         yield partial(set_off, planner, occasion, want, planner.nearer(want))
+
+
+def _helpful(planner: Planner, cause: Cause, owner: Entity, want: Want) -> list[Occasion]:
+    """A script that ran unhindered and did nothing for a thing is not asked again, short of the last resort."""
+    futile: set[object] = planner.memo.setdefault(_helpful, set())
+    key, is_hindered = (cause, owner, want, want.gap(planner.trail)), isinstance(want, Holds | Occurs)
+    if key in futile and planner.daring < Daring.DOGGED:
+        return []
+    found = []
+    for one in occasions(planner, cause, owner, want):
+        found += [one] * _helps(planner, one, want)
+        is_hindered |= bool(planner.trail.refusals)
+        if len(found) == _MOST_KEPT:
+            break
+    if not (found or is_hindered):
+        futile.add(key)
+    # Which thing plays which role is left to the trying, so casts of the same things are one.
+    distinct: dict[object, Occasion] = {}
+    for one in found:
+        distinct.setdefault((one.trigger, frozenset(value for _, value in one.cast)), one)
+    return list(distinct.values())
 
 
 def _helps(planner: Planner, occasion: Occasion, want: Want, times: int = 1) -> bool:

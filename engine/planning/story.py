@@ -29,6 +29,7 @@ from .wants import (
 )
 
 _MOST_TRIED = 4
+_DEFEATS = ("died", "defeated", "yielded", "fled")
 _ANY_DEED = (Action, TurnTakenEvent)
 
 
@@ -94,6 +95,9 @@ def ways_to_bring_about(want: Occurs, planner: Planner) -> Iterator[Way]:
         yield from by_script(planner, want)
         return
     yield from _known_causes(planner, want, things)
+    if event_name(kind) in _DEFEATS and planner.daring < Daring.DOGGED:
+        yield from by_script(planner, want)
+        return
     if dict(want.cast)["actor"] is player and named:
         yield partial(insist, planner, ready, moves, is_done, want.site)
     yield try_anything
@@ -128,7 +132,7 @@ def _known_causes(planner: Planner, want: Occurs, things: list[Entity]) -> Itera
             yield partial(planner.achieve, At(place))
             beside = (way.to for way in place[Location.exits].values() if way.to is not None)
             yield from (partial(planner.achieve_in_turn, [At(one), At(place), At(one)]) for one in beside)
-    elif name in ("died", "defeated"):
+    elif name in _DEFEATS:
         yield from (partial(planner.achieve, Tagged(one, DEAD.name)) for one in things if one.section == "characters")
     elif name in ("assigned", "finished"):
         quests = (one for one in planner.world.section(QUESTS.name) if want.trigger.name in ("", one.definition.key))

@@ -16,6 +16,7 @@ class Step(NamedTuple):
     line: str
     # The same for two trails that differ only in where they have walked.
     state: int
+    is_a_walk: bool
 
 
 class Mark(NamedTuple):
@@ -49,7 +50,7 @@ class Trail:
 
     def play(self, line: str, *, is_a_walk: bool = False) -> bool:
         if is_done := self._traced_through(lambda: self.timeline.play(line)):
-            self.steps.append(Step(line, self.state if is_a_walk else hash((self.state, line))))
+            self.steps.append(Step(line, self.state if is_a_walk else hash((self.state, line)), is_a_walk))
         return is_done
 
     @contextmanager

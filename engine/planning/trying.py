@@ -207,20 +207,25 @@ def with_tools(planner: Planner, want: Want, things: Sequence[Entity]) -> Iterat
     player, busy = planner.player, planner.busy
     may_fetch = planner.daring >= (Daring.DOGGED if _FETCHING in busy else Daring.PATIENT) and _FETCHING * 2 not in busy
     needs = (need for one in things for need in (Exposed(one), At(one.place or one)))
-    if not may_fetch or not things or any(need in planner.unmet and need.gap(planner.trail) for need in needs):
+    if not things or any(need in planner.unmet and need.gap(planner.trail) for need in needs):
         return
 
     def uses(thing: Entity) -> set[str]:
         return {*planner.uses(thing), f"blow {force_of(thing)}"}
 
     had = {use for thing in player.descendants() for use in uses(thing)}
-    tools = [one for one in planner.world.entities.values() if one.exists and is_portable(one) and planner.uses(one)]
-    for key in filter(None, (one[KEY] for one in things)):
+    # What lies beside the thing takes no fetching.
+    place = side_of(planner, things[0])
+    found = planner.world.entities.values() if may_fetch else place.contents if place and _FETCHING not in busy else ()
+    tools = [one for one in found if one.exists and is_portable(one) and planner.uses(one)]
+    for key in filter(None, (one[KEY] for one in things if may_fetch)):
         yield partial(experiment, planner, want, things, planner.world.nearest(key, player))
     for tool in nearest_first(planner, tools):
         if not uses(tool) <= had and tool not in things:
             yield partial(experiment, planner, want, things, tool)
             had |= uses(tool) if Placed(tool, player) not in planner.unmet else set()
+    if not may_fetch:
+        return
     for spell in planner.world.section(SPELLS.name):
         if spell[ELEMENT] and (Knows(spell).gap(planner.trail) and planner.causes.sources(Knows(spell).words)):
             yield partial(_with_a_spell, planner, want, things, spell)

@@ -36,6 +36,31 @@ def test_emberwick_is_won():
     assert game.outcome == "won"
 
 
+@pytest.mark.slow
+def test_both_acts_of_emberwick_are_planned_without_going_back_to_the_start():
+    answer = solve(["emberwick"], Goal(quest="Arrears"))
+    assert (answer.verdict, answer.effort.moves < 5000) == ("solved", True)
+
+
+def test_all_that_is_asked_for_is_fetched_in_one_trip():
+    pack = {
+        "locations": {"Porch": {"contains": "urn", "exits": {"west": "Lawn"}}, "Lawn": {"contains": {"daisy": 3}}},
+        "things": {"urn": {"is": ["container", "fixture"]}},
+    }
+    assert solve([pack], Goal(condition="urn has 3 daisies")).walkthrough.count("go west") == 1
+
+
+def test_a_way_that_can_be_retraced_is_taken_before_a_drop():
+    pack = {
+        "locations": {
+            "Ledge": {"exits": {"down": {"to": "Pit", "back": False}, "east": "Stair"}},
+            "Stair": {"exits": {"north": "Pit"}},
+            "Pit": {"contains": "coin"},
+        }
+    }
+    assert "go down" not in solve([pack], Goal(condition="actor has coin")).walkthrough
+
+
 def test_honest_means_come_before_theft():
     assert "buy silk hat" in solve([GAMES["market"]], Goal()).walkthrough
 
