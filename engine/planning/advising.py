@@ -9,6 +9,8 @@ from ..bus.bounds import Bound
 from ..discovery.catalogue import discover
 from ..packs.loading import Loaded
 from ..parsing.grammar import Grammar
+from ..parsing.parser import Parser
+from ..script.obeying import Interpreter
 from ..seat import Seat
 from ..systems.hints.advice import Advice
 from ..systems.quests.quests import PROGRESS, QUESTS
@@ -101,6 +103,7 @@ class Guide:
 
     def _new_bus(self) -> Bus:
         bus = Bus(self._world)
+        bus.services[Interpreter] = Interpreter(lambda actor, line: Parser(self._grammar, actor).read(line))
         for listener in discover().listeners:
             if listener.only_for != "shared":
                 listener(bus)
