@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any, Protocol
 
+from ...narration.english import article_of
 from ...world.definition import Definition
 from ..source import Entry, Source
 from .glossary import listed
@@ -21,6 +22,8 @@ _PORTABLE = 20
 _BULKY = 60
 # A thing of a heavier material is made thinner, so its weight grows more slowly than its density.
 _THINNING = 0.5
+# As in "ID badge", whose capitals make no proper name.
+_INITIALS = re.compile(r"[A-Z]{2,} [a-z ]*[a-rt-z]")
 # How many fruits a plant has on it.
 _CROP = 3
 
@@ -67,6 +70,8 @@ def _substance(reading: Reading, name: str) -> Iterator[tuple[str, Any]]:
         yield from (("article", ""), ("plural", name))
     elif reading.is_mass and name[:1].islower():
         yield "article", "some"
+    elif reading.kind is not None and _INITIALS.fullmatch(name):
+        yield "article", article_of(name)
     elif reading.kind is not None and name != reading.kind.key:
         yield "-article", True
 

@@ -97,6 +97,9 @@ class NameReader:
 
     def _phrase(self, words: tuple[str, ...]) -> Phrase:
         phrase = phrase_of(words)
+        # A "six shooter" is one gun.
+        if phrase.number > 1 and not phrase.rest and len(phrase.words) == 1 and self._known(" ".join(words[-2:])):
+            return phrase._replace(words=words[-2:], number=1)
         end = len(words) - len(phrase.rest) - 1
         if not phrase.rest or not phrase.words:
             return phrase

@@ -266,6 +266,26 @@ def test_a_gong_is_struck_and_a_cannon_fired():
     assert not one(game, "cannon").contents
 
 
+def test_everyday_things_answer_as_they_would():
+    answers = {
+        "light lantern": "You light the lantern",
+        "turn off lantern": "out",
+        "strike match": "flares up",
+        "light candle": "catches fire",
+        "push button": "The button clicks on",
+        "switch off button": "The button clicks off",
+        "put candle in desk": "in the desk",
+        "play piano": "You play the piano",
+        "pet dog": "leans into your hand",
+        "smell glass": "no mistaking the milk",
+        "taste rotten pear": "tastes foul",
+        "look": "an ID badge and a six-shooter",
+    }
+    names = ("lantern", "match", "candle", "button", "desk", "piano", "dog", "glass of milk", "rotten pear")
+    game = Game(pack(*names, "ID badge", "six-shooter"))
+    assert {text: said for text, said in answers.items() if said not in game.send(text).text} == {}
+
+
 def test_names_stay_true_and_tops_are_not_insides():
     game = Game(pack("sleeping dog", "mug of ale", "chest", "pear", "table"))
     game.send("wake dog. drink ale. drink ale")
