@@ -274,7 +274,7 @@ def test_everyday_things_answer_as_they_would():
         "light candle": "catches fire",
         "push button": "The button clicks on",
         "switch off button": "The button clicks off",
-        "put candle in desk": "in the desk",
+        "open desk": "You open the desk",
         "play piano": "You play the piano",
         "pet dog": "leans into your hand",
         "smell glass": "no mistaking the milk",
