@@ -24,7 +24,11 @@ JOINERS = frozenset(("and", "or", "is", "are", "not", "(", ")", ".", "%", *COMPA
 _SOFT_JOINERS = frozenset(
     ("that", "who", "which", "where", "with", "but", "except", "sorted", "after", "to", "from", "does", "do", "no")
 ) | {"of", "among", "mod", "indirectly", ","}
-_OWN_PAST = ("read", "put", "cut", "cast")
+# The participles that no ending gives, and that are not the name of an outcome.
+_PAST = {word: word for word in ("read", "put", "cut", "cast")} | dict(
+    pair.split(":")
+    for pair in ["shown:show", "thrown:throw", "worn:equip", "drunk:drink", "rung:ring", "sung:sing", "written:write", "spoken:speak", "broken:break", "dug:dig", "told:tell", "bitten:bite", "swum:swim", "shot:shoot", "held:hold", "slept:sleep", "paid:pay"]
+)
 ARTICLES = ("the", "a", "an")
 LONGEST_NAME, _LONGEST_SENTENCE, _DEEPEST = 10, 200, 32
 
@@ -142,8 +146,8 @@ class Cursor:
         if not is_said_of and (names.is_attribute(word) or names.is_taken(word)):
             return None
         stems = (word[:-2], word[:-1], word[:-3], word[:-3] + "y") if word.endswith("ed") else ()
-        is_past = word in _OWN_PAST or issubclass(names.events.get(word, object), Outcome)
-        event = next((one for one in (*[word] * is_past, *stems) if one in names.events), None)
+        past = word if issubclass(names.events.get(word, object), Outcome) else _PAST.get(word, "")
+        event = next((one for one in (past, *stems) if one in names.events), None)
         return None if event is None else Verb(Relation(event, partial(has_done, event), ""), word, 1, event)
 
     def begins_own_name(self) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from ..systems.story.deeds import RECALLED
+from ..systems.story.deeds import DONE_TO, RECALLED
 from ..systems.story.relations import TEST, TIES, is_related, reached
 from ..systems.story.scopes import HIDDEN, inner
 from ..world import Chance, Entity, Roles, reserved
@@ -130,6 +130,7 @@ class Sentence(Values):
             self.reads.append(TIES.key if relation[TEST] is None else ANYTHING)
         elif verb.event:
             self.keep_count(verb.event)
+            self.reads.append(DONE_TO.key)
             names.world.root.definition.memo.setdefault(RECALLED, set()).add(verb.event)
         elif verb.name not in SPATIAL:
             self.reads += reads_of(verb.name, names)
@@ -180,8 +181,11 @@ class Sentence(Values):
     def _any_such(self) -> tuple[Quantity, Group] | None:
         """As in `actor has a burning torch`. A plain name is left to `_operand`."""
         start = self.at
-        self.take("a", "an", "the")
-        if self.known_end() or self.attempt(self.selection) is not None:
+        is_any = self.take("a", "an") or not self.take("the")
+        end = self.known_end()
+        # In `actor holds a card in hand`, nothing else could follow the name.
+        is_narrowed = end and is_any and not self._depth and self.word(end) in ("in", "on", "near", "that", "where")
+        if (end and not is_narrowed) or self.attempt(self.selection) is not None:
             return None
         self.at = start
         return some, self.group()

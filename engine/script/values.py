@@ -131,7 +131,7 @@ class Values(Selections):
         if found is None and ANY_ROLE in names.roles:
             found = Term(lambda roles: roles.get(name))
         if found is None and not words_allowed:
-            raise names.unknown(name)
+            raise Invalid(f'For more than one, write "all {name}".') if self._noun(name) else names.unknown(name)
         if name in ("actor", "place", SCORE.name) or names.declared(STATS.name, name):
             self.reads.append(ACTOR)
         if found is not None and found.named is not None:

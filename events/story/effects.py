@@ -14,6 +14,12 @@ class SayEvent(Attempt, frozen=True):
     actor: Character | None = None
 
 
+class SpendEvent(Attempt, frozen=True):
+    """Make the player's deed take so many minutes more, or fewer."""
+
+    minutes: int
+
+
 class TagEvent(Attempt, frozen=True):
     thing: Entity
     tag: str

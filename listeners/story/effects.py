@@ -9,6 +9,7 @@ from ...engine.systems.story.scopes import MOST_SPAWNED
 from ...engine.world import PHYSICAL, Entity, Field, Tag
 from ...engine.world.entity import UNSET
 from ...engine.world.fields import VARIABLE
+from ...engine.world.limits import LONGEST_ACTION
 from ...engine.world.reading import Invalid
 from ...engine.world.shapes import Table, Whole
 from ...engine.world.traits import ALIASES
@@ -18,6 +19,7 @@ from ...events.story.effects import (
     MoveEvent,
     SayEvent,
     SpawnEvent,
+    SpendEvent,
     TagEvent,
     TaggedEvent,
     UntagEvent,
@@ -41,6 +43,10 @@ class Effects(Listener):
         else:
             for viewer in self.audience.viewers if at is None else self.audience.witnesses(at):
                 self.tell(viewer, event.text)
+
+    @effect
+    def take_longer(self, event: SpendEvent) -> None:
+        self.spend(min(event.minutes, LONGEST_ACTION - self.pace.spent))
 
     @effect
     def do_quietly(self, event: QuietlyEvent) -> Result:

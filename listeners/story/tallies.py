@@ -27,7 +27,7 @@ class Visits(Listener):
 class Deeds(Listener):
     def __init__(self, bus: Bus) -> None:
         self._occasions: dict[str, Occasion] = bus.world.root.definition.memo.get(COUNTED, {})
-        self._recalled: Collection[str] = bus.world.root.definition.memo.get(RECALLED, ())
+        self._recalled: list[str] = sorted(bus.world.root.definition.memo.get(RECALLED, ()))
         # What has been counted since all was last at rest.
         self._counted: set[str] = set()
         super().__init__(bus)
@@ -52,9 +52,17 @@ class Deeds(Listener):
             if name not in but_for and occasion.matches(event):
                 self._counted.add(name)
                 keeper[DEEDS] = {**keeper[DEEDS], name: (keeper[DEEDS].get(name, (0, 0))[0] + 1, self.world.now)}
-                for doer in (keeper, self.world.root) if name in self._recalled else ():
-                    named = (*doer[DONE_TO].get(name, ()), *(one for one in event.entities() if one is not keeper))
-                    doer[DONE_TO] = {**doer[DONE_TO], name: tuple(dict.fromkeys(named))}
+
+    @effect(order="first")
+    def recall_what_it_was_done_to(self, chore: AtRestChore) -> None:
+        """Only now, so that a deed's own rules can ask whether it has been done before."""
+        done = [(name, one) for name in self._recalled for one in chore.events if self._occasions[name].matches(one)]
+        happened = set(map(id, self.bus.happened)) if done else ()
+        for name, event in (pair for pair in done if id(pair[1]) in happened):
+            actor = getattr(event, "actor", None)
+            for doer in filter(None, (actor, self.world.root)):
+                named = (*doer[DONE_TO].get(name, ()), *(one for one in event.entities() if one is not actor))
+                doer[DONE_TO] = {**doer[DONE_TO], name: tuple(dict.fromkeys(named))}
 
 
 class PlayerStats(Listener):

@@ -344,3 +344,32 @@ def test_what_a_story_has_changed_is_saved(tmp_path):
     game.send("undo")
     assert game.state() == fresh
     game.close()
+
+
+def test_a_deed_is_not_yet_done_for_its_own_rules():
+    rule = {"on": "show", "if": "item has not been shown and actor has not rubbed item", "after": "New"}
+    game = Game(BASE, {"rules": [rule, {"on": "rub anvil", "refuse": "No"}]})
+    game.send("rub bell. take bell. take anvil. rub anvil")
+    lines = ("show bell to Zul", "show anvil to Zul", "show anvil to Zul")
+    assert ["New" in game.send(line).text for line in lines] == [False, True, False]
+
+
+def test_a_deed_can_be_made_longer_or_free():
+    game = Game(BASE, {"rules": [{"on": "examine", "after": {"spend": 5}}, {"on": "take", "after": {"spend": -9}}]})
+    game.send("x bell. take bell")
+    assert "8:05" in game.send("time").text
+
+
+def test_a_verb_that_changes_nothing_works_after_the_ending():
+    game = ringing({"win": True}, verbs={"amusing": {"syntax": "", "minutes": 0, "right": "none", "do": "Try it"}})
+    game.send("push bell")
+    assert game.send("amusing").text == "Try it."
+
+
+def test_an_object_after_an_article_can_be_narrowed():
+    assert told("{if actor is near a rat in Hall}A{end}{if actor is near a rat in Larder}B{end}") == "A."
+
+
+def test_a_bare_plural_is_told_what_it_lacks():
+    with pytest.raises(PackError, match='write "all rats"'):
+        ringing({"destroy": "rats in Hall"})
