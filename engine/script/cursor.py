@@ -25,10 +25,11 @@ _SOFT_JOINERS = frozenset(
     ("that", "who", "which", "where", "with", "but", "except", "sorted", "after", "to", "from", "does", "do", "no")
 ) | {"of", "among", "mod", "indirectly", ","}
 # The participles that no ending gives, and that are not the name of an outcome.
-_PAST = {word: word for word in ("read", "put", "cut", "cast")} | dict(
-    pair.split(":")
-    for pair in ["shown:show", "thrown:throw", "worn:equip", "drunk:drink", "rung:ring", "sung:sing", "written:write", "spoken:speak", "broken:break", "dug:dig", "told:tell", "bitten:bite", "swum:swim", "shot:shoot", "held:hold", "slept:sleep", "paid:pay"]
-)
+_IRREGULAR = """
+    read:read put:put cut:cut cast:cast shown:show thrown:throw worn:equip drunk:drink rung:ring sung:sing written:write
+    spoken:speak broken:break dug:dig told:tell bitten:bite swum:swim shot:shoot held:hold slept:sleep paid:pay
+"""
+_PAST = dict(pair.split(":") for pair in _IRREGULAR.split())
 ARTICLES = ("the", "a", "an")
 LONGEST_NAME, _LONGEST_SENTENCE, _DEEPEST = 10, 200, 32
 

@@ -85,5 +85,6 @@ FUNCTIONS: dict[str, Callable[..., float]] = {
     "max": lambda *values: max(values),
     "round": lambda value, *_: math.floor(value + 0.5),
     "floor": lambda value, *_: math.floor(value),
+    "sqrt": lambda value, *_: math.sqrt(max(0, value)),
     "abs": lambda value, *_: abs(value),
 }

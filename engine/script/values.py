@@ -7,7 +7,9 @@ from ..systems.space.routes import route
 from ..systems.story.deeds import COUNTED, DEEDS, minutes_since, times_done
 from ..systems.story.scopes import actor_in
 from ..systems.story.stats import STATS
+from ..systems.story.surroundings import open_ways
 from ..world import Chance, Entity, Roles
+from ..world.location import OPPOSITES
 from ..world.reading import Invalid, Occasion
 from ..world.words import key_of, quote
 from ..world.world import CLOCK, SCORE
@@ -80,7 +82,24 @@ class Values(Selections):
             return self._history(self.name(), times_done if word == "times" else minutes_since)
         if word in ("way", "steps") and (self.take_phrase(f"{word} to") or self.take_phrase(f"{word} from")):
             return self._journey(counts=word == "steps")
+        if word == "room" and self.take_phrase("room toward"):
+            return self._next_door()
         return self.selection()
+
+    def _next_door(self) -> Term:
+        """`room toward north` and `room toward direction from Zul`; nothing if no exit leads there."""
+        names, word = self.names, self.next
+        is_written_out = word in OPPOSITES and word not in names.roles
+        self.at += is_written_out
+        way = (constant(word) if is_written_out else self.atom()).get
+        start = self.atom().get if self.take("from") else None
+        self.reads.append(ANYTHING)
+
+        def find(roles: Roles) -> Entity | None:
+            one = names.entity(start(roles), roles) if start else roles.get("actor") or roles["self"]
+            return open_ways(one, actor_in(roles)).get(str(way(roles))) if isinstance(one, Entity) else None
+
+        return Term(find, True)
 
     def _history(self, event: str, ask: Callable[[Entity, Entity | None, str], int]) -> Term:
         """`times 'take lamp'` and `minutes since 'talked Zul'`."""

@@ -43,6 +43,9 @@ def told(effects, **more):
 TRUTHS = {
     "node = 'start'": True,
     "node is 'start'": True,
+    "room toward north is Larder and room toward 'south' from wolf is Hall": True,
+    "room toward east": False,
+    "sqrt(n * 3) = 3 and sqrt(-1) = 0": True,
     "'bell' = 'bell' and 'n' != 3": True,
     "state = playing": True,
     "every rat is dead": False,
