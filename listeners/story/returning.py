@@ -27,7 +27,7 @@ class Returning(Listener):
             elif one.section == "things" and one[RETURNS] and origin is not None and origin is not one.parent:
                 self._await_replacement(one, origin)
             if one.section != "characters" and one[RETURNS] and one.exists and self._is_spoilt(one):
-                self.soon(one, "returns", RenewEvent(one), one[RETURNS])
+                self.soon(one, "returns", RenewEvent(one, one.parent), one[RETURNS])
 
     def _await_creature(self, one: Character, origin: Entity | None) -> None:
         home = one.home if isinstance(one.home, Entity) else None
@@ -62,7 +62,8 @@ class Returning(Listener):
     @effect
     def renew(self, event: RenewEvent) -> None:
         thing, home = event.thing, self._home(event)
-        is_reborn = not thing.exists or isinstance(thing, Character)
+        # A timer says where it lay, and leaves it with whoever has since taken it. An effect fetches it back.
+        is_reborn = not thing.exists or isinstance(thing, Character) or event.to is None
         # Nobody is locked in by it, and a place remembers its visitors.
         if thing.section != "locations" and not any(isinstance(one, Character) for one in thing.contents):
             for key in self._marks(thing):

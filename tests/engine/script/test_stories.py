@@ -376,3 +376,9 @@ def test_an_object_after_an_article_can_be_narrowed():
 def test_a_bare_plural_is_told_what_it_lacks():
     with pytest.raises(PackError, match='write "all rats"'):
         ringing({"destroy": "rats in Hall"})
+
+
+def test_a_renewed_thing_goes_back_to_where_it_began():
+    game = ringing({"renew": "anvil"})
+    game.send("take anvil. push bell")
+    assert [one.parent.name for one in game.find("anvil")] == ["Hall"]
