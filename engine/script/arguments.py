@@ -173,8 +173,7 @@ def _confirm_sort(kind: type[Event], parameter: Parameter, formula: Expression) 
     sorts = tuple(get_origin(one) or one for one in parameter.kinds)
     if not isinstance(like, sorts) or (like.section == "locations" and (name, parameter.name) == ("move", "thing")):
         sort = {"things": "a thing", "locations": "a place", "characters": "a character"}.get(like.section, "no thing")
-        trouble = Invalid if isinstance(like, sorts) else Idle
-        raise trouble(f'{quote(like.name)} is {sort}, and cannot be the {parameter.name} of "{name}".')
+        raise Idle(f'{quote(like.name)} is {sort}, and cannot be the {parameter.name} of "{name}".')
 
 
 def _if_character(entity: Entity) -> Entity | None:
