@@ -18,6 +18,7 @@ from ..engine.systems.minds.goals import GOALS
 from ..engine.systems.minds.schedule import SCHEDULE
 from ..engine.systems.stats.lessons import TEACHES
 from ..engine.systems.story.frame import ENDING
+from ..engine.systems.story.surroundings import AFAR
 from ..engine.systems.time.weather import CLIMATE
 from ..engine.world import Entity
 from ..engine.world.location import PLOT
@@ -71,5 +72,6 @@ FORCE = Bound(opens=_can_be_forced, means=_uses)
 ELEMENTS = Bound(opens=_elements_are_loose, stirs=lambda one: is_ablaze(one) or one[GAS] is not None)
 MAKING = Bound(makes=_products)
 MINDS = Bound(stirs=lambda one: bool(one[SCHEDULE]) or bool(one[GOALS]))
+DISTANCE = Bound(stirs=lambda one: one[AFAR] is not None)
 STORY = Bound(wins=(ENDING, "win"), harmless=("say", "score", "award", "win", "lose", "assign", "reveal"))
 LAW = Bound(perils=(BOUNTY, LAST_CRIME))

@@ -131,7 +131,7 @@ class Sentence(Values):
         elif verb.event:
             self.keep_count(verb.event)
             self.reads.append(DONE_TO.key)
-            names.world.root.definition.memo.setdefault(RECALLED, set()).add(verb.event)
+            names.world.root.definition.memo.setdefault(RECALLED, {})[verb.name] = verb.event
         elif verb.name not in SPATIAL:
             self.reads += reads_of(verb.name, names)
 

@@ -27,7 +27,7 @@ class Visits(Listener):
 class Deeds(Listener):
     def __init__(self, bus: Bus) -> None:
         self._occasions: dict[str, Occasion] = bus.world.root.definition.memo.get(COUNTED, {})
-        self._recalled: list[str] = sorted(bus.world.root.definition.memo.get(RECALLED, ()))
+        self._recalled: list[str] = sorted({*bus.world.root.definition.memo.get(RECALLED, {}).values()})
         # What has been counted since all was last at rest.
         self._counted: set[str] = set()
         super().__init__(bus)

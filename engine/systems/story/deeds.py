@@ -8,8 +8,9 @@ from ...world import Entity, Field
 COUNTED = "events counted"
 # For each: how often it has happened, and at which minute last. The world keeps those that have no actor.
 DEEDS: Field[Mapping[str, tuple[int, int]]] = Field("deeds_done", {}, on=("world", "characters"))
-# There too: those of them that are asked about as in "actor has opened it". For each, all that it has been done to.
+# There too, by participle: those of them that are asked about as in "actor has opened it".
 RECALLED = "events recalled"
+# For each of those: all that it has been done to.
 DONE_TO: Field[Mapping[str, tuple[Entity, ...]]] = Field("deeds_done_to", {}, on=("world", "characters"))
 
 
