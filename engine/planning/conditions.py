@@ -11,12 +11,14 @@ from ..systems.places.visits import EXP_ON_ARRIVAL, VISITORS
 from ..systems.quests.quests import FINISHED, PROGRESS, QUESTS, STAGES
 from ..systems.space.heights import is_climbable
 from ..systems.story import scenes
+from ..systems.story.deeds import RECALLED, has_done
 from ..systems.story.relations import RELATIONS, TEST
 from ..systems.story.terms import MEANS, TERMS
 from ..systems.talk.facts import FACTS
 from ..world import PHYSICAL, Entity, Location, Tag
 from ..world.reading import Script
 from ..world.traits import DARK, DEAD, ENTERABLE, STOCKIST
+from .deeds import Focus
 from .holdings import by_holdings
 from .occasions import named_by
 from .people import win_over
@@ -92,6 +94,9 @@ def _by_other_means(planner: Planner, want: Holds, groups: dict[str, list[Entity
     if DARK.name in words or "lit" in words:
         for place in filter(None, [*(one.place for one in things), want.site and want.site.place, player.place]):
             yield partial(planner.achieve, Lit(place))
+    for word, event in planner.world.root.definition.memo.get(RECALLED, {}).items():
+        done_to = (one for group in groups.values() for one in group[:_MOST_TRIED] if one.exists and word in words)
+        yield from (partial(_do_to, planner, event, one) for one in done_to if not has_done(event, player, one))
     yield from by_script(planner, replace(want, named=tuple(things)))
     if not words.isdisjoint(planner.world.vocabulary.queries.keys() & {"hour", "night", "day", "date", "weather"}):
         yield partial(wait_for, planner, want, is_long=True)
@@ -122,6 +127,12 @@ def _by_other_means(planner: Planner, want: Holds, groups: dict[str, list[Entity
     if planner.daring >= Daring.PATIENT:
         yield partial(wait_for, planner, want)
         yield partial(wait_for, planner, want, is_long=True)
+
+
+def _do_to(planner: Planner, event: str, thing: Entity) -> bool:
+    """For a condition such as `actor has rubbed the lamp`."""
+    moves = partial(planner.deeds.posting, planner.world.vocabulary.events[event], Focus((thing,)))
+    return insist(planner, partial(come_to, planner, thing), moves, partial(has_done, event, planner.player, thing))
 
 
 def _with_one_in_hand(planner: Planner, want: Holds, like: Entity | str, things: Sequence[Entity]) -> bool:
