@@ -53,8 +53,22 @@ def branches(world: World, source: Any, outer: Branch = _OUTERMOST) -> Iterator[
             plain.append(rest)
         for key in nested if len(outer.within) < _DEEPEST else ():
             yield from _nested(world, key, own[key], here)
-    if any(one.keys() != {"let"} for one in plain):
-        yield outer._replace(steps=tuple(plain))
+        if isinstance(asked := own.get("question"), dict) and "if" not in own:
+            # What follows waits for an answer, and any will do.
+            yield from _run_of(outer, plain)
+            label = next(iter({**asked.get("choices", {}), **asked.get("answers", {})}), "")
+            outer = outer._replace(replies=(*outer.replies, _first_wording(label)))
+            plain = [{"let": one["let"]} for one in plain if "let" in one]
+    yield from _run_of(outer, plain)
+
+
+def _run_of(outer: Branch, steps: list[dict[str, Any]]) -> Iterator[Branch]:
+    if any(one.keys() != {"let"} for one in steps):
+        yield outer._replace(steps=tuple(steps))
+
+
+def _first_wording(label: str) -> str:
+    return label.partition("|")[0].strip()
 
 
 def _nested(world: World, key: str, source: Any, outer: Branch) -> Iterator[Branch]:
@@ -75,7 +89,7 @@ def _nested(world: World, key: str, source: Any, outer: Branch) -> Iterator[Bran
     asked = outer.given(source.get("if"))
     answers = {**source.get("choices", {}), **source.get("answers", {}), "": source.get("otherwise")}
     for label, effects in answers.items():
-        yield from branches(world, effects, asked._replace(replies=(*asked.replies, label.partition("|")[0].strip())))
+        yield from branches(world, effects, asked._replace(replies=(*asked.replies, _first_wording(label))))
 
 
 def _as_written(value: Any) -> Any:

@@ -61,6 +61,16 @@ def test_a_way_that_can_be_retraced_is_taken_before_a_drop():
     assert "go down" not in solve([pack], Goal(condition="actor has coin")).walkthrough
 
 
+def test_what_follows_a_question_waits_for_its_answer():
+    talk = [{"question": {"say": "Well?", "choices": {one: "Noted", "pass": "Hm"}}} for one in ("red", "tall", "wet")]
+    pack = {
+        "locations": {"Office": {"contains": "gong"}},
+        "things": {"gong": {"rules": {"on": "push", "after": [*talk, {"win": "Hired"}]}}},
+    }
+    answer = solve([pack], Goal(), budget=10)
+    assert (answer.verdict, answer.effort.moves < 50) == ("solved", True)
+
+
 def test_honest_means_come_before_theft():
     assert "buy silk hat" in solve([GAMES["market"]], Goal()).walkthrough
 
