@@ -3,6 +3,7 @@
 import re
 
 from ...engine.bus import Listener, effect, react
+from ...engine.narration.english import article_of
 from ...engine.systems.items.looks import NAMED_WHILE
 from ...engine.world import Entity
 from ...engine.world.traits import ALIASES
@@ -47,6 +48,8 @@ def _rename(thing: Entity) -> None:
     for words, condition in thing[NAMED_WHILE].items():
         if not condition.holds({"self": thing}):
             name = re.sub(rf"(?i)(?<!\S){re.escape(words)}(?![\w-]),? ?", "", name).strip() or name
+    if name != whole:
+        name = re.sub(r"^an? (.+)", lambda rest: f"{article_of(rest[1])} {rest[1]}", name)
     aliases = thing.definition.values.get(ALIASES.key, ())
     # A character's name is read-only to packs and programs, so it is written by its key.
     thing.set(Entity.name.key, name)

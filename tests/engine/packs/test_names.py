@@ -287,7 +287,8 @@ def test_everyday_things_answer_as_they_would():
 
 
 def test_names_stay_true_and_tops_are_not_insides():
-    game = Game(pack("sleeping dog", "mug of ale", "chest", "pear", "table"))
+    game = Game(pack("sleeping dog", "mug of ale", "chest", "pear", "table", "an open box"))
+    assert "a box" in game.send("close box. look").text
     game.send("wake dog. drink ale. drink ale")
     assert (one(game, "sleeping dog").name, one(game, "mug of ale").name) == ("dog", "mug")
     assert game.send("put pear on chest. take pear. put pear on chest").ok
