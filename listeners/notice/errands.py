@@ -38,7 +38,7 @@ from ...engine.systems.notice.errands import (
     reached_by,
 )
 from ...engine.systems.physics.force import BRACES, braces_of, mass_of, strength_of
-from ...engine.systems.physics.terrain import SPRINGS
+from ...engine.systems.physics.terrain import AQUATIC, SPRINGS
 from ...engine.systems.physics.ties import BOND
 from ...engine.systems.places.ways import way_to
 from ...engine.systems.space.routes import pace_of, route, travel_minutes
@@ -310,5 +310,5 @@ class Errands(Listener):
             one[ERRAND] = None
 
     def _is_free(self, one: Character) -> bool:
-        is_held = one[BOND] is not None or one[SERVING] > 0 or self.audience.is_played(one)
+        is_held = one[BOND] is not None or one[SERVING] > 0 or one[AQUATIC] or self.audience.is_played(one)
         return is_able(one) and not is_held and self.world[OUTCOME] is None

@@ -12,6 +12,7 @@ from ...engine.systems.items.food import EDIBLE
 from ...engine.systems.items.ownership import OWNER
 from ...engine.systems.matter.fire import is_ablaze
 from ...engine.systems.matter.liquids import LITRE, mixture_of
+from ...engine.systems.matter.properties import size_of
 from ...engine.systems.minds.awareness import (
     ASLEEP,
     OBSCURES,
@@ -51,7 +52,7 @@ from ...engine.systems.time.calendar import OUTDOORS
 from ...engine.world import Character, Entity, those_with
 from ...engine.world.durations import HOUR
 from ...engine.world.perception import beyond
-from ...engine.world.traits import BURNING, DARK, GLOWING
+from ...engine.world.traits import BURNING, DARK, FIXED, GLOWING
 from ...events.combat.attack import AttackedEvent, StruckEvent
 from ...events.combat.fight import ProvokedEvent, ProvokeEvent
 from ...events.combat.health import DiedEvent
@@ -102,7 +103,7 @@ class Stimuli(Listener):
             return
         if (place := event.actor.place) is not None:
             is_work = isinstance(event, WorkedEvent)
-            if not isinstance(event, WorkedEvent) or event.element == BreakEvent.element:
+            if not isinstance(event, WorkedEvent) or (event.element == BreakEvent.element and size_of(event.item) > 1):
                 self.delegate(StirChore("clatter" if is_work else "fight", place, 2))
 
     @react(order="late")
@@ -189,7 +190,7 @@ class Stimuli(Listener):
         is_thrown = not isinstance(event, StruckEvent) or event.style in RANGED
         if actor is None or actor.place is None or (target is not None and target.section != "things"):
             return
-        if isinstance(event, StruckEvent):
+        if isinstance(event, StruckEvent) and (event.weapon is not None or event.target[FIXED]):
             self.delegate(StirChore("clatter", actor.place, 2))
         if isinstance(event, LandedEvent) and (there := event.thing.place or self._where_it_was(event.thing)) not in (
             actor.place,

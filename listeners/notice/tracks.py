@@ -22,6 +22,10 @@ _FADE_AFTER = 120
 _MAKER: Field[Entity | None] = Field("tracks_of", None)
 
 
+def _bleeds(one: Entity) -> bool:
+    return one[DEAD] or len(one[WOUNDS]) > 0
+
+
 def _drips(one: Entity, place: Entity) -> bool:
     return bool(those_with(DRIPS, (one, *one.contents))) or (one[WET] and not place[OUTDOORS])
 
@@ -59,5 +63,5 @@ class Tracks(Listener):
                 ):
                     self.tell(
                         viewer,
-                        (self.bloody if maker[DEAD] or bool(maker[WOUNDS]) else self.leading)(direction=tracks[LEADS]),
+                        (self.bloody if _bleeds(maker) else self.leading)(direction=tracks[LEADS]),
                     )

@@ -98,7 +98,7 @@ class Lash(Listener):
             self.move(load, bearer)
             self.move(cord, bearer)
             return
-        is_left_lying = any(is_alive(one) and one not in captives and one[BOND] for one in ends)
+        is_left_lying = any(one[BOND] and (one not in captives or cord.matches("metal")) for one in ends)
         if (
             anchor is not None
             or is_left_lying
@@ -256,5 +256,6 @@ class PlayerLash(Listener):
     def show_knots(self, event: LookedEvent | ExaminedEvent) -> None:
         if self.world[KNOTS]:
             things = visible(event.actor) if isinstance(event, LookedEvent) else (event.item, *event.item[CORDS])
-            for cord in (one for one in things if one[ENDS]):
+            is_a_look = isinstance(event, LookedEvent)
+            for cord in (one for one in things if one[ENDS] and not (is_a_look and one.is_within(event.actor))):
                 self.tell(event.actor, self.held(cord=cord, ends=cord[ENDS]))

@@ -112,6 +112,8 @@ class Prise(Listener):
         actor, item = event.actor, event.item
         if item[CLOSED] and item[OPENABLE]:
             return None
+        if item[OPENABLE] and item[FIXED]:
+            return self.attempt(OpenEvent(actor, item))
         if item[BLOCKS] and not item.matches("fixture"):
             return self.attempt(HeaveEvent(actor, item, tool=_lever(event)))
         if item[FIXED] and (item.parent is actor.place or not _lever(event)):
