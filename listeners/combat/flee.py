@@ -3,6 +3,7 @@ from ...engine.systems.combat.fight import FOE, pressing
 from ...engine.systems.combat.health import is_alive, max_health
 from ...engine.systems.combat.odds import chance_to_break_away
 from ...engine.systems.notice.errands import PURSUIT
+from ...engine.systems.stats.afflictions import is_helpless
 from ...engine.world import Chance, Character, Location
 from ...events.combat.flee import FledEvent, FleeEvent
 from ...events.combat.health import HurtEvent
@@ -40,7 +41,7 @@ class Flee(Listener):
         is_chased = foe is not None and self.world[PURSUIT] and self.audience.is_played(actor)
         if foe is None or not is_chased or (odds := chance_to_break_away(actor, foe)) < _A_MATCH:
             return self.delegate(HoldBackChore(actor))
-        if not Chance(actor).percent(odds):
+        if not (is_helpless(foe) or Chance(actor).percent(odds)):
             self.attempt(HurtEvent(actor, max(1, round(_PARTING * max_health(actor))), "a parting blow", foe))
         return False
 

@@ -19,6 +19,7 @@ from ...engine.systems.matter.fire import (
     is_large,
 )
 from ...engine.systems.matter.liquids import ENDLESS, LITRE, main_liquid, volume_of
+from ...engine.systems.physics.ties import ENDS
 from ...engine.systems.space.heights import LENGTH
 from ...engine.world import Character, Entity, those_with
 from ...engine.world.perception import doors, visible
@@ -68,7 +69,7 @@ class Fire(Listener):
         for holder in holders:
             if isinstance(holder, Character):
                 # What is long is held by its cool end.
-                if not thing[LENGTH]:
+                if not any(one[LENGTH] for one in (thing, *thing[ENDS])):
                     self.attempt(ExposeEvent(holder, FIRE, 1, thing[INSTIGATOR], thing))
             else:
                 self.soon(holder, "heat", HeatEvent(holder))

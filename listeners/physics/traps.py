@@ -211,6 +211,9 @@ class Traps(Listener):
         pit = max(holes, key=lambda one: (one in item[ENDS], one[DEPTH] * is_pit(one)), default=None)
         if ways and (pit is None or pit not in item[ENDS]):
             self.tell(actor, self.climbs(direction=ways[0]), event)
+            # What anchors it is not dragged along.
+            if item[ENDS] and item.is_within(actor):
+                self.move(item, holder)
             return self.attempt(GoEvent(actor, ways[0]))
         return self.attempt(EnterEvent(actor, pit)) if pit is not None and pit[ENTERABLE] else None
 
