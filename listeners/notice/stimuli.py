@@ -107,13 +107,11 @@ class Stimuli(Listener):
                 self.delegate(StirChore("clatter" if is_work else "fight", place, 2))
 
     @react(order="late")
-    def see_a_fire_or_smell_cooking(self, event: HeatEvent | TaggedEvent) -> None:
+    def see_a_fire(self, event: HeatEvent | TaggedEvent) -> None:
         thing = event.holder if isinstance(event, HeatEvent) else event.thing
         is_a_blaze = isinstance(event, HeatEvent) or (event.tag == BURNING.name and is_ablaze(thing))
         if is_a_blaze and thing.place is not None and carrier_of(thing) is None:
             self.delegate(StirChore("fire", thing.place, 2))
-        elif isinstance(event, TaggedEvent) and event.tag == "cooked" and thing.place is not None:
-            self.delegate(StirChore("food", thing.place, 2, thing))
 
     @react(order="late")
     def smell_smoke(self, event: WaftEvent) -> None:
