@@ -32,7 +32,7 @@ _GENTLE = word_set(
     " Pet Use Dig Tinker"
 )
 _SAFE = _GENTLE | word_set("Take Drop Hold Sheathe Equip Unequip Unlock Talk Ask Go Travel Status Help Map Show")
-_HANDLING, _ROUGH = word_set("Push Pull Turn Rub Unlock Lock"), word_set("Attack Break Burn Cut Crush Pry Shoot")
+_HANDLING, _ROUGH = word_set("Push Pull Turn Rub Unlock Lock Coat"), word_set("Attack Break Burn Cut Crush Pry Shoot")
 # Where the whole cannot be opened or switched, that says nothing of its drawer or its tap.
 _SWITCHING = word_set("Open Close Activate Deactivate")
 _STAIRS = word_set("stairs staircase stairway stair steps")

@@ -41,7 +41,8 @@ class Go(Listener):
         actor, holder = event.actor, event.actor.parent
         if event.direction == "out" and holder is not None and not isinstance(holder, Location):
             return self.attempt(ExitEvent(actor))
-        is_raised = event.direction == "down" and holder is not actor.place and self.world[IDIOMS] and perch_of(actor)
+        is_on_a_thing = event.direction == "down" and holder is not actor.place and self.world[IDIOMS]
+        is_raised = is_on_a_thing and (perch_of(actor) or (event.way is None and vehicle_of(actor) is None))
         if is_raised or (event.direction == "down" and event.way is None and actor[STANDS_ON] is not None):
             return self.attempt(ExitEvent(actor))
         if event.direction == "in" and holder is not None and event.way is None:

@@ -182,8 +182,13 @@ GLADE = {
         ("take basket|in|show basket", "The porter shows no interest"),
         ("take basket|where is the basket", "You have the basket"),
         ("look behind chest|x chest", "closed"),
+        ("in|talk to man", "The porter"),
+        ("in|climb apple tree|down", "You get off the apple tree"),
+        ("in|lift manhole cover", "You open the manhole cover"),
         ("speak to king", 'no "king" here'),
     ],
 )
 def test_what_is_told_of_or_of_a_sort_is_found(lines, told):
-    assert told in play(lines, locations={"Glade": GLADE, "Hut": {"contains": "porter"}}, characters={})
+    assert told in play(
+        lines, locations={"Glade": GLADE, "Hut": {"contains": ["porter", "apple tree", "manhole cover"]}}, characters={}
+    )
