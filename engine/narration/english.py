@@ -22,7 +22,10 @@ _PLURALS = [
     for pattern, ending in (
         (r"(sheep|deer|fish|trout|salmon|\bcod|\bcarp|moose|bison|swine|grouse|series|species|\wcraft|folk)", r"\1"),
         (r"(chassis|corps|offspring|pence|djinn|mackerel|haddock|\bbream|\bplaice|samurai)", r"\1"),
-        (r"(\b(?:hu|sha|talis|otto|cai|cay|ger|ro|nor|dol|dober|pull|des|brah|walk)man|mongoose|\bblouse)", r"\1s"),
+        (
+            r"(\b(?:hu|sha|talis|otto|cai|cay|ger|ro|nor|dol|dober|pull|des|brah|walk)man|mongoose|\bblouse|sab..tooth)",
+            r"\1s",
+        ),
         ("(m)an", r"\1en"),
         ("(f)oot", r"\1eet"),
         ("(t)ooth", r"\1eeth"),

@@ -36,16 +36,16 @@ def test_one_and_several(name, one, several):
 
 
 def test_thousands_of_nouns_agree_with_inflect():
-    """It has faults of its own, such as "thiefs" and "a ushanka", and prefers "-oes" in some words."""
+    """It has faults of its own, such as "thiefs" and "a ushanka", and puts "-oes" on most words in "-o"."""
     english = pytest.importorskip("inflect").engine()
     tables = (read_json(path).data["words"].get("nouns", {}) for path in STANDARD.glob("words-*.json"))
     words = {word.strip() for table in tables for listed in table.values() for word in str(listed).split(",")}
     words = sorted(word for word in words if word.isalpha() and word.islower() and not word.endswith("s"))
     assert len(words) > 2000
     articles = [word for word in words if f"{article_of(word)} {word}" != english.a(word)]
-    plurals = [word for word in words if head_plural(word) != english.plural_noun(word)]
+    plurals = [word for word in words if word[-1] != "o" and head_plural(word) != english.plural_noun(word)]
     assert len(articles) < len(words) / 1000, articles
-    assert len(plurals) < len(words) / 60, plurals
+    assert len(plurals) < len(words) / 150, plurals
 
 
 def test_a_doer_takes_the_plural_before_its_particle():
