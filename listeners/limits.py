@@ -2,7 +2,6 @@
 
 from ..engine.bus import Listener, Message, Result, instead
 from ..engine.world import Entity, Field
-from ..engine.world.entity import UNSET
 from ..engine.world.limits import MOST_MADE
 from ..events.story.effects import SpawnEvent
 
@@ -20,7 +19,7 @@ class Multiplying(Listener):
         if len(definition.instances) + event.count <= MOST_MADE:
             return None
         if __name__ not in definition.memo:
-            placed = (one for one in self.world.entities.values() if one.home is not UNSET)
+            placed = (one for one in self.world.entities.values() if one.is_placed)
             definition.memo[__name__] = sum(one.definition.base is definition for one in placed)
         if len(definition.instances) - definition.memo[__name__] + event.count <= MOST_MADE:
             return None

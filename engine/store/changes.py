@@ -107,7 +107,7 @@ class Ledger:
             entity = self._world.characters.get(met.character_id) or self._world.guilds.get(met.guild_id)
         else:
             # The uid of what is made in play says all that there is to say.
-            entity = None if met.home is UNSET else met
+            entity = met if met.is_placed else None
         while entity is not None and entity is not UNSET and entity.uid not in self.record.origins:
             self._edits.append(("origins", entity.uid, self._edition.origin(entity)))
             row = HOMES + entity.definition.path
@@ -118,7 +118,7 @@ class Ledger:
 
     def _unpack(self, holder: Entity) -> None:
         """What came along inside a thing is the player's as much as the thing is."""
-        if holder._contents and holder.home is not UNSET and holder not in self._unpacked:
+        if holder._contents and holder.is_placed and holder not in self._unpacked:
             self._unpacked.add(holder)
             for inner in holder.descendants():
                 self._mention(inner)
@@ -167,9 +167,9 @@ def patched(defined: Mapping[Any, Any], patch: Mapping[Any, Any]) -> dict[Any, A
 
 
 def _difference(entity: Entity, key: str) -> Any:
-    is_placed = entity.home is not UNSET
+    is_placed = entity.is_placed
     if key == PARENT:
-        return UNSET if entity.parent is (entity.home if is_placed else None) else entity.parent
+        return UNSET if entity.parent is entity.home else entity.parent
     if key == EXISTS:
         return UNSET if entity.exists == is_placed else entity.exists
     return entity.own.get(key, UNSET)

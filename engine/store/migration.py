@@ -8,7 +8,7 @@ from typing import Any
 
 from ..world import WORN, Entity, PlotOwner
 from ..world.codec import encode
-from ..world.entity import EXISTS, PARENT, UNSET
+from ..world.entity import EXISTS, PARENT
 from ..world.words import key_of
 from ..world.world import PLAYER
 from .matching import Outline
@@ -217,7 +217,7 @@ class Follower:
         """Say outright whatever the old record left to packs that now say otherwise."""
         now, facts = self._uid(uid), new.facts
         entity, home = self._entities.get(now), origin.home and self._uid(origin.home)
-        is_placed = entity is not None and entity.home is not UNSET
+        is_placed = entity is not None and entity.is_placed
         if entity is not None and is_placed:
             fresh = self._edition.origin(entity)
         else:

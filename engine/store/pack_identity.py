@@ -12,7 +12,6 @@ from ..packs.loading import Loaded
 from ..packs.source import Source
 from ..world import WORN, Entity, Location, PlotOwner
 from ..world.definition import Definition
-from ..world.entity import UNSET
 from ..world.traits import ALIASES, WAS
 from ..world.words import key_of, quote
 from ..world.world import PLAYER
@@ -60,7 +59,7 @@ class Edition:
         """All that the packs place, by the path of its definition."""
         found: dict[str, list[Entity]] = {}
         for entity in self.world.entities.values():
-            if entity.home is not UNSET and entity.home is not None:
+            if entity.home is not None:
                 found.setdefault(entity.definition.path, []).append(entity)
         return found
 
@@ -113,7 +112,7 @@ class Edition:
         return key in self.world.definitions.get(section, ())
 
     def origin(self, entity: Entity) -> Origin:
-        definition, home = entity.definition, None if entity.home is UNSET else entity.home
+        definition, home = entity.definition, entity.home
         copies = 0 if home is None else len(self.placements.get(definition.path, ()))
         values, holder = definition.values, owner_for(entity)
         where, named = None if home is None else home.uid, str(holder) if holder.is_owned else ""
@@ -125,7 +124,7 @@ class Edition:
     def plot_name(self, place: Entity) -> str:
         """Its key as the author wrote it: a name that is only shown may change, or be shared."""
         entries = self._loaded.entries.of.get(place.definition.base)
-        return str(entries[0].trail[-1]).strip() if entries and place.home is not UNSET else place.uid
+        return str(entries[0].trail[-1]).strip() if entries and place.is_placed else place.uid
 
     def plot_called(self, name: object) -> Entity | None:
         if not isinstance(name, str):

@@ -109,7 +109,7 @@ class Restoration:
             world.pop(PLAYER.key, None)
 
     def _exists(self, entity: Entity) -> bool:
-        return bool(self.snapshot.get(entity, {}).get(EXISTS, entity.home is not UNSET))
+        return bool(self.snapshot.get(entity, {}).get(EXISTS, entity.is_placed))
 
     def _salvage(self, data: Any) -> Any:
         """A value, less any entries that name what has gone; UNSET if it does so itself."""

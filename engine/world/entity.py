@@ -41,6 +41,7 @@ class Entity:
         "definition",
         "exists",
         "home",
+        "is_placed",
         "own",
         "serial",
         "uid",
@@ -86,8 +87,9 @@ class Entity:
         self.exists = False
         self._parent: Entity | None = None
         self._contents: list[Entity] = _EMPTY
-        # The parent that the packs give it; UNSET if they do not make it at all.
-        self.home: Entity | None = UNSET
+        # Whether the packs make it, and the parent that they give it.
+        self.is_placed = False
+        self.home: Entity | None = None
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.name!r}>"
@@ -239,10 +241,10 @@ class Entity:
 
     def differences(self) -> Mapping[str, Any]:
         """All that sets it apart from what the packs make of it."""
-        found, made = dict(self.own), self.home is not UNSET
-        if self.exists != made:
+        found = dict(self.own)
+        if self.exists != self.is_placed:
             found[EXISTS] = self.exists
-        if self._parent is not (self.home if made else None):
+        if self._parent is not self.home:
             found[PARENT] = self._parent
         return found
 

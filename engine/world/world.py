@@ -109,7 +109,8 @@ class World:
         """Make an entity part of the world as it starts. This is no change, so it is not journalled."""
         self._serial += 1
         self.version += 1
-        entity.serial, entity.home, entity.exists, entity._parent = self._serial, parent, True, parent
+        entity.serial, entity.home, entity._parent = self._serial, parent, parent
+        entity.exists = entity.is_placed = True
         if parent is not None:
             if not parent._contents:
                 parent._contents = []
@@ -235,8 +236,7 @@ class World:
     def become(self, snapshot: Mapping[Entity, Mapping[str, Any]]) -> None:
         """Change, through the journal, into the world that a snapshot describes."""
         for entity in [*self.snapshot(), *snapshot]:
-            made = entity.home is not UNSET
-            fresh = {**dict.fromkeys(entity.own, UNSET), EXISTS: made, PARENT: entity.home if made else None}
+            fresh = {**dict.fromkeys(entity.own, UNSET), EXISTS: entity.is_placed, PARENT: entity.home}
             for key, value in (fresh | dict(snapshot.get(entity, {}))).items():
                 entity.write(key, value)
 
@@ -252,7 +252,7 @@ class World:
             self._index(entity)
         elif key == "name" and isinstance(entity, Character):
             self.cast.note(entity)
-        if not entity.exists and entity.home is UNSET and not entity.own:
+        if not entity.exists and not entity.is_placed and not entity.own:
             self.changed.discard(entity)
 
     def _index(self, entity: Entity) -> None:
@@ -268,7 +268,7 @@ class World:
         entity.definition.instances.pop(entity, None)
         if by_id is not None:
             by_id.pop(entity.id, None)
-        if entity.home is UNSET and entity.uid in self.entities:
+        if not entity.is_placed and entity.uid in self.entities:
             self._gone[entity.uid] = self.entities.pop(entity.uid)
 
 

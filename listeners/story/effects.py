@@ -7,7 +7,6 @@ from ...engine.systems.story.players import MEMBER
 from ...engine.systems.story.scenes import FOR_ALL
 from ...engine.systems.story.scopes import MOST_SPAWNED
 from ...engine.world import PHYSICAL, Entity, Field, Tag
-from ...engine.world.entity import UNSET
 from ...engine.world.fields import VARIABLE
 from ...engine.world.limits import LONGEST_ACTION
 from ...engine.world.reading import Invalid
@@ -150,7 +149,7 @@ class Effects(Listener):
     def thing_can_go(self, event: DestroyEvent) -> bool:
         thing = event.thing
         if thing.section == "locations":
-            return thing.home is UNSET
+            return not thing.is_placed
         return thing.section in PHYSICAL[:2] and not (self.audience.is_played(thing) or thing[MEMBER])
 
     @effect

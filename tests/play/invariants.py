@@ -1,6 +1,7 @@
 """What must hold after every turn, whatever was typed. Random play and the soak both use it."""
 
 from collections import Counter
+from weakref import WeakSet
 
 from questbus.engine.bus import DestroyedEvent, SpawnedEvent
 from questbus.engine.bus.events import event_name
@@ -18,6 +19,7 @@ from questbus.events.session.undo import UndoEvent
 from questbus.events.story.effects import ChangedEvent
 
 TIME_TRAVEL = (UndoEvent, RedoEvent, LoadEvent, NewEvent)
+PLANTED = WeakSet()
 GOLD_SOURCES = {"restock"}
 GOLD_SINKS = {"claim", "upkeep", "upkeep_due", "destroyed"}
 
@@ -64,11 +66,13 @@ def check_gold(before, after, events, line):
 def check_owners(before, events, line):
     """A thing changes owner only by an event that names it or what holds it, and only what is owned can be stolen."""
     named = {one for event in events for one in event.entities()}
+    PLANTED.update(event.item for event in events if type(event).__name__ == "FoistedEvent")
     for thing, owner in before.items():
         if thing.exists:
             holders = (one for one in thing.ancestors() if one.section == "things")
             assert thing[OWNER] is owner or not named.isdisjoint((thing, *holders)), (line, thing)
-            assert thing[THIEF] is None or thing[OWNER] not in (None, thing[THIEF]), (line, thing)
+            # What is planted on someone looks stolen, though nobody owns it.
+            assert thing[THIEF] is None or thing[OWNER] not in (None, thing[THIEF]) or thing in PLANTED, (line, thing)
 
 
 def play_and_check(session, line, character):

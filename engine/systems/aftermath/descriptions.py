@@ -8,7 +8,6 @@ from ...narration.english import head_of, noun
 from ...narration.pruning import Changes, Gone, pruned
 from ...narration.templates import Filled
 from ...world import Entity, Field, Location, Prose
-from ...world.entity import UNSET
 from ...world.fields import TAG
 from ...world.shapes import Flag, Many, Table, Word
 from ...world.traits import DEAD
@@ -97,7 +96,9 @@ def _in_place(holder: Entity) -> Iterator[Entity]:
     for thing in holder.contents:
         if thing.section == "characters" and not thing[DEAD]:
             yield thing
-        elif thing.section == "things" and (thing.home in (holder, UNSET) or holder.section == "locations"):
+        elif thing.section == "things" and (
+            thing.home is holder or not thing.is_placed or holder.section == "locations"
+        ):
             yield thing
             yield from _in_place(thing)
 
