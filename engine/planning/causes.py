@@ -10,7 +10,7 @@ from msgspec.structs import asdict
 from ..bus import Attempt
 from ..script.routines import ROUTINES
 from ..script.rules import Rule, Trigger
-from ..script.verbs import STOCK, VERBS
+from ..script.verbs import VERBS
 from ..systems.crafting.recipes import RECIPES, products_of
 from ..systems.items.keys import KEY
 from ..systems.story.questions import Question
@@ -112,6 +112,8 @@ class Causes:
     def __init__(self, authored: Authored) -> None:
         self.compiler = compiler = Compiler(authored.loaded)
         self.all: list[Cause] = []
+        # What every game has by default. It mostly hands on to a system, which blind tries reach as well.
+        self.stock: set[Cause] = set()
         self._by_word: dict[str, list[int]] = {}
         # By each name: the things and people whose values name it, as a teacher's do a spell, or a tree's a plank.
         self._sources: dict[str, dict[Definition, None]] = {}
@@ -120,16 +122,19 @@ class Causes:
                 continue
             if owner.section == RECIPES.name and products_of(owner.entity):
                 self.all.append(Cause(compiler, owner, ("makes",), Branch()))
+            written = {edit.key for edit in authored.own_edits(owner)}
             for key in dict.fromkeys(edit.key for edit in authored.edits(owner) if edit.key not in _NO_SOURCE):
+                count = len(self.all)
                 for path, effects in effects_in(value := owner.values.get(key), (key,)):
                     self.all += (Cause(compiler, owner, path, branch) for branch in branches(authored.world, effects))
+                if key not in written and owner.section != RECIPES.name:
+                    self.stock.update(self.all[count:])
                 for leaf in leaves(value) if owner.section in PHYSICAL else ():
                     for name in names_of(leaf) if isinstance(leaf, Entity) else [leaf] * isinstance(leaf, str):
                         self._sources.setdefault(name, {})[owner] = None
                 if value and owner.section in PHYSICAL:
                     self._sources.setdefault(key, {})[owner] = None
-        # A stock verb only hands on to a system, which blind tries reach as well.
-        self.own = [one for one in self.all if not (one.owner.section == VERBS.name and one.owner.entity[STOCK])]
+        self.own = [one for one in self.all if one not in self.stock]
         for at, cause in enumerate(self.all):
             for word in cause.words:
                 self._by_word.setdefault(word, []).append(at)

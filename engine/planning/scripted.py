@@ -40,7 +40,10 @@ def _suppose(planner: Planner, occasion: Occasion) -> None:
 
 def by_script(planner: Planner, want: Want) -> Iterator[Way]:
     """Setting off each script that would narrow the gap, those with least left to be done first, then the nearest."""
-    causes, words = planner.causes.naming(want.words), want.words
+    words = want.words
+    # A stock script is the usual way to give a tag, as to switch on a lamp. For all else it is a last resort.
+    may_be_stock = planner.daring >= Daring.DOGGED or (isinstance(want, Tagged) and want.truth)
+    causes = [one for one in planner.causes.naming(words) if may_be_stock or one not in planner.causes.stock]
     most = max((len(one.words & words) for one in causes), default=0) if len(causes) > _MANY else 0
     yield from _by_one_of(planner, want, [one for one in causes if len(one.words & words) >= most])
     yield from _by_one_of(planner, want, [one for one in causes if len(one.words & words) < most])

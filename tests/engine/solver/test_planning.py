@@ -33,7 +33,7 @@ def test_a_plain_aim_in_a_wide_world_takes_little_more_than_the_walk(shape):
 def test_emberwick_is_won():
     answer, game = solve(["emberwick"], Goal()), Game()
     assert all(game.send(line).ok for line in answer.walkthrough)
-    assert game.outcome == "won"
+    assert (game.outcome, answer.effort.moves < 2000) == ("won", True)
 
 
 @pytest.mark.slow
