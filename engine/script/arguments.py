@@ -60,6 +60,14 @@ def roles_of(kind: type[Event]) -> dict[str, bool]:
     return {name: parameter.is_entity for name, parameter in parameters(kind).items()}
 
 
+def could_take(kind: type[Event], raw: Any) -> bool:
+    """Whether it has the roles that an effect names, or room for the values that it lists."""
+    fields = kind.__struct_fields__
+    if isinstance(raw, dict):
+        return all(key_of(key) in fields for key in raw)
+    return (len(raw) if isinstance(raw, list) else raw is not True) <= len({*fields} - {"actor"})
+
+
 class Call:
     """One event to post. Left out, `actor` is the script's actor, and the first thing it needs is self."""
 

@@ -17,6 +17,7 @@ from ..world.words import fold, key_of
 from .cursor import ARTICLES, Cursor
 from .names import Getter, Names, Term
 from .operators import number
+from .tables import TABLES, Row
 from .watching import ANYTHING, AT
 
 # The one that a description is being tried on.
@@ -83,7 +84,8 @@ def each(get: Getter, candidates: Sequence[Any], roles: Roles) -> list[Any]:
 def as_list(value: Any) -> tuple[Any, ...]:
     if isinstance(value, frozenset):
         return tuple(sorted(value, key=lambda one: (getattr(one, "serial", 0), str(one))))
-    return tuple(value) if type(value) is tuple or isinstance(value, Mapping) else () if value is None else (value,)
+    is_many = type(value) is tuple or (isinstance(value, Mapping) and type(value) is not Row)
+    return tuple(value) if is_many else () if value is None else (value,)
 
 
 def roles_for(noun: str, names: Names) -> dict[str, bool]:
@@ -134,7 +136,7 @@ class Descriptions(Cursor):
             self.at += 1
         if self.take_phrase("kind of") or self.take_phrase("kinds of"):
             return self._narrowed(self._kinds())
-        if self.word(self.at + 1) == "of" and self.next in ("entry", "entries", "one"):
+        if self.word(self.at + 1) == "of" and self.next in ("entry", "entries", "row", "rows", "one"):
             self.take_phrase(f"{self.next} of")
         if self.next in _CHOOSERS and (chosen := self.selection()) is not None:
             return self._held(chosen)
@@ -149,6 +151,8 @@ class Descriptions(Cursor):
     def _noun(self, words: str) -> str:
         """The kind, name or tag that the words are the singular or plural of."""
         names = self.names
+        if names.declared(TABLES.name, words):
+            return ""
         if names.is_variable(words) or (words in names.roles and words not in _EVERYDAY and not self._is_sort(words)):
             return ""
         if self._is_sort(words) and (words not in _EVERYDAY or names.is_taken(words)):

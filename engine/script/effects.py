@@ -12,7 +12,7 @@ from ..world import Chance, Condition, Effects, Entity, Roles
 from ..world.reading import Invalid
 from ..world.shapes import Many, Word, expected
 from ..world.words import key_of, quote, suggest
-from .arguments import Call
+from .arguments import Call, could_take
 from .asking import posing
 from .expressions import Compiled, Expression, Sentences, braced, normal
 from .loops import Each, Loop, Repeat
@@ -97,16 +97,23 @@ def _step(raw: Any, names: Names) -> _Step:
     return _step_of(list(raw.items()), names)
 
 
-def _word_of(written: str, names: Names) -> str:
+def _word_of(written: str, raw: Any, names: Names) -> str:
     """The word of the language that a key is, unless it is a pack's own verb."""
     key = key_of(written)
-    is_hidden = key in names.world.vocabulary.verbs and key not in ("if", "then", "else") and names.is_own(key)
+    verb = names.world.vocabulary.verbs.get(key)
+    is_hidden = verb and key not in ("if", "then", "else") and names.is_own(key) and could_take(verb, raw)
     return key if key in STEP_WORDS and not is_hidden else ""
+
+
+def _event_of(key: str, raw: Any, names: Names) -> type[Event]:
+    """A pack's verb, unless these values suit only the engine's event of the same name."""
+    own, engines = names.events[key], names.world.vocabulary.events.get(key)
+    return engines if engines and not could_take(own, raw) and could_take(engines, raw) else own
 
 
 def _step_of(items: Items, names: Names) -> _Step:
     """A loop or a `let` governs all that is written after it."""
-    reader, events, words = names.reader, names.events, [_word_of(written, names) for written, _ in items]
+    reader, words = names.reader, [_word_of(*one, names) for one in items]
     cut = next((at for at, word in enumerate(words) if word in _OPENERS), len(items))
     is_its_own = "if" in words[:cut] or "if" not in words
     rest = [
@@ -125,8 +132,8 @@ def _step_of(items: Items, names: Names) -> _Step:
             makers.append(_opened(word, written, value, rest, names, spare))
         elif word == "as":
             reader.fault('"as" goes after "each" or "repeat".', written, at_key=True)
-        elif word != "else" and (word or key in events):
-            compiler = partial(_maker, word, otherwise=spare) if word else partial(_calling, events[key])
+        elif word != "else" and (word or key in names.events):
+            compiler = partial(_maker, word, otherwise=spare) if word else partial(_calling, key)
             makers.append(reader.child(Compiled(compiler, names), value, written))
         elif word != "else":
             reader.fault(f"{quote(written)} names no event.{_hint(key, names)}", written, at_key=True)
@@ -142,8 +149,8 @@ def _hint(key: str, names: Names) -> str:
     return suggest(key, [*names.events, *STEP_WORDS])
 
 
-def _calling(kind: type[Event], raw: Any, names: Names) -> Maker:
-    return Call(kind, raw, names).events
+def _calling(key: str, raw: Any, names: Names) -> Maker:
+    return Call(_event_of(key, raw, names), raw, names).events
 
 
 def _maker(word: str, raw: Any, names: Names, otherwise: Effects | None) -> Maker:
@@ -166,7 +173,7 @@ def _maker(word: str, raw: Any, names: Names, otherwise: Effects | None) -> Make
     if word == "now":
         parts = Many(Compiled(Statement, names)).read(raw, reader)
     elif word not in CHANGES:
-        return _calling(names.events[word], raw, names)
+        return Call(names.world.vocabulary.events[word], raw, names).events
     elif isinstance(raw, dict):
         parts = [reader.child(Compiled(partial(Setter, word, name), names), raw[name], name) for name in raw]
     else:

@@ -19,6 +19,7 @@ from ..world.manner import MANNER_ROLES
 from ..world.reading import Invalid, Reader
 from ..world.words import key_of, quote, suggest
 from ..world.world import OUTCOME, SCORE
+from .tables import ENTRIES, TABLES
 
 Getter = Callable[[Roles], Any]
 # Given what stands before a dot, what the name after it comes to.
@@ -134,6 +135,8 @@ class Names:
             return Term(lambda roles: roles.get(name), self.roles[name])
         if name in ("true", "false", "nothing"):
             return constant(None if name == "nothing" else name == "true")
+        if (table := self.declared(TABLES.name, name)) is not None:
+            return Term(lambda _: table[ENTRIES])
         if (part := self._declared_part(name)) is not None:
             whose = actor_in if self.declared(stats.STATS.name, name) else itemgetter("self")
             return Term(lambda roles: part(whose(roles), roles))

@@ -1,6 +1,6 @@
 """The values that are made of a description: a count, a total, a list, or one of its members."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import takewhile
 from typing import Any
 
@@ -11,6 +11,7 @@ from .cursor import ARTICLES, JOINERS
 from .descriptions import CANDIDATE, Descriptions, each
 from .names import Term
 from .operators import number, same
+from .tables import ENTRIES, TABLES, look_up
 
 
 class Selections(Descriptions):
@@ -33,7 +34,7 @@ class Selections(Descriptions):
         return None
 
     def _by_position(self) -> Term | None:
-        """`entry 2 of pages` and `position of item in queue`, from 1."""
+        """`entry 2 of pages` and `position of item in queue`, from 1; and `entry item of prices`, by key."""
         if self.take_phrase("position of"):
             sought = self.atom().get
             if not self.take("in", "among"):
@@ -44,7 +45,10 @@ class Selections(Descriptions):
             return None
         # In "entry number of pages", the number is the role.
         at = (role if (role := self.names.term("number")) and self.take("number") else self.sum()).get
-        listed = self.group().members
+        start, listed = self.at + 1, self.group().members
+        table = self.names.declared(TABLES.name, self.between(start, self.at)) if self.at > start else None
+        if table is not None and isinstance(entries := table[ENTRIES], Mapping):
+            return Term(lambda roles: look_up(entries, at(roles)))
         return Term(
             lambda roles: (
                 next(iter(listed(roles)[place - 1 :]), None) if (place := int(number(at(roles)))) > 0 else None

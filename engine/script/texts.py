@@ -11,10 +11,11 @@ from ..world import Entity, Prose, Roles
 from ..world.reading import Invalid
 from ..world.words import key_of, quote, suggest
 from ..world.world import SCORE
-from .descriptions import as_list
+from .descriptions import as_list, roles_for
 from .names import ANY_ROLE, OF_WORDS, Names, Term
 from .operators import number
-from .sentences import parse
+from .sentences import Sentence, parse
+from .tables import TABLES, columns_of
 from .variety import ONCE_EACH, TEXT_COUNT, WAYS, choose, following, mark_of
 
 _BRACED = re.compile(r"\{([^{}]*)\}")
@@ -84,9 +85,11 @@ def compile_text(text: str, names: Names) -> Callable[[Roles], str] | None:
 class _Reading:
     def __init__(self, text: str, names: Names) -> None:
         self._text, self._names, self._parts = text, names, iter(enumerate(_BRACED.split(text)))
+        # What the "{each}"s around the part in hand call their members, which the narrator knows nothing of.
+        self._members: set[str] = set()
         # Without one, "{if you like}" is an author's own braces.
         words = [key_of(part) for part in _BRACED.findall(text)]
-        is_opened = any(word.startswith("if ") or word in (*WAYS, _FIRST_TIME) for word in words)
+        is_opened = any(word.startswith(("if ", "each ")) or word in (*WAYS, _FIRST_TIME) for word in words)
         self._has_ends = "end" in words and (is_opened or not names.is_own("end"))
 
     def until_a_stop(self, depth: int) -> tuple[list[Piece], str]:
@@ -99,12 +102,14 @@ class _Reading:
                 return pieces, part.strip()
             if words.startswith("if "):
                 pieces.append(self._condition(part.strip()[3:], depth))
+            elif words.startswith("each "):
+                pieces.append(self._each(part.strip()[5:], depth))
             elif words in (*WAYS, _FIRST_TIME):
                 pieces.append(self._variety(ONCE_EACH if words == _FIRST_TIME else words, at, depth))
             else:
                 pieces.append(self._value(part) if at % 2 else part)
         if depth:
-            raise Invalid('Each "{if ...}" and "{one of}" needs an "{end}" of its own.')
+            raise Invalid('Each "{if ...}", "{each ...}" and "{one of}" needs an "{end}" of its own.')
         return pieces, ""
 
     def _rest(self, stop: str, depth: int) -> list[Piece]:
@@ -121,6 +126,28 @@ class _Reading:
         then, stop = self.until_a_stop(depth + 1)
         otherwise = self._rest(stop, depth)
         return lambda filling: _joined(then if holds(filling.roles) else otherwise, filling)
+
+    def _each(self, description: str, depth: int) -> Piece:
+        sentence, outer = Sentence(description, self._names), (self._names, self._members)
+        group = sentence.group()
+        sentence.finish()
+        called = roles_for(group.noun, self._names)
+        self._names, self._members = self._names.plus(called), self._members | called.keys()
+        body, stop = self.until_a_stop(depth + 1)
+        self._names, self._members = outer
+        otherwise = self._rest(stop, depth)
+
+        def fill(filling: Filling) -> str:
+            roles, parts = filling.roles, []
+            members = group.members(roles)
+            scope = filling.roles = inner(roles, len(members))
+            for one in members:
+                scope.update(dict.fromkeys(called, one))
+                parts.append(_joined(body, filling).strip(" "))
+            filling.roles = roles
+            return " ".join(filter(None, parts)) if members else _joined(otherwise, filling)
+
+        return fill
 
     def _variety(self, way: str, at: int, depth: int) -> Piece:
         options, stop, mark = [], "or", mark_of((self._text, at))
@@ -150,6 +177,12 @@ class _Reading:
 
     def _is_for_the_narrator(self, head: str, path: list[str]) -> bool:
         names = self._names
+        if (
+            head in self._members
+            or names.declared(TABLES.name, head)
+            or (path and names.roles.get(head) is False and columns_of(names.reader))
+        ):
+            return False
         if len(path) > 1 or any(names.is_declared(name) or names.is_personal(name) for name in (head, *path)):
             return False
         like = names.term(head) if head and head not in names.roles else None

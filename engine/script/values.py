@@ -1,6 +1,7 @@
 """The values in a sentence: names, numbers, what follows a dot, and arithmetic."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
 from ..systems.space.routes import route
@@ -11,12 +12,13 @@ from ..systems.story.surroundings import open_ways
 from ..world import Chance, Entity, Roles
 from ..world.location import OPPOSITES
 from ..world.reading import Invalid, Occasion
-from ..world.words import key_of, quote
+from ..world.words import key_of, quote, suggest
 from ..world.world import CLOCK, SCORE
 from .cursor import JOINERS, NUMBER
 from .names import ANY_ROLE, ASKED, OF_WORDS, Getter, Term, constant
 from .operators import FUNCTIONS, PRODUCTS, SUMS, WORDED, number, replaced
 from .selections import Selections
+from .tables import columns_of
 from .watching import ACTOR, ANYTHING, AT, EACH_MINUTE, reads_of
 
 
@@ -46,10 +48,17 @@ class Values(Selections):
                 words_allowed
             )
         while self.take("."):
-            start = self.at
-            self.at = self.known_end(lambda name: name in OF_WORDS or self.names.is_attribute(name)) or start
+            start, columns = self.at, columns_of(self.names.reader)
+            self.at = self.known_end(partial(self._is_a_part, columns)) or start
+            # In a game with tables, a role that need not be a thing may be a row.
+            if columns and self.at == start and self.names.roles.get(self.word(start - 2)) is False:
+                name = self.name()
+                raise Invalid(f"{quote(name)} is no column, key or variable.{suggest(name, columns)}")
             term = self.part_of(term, self.between(start, self.at) if self.at > start else self.name())
         return term
+
+    def _is_a_part(self, columns: set[str], name: str) -> bool:
+        return name in columns or name in OF_WORDS or self.names.is_attribute(name)
 
     def _bracketed(self, most: int) -> list[Term]:
         self.at += 1

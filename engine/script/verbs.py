@@ -1,16 +1,17 @@
 """The verbs that packs add. Each gets an event of its own, so rules and effects name it like any other."""
 
 import re
-from collections.abc import Mapping
-from functools import cache
+from collections.abc import Callable, Mapping
+from functools import cache, partial
 from typing import Any, ClassVar
 
 from msgspec import defstruct
 
-from ..bus import Action
-from ..world import Condition, Effects, Entity, Field, Section, reserved
+from ..bus import Action, Meta
+from ..bus.events import event_name
+from ..world import Condition, Effects, Entity, Field, Section, World
 from ..world.limits import LONGEST_ACTION
-from ..world.reading import Invalid, Reader
+from ..world.reading import Idle, Invalid, Reader
 from ..world.shapes import Choice, Flag, Many, Minutes, Schema, Shape, Table, Text, Word
 from ..world.words import quote
 from .effects import Steps
@@ -80,6 +81,47 @@ class _Late(Condition, Effects):
         return self.script.events(roles)
 
 
+class _ForItsOwn(Shape[Any]):
+    """A key that would do nothing for a built-in verb, unless `suits_one` holds of that verb's event."""
+
+    def __init__(self, shape: Shape[Any], suits_one: Callable[[World, Any], bool] = lambda *_: False) -> None:
+        self._shape, self._suits_one = shape, suits_one
+
+    def read(self, raw: Any, reader: Reader) -> Any:
+        if not reader.in_library:
+            reader.last(partial(self._confirm, reader.defining))
+        return self._shape.read(raw, reader)
+
+    def _confirm(self, verb: Entity) -> None:
+        if (command := _built_in(verb)) is not None and not self._suits_one(
+            verb.world, getattr(command, "event", None)
+        ):
+            word = verb.definition.key
+            rule = f'{{"on": "{event_name(command.event) if hasattr(command, "event") else word}", "instead": ...}}'
+            raise Idle(f"{quote(word)} is built in, so this would do nothing. To change it, write a rule: {rule}.")
+
+    def schema(self) -> Schema:
+        return self._shape.schema()
+
+
+def _built_in(verb: Entity) -> Any:
+    """The command that it only adds to, if any."""
+    vocabulary, word = verb.world.vocabulary, verb.definition.key
+    return None if word in vocabulary.verbs else vocabulary.keywords.get(word)
+
+
+def _can_be_retimed(world: World, kind: Any) -> bool:
+    """A wait has a length of its own, and a request such as undo is outside the story."""
+    return world[AS_WRITTEN] and kind is not None and not (issubclass(kind, Meta) or kind.interruptible)
+
+
+AS_WRITTEN = Field(
+    "as_written",
+    False,
+    Flag(),
+    'A "refuse" rule outranks an "instead" that comes after it, and "minutes" holds for a built-in verb.',
+    on="settings",
+)
 VERBS = Section("verbs", "New verbs, and new ways to say those that exist.", short="do")
 SYNTAX: Field[tuple[str, ...]] = Field(
     "syntax", (), Many(_Pattern()), 'What follows the verb, such as "{item} with {tool}"; "" for nothing.', on="verbs"
@@ -87,26 +129,34 @@ SYNTAX: Field[tuple[str, ...]] = Field(
 PHRASINGS: Field[tuple[str, ...]] = Field(
     "phrasings", (), Many(_Pattern()), 'Whole other ways to say it, such as "hang {item} on {holder}".', on="verbs"
 )
-HELP = Field("help", "", Text(), "One line that says what it is for.", on="verbs")
+HELP = Field("help", "", _ForItsOwn(Text()), "One line that says what it is for.", on="verbs")
 SUITS: Field[Mapping[str, Condition]] = Field(
     "suits", {}, Table(_InVerb(Sentences, "condition")), "For each slot, which things to offer first.", on="verbs"
 )
 DO: Field[Effects | None] = Field(
-    "do", None, _InVerb(Steps, "effects"), "What happens when no rule steps in.", on="verbs"
+    "do", None, _ForItsOwn(_InVerb(Steps, "effects")), "What happens when no rule steps in.", on="verbs"
 )
 OTHERWISE: Field[Effects | None] = Field(
-    "otherwise", None, _InVerb(Steps, "effects"), 'What happens when there is no "do" and no rule answers.', on="verbs"
+    "otherwise",
+    None,
+    _ForItsOwn(_InVerb(Steps, "effects")),
+    'What happens when there is no "do" and no rule answers.',
+    on="verbs",
 )
 AFAR: Field[tuple[str, ...]] = Field(
-    "afar", (), Many(Word()), "The slots that may name whoever or whatever is not here.", on="verbs"
+    "afar", (), _ForItsOwn(Many(Word())), "The slots that may name whoever or whatever is not here.", on="verbs"
 )
 ASSUMES: Field[tuple[str, ...]] = Field(
-    "assumes", (), Many(Word()), "The slots that are not asked for when just one thing suits.", on="verbs"
+    "assumes", (), _ForItsOwn(Many(Word())), "The slots that are not asked for when just one thing suits.", on="verbs"
 )
 STOCK = Field("stock", False, Flag(), 'A later "syntax" or "do" for this verb replaces it whole.', on="verbs")
-MINUTES = Field("minutes", 1, Minutes(0, LONGEST_ACTION), "How long it takes.", on="verbs")
+MINUTES = Field("minutes", 1, _ForItsOwn(Minutes(0, LONGEST_ACTION), _can_be_retimed), "How long it takes.", on="verbs")
 RIGHT = Field(
-    "right", "take", Choice.of("none", "enter", "place", "take", "build"), "What it needs on a plot.", on="verbs"
+    "right",
+    "take",
+    _ForItsOwn(Choice.of("none", "enter", "place", "take", "build")),
+    "What it needs on a plot.",
+    on="verbs",
 )
 
 
@@ -130,13 +180,26 @@ def slots_of(verb: Entity) -> list[str]:
     return list(dict.fromkeys(slot for pattern in patterns_of(verb) for slot in PLACEHOLDER.findall(pattern)))
 
 
+def retimed(world: World) -> dict[type[Action], int]:
+    """The events of the built-in verbs to which a pack gives `minutes`."""
+    memo = world.root.definition.memo
+    if MINUTES not in memo:
+        timed = (verb for verb in world.section(VERBS.name) if MINUTES.key in verb.definition.values)
+        kinds = {getattr(_built_in(verb), "event", None): verb[MINUTES] for verb in timed}
+        memo[MINUTES] = {kind: minutes for kind, minutes in kinds.items() if _can_be_retimed(world, kind)}
+    found: dict[type[Action], int] = memo[MINUTES]
+    return found
+
+
+def minutes_of(deed: Action) -> int:
+    return retimed(deed.actor.world).get(type(deed), deed.minutes)
+
+
 def declare_event(verb: Entity, *, is_stock: bool = False) -> None:
     """Give a pack's own verb its event."""
     vocabulary, word = verb.world.vocabulary, verb.definition.key
     if not word.replace(" ", "").isalpha():
         raise Invalid(f'The name of a verb has only letters and spaces. Give {quote(word)} under "phrasings".')
-    if word in reserved.EVENTS:
-        raise Invalid(f'{quote(word)} is already the name of an event. Choose another, and list this in "aliases".')
     for slot in verb[AFAR]:
         if slot not in slots_of(verb) or slot in LITERAL_SLOTS:
             raise Invalid(f'{quote(slot)} in "afar" is not a slot of this verb that names a thing.')

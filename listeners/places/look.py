@@ -6,11 +6,12 @@ from ...engine.systems.places.listing import Listing
 from ...engine.systems.places.visits import has_visited
 from ...engine.systems.places.ways import open_exits
 from ...engine.systems.story.players import MEMBER
-from ...engine.systems.story.surroundings import LISTED
+from ...engine.systems.story.surroundings import LISTED, REVISITED
 from ...engine.systems.story.vehicles import VEHICLE
 from ...engine.world import Entity, Exit, Location, Prose, those_with
 from ...engine.world.perception import doors, is_lit, shown, surroundings
 from ...engine.world.traits import CLOSED, CONTAINER, DEAD, DESCRIPTION, OPENABLE, UNLISTED
+from ...events.places.go import ArrivedEvent
 from ...events.places.look import LookedEvent, LookEvent, PeeredEvent
 
 _MOST_PLAYERS_NAMED = 12
@@ -56,10 +57,18 @@ class PlayerLook(Listener):
         self.tell(actor, self.title(around=around))
         if not event.lit:
             self.tell(actor, self.dark())
-        elif (description := around[DESCRIPTION]) is not None:
+        elif (description := self._description(around, actor)) is not None:
             self.tell(actor, Phrase(as_it_is(description, around, actor), {"self": around, "actor": actor}))
         if (holder := actor.parent) is not None and holder is not around:
             self.tell(actor, (self.inside if holder[CONTAINER] else self.on_top)(holder=holder), event)
+
+    def _description(self, around: Entity, actor: Entity) -> Prose | None:
+        if around[REVISITED] is not None:
+            causes = (one for one in reversed(self.bus.events) if isinstance(one, LookEvent | ArrivedEvent))
+            cause = next((one for one in causes if one.actor is actor), None)
+            if isinstance(cause, ArrivedEvent) and not cause.first:
+                return around[REVISITED]
+        return around[DESCRIPTION]
 
     @report(order="contents")
     def list_contents(self, event: LookedEvent) -> None:

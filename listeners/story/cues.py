@@ -4,6 +4,7 @@ from typing import Any
 
 from ...engine.bus import Action, AtRestChore, Bus, Listener, LoadedEvent, effect, react
 from ...engine.script.rules import HELD, RULES, CueLapsed, Rule, RuleDueEvent, TurnTakenEvent, rules_of
+from ...engine.script.verbs import minutes_of
 from ...engine.script.watching import ACTOR, ANYTHING, EACH_MINUTE, ChimeEvent, Watch, readers, reads
 from ...engine.systems.story import scenes
 from ...engine.world import Character, Entity
@@ -20,7 +21,7 @@ class Turns(Listener):
     @effect(order="first")
     def end_the_turn(self, chore: AtRestChore) -> None:
         deed = chore.events[0]
-        if isinstance(deed, Action) and (deed.minutes or deed.interruptible) and deed.actor is self.audience.actor:
+        if isinstance(deed, Action) and deed.actor is self.audience.actor and (minutes_of(deed) or deed.interruptible):
             self.post(TurnTakenEvent(deed.actor))
 
 

@@ -38,7 +38,7 @@ from ...engine.script.rules import (
     rules_of,
 )
 from ...engine.script.setbacks import MisunderstoodEvent, deed_of
-from ...engine.script.verbs import DO, OTHERWISE, VERBS, PackAction
+from ...engine.script.verbs import AS_WRITTEN, DO, OTHERWISE, VERBS, PackAction
 from ...engine.systems.story.players import MEMBER
 from ...engine.systems.story.questions import in_hand
 from ...engine.systems.story.scenes import PERSONAL, SCENES, is_playing, playing, roles_of_its_own
@@ -80,7 +80,16 @@ class Rules(Listener):
             if (owner, rule) not in self._replacing and (result := self._step_in(owner, rule, roles)).refused:
                 return result
         fitting = (one for one in self._fitting(event, "instead") if one[:2] not in self._replacing)
-        return next((self._step_in(*one) for one in fitting), None)
+        first = next(fitting, None)
+        return None if first is None or self._is_refused_sooner(event, *first[:2]) else self._step_in(*first)
+
+    def _is_refused_sooner(self, event: Attempt, owner: Entity, rule: Rule) -> bool:
+        """If so it is left to the checks, so that what is out of reach is told of first."""
+        if not self.world[AS_WRITTEN] or (refusal := next(self._fitting(event, "refuse"), None)) is None:
+            return False
+        if refusal[0] is owner:
+            return owner[RULES].index(refusal[1]) < owner[RULES].index(rule)
+        return next(one for one in self._owners(event) if one in (owner, refusal[0])) is not owner
 
     @instead(after="do_instead")
     def report_in_its_own_words(self, event: Action) -> Result | None:

@@ -72,4 +72,5 @@ class PlayerStats(Listener):
     @report(order="late")
     def show(self, event: StatusShownEvent) -> None:
         for stat in stats_of(event.actor):
-            self.tell(event.actor, (self.unbounded if stat.most is None else self.bounded)(**stat._asdict()))
+            message = self.bounded if stat.most is not None and stat.text is None else self.unbounded
+            self.tell(event.actor, message(**stat._asdict() | ({} if stat.text is None else {"value": stat.text})))

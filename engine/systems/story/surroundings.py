@@ -13,6 +13,13 @@ from .scopes import Personal
 LISTED: Field[Prose | None] = Field(
     "listed", None, Say(), "A line of its own where a place lists it. If that comes to nothing, it is listed as usual."
 )
+REVISITED: Field[Prose | None] = Field(
+    "revisited",
+    None,
+    Say(),
+    'What stands for its description when one comes back. "look" gives the whole.',
+    on="locations",
+)
 CALLED: Field[Prose | None] = Field(
     "called", None, Say("name"), 'Its name as things stand, as in "{if empty}empty {end}{name}".', on=PHYSICAL
 )

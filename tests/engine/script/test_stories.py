@@ -138,7 +138,7 @@ def test_a_spawned_place_is_a_place():
 def test_a_stat_keeps_to_its_bounds():
     game = ringing({"add": {"actor.sanity": 100}})
     game.send("push bell")
-    assert stats_of(game.player) == [("sanity", 10, 0, 10)]
+    assert stats_of(game.player) == [("sanity", 10, 0, 10, None)]
 
 
 def test_before_goes_on_and_report_rewords():
