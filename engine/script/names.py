@@ -102,6 +102,11 @@ class Names:
             return None
         return None if self._in_library and self.reader.is_authored(found.entity) else found.entity
 
+    @property
+    def columns(self) -> set[str]:
+        """Those of all the tables, of which the engine's own packs know nothing."""
+        return set() if self._in_library else set().union(*self.reader.memo.get(TABLES, {}).values())
+
     def manner_roles(self) -> dict[str, bool]:
         """For a script about an action, to which a player may add a tool or a direction. A pack's own names win."""
         return {role: sure for role, sure in MANNER_ROLES.items() if self._in_library or not self.is_taken(role)}

@@ -1,5 +1,6 @@
 """Parses the sentences of conditions and formulas, such as `cloak is not on hook and actor.level >= 5`."""
 
+import re
 from collections.abc import Callable
 from typing import Any
 
@@ -50,6 +51,10 @@ class Sentence(Values):
         while self.take(word):
             terms.append(part())
         getters = [term.get for term in terms]
+        # As a condition, `x or 'none'` would always hold, so it is a value with a default.
+        is_a_default = self.word(self.at - 2) == word == "or" and re.match(r"['\d]", self.word(self.at - 1))
+        if is_a_default and len(terms) > 1:
+            return Term(lambda roles: next(filter(None, (get(roles) for get in getters[:-1])), getters[-1](roles)))
         return terms[0] if len(terms) == 1 else Term(lambda roles: combine(get(roles) for get in getters))
 
     def negation(self) -> Term:

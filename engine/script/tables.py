@@ -52,10 +52,6 @@ TABLES = Section("tables", "Things to look up: a list of rows, or entries by key
 ENTRIES: Field[Any] = Field("entries", (), _Entries(), "A list of rows, or entries by key.", on=TABLES.name)
 
 
-def columns_of(reader: Reader) -> set[str]:
-    return {name for columns in reader.memo.get(TABLES, {}).values() for name in columns}
-
-
 def look_up(table: Mapping[str, Any], sought: Any) -> Any:
     """A thing's own name comes before its kinds. Words that are no key get the longest key that is among them."""
     keys = [(word.strip(), entry) for key, entry in table.items() for word in key.split("|")]

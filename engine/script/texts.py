@@ -15,7 +15,7 @@ from .descriptions import as_list, roles_for
 from .names import ANY_ROLE, OF_WORDS, Names, Term
 from .operators import number
 from .sentences import Sentence, parse
-from .tables import TABLES, columns_of
+from .tables import TABLES
 from .variety import ONCE_EACH, TEXT_COUNT, WAYS, choose, following, mark_of
 
 _BRACED = re.compile(r"\{([^{}]*)\}")
@@ -180,7 +180,7 @@ class _Reading:
         if (
             head in self._members
             or names.declared(TABLES.name, head)
-            or (path and names.roles.get(head) is False and columns_of(names.reader))
+            or (path and names.roles.get(head) is False and names.columns)
         ):
             return False
         if len(path) > 1 or any(names.is_declared(name) or names.is_personal(name) for name in (head, *path)):

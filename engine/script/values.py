@@ -1,7 +1,6 @@
 """The values in a sentence: names, numbers, what follows a dot, and arithmetic."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
 from typing import Any
 
 from ..systems.space.routes import route
@@ -18,7 +17,6 @@ from .cursor import JOINERS, NUMBER
 from .names import ANY_ROLE, ASKED, OF_WORDS, Getter, Term, constant
 from .operators import FUNCTIONS, PRODUCTS, SUMS, WORDED, number, replaced
 from .selections import Selections
-from .tables import columns_of
 from .watching import ACTOR, ANYTHING, AT, EACH_MINUTE, reads_of
 
 
@@ -48,17 +46,19 @@ class Values(Selections):
                 words_allowed
             )
         while self.take("."):
-            start, columns = self.at, columns_of(self.names.reader)
-            self.at = self.known_end(partial(self._is_a_part, columns)) or start
-            # In a game with tables, a role that need not be a thing may be a row.
-            if columns and self.at == start and self.names.roles.get(self.word(start - 2)) is False:
-                name = self.name()
-                raise Invalid(f"{quote(name)} is no column, key or variable.{suggest(name, columns)}")
-            term = self.part_of(term, self.between(start, self.at) if self.at > start else self.name())
+            term = self.part_of(term, self._after_a_dot())
         return term
 
-    def _is_a_part(self, columns: set[str], name: str) -> bool:
-        return name in columns or name in OF_WORDS or self.names.is_attribute(name)
+    def _after_a_dot(self) -> str:
+        names, start, columns = self.names, self.at, self.names.columns
+        if end := self.known_end(lambda name: name in columns or name in OF_WORDS or names.is_attribute(name)):
+            self.at = end
+            return self.between(start, end)
+        name = self.name()
+        # A role that need not be a thing may be a row.
+        if columns and names.roles.get(self.word(start - 2)) is False and names.definition(name) is None:
+            raise Invalid(f"{quote(name)} is no column, key or variable.{suggest(name, columns)}")
+        return name
 
     def _bracketed(self, most: int) -> list[Term]:
         self.at += 1
