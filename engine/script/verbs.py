@@ -21,6 +21,7 @@ from .names import Names
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 # Slots of these names hold what is typed; any other holds a thing.
 LITERAL_SLOTS = {"text": str, "number": int}
+_RETIMED = "verbs retimed"
 _RESERVED = (
     "actor",
     "self",
@@ -183,11 +184,11 @@ def slots_of(verb: Entity) -> list[str]:
 def retimed(world: World) -> dict[type[Action], int]:
     """The events of the built-in verbs to which a pack gives `minutes`."""
     memo = world.root.definition.memo
-    if MINUTES not in memo:
+    if _RETIMED not in memo:
         timed = (verb for verb in world.section(VERBS.name) if MINUTES.key in verb.definition.values)
         kinds = {getattr(_built_in(verb), "event", None): verb[MINUTES] for verb in timed}
-        memo[MINUTES] = {kind: minutes for kind, minutes in kinds.items() if _can_be_retimed(world, kind)}
-    found: dict[type[Action], int] = memo[MINUTES]
+        memo[_RETIMED] = {kind: minutes for kind, minutes in kinds.items() if _can_be_retimed(world, kind)}
+    found: dict[type[Action], int] = memo[_RETIMED]
     return found
 
 

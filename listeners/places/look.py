@@ -1,3 +1,5 @@
+from typing import Any
+
 from ...engine.bus import Listener, Message, Phrase, effect, report
 from ...engine.systems.aftermath.descriptions import as_it_is
 from ...engine.systems.minds.awareness import ASLEEP
@@ -15,6 +17,7 @@ from ...events.places.go import ArrivedEvent
 from ...events.places.look import LookedEvent, LookEvent, PeeredEvent
 
 _MOST_PLAYERS_NAMED = 12
+_CAUSES_OF_A_LOOK: Any = LookEvent | ArrivedEvent
 
 
 class Look(Listener):
@@ -64,8 +67,7 @@ class PlayerLook(Listener):
 
     def _description(self, around: Entity, actor: Entity) -> Prose | None:
         if around[REVISITED] is not None:
-            causes = (one for one in reversed(self.bus.events) if isinstance(one, LookEvent | ArrivedEvent))
-            cause = next((one for one in causes if one.actor is actor), None)
+            cause = self.latest(_CAUSES_OF_A_LOOK, actor=actor)
             if isinstance(cause, ArrivedEvent) and not cause.first:
                 return around[REVISITED]
         return around[DESCRIPTION]
