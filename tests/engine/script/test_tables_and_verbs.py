@@ -6,6 +6,7 @@ from questbus import Game, PackError
 
 BASE = {
     "pack": {"format": 2},
+    "settings": {"as_written": True},
     "tables": {
         "ranks": [{"least": 0, "title": "Novice"}, {"least": 5, "title": "Looter"}],
         "lore": {"owl|owls": "Wise", "barn owl": "Pale", "7": "Lucky", "gem": "Bright", "ruby": "Red"},
@@ -115,12 +116,12 @@ def test_those_minutes_hold_in_a_shared_world():
     assert [one.name for one in ann.contents] == ["ruby"]
 
 
-@pytest.mark.parametrize(("format_", "expected"), [(1, ["Dong.", "Dong."]), (2, ["No.", "Dong."])])
-def test_a_refusal_outranks_only_a_later_instead(format_, expected):
+@pytest.mark.parametrize(("as_written", "expected"), [(False, ["Dong.", "Dong."]), (True, ["No.", "Dong."])])
+def test_a_refusal_outranks_only_a_later_instead(as_written, expected):
     refuse, instead = {"on": "push", "refuse": "No"}, {"on": "push", "instead": "Dong"}
     things = {"bell": {"rules": [refuse, instead]}, "gong": {"rules": instead}}
     hall = {"contains": ["bell", "gong"], "rules": refuse}
-    game = Game({"pack": {"format": format_}, "things": things, "locations": {"Hall": hall}})
+    game = Game({"settings": {"as_written": as_written}, "things": things, "locations": {"Hall": hall}})
     assert [game.send(f"push {one}").text for one in things] == expected
 
 
