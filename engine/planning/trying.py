@@ -12,6 +12,7 @@ from ..systems.magic.spells import ELEMENT, SPELLS
 from ..systems.matter.liquids import main_liquid
 from ..systems.matter.properties import force_of
 from ..systems.space.heights import perch_of
+from ..systems.stats.afflictions import AFFLICTIONS, PREVENTS
 from ..systems.story.questions import open_answers
 from ..systems.trade.worth import value_of
 from ..world import WORN, Entity, Roles
@@ -136,6 +137,8 @@ def _cures(planner: Planner, site: Entity | None) -> Iterator[Way]:
         yield from (partial(planner.achieve, want) for want in _ways_round(planner, rule, roles, site))
     if "inventory_has_room" in trail.refusals:
         yield partial(_make_room, planner)
+    if "no_condition_prevents_it" in trail.refusals:
+        yield partial(_wait_it_out, planner)
     if "nothing_is_insisted_on" in trail.refusals:
         yield from (partial(planner.do, reply(answer)) for answer in open_answers(planner.player))
     if trail.refusals and planner.player.parent is not planner.player.place:
@@ -152,6 +155,18 @@ def _ways_round(planner: Planner, rule: Rule, roles: Roles, site: Entity | None)
     guards = [guard for branch in branches(planner.world, effects.source) for guard in branch.guards] if effects else []
     for source, truth in (*([(rule.if_.source, True)] if rule.if_ else []), *guards):
         yield Holds(planner.compiler.clause(source, known), cast, not truth, site)
+
+
+def _wait_it_out(planner: Planner) -> bool:
+    """Until one of the player's conditions wears off, as after a snare or a fall."""
+    player, (_, most) = planner.player, _SHORT_WAIT
+    held = {one for one in player[AFFLICTIONS] if one[PREVENTS]}
+    for _ in range(most):
+        if not planner.do("wait 1 minute"):
+            break
+        if not held <= player[AFFLICTIONS].keys():
+            return True
+    return False
 
 
 def _make_room(planner: Planner) -> bool:

@@ -71,6 +71,19 @@ def test_what_follows_a_question_waits_for_its_answer():
     assert (answer.verdict, answer.effort.moves < 50) == ("solved", True)
 
 
+def test_a_fall_on_the_way_is_waited_out():
+    pack = {
+        "pack": {"format": 2},
+        "locations": {
+            "Gate": {"exits": {"north": "Copse"}},
+            "Copse": {"contains": "hidden tripwire", "exits": {"north": "Glade"}},
+            "Glade": {"ending": "Through"},
+        },
+    }
+    answer = solve([pack], Goal(), budget=10)
+    assert (answer.verdict, answer.effort.moves < 100) == ("solved", True)
+
+
 def test_honest_means_come_before_theft():
     assert "buy silk hat" in solve([GAMES["market"]], Goal()).walkthrough
 
