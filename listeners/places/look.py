@@ -2,6 +2,7 @@ from typing import Any
 
 from ...engine.bus import Listener, Message, Phrase, effect, report
 from ...engine.systems.aftermath.descriptions import as_it_is
+from ...engine.systems.items.looks import NAMED_WHILE
 from ...engine.systems.minds.awareness import ASLEEP
 from ...engine.systems.minds.schedule import occupation_of
 from ...engine.systems.places.listing import Listing
@@ -98,6 +99,10 @@ class PlayerLook(Listener):
         unnamed = set([one for one in people if one[MEMBER]][_MOST_PLAYERS_NAMED:])
         for one in sorted((one for one in people if one not in unnamed), key=lambda one: one[DEAD]):
             state = self.bodies if one[DEAD] else self.sleepers if one[ASLEEP] else occupation_of(one) or self.people
+            # A "sleeping ogre" is not said to be asleep as well.
+            starts = one.definition.values
+            if one[NAMED_WHILE] and one.name == starts["name"] and starts.get((DEAD if one[DEAD] else ASLEEP).key):
+                state = self.people if one[DEAD] or one[ASLEEP] else state
             groups.setdefault(state, []).append(one)
         for state, group in groups.items():
             if isinstance(state, Prose):
