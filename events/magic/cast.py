@@ -3,6 +3,7 @@ from typing import Annotated
 from ...engine.bus import Action, Outcome
 from ...engine.systems.combat.fight import disturbed, foe_of
 from ...engine.systems.magic.spells import AIM, ELEMENT, SPELL, is_hostile
+from ...engine.systems.notice.errands import in_sight_beyond
 from ...engine.world import Character, Entity
 
 
@@ -23,6 +24,11 @@ class CastEvent(Action, frozen=True):
         if spell[AIM] != "any":
             return actor if spell[AIM] == "self" else actor.place
         return foe_of(actor) if is_hostile(spell) or spell[ELEMENT] else actor
+
+    def things(self) -> list[Entity]:
+        """A spell carries through an open exit, as a shot does."""
+        actor = self.actor
+        return [one for one in super().things() if one.place is actor.place or one not in in_sight_beyond(actor)]
 
     def changes(self) -> list[Entity]:
         target = self.aimed_at

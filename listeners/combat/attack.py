@@ -42,6 +42,7 @@ from ...events.combat.body import WoundEvent
 from ...events.combat.health import HurtEvent
 from ...events.combat.hold import HoldEvent
 from ...events.items.take import TakeEvent
+from ...events.magic.cast import CastEvent
 from ...events.matter.expose import ExposeEvent, InflictChore
 from ...events.skills.practise import PractiseEvent
 
@@ -88,9 +89,12 @@ class Attack(Listener):
         return event.target in in_sight_beyond(event.actor)
 
     @check("{target} [keep] out of the line of the shot")
-    def target_has_not_taken_cover(self, event: SnipeEvent) -> bool:
+    def target_has_not_taken_cover(self, event: SnipeEvent | CastEvent) -> bool:
         """Nobody who can move stands to be shot twice from where it cannot get at."""
-        return not expects(event.target, event.actor) or is_helpless(event.target)
+        target = event.target
+        if target is None or target.place is event.actor.place:
+            return True
+        return not expects(target, event.actor) or is_helpless(target)
 
     @check("{target} [are] already dead")
     def target_is_not_dead(self, event: AttackEvent) -> bool:

@@ -20,7 +20,6 @@ from ...events.crafting.pick import PickEvent
 from ...events.crime.crime import CommitChore
 from ...events.crime.pickpocket import PickpocketEvent
 from ...events.crime.steal import MarkStolenChore, StealEvent, StolenEvent
-from ...events.items.eat import EatEvent
 from ...events.items.take import TakeEvent, TakenEvent
 
 
@@ -85,7 +84,7 @@ class StolenGoods(Listener):
 
 
 class Presumption(Listener):
-    """Where no pack says whose anything is, people still mind their valuables, and a merchant the goods."""
+    """Where no pack says whose anything is, people still mind their valuables."""
 
     @cached_property
     def _applies(self) -> bool:
@@ -110,11 +109,9 @@ class Presumption(Listener):
         if vandal and is_there and own_worth(thing) > A_TRIFLE and (keepers := keepers_of(thing, origin)):
             self.delegate(CommitChore(vandal, VANDALISM, keepers[0]))
 
-    @effect(order="early")
-    def see_it_eaten(self, event: EatEvent) -> None:
-        if self.audience.is_played(event.actor) and (keeper := _minder(event.item, event.item.parent)) is not None:
-            self.delegate(CommitChore(event.actor, THEFT, keeper, own_worth(event.item)))
-
 
 def _minder(thing: Entity, holder: Entity | None) -> Character | None:
+    # Puzzles are made of food, tools, keys and clothes, and their authors expect them to be picked up.
+    if thing.has("everyday") or own_worth(thing) <= A_TRIFLE:
+        return None
     return next((one for one in keepers_of(thing, holder) if any(map(thing.matches, one[MINDS]))), None)

@@ -51,7 +51,7 @@ from ...events.liquids.drink import DrankEvent
 from ...events.liquids.handling import AddChore, DrawChore, LoseChore, PoolChore, WellChore, WetChore
 from ...events.matter.draughts import DoseChore
 from ...events.matter.expose import ExposeEvent
-from ...events.physics.force import CastInChore, PlungeChore
+from ...events.physics.force import CastInChore, LandedEvent, PlungeChore
 from ...events.physics.lob import LobEvent
 from ...events.places.examine import ExaminedEvent
 from ...events.places.go import ArrivedEvent
@@ -207,7 +207,7 @@ class Delivery(Listener):
         if target is None and chore.metres > 1 and chore.to is not vessel.place:
             target = next(iter(people_in(chore.to)), None)
         if target is not None:
-            self.announce(self.splashes(item=vessel, target=target), SpawnedEvent(target))
+            self.announce(self.splashes(item=vessel, target=target), LandedEvent(vessel, target, actor))
             self.delegate(WetChore(target, spilt, actor))
         puddle = self.delegate(PoolChore(chore.to, spilt, actor))
         if vessel[BURNING] or (target is not None and target[BURNING]):

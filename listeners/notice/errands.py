@@ -261,7 +261,7 @@ class Errands(Listener):
         assert place is not None and errand is not None
         one[QUIET_UNTIL] = self.world.now + _SHAKEN_FOR
         self.attempt(PacifyEvent(one))
-        self.post(RousedEvent(one, FLIGHT))
+        self.post(RousedEvent(one, FLIGHT, errand.quarry))
         ways = sorted(open_ways(place), key=lambda way: (dread_in(one, way[1]), bool(self.audience.present(way[1]))))
         any(self.attempt(GoEvent(one, direction)) for direction, _ in ways)
         one[ERRAND] = replace(errand, to=one.place or place, stay=0)

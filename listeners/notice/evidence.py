@@ -53,7 +53,7 @@ from ...events.notice.evidence import (
     SuspectedEvent,
     TraceFoundEvent,
 )
-from ...events.physics.force import PrisedEvent
+from ...events.physics.force import HeavedEvent, PrisedEvent
 from ...events.physics.ties import UnlashEvent
 from ...events.places.go import ArrivedEvent, WentEvent
 from ...events.space.search import DiscoveredEvent
@@ -121,6 +121,12 @@ class Evidence(Listener):
         self.world[CASES] += 1
         if (place := keeper.place) is not None:
             self.soon(place, LOOK_ROUND, LookRoundEvent(place), 1 if key != THEFT else _GLANCE)
+
+    @react(order="late")
+    def bring_a_body(self, event: HeavedEvent) -> None:
+        if event.item[DEAD] and (place := event.item.place) is not None:
+            self.world[CASES] += 1
+            self.soon(place, LOOK_ROUND, LookRoundEvent(place), 1)
 
     @react(order="late")
     def be_seen_coming_away(self, event: WentEvent) -> None:
@@ -292,7 +298,7 @@ def _searcher(event: DenounceEvent) -> Character | None:
 
 class PlayerEvidence(Listener):
     body = Message("{actor} [find] {item} lying dead, and [raise] the alarm")
-    loss = Message("{actor} [see] that {item} [are] gone, and [raise] the alarm")
+    loss = Message("{actor} [raise] the alarm, for {item} [are] gone")
     wreck = Message("{actor} [see] what has become of {item}, and [raise] the alarm")
     goods = Message("{actor} [search] {suspect}, and [find] {item}")
     blood = Message("{actor} [see] the blood on {item}")

@@ -7,8 +7,20 @@ from ...engine.bus import BeganEvent, ConnectedEvent, Listener, effect, react
 from ...engine.systems.matter.fire import STEADY
 from ...engine.systems.minds.awareness import DIM, GLOOMY, people_in
 from ...engine.world import Entity
+from ...engine.world.perception import is_lit
 from ...engine.world.traits import GLOWING, GROPES, NPC
 from ...events.places.go import ArrivedEvent, GoEvent
+
+
+class Glimmer(Listener):
+    @react(order="first")
+    def start_with_light_enough(self, event: BeganEvent) -> None:
+        """Whoever starts in the dark beside an unlit lamp could never find it."""
+        place = event.actor.place
+        if place is not None and place[GLOOMY] and not is_lit(event.actor):
+            lamps = [one for one in place.descendants() if one[STEADY]]
+            if lamps and not any(one.is_within(event.actor) for one in lamps):
+                place[DIM] = True
 
 
 class Gloom(Listener):

@@ -28,6 +28,7 @@ from ...engine.systems.minds.followers import FOLLOWS
 from ...engine.systems.minds.parties import is_able
 from ...engine.systems.notice.errands import (
     BEGS,
+    CHASE,
     CHASES,
     COVETS,
     CREAKS,
@@ -75,6 +76,12 @@ _SHOUT = 60
 # In minutes.
 _FEEDS_FOR = 30
 _DISTRACTED = "distracted"
+
+
+def _prey_of(one: Entity) -> Entity | None:
+    """Whom it is fighting, or running after."""
+    errand = one[ERRAND]
+    return foe_of(one) or (errand.quarry if errand is not None and errand.why == CHASE else None)
 
 
 class Stimuli(Listener):
@@ -249,7 +256,8 @@ class Stimuli(Listener):
 
     @react(order="late")
     def step_in_on_arriving(self, event: ArrivedEvent) -> None:
-        self._step_in(event.actor)
+        for one in (event.actor, *(company_of(event.actor) if _prey_of(event.actor) else ())):
+            self._step_in(one)
 
     @react(order="late")
     def step_in_before_the_blow(self, event: ProvokedEvent) -> None:
@@ -261,11 +269,14 @@ class Stimuli(Listener):
         if not keeps_the_peace(guard) or foe_of(guard) or self.audience.is_played(guard):
             return
         for one in company_of(guard):
-            victim = foe_of(one)
+            victim = _prey_of(one)
             is_wronged = victim is not None and (
                 victim[LAWFUL] or (self.audience.is_played(victim) and not victim[BOUNTY])
             )
             is_outlaw = not (one[LAWFUL] or one[FOLLOWS] or one[MEEK] or self.audience.is_played(one))
             is_outlaw |= (mask := mask_of(one)) is not None and bool(mask[OWED])
             if is_wronged and is_outlaw and notices(guard, one) and self.attempt(ProvokeEvent(guard, one)):
+                # A pursuer is brought to bay, and does not run on past.
+                if foe_of(one) is None:
+                    self.attempt(ProvokeEvent(one, guard))
                 return

@@ -35,7 +35,7 @@ class PlayerErrands(Listener):
             "food": self.sniffs,
             "blood": self.sniffs,
         }
-        if event.why == CHASE or (event.why == RETURN and event.quarry is not None):
+        if event.why == CHASE or (event.why in (RETURN, FLIGHT) and event.quarry is not None):
             self.announce(messages[event.why](), event)
         elif event.why == "food" and event.quarry is not None and not eats(event.person, event.quarry):
             self.announce(self.darts(), event)

@@ -8,13 +8,14 @@ from ...engine.systems.combat.health import is_alive, max_health
 from ...engine.systems.combat.odds import WOUNDING_SHARE
 from ...engine.systems.crime.law import LAWFUL
 from ...engine.systems.items.food import EDIBLE
-from ...engine.systems.matter.fire import FIRE, is_ablaze, is_large
+from ...engine.systems.matter.fire import FIRE, FLAMMABLE, is_ablaze, is_large
 from ...engine.systems.matter.flow import puddle_in
 from ...engine.systems.matter.liquids import FROZEN, LIQUID, is_vessel
 from ...engine.systems.matter.properties import LIFTS, SHARP, capacity_of, hardness_of, size_of, weight_of
 from ...engine.systems.minds.awareness import is_wary, people_in
 from ...engine.systems.minds.followers import FOLLOWS
 from ...engine.systems.minds.parties import is_able
+from ...engine.systems.notice.errands import CHASES
 from ...engine.systems.physics.force import is_docile, is_limp, mass_of
 from ...engine.systems.physics.terrain import (
     DEPTH,
@@ -46,11 +47,17 @@ _HARM = 3
 _CLATTER, _CRASH = 40, 60
 # In kilograms: lighter things make no noise and do no harm, and heavier ones crush whoever is below.
 _SLIGHT, _CRUSHING = 0.01, 20
+# In kilograms: a lighter vessel only splashes.
+_HEFTY = 1
 _FIERCE = 4
 # What is pushed along the ground strikes as if it fell so many metres.
 _A_SHOVE = 0.1
 # How often in 100.
 _SIDESTEP = 50
+
+
+def _only_splashes(thing: Entity) -> bool:
+    return is_vessel(thing) and weight_of(thing) <= _HEFTY
 
 
 class Falling(Listener):
@@ -65,8 +72,11 @@ class Falling(Listener):
             self._fall(thing, to, metres, actor)
             return
         weight, victim = weight_of(thing), chore.victim
-        if victim is None and metres > SAFE_HEIGHT and (weight >= _CRUSHING or to is thing.place):
-            below = (one for one in people_in(to) if actor not in (one, one[FOLLOWS]))
+        if victim is None and metres > SAFE_HEIGHT:
+            # A mere stone is taken to be meant for a foe, and never for a friend.
+            hits_anyone = weight >= _CRUSHING or to is thing.place
+            below = [one for one in people_in(to) if actor not in (one, one[FOLLOWS])]
+            below = [one for one in below if hits_anyone or (weight >= _HEFTY and one[CHASES] and not one[LAWFUL])]
             victim = min(below, key=lambda one: (foe_of(one) is None, one[LAWFUL]), default=None)
         self.move(thing, to)
         if isinstance(victim, Character) and self._sidesteps(victim, thing):
@@ -112,7 +122,7 @@ class Falling(Listener):
         elif is_alive(target):
             if actor is not None and actor not in (target, target[FOLLOWS]):
                 self.post(AttackedEvent(actor, target))
-            if is_vessel(thing) and weight_of(thing) < _CRUSHING:
+            if _only_splashes(thing):
                 return
             self.attempt(HurtEvent(target, harm, "the blow", actor))
             if weight_of(thing) >= _CRUSHING and is_alive(target):
@@ -135,6 +145,8 @@ class Falling(Listener):
                 self.delegate(PlungeChore(thing, target, target[DEPTH], actor))
             else:
                 self.move(thing, target)
+                if thing[BURNING] and target[FLAMMABLE]:
+                    self.attempt(ExposeEvent(target, FIRE, 2, actor, thing))
         elif isinstance(thing, Character):
             self.move(thing, place)
             self._strike(thing, target, 0.2, actor)
@@ -169,5 +181,5 @@ class PlayerFalling(Listener):
 
     @report
     def tell_of_a_hit(self, event: LandedEvent) -> None:
-        if event.target is not None and not (event.thing[EDIBLE] or is_vessel(event.thing)):
+        if event.target is not None and not (event.thing[EDIBLE] or _only_splashes(event.thing)):
             self.announce(self.hits(), event)

@@ -86,7 +86,9 @@ class Manhandling(Listener):
         if _is_unwieldy(actor, item) and item is not actor:
             relation = manner_of(event).relation or ("in" if holder[CONTAINER] else "on")
             return self.attempt(HeaveEvent(actor, item, "", holder, relation))
-        if holder[LIQUID] and not holder[ENDLESS] and item[LIQUID] and any(map(is_potent, mixture_of(item))):
+        draughts = [one for one in mixture_of(item) if is_potent(one) or one[VOLATILE]] if item[LIQUID] else []
+        is_coated = holder.section == "things" and not (holder[CONTAINER] or holder[SUPPORTER] or holder[FIXED])
+        if draughts and (is_coated or (holder[LIQUID] and (not holder[ENDLESS] or draughts[0][VOLATILE]))):
             return self.attempt(PourEvent(actor, item, holder))
         if (
             holder[FIXED]

@@ -21,13 +21,13 @@ from ...engine.systems.combat.health import is_alive
 from ...engine.systems.matter.elements import INSTIGATOR
 from ...engine.systems.matter.liquids import is_vessel, room_in
 from ...engine.systems.matter.properties import SHARP
-from ...engine.systems.physics.force import BRACES, effort_of, is_docile, pull_of, resists
+from ...engine.systems.physics.force import BRACES, effort_of, is_docile, is_made_fast, pull_of, resists
 from ...engine.systems.physics.terrain import DEPTH, SET_BY, is_water
-from ...engine.systems.physics.ties import BOND, CORD, CORDS, ENDS, HANGS, KNOTS, is_rope, rig_of
+from ...engine.systems.physics.ties import BOND, CORD, CORDS, ENDS, HANGS, KNOTS, ROPE_END, TAIL, is_rope, rig_of
 from ...engine.systems.space.heights import HEIGHT
 from ...engine.systems.space.routes import MOUNT
 from ...engine.systems.story.vehicles import vehicle_of
-from ...engine.world import Chance, Character, Entity
+from ...engine.world import Chance, Character, Entity, Exit
 from ...engine.world.perception import doors, visible
 from ...engine.world.traits import CLOSED, FIXED, HIDDEN, SUPPORTER
 from ...events.combat.attack import AttackedEvent
@@ -61,6 +61,7 @@ class Lash(Listener):
     no_cord = Message("{actor} [have] nothing to tie {item} with")
     poor_cord = Message("{cord} [are] nothing to tie with")
     to_what = Message("Say what to tie {item} to")
+    falls = Message("{item} [fall]")
     no_end = Message("{cord} [have] no end free for that")
 
     @check()
@@ -99,6 +100,7 @@ class Lash(Listener):
             self.move(cord, bearer)
             return
         is_left_lying = any(one[BOND] and (one not in captives or cord.matches("metal")) for one in ends)
+        self._dangle(cord, GoEvent(actor, "down").way if is_made_fast(cord) else None)
         if (
             anchor is not None
             or is_left_lying
@@ -110,6 +112,14 @@ class Lash(Listener):
             if one.is_within(actor) and anchor is not None:
                 self.move(one, anchor if anchor[SUPPORTER] else place)
                 one[HANGS] = anchor[HEIGHT] or _HUNG_AT
+
+    def _dangle(self, cord: Entity, way: Exit | None = None) -> None:
+        """The free end of a rope that is made fast hangs in the place below, where it can be named and climbed."""
+        if (tail := cord[TAIL]) is not None and tail.exists:
+            self.destroy(tail)
+        if way and way.to and len(cord[ENDS]) == 1 and is_rope(cord) and (like := self.world[ROPE_END]) is not None:
+            cord[TAIL] = tail = self.spawn(like, way.to)
+            tail.name = f"dangling {cord.name.rpartition(' of ')[2]}"
 
     @react(order="last")
     def give_up_the_fight(self, event: LashedEvent | AttackedEvent) -> None:
@@ -150,13 +160,14 @@ class Lash(Listener):
     def come_undone(self, event: DestroyedEvent) -> None:
         cord = event.thing
         ends = cord[ENDS]
+        hung = [one for one in ends if one[HANGS]]
         self._free(cord, cord[INSTIGATOR])
         # A rope that a pack merely lists beside something that hangs is what holds it up.
         place = event.origin if is_rope(cord) and not ends and cord.home is event.origin else None
         for one in [one for one in place.contents if one[HANGS]] if place else ():
             self.delegate(PlungeChore(one, one.place or one, one[HANGS], cord[INSTIGATOR]))
         for one in ends:
-            if one.exists and not one[FIXED]:
+            if one.exists and not one[FIXED] and one not in hung:
                 self.post(UnlashedEvent(one))
 
     def _free(self, thing: Entity, actor: Character | None = None, *, gently: bool = False) -> None:
@@ -164,11 +175,13 @@ class Lash(Listener):
             cord[ENDS] = tuple(one for one in cord[ENDS] if one is not end)
             end[CORDS] = tuple(one for one in end[CORDS] if one is not cord)
             self.world[KNOTS] -= 1
+            self._dangle(cord)
             if end[BOND] is cord:
                 end[BOND] = None
             if end[HANGS] and (place := end.place) is not None:
                 metres, end[HANGS] = end[HANGS], 0
                 if not gently:
+                    self.announce(self.falls(), UnlashedEvent(end))
                     self.delegate(PlungeChore(end, place, metres, actor))
 
     @check(order="early")

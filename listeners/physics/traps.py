@@ -6,12 +6,11 @@ from ...engine.bus import Listener, Message, MovedEvent, Report, Result, check, 
 from ...engine.systems.combat.weapons import RANGED, SHOOTS, best_weapon
 from ...engine.systems.items.food import EDIBLE
 from ...engine.systems.land.rights import may
-from ...engine.systems.matter.fire import is_large
 from ...engine.systems.matter.liquids import LIQUID
 from ...engine.systems.minds.awareness import SNEAKING
 from ...engine.systems.minds.followers import FOLLOWS
 from ...engine.systems.notice.errands import CHASE, DIET, ERRAND
-from ...engine.systems.physics.force import BRACES, is_rigged, mass_of
+from ...engine.systems.physics.force import ANCHOR, BRACES, is_made_fast, is_rigged, mass_of
 from ...engine.systems.physics.terrain import (
     DEPTH,
     OVER_THE_HEAD,
@@ -44,21 +43,10 @@ from ...events.places.go import GoEvent, WentEvent
 from ...events.space.climb import ClimbedEvent, ClimbEvent, LostGripEvent
 from ...events.space.sound import NoiseEvent
 
-# In kilograms: the least that a cord can be made fast to.
-_ANCHOR = 60
-
-
-def _is_made_fast(cord: Entity) -> bool:
-    return any(
-        end[FIXED] or (end.section == "things" and is_large(end)) or mass_of(end) >= _ANCHOR for end in cord[ENDS]
-    )
-
 
 def _is_stretched(cord: Entity) -> bool:
     ends = cord[ENDS]
-    is_taut = len(ends) == 2 and all(
-        one.section == "things" and (one[FIXED] or mass_of(one) >= _ANCHOR) for one in ends
-    )
+    is_taut = len(ends) == 2 and all(one.section == "things" and (one[FIXED] or mass_of(one) >= ANCHOR) for one in ends)
     return is_taut or any(one in doors(cord.place or cord) for one in ends)
 
 
@@ -72,7 +60,7 @@ def _has_a_way_up(pit: Entity) -> bool:
     """A rope that is made fast, or a ladder."""
     things = list((pit.parent or pit).descendants())
     ropes = (one for one in things if len(one[ENDS]) == 1 or any(end.section == "characters" for end in one[ENDS]))
-    return any(map(_is_made_fast, ropes)) or any(
+    return any(map(is_made_fast, ropes)) or any(
         one[STEP] > SAFE_HEIGHT and (one[BRACES] is pit or one.parent is pit) for one in things
     )
 
@@ -204,8 +192,8 @@ class Traps(Listener):
         )
         if goals and not is_for_going_down:
             return self.attempt(ClimbEvent(actor, goals[0]))
-        if item[ENDS] and not _is_made_fast(item):
-            return Result("refused", "cord_is_made_fast", self.loose(), event)
+        if item[ENDS] and not is_made_fast(item):
+            return Result("refused", "cordis_made_fast", self.loose(), event)
         ways = [name for name in (("down", "up") if item[ENDS] else ("up", "down")) if GoEvent(actor, name).way]
         holes = (one for one in holder.contents if is_a_drop(one))
         pit = max(holes, key=lambda one: (one in item[ENDS], one[DEPTH] * is_pit(one)), default=None)
@@ -219,6 +207,11 @@ class Traps(Listener):
 
     loose = Message("{item} [are] tied to nothing that would bear the weight")
     climbs = Message("{actor} [climb] {direction} {item}")
+
+    @instead(order="late")
+    def up_is_out(self, event: GoEvent) -> Result | None:
+        is_sunk = event.direction == "up" and (holder := event.actor.parent) is not None and is_a_drop(holder)
+        return self.attempt(ExitEvent(event.actor)) if is_sunk else None
 
     @react
     def drop_in(self, event: EnteredEvent) -> None:
@@ -269,7 +262,7 @@ class Traps(Listener):
         if way is None or way.to is None or place is None or "sheer" not in way.tags:
             return True
         things = (*place.contents, *way.to.contents, *event.actor.contents)
-        return any(one[STEP] > SAFE_HEIGHT or _is_made_fast(one) or (one[CORD] and one[LEADS]) for one in things)
+        return any(one[STEP] > SAFE_HEIGHT or is_made_fast(one) or (one[CORD] and one[LEADS]) for one in things)
 
 
 class PlayerTraps(Listener):

@@ -7,7 +7,7 @@ from ..combat.fight import MEEK, foe_of
 from ..combat.health import is_alive
 from ..combat.stances import is_off_balance
 from ..matter.contact import sides_of
-from ..matter.fire import OILY
+from ..matter.fire import OILY, is_large
 from ..matter.flow import SLIPPERY, puddle_in
 from ..matter.liquids import FROZEN, counts_as
 from ..matter.properties import LIFTS, WEIGHT, size_of, weight_of
@@ -106,3 +106,13 @@ def chance_to_overpower(actor: Character, other: Character) -> float:
     surprise = 40 * (not notices(other, actor)) + 25 * (foe_of(other) is None)
     surprise += 50 * is_off_balance(other)
     return max(0, min(100, 60 + edge - heft + surprise - 35 * is_wary(other)))
+
+
+# In kilograms: the least that a cord can be made fast to.
+ANCHOR = 60
+
+
+def is_made_fast(cord: Entity) -> bool:
+    return any(
+        end[FIXED] or (end.section == "things" and is_large(end)) or mass_of(end) >= ANCHOR for end in cord[ENDS]
+    )

@@ -2,6 +2,7 @@
 
 from ...world import WORN, Entity, Field, Item, Query
 from ...world.perception import visible
+from ...world.references import Ref
 from ...world.shapes import Flag, Number
 from ...world.traits import FIXED
 from ..items.carrying import carrier_of
@@ -11,6 +12,10 @@ HANGS: Field[float] = Field("hangs", 0, Number(0, 10**4), "Metres that it falls 
 # What a cord is tied to, and the cords that are tied to a thing.
 ENDS: Field[tuple[Entity, ...]] = Field("cord_ends", ())
 CORDS: Field[tuple[Entity, ...]] = Field("tied_by", ())
+ROPE_END: Field[Entity | None] = Field(
+    "rope_end", None, Ref("kinds", "things"), "What hangs below a rope that is made fast.", on="settings"
+)
+TAIL: Field[Entity | None] = Field("hanging_end", None)
 # The cord that holds it hand and foot.
 BOND: Field[Entity | None] = Field("bound_by", None, on="characters")
 # How many ends are tied in all the world, so that moving costs nothing while there are none.
