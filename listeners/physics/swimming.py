@@ -28,7 +28,9 @@ from ...engine.systems.physics.terrain import (
 from ...engine.systems.places.visits import has_visited
 from ...engine.systems.places.ways import open_exits, way_through
 from ...engine.world import Character, Entity
-from ...engine.world.traits import HIDDEN
+from ...engine.world.manner import manner_of
+from ...engine.world.perception import doors
+from ...engine.world.traits import CLOSED, ENTERABLE, HIDDEN
 from ...events.physics.terrain import ImmerseEvent
 from ...events.places.enter import EnterEvent
 from ...events.places.exit import ExitEvent
@@ -69,6 +71,16 @@ class Immerse(Listener):
             return None
         self.tell(actor, self.crosses(gap=gap), event)
         return self.attempt(GoEvent(actor, direction)) if (direction := _far_side(actor, gap)) else Result("done")
+
+    @instead(order="later")
+    def cross_what_is_an_exit(self, event: EnterEvent) -> Result | None:
+        """A river or a bridge that is the way somewhere is crossed, unless the words say "in" or "on"."""
+        actor, item = event.actor, event.item
+        is_a_way = self.world[TERRAIN] and item[ENTERABLE] and item in doors(actor.place or actor)
+        if not is_a_way or is_pit(item) or item[CLOSED] or manner_of(event).relation in ("in", "on", "at"):
+            return None
+        step = GoEvent(actor, way_through(actor, item) or "")
+        return self.attempt(ImmerseEvent(actor, item, across=True) if is_water(item) else step)
 
     too_wide = Message("{item} [are] too wide to cross without a plank, a ladder or a rope")
     crosses = Message("{actor} [pick] a way over {gap}")

@@ -104,6 +104,7 @@ class Lash(Listener):
         if (
             anchor is not None
             or is_left_lying
+            or cord[TAIL] is not None
             or (len(cord[ENDS]) > 1 and not any(one is actor or one.is_within(actor) for one in cord[ENDS]))
         ):
             self.move(cord, place)
@@ -117,6 +118,7 @@ class Lash(Listener):
         """The free end of a rope that is made fast hangs in the place below, where it can be named and climbed."""
         if (tail := cord[TAIL]) is not None and tail.exists:
             self.destroy(tail)
+        cord[TAIL] = None
         if way and way.to and len(cord[ENDS]) == 1 and is_rope(cord) and (like := self.world[ROPE_END]) is not None:
             cord[TAIL] = tail = self.spawn(like, way.to)
             tail.name = f"dangling {cord.name.rpartition(' of ')[2]}"
