@@ -205,7 +205,7 @@ class ThrowCommand(Command):
 
     keyword, aliases, category = "Throw", ("hurl", "toss"), "Fighting"
     syntax = ("{weapon} at {target}", "{weapon} at {target} in|on {part}")
-    phrasings = ("throw|toss away {weapon}", "throw|toss {weapon} away")
+    phrasings = ("throw|toss away {weapon}", "throw|toss {weapon} away", "lob {weapon} at {target}")
     slots = {**_slots("throw"), "weapon": Things(carried)}
     examples = ("throw stone at rat",)
     event = ThrowEvent

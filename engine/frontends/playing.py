@@ -57,9 +57,8 @@ def _readings(player: Character) -> Iterator[str]:
     if ask("health") is not None:
         yield f"Health {ask('health')}/{ask('max_health')}"
     for stat in stats_of(player):
-        yield f"{stat.name[:1].upper()}{stat.name[1:]} {stat.value:g}" + (
-            "" if stat.most is None else f"/{stat.most:g}"
-        )
+        figures = f"{stat.value:g}" + ("" if stat.most is None else f"/{stat.most:g}")
+        yield f"{stat.name[:1].upper()}{stat.name[1:]} {figures if stat.text is None else stat.text}"
     yield f"Level {player.level}"
     yield f"Exp {player.exp:,}" + (f"/{player.exp_needed:,}" if player.exp_needed else "")
     if ask("hour") is not None:

@@ -69,7 +69,11 @@ def _counted(things: Iterable[Entity]) -> list[Thing]:
 
 def stats(actor: Character, uses: Uses) -> list[Stat]:
     """The bars come first. A pack's own stat replaces one of the engine's that has its name."""
-    own = [Stat(one.name[:1].upper() + one.name[1:], one.value, one.most, one.least) for one in stats_of(actor)]
+    own = [
+        Stat(label, one.value, one.most, one.least) if one.text is None else Stat(label, one.text)
+        for one in stats_of(actor)
+        for label in [one.name[:1].upper() + one.name[1:]]
+    ]
     found = {stat.label: stat for stat in (*_vitals(actor, uses), *own, *_fortunes(actor, uses))}
     found |= {stat.label: stat for stat in own}
     return sorted(found.values(), key=lambda stat: stat.most is None)
