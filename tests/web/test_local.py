@@ -188,8 +188,8 @@ def test_options_last_and_tapping_can_be_turned_off(serve, tab):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("screen", "theme"), [("desktop", "light"), ("phone", "dark")])
-def test_emberwick_is_won_and_axe_finds_no_fault_on_the_way(serve, tab, screen, theme):
-    transcript = (EMBERWICK / "tests/fighter.transcript").read_text("utf-8")
+def test_emberwick_is_won_and_axe_finds_no_fault_on_the_way(serve, tab, screen, theme, capsys):
+    assert main(["solve", str(EMBERWICK)]) == 0
     player = tab(serve(EMBERWICK).address, screen, color_scheme=theme)
     player.do("Pim", "Talk to")
     player.sees("Pim says")
@@ -197,9 +197,8 @@ def test_emberwick_is_won_and_axe_finds_no_fault_on_the_way(serve, tab, screen, 
     player.line.press("Tab")
     found = player.violations()
     player.type("undo")
-    for line in transcript.split("\n"):
-        if line.startswith("> "):
-            player.type(line[2:])
+    for line in capsys.readouterr().out.splitlines():
+        player.type(line)
     player.sees("You have won.")
     found += player.violations()
     player.press("Take it back")
