@@ -10,8 +10,8 @@ from questbus.engine.bus import Bus
 Bus.is_strict = True
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck)
 settings.load_profile("seeded")
-# Each game is thousands of objects, and collecting at the usual rate takes a quarter of the run.
-gc.set_threshold(50_000)
+# Each game is thousands of objects, and collecting at the usual rate takes a third of the run.
+gc.set_threshold(500_000, 20)
 
 
 def pytest_configure(config):

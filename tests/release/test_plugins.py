@@ -1,6 +1,7 @@
 """A plug-in written for the first release may have any name that the engine has gained since."""
 
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -58,6 +59,7 @@ def test_it_keeps_its_names_and_the_standard_pack_keeps_its_own(tmp_path):
     packs = (path for path in INTERACTIONS.glob("*.json") if not any(f'"{one}":' in path.read_text() for one in values))
     demos = [str(path.with_suffix(".transcript")) for path in packs]
     assert len(demos) > 40
+    demos = demos if os.environ.get("CI") else demos[::8]
     done = subprocess.run([sys.executable, "-c", PLAY, *demos], cwd=tmp_path, capture_output=True, text=True)
     assert done.stdout.startswith("It is 5 deep.\nIt is 6 deep.\nDeep enough: 6.\n"), done.stderr
     assert done.returncode == 0, done.stdout + done.stderr

@@ -70,7 +70,7 @@ class Socket:
 
     def __init__(self, address, **options):
         self.socket, self.waiting = (
-            connect(f"{address.replace('http', 'ws', 1)}socket", proxy=None, **options).__enter__(),
+            connect(f"{address.replace('http', 'ws', 1)}socket", proxy=None, close_timeout=0.2, **options).__enter__(),
             [],
         )
 
