@@ -1,7 +1,6 @@
 """A real server on loopback, and clients for it."""
 
 import json
-import os
 import socket
 import subprocess
 import sys
@@ -139,8 +138,3 @@ def server(tmp_path_factory):
 @pytest.fixture
 def password():
     return PASSWORD
-
-
-@pytest.fixture
-def in_ci():
-    return bool(os.environ.get("CI"))

@@ -26,6 +26,7 @@ def program(name):
     return found
 
 
+@pytest.mark.slow
 def test_every_sort_of_client_plays_in_one_world(fresh, tmp_path, password):
     telnet, tintin, chromium = map(program, ("telnet", "tt++", "chromium"))
     server, log, script = fresh.start(), tmp_path / "mud.log", tmp_path / "mud.tin"

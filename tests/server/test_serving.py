@@ -211,6 +211,7 @@ def test_tls_and_a_flood(fresh, tmp_path):
     assert "Flo says" not in player.play("take ruby", "You take") + player.play("look", "Exits:")
 
 
+@pytest.mark.slow
 def test_a_client_that_never_reads_is_dropped_and_harms_nobody(fresh):
     fresh.start("--limit", "unread_bytes=1000", "--limit", "commands_per_second=100000", "--limit", "linger_seconds=1")
     _, player = fresh.raw("Deaf"), fresh.raw("Pat")
@@ -219,7 +220,8 @@ def test_a_client_that_never_reads_is_dropped_and_harms_nobody(fresh):
     player.play("take ruby", "You take")
 
 
-def test_kills_under_load_lose_no_shown_turn_and_double_nothing(fresh, in_ci):
+@pytest.mark.slow
+def test_kills_under_load_lose_no_shown_turn_and_double_nothing(fresh):
     """Each bot passes the ruby to and fro and renames an alias, so the save shows the last turn that it has."""
     names, shown = ["Ann", "Bob", "Cy"], {}
 
@@ -235,7 +237,7 @@ def test_kills_under_load_lose_no_shown_turn_and_double_nothing(fresh, in_ci):
             if name == "Ann" and turns == 0:
                 fresh.process.kill()
 
-    for round_ in range(int(os.environ.get("KILLS", 6 if in_ci else 2))):
+    for round_ in range(int(os.environ.get("KILLS", 4))):
         fresh.start("--limit", "commands_per_second=10000")
         bots = [fresh.raw(name, "connect" if round_ else "create") for name in names]
         with ThreadPoolExecutor(len(bots)) as pool:

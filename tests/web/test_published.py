@@ -45,6 +45,7 @@ def publish(request, monkeypatch, tmp_path, lacking, chromium):
     return publish
 
 
+@pytest.mark.slow
 def test_cloak_is_won_from_one_file_across_a_restart(publish, chromium, tab, tmp_path):
     address = publish("cloak", "cloak.html").as_uri()
     kind, options = chromium

@@ -63,6 +63,7 @@ def leave(child):
     return child.exitstatus
 
 
+@pytest.mark.slow
 def test_two_sittings(sit):
     child = sit(PROMPT_TOOLKIT_NO_CPR="0")
     opening = ready(child)

@@ -35,6 +35,7 @@ def test_one_and_several(name, one, several):
     assert (named.indefinite, named.several) == (one, several)
 
 
+@pytest.mark.slow
 def test_thousands_of_nouns_agree_with_inflect():
     """It has faults of its own, such as "thiefs" and "a ushanka", and puts "-oes" on most words in "-o"."""
     english = pytest.importorskip("inflect").engine()

@@ -30,6 +30,7 @@ def test_a_plain_aim_in_a_wide_world_takes_little_more_than_the_walk(shape):
     assert (answer.verdict, answer.effort.moves < 6 * len(answer.walkthrough)) == ("solved", True)
 
 
+@pytest.mark.slow
 def test_emberwick_is_won():
     answer, game = solve(["emberwick"], Goal()), Game()
     assert all(game.send(line).ok for line in answer.walkthrough)

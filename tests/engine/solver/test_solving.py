@@ -144,6 +144,7 @@ def test_it_aims_where_it_is_told(goal, walkthrough):
 
 
 @pytest.mark.parametrize("quest", ["Rats", "Good Iron"])
+@pytest.mark.slow
 def test_a_side_quest_is_found_among_all_else_in_a_large_game(quest):
     answer = solve(["emberwick"], Goal(quest=quest))
     assert (answer.verdict, answer.effort.moves < 5000) == ("solved", True)

@@ -55,6 +55,7 @@ def child(pack, save):
             process.kill()
 
 
+@pytest.mark.slow
 def test_a_kill_at_a_random_moment_loses_no_shown_turn_and_halves_none(save):
     chance, unbroken, played = random.Random(4), Game(MILL), 0
     for _ in range(2 * int(os.environ.get("QUESTBUS_ROUNDS", 1))):

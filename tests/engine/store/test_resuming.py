@@ -61,6 +61,7 @@ def walkthrough(pack):
 
 @pytest.mark.parametrize("seed", range(ROUNDS))
 @pytest.mark.parametrize("pack", PACKS, ids=lambda pack: Path(pack).stem)
+@pytest.mark.slow
 def test_resumed_play_equals_unbroken_play(pack, seed, save):
     """The pack's transcript sets its systems going, and random commands follow."""
     chance, script = random.Random(f"{Path(pack).stem} {seed}"), walkthrough(pack)
