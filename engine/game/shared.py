@@ -2,7 +2,8 @@
 
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from ..bus import Event
 from ..seat import Reply, Seat
@@ -14,6 +15,7 @@ from .members import Members
 from .session import Session
 from .turn import Turn
 
+_TASKS_IN_A_STEP = 8
 # As on a MUD, a colon begins an emote, and a quotation mark that is never closed begins speech.
 _SHORTHAND = re.compile(r"""\s*([:'"])([^"]*[^"'\s])\s*""")
 
@@ -50,6 +52,13 @@ class SharedSession(Session):
 
     def tick(self) -> Turn:
         return self.transact(None, self.pace.tick)
+
+    def tick_in_steps(self) -> Iterator[Turn]:
+        """One tick as several transactions, between which players can be answered."""
+        yield self.transact(None, self.pace.advance)
+        tasks = list(self.pace.tasks.items())
+        for at in range(0, len(tasks), _TASKS_IN_A_STEP):
+            yield self.transact(None, partial(self.pace.finish, tasks[at : at + _TASKS_IN_A_STEP]))
 
     def stop(self, who: str | Character) -> Turn:
         """End what a player is busy with. The turn is not ok if there was nothing."""

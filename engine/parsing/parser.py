@@ -74,7 +74,7 @@ class Parser(Filler):
     def _answer(self, question: Question, line: Line) -> Iterator[Intent] | None:
         words = line.words[: -1 if line.words[-1:] in ((".",), ("!",)) else None]
         picked = question.surely(words) or (question.surely(line.words) if words != line.words else [])
-        if not picked and words and not is_command(self.context, line):
+        if not picked and words and not is_command(self.context, line) and not self._is_an_idiom(question, line):
             picked = question.loosely(words)
             found = question.slot.match(self.context, line.span(0, len(words))) if question.slot else None
             # A command that has gone wrong is no name for a save.
@@ -95,6 +95,11 @@ class Parser(Filler):
         self._earlier = None
         values = [value for choice in picked for value in choice.value]
         return self._go_on(question.resume(Match(values), " and ".join(one.label for one in picked)), question.then)
+
+    def _is_an_idiom(self, question: Question, line: Line) -> bool:
+        """Such as "check pockets", which is no loose answer to a menu that happens to be open."""
+        is_long = len(line.words) > 1 and not question.loosely(line.words)
+        return is_long and as_an_idiom(self.context, line.span(), None) is not None
 
     def _overheard(self, line: Line) -> Iterator[Intent] | None:
         context = self.context

@@ -149,10 +149,12 @@ class Host:
         self._stale |= dict.fromkeys(self.players)
         self._has_stale.set()
 
-    def tick(self) -> None:
+    async def tick(self) -> None:
         if not self._is_saving():
             return
-        self._note(self.session.tick())
+        for turn in self.session.tick_in_steps():
+            self._note(turn)
+            await asyncio.sleep(0)
         unusual, now = self.accounts.unusual(), monotonic()
         for player in self.players:
             account = unusual.get(player.name)
@@ -206,7 +208,7 @@ class Host:
                 due = max(due + self.seconds_a_minute, monotonic())
                 await asyncio.sleep(due - monotonic())
                 try:
-                    self.tick()
+                    await self.tick()
                 except Exception:
                     log.exception("A tick failed.")
             self._is_occupied.clear()

@@ -22,6 +22,8 @@ from .web import WebServer
 _SECONDS_TO_SAY_GOODBYE = 0.2
 # Left to itself, the system holds megabytes for each client that never reads.
 _SEND_BUFFER = 65536
+# With hundreds of players a full one takes a tenth of a second, so it comes every few minutes and not seconds.
+_COLLECTIONS_TO_A_FULL_ONE = 1000
 
 
 class Options(NamedTuple):
@@ -56,6 +58,7 @@ async def serve(session: SharedSession, save: Path, options: Options, say: Calla
                 listening.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SEND_BUFFER)
             # The world lasts as long as the process, and each full collection of it would stall every player.
             gc.freeze()
+            gc.set_threshold(*gc.get_threshold()[:2], _COLLECTIONS_TO_A_FULL_ONE)
             say("\n".join(f"{scheme}://{where}:{port.sockets[0].getsockname()[1]}/" for scheme, port in ports.items()))
             running = asyncio.create_task(host.run())
             running.add_done_callback(lambda _: stopped.set())

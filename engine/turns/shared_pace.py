@@ -1,6 +1,6 @@
 """The pace of a shared world: a tick moves the clock, and a long action keeps its actor busy."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import chain
@@ -69,10 +69,17 @@ class SharedPace(Pace):
 
     def tick(self) -> None:
         """One minute passes: the world acts, and then those whose tasks are due or interrupted."""
+        self.advance()
+        self.finish(list(self.tasks.items()))
+
+    def advance(self) -> None:
         self.clock.advance(1)
-        now, audience = self._world.now, self._audience
         self._moved.clear()
-        for actor, task in list(self.tasks.items()):
+
+    def finish(self, tasks: Iterable[tuple[Character, Task]]) -> None:
+        """Those of them that are due or interrupted."""
+        now, audience = self._world.now, self._audience
+        for actor, task in tasks:
             is_interrupted = task.calm not in (None, self.interruptions(actor))
             if (task.due <= now or is_interrupted) and self.tasks.get(actor) is task:
                 audience.actor, self._begun = actor, None

@@ -185,6 +185,7 @@ GLADE = {
         ("in|talk to man", "The porter"),
         ("in|climb apple tree|down", "You get off the apple tree"),
         ("in|lift manhole cover", "You open the manhole cover"),
+        ("help|check pockets", "You carry nothing"),
         ("speak to king", 'no "king" here'),
     ],
 )

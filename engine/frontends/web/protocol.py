@@ -90,12 +90,12 @@ class SignInWanted(_Message):
     reason: str = ""
 
 
-class Span(Struct, array_like=True, omit_defaults=True, frozen=True):
+class Span(Struct, array_like=True, omit_defaults=True, frozen=True, gc=False):
     text: str
     style: str = ""
 
 
-class Row(Struct, omit_defaults=True):
+class Row(Struct, omit_defaults=True, gc=False):
     """One line of the story. A "menu" row only lists the choices."""
 
     spans: list[Span]
