@@ -1,7 +1,6 @@
 """What must hold after every turn, whatever was typed. Random play and the soak both use it."""
 
 from collections import Counter
-from weakref import WeakSet
 
 from questbus.engine.bus import DestroyedEvent, SpawnedEvent
 from questbus.engine.bus.events import event_name
@@ -19,7 +18,7 @@ from questbus.events.session.undo import UndoEvent
 from questbus.events.story.effects import ChangedEvent
 
 TIME_TRAVEL = (UndoEvent, RedoEvent, LoadEvent, NewEvent)
-DISOWNED = WeakSet()
+DISOWNED = set()
 GOLD_SOURCES = {"restock"}
 GOLD_SINKS = {"claim", "upkeep", "upkeep_due", "destroyed", "renewed"}
 
@@ -66,14 +65,14 @@ def check_gold(before, after, events, line):
 def check_owners(before, events, line):
     """A thing changes owner only by an event that names it or what holds it, and only what is owned can be stolen."""
     named = {one for event in events for one in event.entities()}
-    DISOWNED.update(event.item for event in events if type(event).__name__ == "FoistedEvent")
-    DISOWNED.update(one.thing for one in events if type(one).__name__ == "ChangedEvent" and one.name == "owner")
+    DISOWNED.update(event.item.uid for event in events if type(event).__name__ == "FoistedEvent")
+    DISOWNED.update(one.thing.uid for one in events if type(one).__name__ == "ChangedEvent" and one.name == "owner")
     for thing, owner in before.items():
         if thing.exists:
             holders = (one for one in thing.ancestors() if one.section == "things")
             assert thing[OWNER] is owner or not named.isdisjoint((thing, *holders)), (line, thing)
             # What is planted on someone, or given up by a pack's effect, looks stolen though nobody owns it.
-            assert thing[THIEF] is None or thing[OWNER] not in (None, thing[THIEF]) or thing in DISOWNED, (line, thing)
+            assert thing[THIEF] is None or thing[OWNER] not in (None, thing[THIEF]) or thing.uid in DISOWNED, line
 
 
 def play_and_check(session, line, character):
