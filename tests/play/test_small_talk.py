@@ -37,20 +37,6 @@ PACK = {
 }
 
 
-@pytest.fixture(scope="module")
-def played():
-    game = Game(PACK)
-    session = game._session
-    start = session.world.snapshot()
-
-    def played(lines):
-        session.world.become(start)
-        session.seat(game.player).parser.__init__(session.grammar, game.player)
-        return [game.send(line) for line in lines.split(" | ")][-1]
-
-    return played
-
-
 @pytest.mark.parametrize(
     ("lines", "words"),
     [
