@@ -167,9 +167,8 @@ def patched(defined: Mapping[Any, Any], patch: Mapping[Any, Any]) -> dict[Any, A
 
 
 def _difference(entity: Entity, key: str) -> Any:
-    is_placed = entity.is_placed
     if key == PARENT:
         return UNSET if entity.parent is entity.home else entity.parent
     if key == EXISTS:
-        return UNSET if entity.exists == is_placed else entity.exists
+        return UNSET if entity.exists == entity.is_placed else entity.exists
     return entity.own.get(key, UNSET)

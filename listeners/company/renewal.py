@@ -17,7 +17,7 @@ class Renewal(Listener):
     def await_what_is_lost(self, event: DiedEvent | DestroyedEvent) -> None:
         """The very same one returns, since a door, a quest or a schedule may name it."""
         one = event.entities()[0]
-        if isinstance(one.home, Entity) and self._is_renewed(one, one.home):
+        if one.home is not None and self._is_renewed(one, one.home):
             self.soon(self.world.root, f"returns {one.uid}", RenewEvent(one), self.world[RENEW_AFTER])
         elif isinstance(event, DestroyedEvent):
             self._await_another(one, event.origin)

@@ -242,12 +242,8 @@ class Evidence(Listener):
         for one in loot:
             self._blame(searcher, suspect, offence, "goods", one)
             one[THIEF] = None
-            self.move(
-                one,
-                one.home
-                if one.home and getattr(one.home, "exists", False) and one.home.place is searcher.place
-                else searcher,
-            )
+            home = one.home
+            self.move(one, home if home is not None and home.exists and home.place is searcher.place else searcher)
         return bool(loot)
 
     def _blame(self, accuser: Character, suspect: Character, offence: Entity, why: str, thing: Entity) -> None:

@@ -61,14 +61,15 @@ class Witnesses(Listener):
             return None
         if guard[TOPICS] or all(words.isdisjoint(fact[CALLED]) for fact in self.world.section(FACTS.name)):
             return None
-        near = (one for place in reached_by("shout", guard.place, FARTHEST) for one in people_in(place))
+        in_earshot = reached_by("shout", guard.place, FARTHEST)
+        near = (one for place in in_earshot for one in people_in(place))
         if suspect := next((one for one in near if one is not guard and is_named_in(one, event.topic)), None):
             if suspect.place is guard.place:
                 return self.attempt(DenounceEvent(event.actor, suspect))
             self.announce(self.suspects(suspect=suspect), event)
             self.delegate(SendChore(guard, suspect.place or suspect, _REPORT, suspect))
             return Result("done")
-        for place, steps in reached_by("shout", guard.place, FARTHEST).items():
+        for place, steps in in_earshot.items():
             if steps and any(one[TRACES] or (one[DEAD] and is_large(one)) for one in (place, *place.contents)):
                 self.announce(self.goes(), event)
                 self.delegate(SendChore(guard, place, _REPORT))

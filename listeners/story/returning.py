@@ -30,8 +30,7 @@ class Returning(Listener):
                 self.soon(one, "returns", RenewEvent(one, one.parent), one[RETURNS])
 
     def _await_creature(self, one: Character, origin: Entity | None) -> None:
-        home = one.home if isinstance(one.home, Entity) else None
-        minutes = one[RETURNS] or (home[RETURNS] if home is not None else 0)
+        minutes = one[RETURNS] or (one.home[RETURNS] if one.home is not None else 0)
         if minutes and (one[DEAD] or not one.exists) and not self.audience.is_played(one):
             # A timer ends with its owner, and a corpse may not last.
             self.soon(self.world.root, f"returns {one.uid}", RenewEvent(one, one.place or origin), minutes)
