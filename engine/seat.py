@@ -11,6 +11,7 @@ from .parsing.grammar import Grammar
 from .parsing.parser import Parser
 from .parsing.questions import Intent
 from .script.setbacks import is_answered_by_a_rule, note_refusal
+from .systems.talk.small_talk import IDIOMS
 from .world import Character
 from .world.history import History
 from .world.manner import manner_of
@@ -59,7 +60,9 @@ class Seat:
                 self.parser.context.told = self._told(start)
             if intent.prompt is not None or intent.labels:
                 reply = self._answer(intent, line)
-            if not reply.ok or bus.quitting or bus.world[PLAYER] is not player:
+            # What was already so is no reason to stop.
+            is_moot = bus.world[IDIOMS] and reply.refusal is not None and " already" in self._told(start)
+            if not (reply.ok or is_moot) or bus.quitting or bus.world[PLAYER] is not player:
                 break
             if intent.events and bus.pace.put_off(self.character, lambda: self._go_on(intents, line).ok):
                 break

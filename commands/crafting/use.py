@@ -20,6 +20,7 @@ from ...engine.world.traits import CLOSED, CONTAINER, FIXED, LOCKED, MATERIAL, O
 from ...events.crafting.make import MakeEvent
 from ...events.crafting.use import UseEvent
 from ...events.items.open import OpenEvent
+from ...events.items.unlock import UnlockEvent
 from ..items.drop import carried
 from .make import MakeCommand, only_gathers
 
@@ -112,6 +113,8 @@ class UseCommand(Command):
         things = tuple(plain.entities()[1:])
         if has_a_rule(context, plain) or plain.item is plain.target or plain.item.section != "things":
             return plain
+        if context.world[IDIOMS] and plain.item.matches("key") and plain.target and plain.target[OPENABLE]:
+            return UnlockEvent(context.actor, plain.target, plain.item)
         deeds = (
             one for one in context.grammar.commands if not isinstance(one, UseCommand | MakeCommand) and _is_a_deed(one)
         )

@@ -7,9 +7,10 @@ from ...engine.parsing import Choice, Context, Slot, Things
 from ...engine.parsing.lexicon import NOUN, lexicon
 from ...engine.parsing.slots import Match, Miss, read_number
 from ...engine.parsing.tokens import Span, without_article
+from ...engine.systems.matter.draughts import DELIVERY
 from ...engine.systems.matter.liquids import LIQUID, LITRE, is_vessel, mixture_of, room_in
 from ...engine.world import Character, Entity
-from ...engine.world.traits import FIXED
+from ...engine.world.traits import CLOSED, FIXED
 from ...engine.world.words import quote
 
 _AMOUNT = re.compile(
@@ -57,7 +58,10 @@ class Contents(Source):
     none = Message("There is no {words} here")
 
     def match(self, context: Context, span: Span) -> Match | Miss:
-        return self._by_liquid(context, span) or Miss(self.none(words=quote(span.text)), span.start, weight=-1)
+        found = self._by_liquid(context, span)
+        # But a stoppered flask is thrown whole.
+        is_sealed = found is not None and found.values[0][CLOSED] and context.world[DELIVERY]
+        return found if found and not is_sealed else Miss(self.none(words=quote(span.text)), span.start, weight=-1)
 
     def choices(self, context: Context) -> list[Choice]:
         return []

@@ -35,7 +35,7 @@ class WaitCommand(Command):
         "number": Number(),
     }
     examples = ("z", "wait 2 hours", "wait until dusk")
-    event = WaitEvent
+    event, acts_alone = WaitEvent, True
 
     def make(self, context: Context, **values: Any) -> Event:
         if "number" in values:

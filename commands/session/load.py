@@ -3,9 +3,11 @@ from typing import Any
 from ...engine.bus import Event
 from ...engine.narration import Message
 from ...engine.parsing import Command, Context, FreeText, Things
+from ...engine.parsing.elsewhere import anywhere
 from ...engine.parsing.slots import Choice, Match, Miss
 from ...engine.parsing.tokens import Span
 from ...engine.store.saving import Keeper
+from ...engine.systems.talk.small_talk import IDIOMS
 from ...engine.world.words import quote
 from ...events.session.load import LoadEvent
 from .save import read_name
@@ -17,9 +19,10 @@ class _SaveName(FreeText):
 
     def match(self, context: Context, span: Span) -> Match | Miss:
         """To load a gun is no request for a save."""
-        is_a_thing = isinstance(Things().match(context, span), Match)
+        is_a_thing = isinstance(found := Things().match(context, span), Match)
+        is_a_thing |= context.world[IDIOMS] and bool(anywhere(context, span.words))
         if is_a_thing and read_name(span.text)[0] not in dict(self.choices(context)):
-            return Miss(self.no_save(words=quote(span.text)), span.start)
+            return found if isinstance(found, Miss) else Miss(self.no_save(words=quote(span.text)), span.start)
         return super().match(context, span)
 
     def choices(self, context: Context) -> list[Choice]:

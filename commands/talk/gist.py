@@ -37,6 +37,7 @@ _GISTS = {
         "|(where|what) (he|she|they) (is|was|are|were) \\w+ing|what (are|were) you \\w+ing",
         "company": "(come|travel|go) (along )?with me|join me|follow me",
         "opinion": "thinks? (of|about)|opinion|do you (like|trust)",
+        "here": "this (place|town|village|room|area)|^here$|where (am i|are we|i am|we are)$",
         "way": "where|where's|way|directions?|get to|find|seen (a|an|the|my)|looking for|how far",
         "news": "news|happened|happening|going on|seen?|saw|heard?|what's new|who (did|killed|stole|took)",
         "self": "who are you|yourself|himself|herself|themselves|(your|his|her|their) (name|job|trade|work|life|story)"
@@ -46,10 +47,10 @@ _GISTS = {
         "|do you have|have you got",
         "greeting": "^(morning|evening)|excuse me|hello|hi|hey|greetings"
         "|good (morning|day|evening|afternoon)|well met|meet you",
-        "here": "this (place|town|village|room|area)|^here$|(around|about) here",
     }.items()
 }
 _NO_NAME = word_set("the a an of to in on at for and is are do you your i my what who where way here there")
+_PLACING = word_set("in on under")
 _LONGEST_NAME, _MOST_WORDS = 4, 24
 
 
@@ -63,7 +64,8 @@ def thing_meant(context: Context, text: str, hearer: Entity) -> Entity | None:
     words = tuple(word.removesuffix("'s") for word in words_of(text)[:_MOST_WORDS])
     typed = words_of(text)[:_MOST_WORDS]
     for size in range(_LONGEST_NAME, 0, -1):
-        for at in reversed(range(len(words) - size + 1)):
+        # In "the skeleton in the cave", the cave only says which.
+        for at in sorted(range(len(words) - size + 1), key=lambda at: (not _PLACING.isdisjoint(words[1:at]), -at)):
             for run in dict.fromkeys((typed[at : at + size], words[at : at + size])):
                 if run[0] not in _NO_NAME and run[-1] not in _NO_NAME and (thing := _named(context, run, hearer)):
                     return thing

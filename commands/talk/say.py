@@ -3,12 +3,13 @@ from typing import Any
 from msgspec.structs import replace
 
 from ...engine.bus import Action
-from ...engine.parsing import Command, Context, Retype, Verbatim
+from ...engine.parsing import Command, Context, Retype, Unclear, Verbatim
 from ...engine.parsing.command import Made
+from ...engine.parsing.elsewhere import Elsewhere
 from ...engine.parsing.slots import Match
 from ...engine.parsing.tokens import QUOTES, Line, word_set
 from ...engine.systems.story.players import MEMBER
-from ...engine.systems.talk.small_talk import SMALL_TALK
+from ...engine.systems.talk.small_talk import IDIOMS, SMALL_TALK
 from ...engine.systems.talk.topics import GREETING, TOPICS
 from ...engine.world import Entity
 from ...engine.world.traits import NPC
@@ -62,6 +63,9 @@ def _addressed(context: Context, text: str) -> tuple[str, str, Entity | None]:
     """What is heard, what is meant, and for whom, where the words end with "to" and someone here."""
     span = Line(text).span()
     for at in span.find(frozenset(("to",)))[-1:]:
+        is_brief = 0 < at <= _SHORT and context.world[IDIOMS]
+        if is_brief and (absence := Elsewhere.absence(context, span.words[at + 1 :])) is not None:
+            raise Unclear(absence)
         found = PERSON.match(context, span.after(at + 1)) if 0 < at < len(span.words) - 1 else None
         if isinstance(found, Match) and found.likelihood and isinstance(found.values[0], Entity):
             words = span.before(at).text

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from ...engine.bus import Event, Message
 from ...engine.parsing import Choice, Context, FreeText, Things
 from ...engine.parsing.elsewhere import Elsewhere
-from ...engine.parsing.lexicon import TRAIT, fitting, lexicon
+from ...engine.parsing.lexicon import TRAIT, lexicon
 from ...engine.parsing.slots import Match, Miss, going_on
 from ...engine.parsing.tokens import ARTICLES, Span, word_set, words_of
 from ...engine.systems.combat.health import is_alive
@@ -24,7 +24,8 @@ from ...engine.systems.talk.topics import (
     title_of,
 )
 from ...engine.systems.trade.prices import seller_of
-from ...engine.world import Character, Entity
+from ...engine.world import Character, Entity, those_with
+from ...engine.world.perception import visible
 from ...engine.world.traits import ALIASES, NPC, STOCKIST
 from ...engine.world.words import nearest, quote
 from ...events.places.examine import ExamineEvent
@@ -54,6 +55,7 @@ def talker(actor: Character, thing: Entity) -> int:
 
 
 PERSON = Things(speaker)
+_ANYONE = Things(among=lambda actor: those_with(NPC, visible(actor)))
 
 
 def addressed(context: Context, span: Span, likely: Callable[[Character, Entity], int]) -> list[Character]:
@@ -127,7 +129,7 @@ class Sentence(Speech):
             or is_a_command
             or (first in context.grammar.by_verb and not span.words[1:])
             or (commas and Elsewhere.absence(context, span.words[: commas[0]]))
-            or (commas and any(one[NPC] for _, one in fitting(span.words[: commas[0]] or ("",), context.scope)))
+            or (any(commas[:1]) and isinstance(_ANYONE.match(context, span.before(commas[0])), Match))
         ):
             return Miss(self.nobody(), span.start, weight=-1)
         return super().match(context, span)

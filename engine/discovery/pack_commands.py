@@ -15,6 +15,7 @@ from ..parsing.tokens import Span
 from ..script.arguments import parameters
 from ..script.rules import RULES
 from ..script.verbs import AFAR, ASSUMES, HELP, PHRASINGS, STOCK, SUITS, SYNTAX, VERBS, patterns_of, slots_of
+from ..systems.talk.small_talk import IDIOMS
 from ..world import Character, Entity, reserved
 from ..world.traits import ALIASES, HIDDEN
 
@@ -131,9 +132,9 @@ def _slot(verb: Entity, name: str) -> Slot:
         return Named("direction", {}, any_direction, partial=False)
     if name in verb[AFAR]:
         return _Afar(partial(_likely, verb, name))
-    return (
-        FreeText("words") if name == "text" else Number() if name == "number" else Things(partial(_likely, verb, name))
-    )
+    if name in ("text", "number"):
+        return FreeText("words") if name == "text" else Number()
+    return Things(partial(_likely, verb, name), many=name == "item" and verb[STOCK] and verb.world[IDIOMS])
 
 
 def _preferring(verb: Entity, name: str, slot: Slot) -> Slot:

@@ -8,6 +8,7 @@ from ..narration.narrator import REWORDINGS
 from ..script.expressions import Sentences
 from ..script.names import Names
 from ..script.verbs import VERBS, declare_event
+from ..systems.talk.small_talk import DETAILS, TOLD
 from ..world import Character, Condition, Entity, World, reserved
 from ..world.definition import Definition
 from ..world.reading import Invalid
@@ -22,6 +23,7 @@ from .finding import Pack, PackSpec, find_packs
 from .gc_pause import gc_paused
 from .header import FORMAT, NEEDS
 from .merging import Merger
+from .naming.mentions import Mentions
 from .populating import Populator
 from .reader import PackReader
 
@@ -112,6 +114,8 @@ def _define(reader: PackReader) -> None:
         root.values.pop(field.key, None)
     if world[PLAYER] is None:
         root.values[PLAYER.key] = _stand_in(reader)
+    if world[DETAILS] and world[TOLD]:
+        _add_what_is_told(entries, Mentions(entries.library, world[TOLD]))
     _read_and_merge(reader, merger)
     for verb in world.section(VERBS.name):
         if not _adds_to_a_command(verb, entries.of[verb.definition]):
@@ -123,6 +127,13 @@ def _define(reader: PackReader) -> None:
         _read_and_merge(reader, merger)
     _patch_scenery_by_name(reader, merger)
     _find_loose_ends(reader)
+
+
+def _add_what_is_told(entries: Entries, mentions: Mentions) -> None:
+    defined = {name.rpartition(" ")[2] for section in ("things", "characters") for name in entries.definitions[section]}
+    for place in entries.definitions["locations"].values():
+        if (more := mentions.of(place, entries.of[place], defined)) is not None:
+            entries.of[place].append(more)
 
 
 def _patch_scenery_by_name(reader: PackReader, merger: Merger) -> None:

@@ -57,6 +57,8 @@ class Command:
     greedy: bool = False
     # A newcomer needs it, so it is offered before the rest.
     is_basic: bool = False
+    # Where the setting "idioms" is on, its keyword alone takes the default too, and then offers its choices.
+    acts_alone: bool = False
     # Only an author's session has it.
     for_authors: bool = False
     # "solo" or "shared", if only that sort of play has it.

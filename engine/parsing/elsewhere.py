@@ -43,7 +43,7 @@ def anywhere(context: Context, words: tuple[str, ...]) -> list[Entity]:
 
 def by_other_words(context: Context, words: tuple[str, ...], pool: Sequence[Entity]) -> list[tuple[Fit, Entity]]:
     """For words that no name has: "bike" for a bicycle, "suit case" for a suitcase, and "north door"."""
-    known = known_words(context)
+    known, pool = known_words(context), [thing for thing in pool if thing is not context.actor]
     options = [(word,) if word in known else others_for().get(word, (word,)) for word in words]
     fitted = [thing for one in product(*options) if one != words for fit, thing in fitting(one, pool) if fit[0] >= NOUN]
     if not fitted and context.world[DETAILS] and len(words) == 2:
@@ -62,13 +62,26 @@ class Elsewhere:
     just_left = Message("{person} [are] no longer here")
 
     @classmethod
-    def absence(cls, context: Context, words: tuple[str, ...]) -> Phrase | None:
-        """If the words name someone who has a name or has been met, and nothing here: that they are away."""
+    def absence(cls, context: Context, words: tuple[str, ...], *, opening: bool = False) -> Phrase | None:
+        """If the words name someone who has a name or has been met, and nothing here: that they are away.
+
+        With `opening`, their first word will do, as in "tell the farmer I have finished" or "shake his hand".
+        """
         words = without_article(words)
+        if opening and len(words) > 1 and not anywhere(context, words):
+            meant = context.pronouns.get({"his": "him"}.get(words[0], words[0]), ())
+            if meant and meant[0].section == "characters" and meant[0] not in context.scope and is_lit(context.actor):
+                return cls.away(person=meant[0])
+            words = words[:1] if not fitting(words[-1:], context.scope) else words
         if not words or not is_lit(context.actor) or fitting(words, context.scope):
             return None
-        for one in anywhere(context, words):
-            quality, _ = lexicon(one).fit(words) or (0, False)
+        met = [
+            one
+            for one in context.seen
+            if opening and words[0] not in known_words(context) and lexicon(one).is_loosely(words[0])
+        ]
+        for one in anywhere(context, words) or met:
+            quality, _ = lexicon(one).fit(words) or (NOUN, False)
             is_named = one.section == "characters" and noun(one).is_proper and not one[HIDDEN]
             if (where := context.seen.get(one)) is not None and (is_named or quality >= NOUN):
                 return (

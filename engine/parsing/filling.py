@@ -83,15 +83,16 @@ class Filler(ABC):
         # A keyword that stands for other words was not typed alone.
         plain, own = map(str.lower, self._as_typed)
         is_keyword = is_keyword and (plain != span.words[0] or plain == own)
+        only_offers = is_keyword and not (command.acts_alone and self.context.world[IDIOMS])
         try:
-            default = None if is_keyword or is_whole else command.default(self.context)
+            default = None if only_offers or is_whole else command.default(self.context)
         except Unclear as unclear:
             yield self._clarify(unclear)
             return
         if default is not None:
             yield from self._carry_out(lambda: default, span.text, expanding)
-            return
-        if is_whole:
+            is_whole = True
+        elif is_whole:
             yield from self._proceed(reading, expanding, typed=span.text)
         elif self._speaks_as_typed(command):
             self._as_typed = command.keyword.lower(), self._in_own_words(span.words[0])

@@ -32,10 +32,14 @@ _GENTLE = word_set(
     " Pet Use Dig Tinker"
 )
 _SAFE = _GENTLE | word_set("Take Drop Hold Sheathe Equip Unequip Unlock Talk Ask Go Travel Status Help Map Show")
-_HANDLING, _ROUGH = word_set("Push Pull Turn Rub Unlock Lock Coat"), word_set("Attack Break Burn Cut Crush Pry Shoot")
+_HANDLING, _ROUGH = (
+    word_set("Push Pull Turn Rub Unlock Lock Coat Poke Fill Wash"),
+    word_set("Attack Break Burn Cut Crush Pry Shoot"),
+)
 # Where the whole cannot be opened or switched, that says nothing of its drawer or its tap.
 _SWITCHING = word_set("Open Close Activate Deactivate")
-_STAIRS = word_set("stairs staircase stairway stair steps")
+_SUPPING = word_set("Eat Drink Taste")
+_STAIRS = word_set("stairs staircase stairway stair steps ladder rigging ratlines rungs")
 _GOING = word_set("go walk run head enter climb follow take cross descend ascend use")
 
 
@@ -63,6 +67,7 @@ class Misses:
     idle_part = Message("Nothing would come of troubling with {whole:s} {words}")
     of_a_piece = Message("Nothing can be done with the {words} apart from {whole}")
     taken_as = Message("Taking that as {line}")
+    unanswered = Message('There is nobody here to answer that. "Look" tells what is here, and "hint" what to try')
     other_verbs = Message("{reason}. These suit {thing}")
 
     def __init__(self, context: Context, miss: Miss, span: Span) -> None:
@@ -76,16 +81,28 @@ class Misses:
         context.slip = line.text[line.bounds[span.start][0] : line.bounds[at][0]], line.text[line.bounds[at][1] :]
         context.unnamed = miss.unseen.text if miss.unseen and self._may_guess else ""
         name = miss.unseen or (span.before((span.find(frozenset(",")) or [0])[0]) if at == span.start else None)
-        if name is not None and (absence := Elsewhere.absence(context, name.words)) is not None:
+        if (
+            name is not None
+            and (absence := Elsewhere.absence(context, name.words, opening=self._may_guess)) is not None
+        ):
             return Explanation(absence)
         if context.unnamed and name and name.words[-1] == "gold" and context.actor[GOLD]:
             return Explanation(self.in_purse())
+        if self._may_guess and line.keys[span.end : span.end + 1] == ("?",) and not miss.unseen:
+            return self._question()
         return (
             self._unnamed()
             or self._short_name()
             or (self._no_verb() if at == span.start else self._slip())
             or Explanation(miss.reason)
         )
+
+    def _question(self) -> Explanation:
+        """With nobody to ask, a look at what it names is the best answer to be had."""
+        named = (one for word in reversed(self._span.words) for fit, one in fitting((word,), self._context.scope))
+        if (thing := next(named, None)) is not None:
+            return self._read_as(f"x {label_of(thing)}")
+        return Explanation(self.unanswered(), understood=True)
 
     def _unnamed(self) -> Explanation | None:
         """Stairs, parts and what a description mentions are there, though nothing has their name."""
@@ -203,10 +220,12 @@ class Misses:
         found = read(context, text := self._with(self._trouble, meant))
         # An unknown verb is often a real word and no slip: "pet the mare" does not mean "get the mare".
         is_verb = self._trouble.start == self._span.start
+        if is_verb and isinstance(found, Miss) and found.unseen and self._may_guess and _is_mistyped(word, meant):
+            return self._read_as(text)
         if not isinstance(found, Reading) or any(one.likelihood < is_verb for one in found.matches.values()):
             return None
         if _is_mistyped(word, meant):
-            return self._guess(text) or self._offer(miss.reason, text)
+            return self._guess(text, _SAFE | _HANDLING | _SUPPING) or self._offer(miss.reason, text)
         if self._may_guess and len({*word} ^ {*meant}) > 2:
             return None
         return self._offer(miss.reason, text)

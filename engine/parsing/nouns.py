@@ -179,7 +179,7 @@ class Nouns:
         # Two names for one thing: "a loaf of bread".
         if words[1:2] == ("of",) and (ranked := self._ranked((first, *words[2:]), pool)):
             return Match(self._choose([thing for rank, thing in ranked if rank == ranked[0][0]], 1, span), NOUN)
-        if 1 < len(words) <= _MOST_JOINED and len(pool) < 200:
+        if 1 < len(words) <= _MOST_JOINED and len(pool) < 200 and first not in _NAME_ENDS | PARTICLES:
             suited = [thing for thing in pool if describes(self._context, first, thing)]
             if suited and isinstance(found := self._one(rest, suited, count, depth + 1, every=every), Match):
                 return found._replace(quality=TRAIT)

@@ -21,7 +21,8 @@ def remember(context: Context, matches: dict[str, Match]) -> None:
         things = tuple([one for one in match.values if isinstance(one, Entity) and one is not context.actor])
         for word in _words_for(things) if things else ():
             context.pronouns[word], context.has_named, context.unnamed = things, True, ""
-            context.partner = things[0] if word in ("him", "her") else context.partner
+            if word in ("him", "her") and things[0].place is not None:
+                context.partner, context.seen[things[0]] = things[0], things[0].place
 
 
 def with_the_unnamed(context: Context, span: Span, found: Reading | Miss) -> str | None:

@@ -26,6 +26,8 @@ def by_rank(
 ) -> list[tuple[Rank, Entity]]:
     """The best first. `roll` is an index of the pool, if it is large."""
     actor, fits = context.actor, roll.fitting(words) if roll else fitting(words, pool)
+    # Ashes are not several of a player called Ash.
+    fits = [(fit, one) for fit, one in fits if not (one is actor and fit[1])]
     # A boat is likelier a canoe than a boat locker.
     if fits and len(words) == 1 and all(fit[0] == PART for fit, _ in fits) and context.world[DETAILS]:
         sorts = (one for one in pool if _is_a_sort_of(one, words[0]) and likely(actor, one))
@@ -35,8 +37,8 @@ def by_rank(
         fits = [(fit, thing) for thing in alike if (fit := fit_by_traits(thing, words)) is not None]
     if not fits and len(words) <= _MOST_OTHER_WORDS:
         fits = by_other_words(context, words, pool)
-    # What the description names outright is likelier than something in hand that is only of that sort.
-    is_vague = fits and all(fit[0] == TRAIT and one.is_within(actor) for fit, one in fits)
+    # What the description names outright is likelier than what is only of that sort and in hand, or so tagged.
+    is_vague = fits and all(fit[0] == TRAIT and (one.is_within(actor) or one.has(words[-1])) for fit, one in fits)
     if is_vague and context.world[DETAILS] and is_told_of(context, words[-1:], actor.place or actor):
         return []
     ranked = []
@@ -47,4 +49,6 @@ def by_rank(
 
 
 def _is_a_sort_of(thing: Entity, word: str) -> bool:
-    return word in thing.definition.kinds or not lexicon(thing).heads.isdisjoint(others_for().get(word, ()))
+    names = lexicon(thing)
+    is_compound = any(head.endswith(word) and len(head) > len(word) + 3 for head in names.heads)
+    return word in thing.definition.kinds or is_compound or not names.heads.isdisjoint(others_for().get(word, ()))

@@ -1,4 +1,4 @@
-from ...engine.bus import Action, Chore, Outcome
+from ...engine.bus import Action, Chore, Event, Outcome
 from ...engine.systems.matter.draughts import BREWS
 from ...engine.systems.matter.liquids import Mixture
 from ...engine.world import Character, Entity
@@ -64,3 +64,11 @@ class PlyEvent(Action, frozen=True):
     verb: str
 
     right = None
+
+
+class DryEvent(Event, frozen=True):
+    """What is wet has had time to dry, if there is a fire near it."""
+
+    thing: Entity
+
+    is_ambient = True

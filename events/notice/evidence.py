@@ -70,3 +70,11 @@ class UnmaskEvent(Event, frozen=True):
     """The law has had time to get a hand to someone's mask."""
 
     actor: Character
+
+
+class MislaidEvent(Outcome, frozen=True):
+    """A thing was taken behind the back of one who will miss it, though that was no crime."""
+
+    actor: Character
+    item: Entity
+    owner: Character

@@ -7,6 +7,7 @@ class ImmerseEvent(Action, frozen=True):
 
     item: Entity | None = None
     across: bool = False
+    diving: bool = False
 
     right = "enter"
 

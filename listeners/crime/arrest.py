@@ -1,7 +1,9 @@
-from ...engine.bus import Listener, Report, Result, check, effect
+from ...engine.bus import Listener, Message, Result, check, effect, report
 from ...engine.systems.combat.fight import LAST_MOVE, TACTICS, foe_of
 from ...engine.systems.crime.jail import CHALLENGED
 from ...engine.systems.crime.law import BOUNTY, LAWFUL
+from ...engine.systems.notice.errands import PURSUIT
+from ...engine.world.traits import NPC
 from ...events.combat.fight import ProvokeEvent
 from ...events.crime.arrest import ArrestEvent, ChallengedEvent
 from ...events.crime.pay import FineChore
@@ -34,7 +36,11 @@ class Arrest(Listener):
 
 
 class PlayerArrest(Listener):
-    challenged = Report(
-        ChallengedEvent,
-        '{actor} [stop] {target} for a bounty of {target.bounty} gold. The choice is "pay" or "surrender"',
+    challenged = Message(
+        '{actor} [stop] {target} for a bounty of {target.bounty} gold. The choice is "pay" or "surrender"'
     )
+    seized = Message("{actor} [seize] {target}, for a bounty of {target.bounty} gold")
+
+    @report
+    def confirm(self, event: ChallengedEvent) -> None:
+        self.announce(self.seized() if event.target[NPC] and self.world[PURSUIT] else self.challenged(), event)

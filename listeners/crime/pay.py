@@ -1,10 +1,11 @@
-from ...engine.bus import Listener, Report, check, effect
+from ...engine.bus import Listener, Message, Report, check, effect, report
 from ...engine.systems.combat.fight import assailants, characters_around
 from ...engine.systems.combat.morale import GRUDGES
 from ...engine.systems.crime.jail import CHALLENGED
 from ...engine.systems.crime.law import BOUNTY, LAWFUL
 from ...engine.systems.items.gold import pay
 from ...engine.systems.items.ownership import THIEF, owner_of, stolen_goods
+from ...engine.systems.notice.errands import PURSUIT
 from ...engine.world import Character
 from ...events.combat.fight import PacifyEvent
 from ...events.crime.pay import ConfiscatedEvent, FineChore, FinedEvent, PayEvent, SettleChore, Settlement
@@ -57,5 +58,10 @@ class Fines(Listener):
 
 
 class PlayerPay(Listener):
-    fined = Report(FinedEvent, "{actor} [pay] {officer} a fine of {gold} gold")
+    fined = Message("{actor} [pay] {officer} a fine of {gold} gold")
+    penniless = Message("{officer} [find] no gold on {actor} for the fine, and [let] {actor:them} off with a warning")
     confiscated = Report(ConfiscatedEvent, "{actor} must give back {things}")
+
+    @report
+    def confirm(self, event: FinedEvent) -> None:
+        self.announce(self.fined() if event.gold or not self.world[PURSUIT] else self.penniless(), event)

@@ -9,9 +9,9 @@ from ...engine.systems.items.keys import key_for
 from ...engine.systems.items.ownership import OWNER, THIEF, is_free_for, owner_of
 from ...engine.systems.land.rights import forbidding_plot, holder_of
 from ...engine.systems.matter.elements import INSTIGATOR
-from ...engine.systems.minds.awareness import SNEAKING, is_veiled
+from ...engine.systems.minds.awareness import SNEAKING, is_veiled, onlookers
 from ...engine.systems.notice.errands import PURSUIT
-from ...engine.systems.notice.evidence import A_TRIFLE, MINDS, keepers_of
+from ...engine.systems.notice.evidence import A_TRIFLE, DEALS_IN, MINDS, is_named_for, keepers_of
 from ...engine.systems.trade.contents import own_worth
 from ...engine.world import Character, Entity
 from ...engine.world.traits import FIXED, GOLD, LOCKED
@@ -21,6 +21,7 @@ from ...events.crime.crime import CommitChore
 from ...events.crime.pickpocket import PickpocketEvent
 from ...events.crime.steal import MarkStolenChore, StealEvent, StolenEvent
 from ...events.items.take import TakeEvent, TakenEvent
+from ...events.notice.evidence import MislaidEvent
 
 
 def _rightful(actor: Character, thing: Entity) -> Entity | None:
@@ -101,6 +102,8 @@ class Presumption(Listener):
         if (keeper := _minder(item, event.origin)) is not None:
             self.delegate(MarkStolenChore(actor, item, keeper))
             self.delegate(CommitChore(actor, THEFT, keeper, own_worth(item)))
+        elif (keepers := keepers_of(item, event.origin)) and not {*keepers} & {*onlookers(actor)}:
+            self.post(MislaidEvent(actor, item, keepers[0]))
 
     @react(order="early")
     def see_it_wrecked(self, event: DestroyedEvent) -> None:
@@ -112,6 +115,9 @@ class Presumption(Listener):
 
 def _minder(thing: Entity, holder: Entity | None) -> Character | None:
     # Puzzles are made of food, tools, keys and clothes, and their authors expect them to be picked up.
-    if thing.has("everyday") or own_worth(thing) <= A_TRIFLE:
-        return None
-    return next((one for one in keepers_of(thing, holder) if any(map(thing.matches, one[MINDS]))), None)
+    is_precious = not thing.has("everyday") and own_worth(thing) > A_TRIFLE
+    for one in keepers_of(thing, holder):
+        wares = one[DEALS_IN] if one.home is (holder or thing).place else ()
+        if any(map(thing.matches, (*wares, *one[MINDS] * is_precious))) or is_named_for(thing, one):
+            return one
+    return None

@@ -1,4 +1,5 @@
 from ...engine.bus import Listener, Message, check, effect, react, report
+from ...engine.narration.prose import PROSE
 from ...engine.systems.combat.health import is_alive
 from ...engine.systems.stats.afflictions import (
     AFFLICTIONS,
@@ -128,8 +129,10 @@ class PlayerAfflict(Listener):
         target, is_new = event.target, isinstance(event, AfflictedEvent)
         own_words = event.condition[ONSET if is_new else RELIEF]
         plain = (self.begun if is_new else self.ended)(name=event.condition.name)
+        # Words that name the sufferer suit an onlooker too.
+        suit_anyone = own_words is not None and self.world[PROSE] and "{self" in str(own_words.source)
         for viewer in self.audience.witnesses(target, [target]):
-            is_felt = viewer is target and own_words is not None
+            is_felt = viewer is target or suit_anyone
             self.tell(viewer, self.prose(own_words, target, actor=target) if own_words and is_felt else plain, event)
 
     @report(order="contents")

@@ -26,6 +26,7 @@ from ...engine.systems.matter.draughts import (
     ENCHANTMENT,
     ESSENCE,
     FILTERED,
+    FUMING,
     KEEPS,
     LACED,
     STEEPS,
@@ -39,7 +40,7 @@ from ...engine.systems.matter.liquids import DRUNK, ENDLESS, LIQUID, MOUTHFUL, M
 from ...engine.systems.matter.properties import WET, hardness_of, size_of
 from ...engine.systems.minds.awareness import people_in
 from ...engine.systems.notice.errands import eats
-from ...engine.systems.physics.terrain import DEPTH, HAMPERS
+from ...engine.systems.physics.terrain import DEPTH, HAMPERS, flood_of
 from ...engine.systems.physics.ties import CORD, HANGS
 from ...engine.systems.stats.totals import in_use
 from ...engine.world import Character, Entity, those_with
@@ -67,6 +68,8 @@ def _volatile(mixture: Mixture) -> Mixture:
 
 class Delivery(Listener):
     fumes = Message("Fumes of {name} roll off {thing}")
+    cloud = Message("A cloud of {name} fills the air")
+    holds_breath = Message("{actor} [hold] {actor:their} breath until it clears")
     floats = Message("The {name} spreads over {thing}")
     splashes = Message("{item} [burst] over {target}")
 
@@ -114,6 +117,12 @@ class Delivery(Listener):
                 self.delegate(WellChore(chore.vessel, slick))
                 self.delegate(PoolChore(chore.vessel, slick, chore.actor))
 
+    @effect(order="early")
+    def rise_from_the_spill(self, chore: PoolChore) -> None:
+        self._fume(chore.at, {one: amount for one, amount in chore.mixture.items() if one[FUMING]}, chore.actor)
+        if (water := flood_of(chore.at.place)) is not None:
+            self.delegate(WetChore(water, _volatile(chore.mixture), chore.actor))
+
     @effect(before="usual")
     def burst(self, chore: CastInChore) -> None:
         """What acts by its element does so on the fire or the water that it is thrown into."""
@@ -127,7 +136,10 @@ class Delivery(Listener):
     def _fume(self, source: Entity, mixture: Mixture, actor: Character | None) -> None:
         """Whoever makes the fumes knows to hold their breath."""
         if mixture and (place := source.place) is not None:
-            self.announce(self.fumes(name=next(iter(mixture)).name, thing=source), SpawnedEvent(source), place)
+            message = self.fumes if source.section == "things" else self.cloud
+            self.announce(message(name=next(iter(mixture)).name, thing=source), SpawnedEvent(source), place)
+            if actor is not None and actor.place is place and not FILTERED.answer(actor):
+                self.tell(actor, self.holds_breath(actor=actor))
             for one in people_in(place):
                 if one is not actor and not FILTERED.answer(one):
                     self.delegate(DoseChore(one, mixture, actor))

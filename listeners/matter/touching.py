@@ -9,21 +9,24 @@ from ...engine.systems.crime.law import LAWFUL
 from ...engine.systems.items.carrying import is_anothers
 from ...engine.systems.items.food import EDIBLE
 from ...engine.systems.matter.draughts import DELIVERY, ESSENCE, LACED, STEEPS, VOLATILE
-from ...engine.systems.matter.elements import may_touch
+from ...engine.systems.matter.elements import INSTIGATOR, may_touch
 from ...engine.systems.matter.fire import FIRE, OILY, is_ablaze, is_large
+from ...engine.systems.matter.flow import PUDDLE
 from ...engine.systems.matter.liquids import LIQUID, MOUTHFUL, VESSEL, packed
 from ...engine.systems.matter.properties import SHARP, WET, weight_of
 from ...engine.systems.matter.reactions import reactions_to
+from ...engine.systems.minds.awareness import people_in
 from ...engine.systems.minds.parties import is_able
 from ...engine.systems.notice.evidence import GORE
-from ...engine.systems.physics.terrain import DAUBS, GRIPS, HAMPERS, HOT, SET_BY, STINGS, USED_UP
+from ...engine.systems.physics.terrain import DAUBS, GRIPS, HAMPERS, HOT, SET_BY, STINGS, USED_UP, water_around
 from ...engine.systems.space.heights import LENGTH
+from ...engine.systems.stats.totals import in_use
 from ...engine.world import WORN, Character, Item, ItemType, those_with
 from ...engine.world.manner import is_alongside, manner_of
 from ...engine.world.perception import can_see, doors
 from ...engine.world.traits import BURNING, CLOSED, CONTAINER, FIXED, LOCKED, SUPPORTER
-from ...events.combat.attack import StruckEvent
-from ...events.combat.health import HurtEvent
+from ...events.combat.attack import AttackedEvent, StruckEvent
+from ...events.combat.health import HarmedEvent, HurtEvent
 from ...events.items.drop import DropEvent, DroppedEvent
 from ...events.items.open import OpenedEvent
 from ...events.items.put import PlacedEvent, PutEvent
@@ -31,18 +34,20 @@ from ...events.items.take import TakenEvent
 from ...events.liquids.dip import CoatEvent
 from ...events.liquids.fill import FillEvent
 from ...events.liquids.pour import PouredEvent, PourEvent
-from ...events.matter.burn import BurnEvent
-from ...events.matter.draughts import DoseChore
+from ...events.matter.burn import BurnEvent, KindledEvent
+from ...events.matter.draughts import DoseChore, DryEvent
 from ...events.matter.expose import ExposeEvent, InflictChore
 from ...events.physics.force import LandedEvent, OverpowerChore, PlungeChore
 from ...events.physics.lob import LobEvent
 from ...events.physics.terrain import DrapeEvent
-from ...events.story.effects import UntagEvent
+from ...events.places.exit import ExitedEvent
+from ...events.places.go import ArrivedEvent
+from ...events.story.effects import TaggedEvent, UntagEvent
 from ...events.talk.regard import RegardEvent
 
 _STING, _SCALD, _HEAT = 2, 6, 3
 # In minutes.
-_DRIES_IN = 10
+_DRIES_IN = 5
 _SPLASHED = -10
 
 
@@ -140,10 +145,29 @@ class Touching(Listener):
             self.attempt(ExposeEvent(item, FIRE, _HEAT, event.actor))
 
     @react
-    def dry_by_the_fire(self, event: PlacedEvent | DroppedEvent) -> None:
-        item = event.item
-        if item[WET] and item.place is not None and any(one[FIXED] for one in those_with(BURNING, item.place.contents)):
-            self.world.schedule(item, WET.name, _DRIES_IN, UntagEvent(item, WET.name))
+    def dry_by_the_fire(self, event: PlacedEvent | DroppedEvent | ArrivedEvent | ExitedEvent | KindledEvent) -> None:
+        is_set_down = isinstance(event, PlacedEvent | DroppedEvent)
+        one = event.entities()[is_set_down]
+        if one[WET] and one.place is not None and water_around(one) is None:
+            self.soon(one, "dry", DryEvent(one), _DRIES_IN)
+
+    @react
+    def steam_dry(self, event: DryEvent) -> None:
+        one = event.thing
+        fires = those_with(BURNING, one.place.contents) if one.place and one[WET] and not one[LIQUID] else ()
+        if water_around(one) is None and any(fire[FIXED] or is_ablaze(fire) or is_large(fire) for fire in fires):
+            self.announce(self.dried(), event)
+            self.attempt_all(UntagEvent(each, WET.name) for each in (one, *in_use(one)) if each[WET])
+
+    dried = Message("{thing} [steam] dry by the fire")
+
+    @react
+    def run_up_from_the_floor(self, event: TaggedEvent) -> None:
+        puddle = event.thing
+        is_lit = event.tag == BURNING.name and puddle[PUDDLE]
+        for one in those_with(OILY, people_in(puddle.parent)) if is_lit and puddle.parent else ():
+            if not one[BURNING]:
+                self.attempt(ExposeEvent(one, FIRE, 2, puddle[INSTIGATOR], puddle))
 
     @react(order="late")
     def let_go_of_it(self, event: BurnEvent) -> None:
@@ -170,7 +194,9 @@ class Touching(Listener):
     @react
     def take_offence(self, event: PouredEvent) -> None:
         one = event.target
-        if isinstance(one, Character) and one[LAWFUL] and is_able(one) and not (one[BURNING] or foe_of(one)):
+        if isinstance(one, Character) and one is not event.actor and self.latest(HarmedEvent, target=one):
+            self.post(AttackedEvent(event.actor, one))
+        elif isinstance(one, Character) and one[LAWFUL] and is_able(one) and not (one[BURNING] or foe_of(one)):
             self.announce(self.objects(), event)
             self.attempt(RegardEvent(one, _SPLASHED, event.actor))
 

@@ -9,18 +9,19 @@ from ...engine.systems.combat.fight import FOE, MEEK, foe_of
 from ...engine.systems.combat.health import is_alive
 from ...engine.systems.combat.morale import bears_a_grudge, is_cowed, spares
 from ...engine.systems.crime.jail import CULPRIT, SERVING
-from ...engine.systems.crime.law import BOUNTY, is_wanted_by
+from ...engine.systems.crime.law import BOUNTY, LAWFUL, is_wanted_by
 from ...engine.systems.items.carrying import carrier_of
 from ...engine.systems.items.food import EDIBLE
 from ...engine.systems.items.ownership import OWNER
 from ...engine.systems.matter.contact import open_ways
 from ...engine.systems.matter.fire import is_ablaze
 from ...engine.systems.matter.properties import WET, capacity_of, size_of
-from ...engine.systems.minds.awareness import SNEAKING, WARY_UNTIL, is_murky, notices, people_in
+from ...engine.systems.minds.awareness import SNEAKING, WARY_UNTIL, company_of, is_murky, notices, people_in
 from ...engine.systems.minds.followers import FOLLOWS
 from ...engine.systems.minds.parties import is_able
 from ...engine.systems.minds.roaming import is_in_range
 from ...engine.systems.notice.errands import (
+    BEGS,
     CHASE,
     CHASES,
     ERRAND,
@@ -51,6 +52,7 @@ from ...engine.world.traits import CLOSED, CONTAINER, FIXED, LOCKED
 from ...engine.world.world import OUTCOME
 from ...events.combat.attack import AttackedEvent
 from ...events.combat.fight import PacifyEvent, ProvokeEvent
+from ...events.crime.pay import SettleChore
 from ...events.items.drop import DropEvent
 from ...events.items.eat import EatEvent
 from ...events.items.open import OpenEvent
@@ -77,6 +79,7 @@ _URGENCY = {RETURN: 0, "food": 3, CHASE: 2, FLIGHT: 4}
 
 class Errands(Listener):
     scratches = Message("Something throws itself against {door}")
+    rattles = Message("{door} [rattle] as something tries {door:them} from the other side, and [hold]")
 
     def wants(self, kind: type[Any]) -> bool:
         return self.world[PURSUIT]
@@ -138,6 +141,12 @@ class Errands(Listener):
         if (place := actor.place) is not None and target.place not in (place, None):
             is_bold = target[CHASES] and not (target[MEEK] or is_cowed(target))
             self.delegate(SendChore(target, place, CHASE if is_bold else FLIGHT, actor))
+
+    @effect(before="usual")
+    def call_off_the_chase(self, chore: SettleChore) -> None:
+        for one in company_of(chore.actor):
+            if one[LAWFUL] and (errand := one[ERRAND]) is not None and errand.quarry is chore.actor:
+                one[ERRAND] = replace(errand, quarry=None, why=RETURN, to=errand.home)
 
     @check("{target} [have] no stomach for a fight")
     def target_is_not_quiet(self, event: ProvokeEvent) -> bool:
@@ -245,6 +254,8 @@ class Errands(Listener):
         elif step.door is not None and step.door.exists and errand.why == CHASE:
             self._batter(one, step.door)
         else:
+            if step.door is not None and step.door.exists and step.door[CLOSED] and errand.why != RETURN:
+                self.audience.tell_all(self.audience.present(step.to), self.rattles(door=step.door))
             one[ERRAND] = replace(errand, until=0)
         self.world.schedule(one, _TIMER, minutes, ErrandEvent(one))
 
@@ -282,7 +293,7 @@ class Errands(Listener):
         if (
             (cage := food.parent) is not None
             and cage[CONTAINER]
-            and not cage[SPRINGS]
+            and not (cage[SPRINGS] or cage[FIXED])
             and 0 < size_of(one) <= (capacity_of(cage) or 0)
         ):
             self.move(one, cage)
@@ -295,7 +306,10 @@ class Errands(Listener):
         self.attempt(PacifyEvent(one))
         if giver is None or giver.place is not one.place or one.parent is cage is not one.place:
             return
-        self.attempt(RegardEvent(one, _A_MEAL // max(1, one.level), giver))
+        # Only what begs for its food will follow after a single meal.
+        self.attempt(
+            RegardEvent(one, min(_A_MEAL // max(1, one.level), _A_MEAL if one[BEGS] else 2 * LIKING - 1), giver)
+        )
         if regard(one, giver) >= LIKING:
             one.tag("tame")
         if regard(one, giver) >= 2 * LIKING and one[FOLLOWS] is None and one[OWNER] is None:

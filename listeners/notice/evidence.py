@@ -50,6 +50,7 @@ from ...events.notice.errands import StirChore
 from ...events.notice.evidence import (
     DenounceEvent,
     LookRoundEvent,
+    MislaidEvent,
     SuspectedEvent,
     TraceFoundEvent,
 )
@@ -84,7 +85,7 @@ class Evidence(Listener):
         self._leave(body, MURDER, body, body, killer)
 
     @react(order="late")
-    def leave_a_gap(self, event: StolenEvent) -> None:
+    def leave_a_gap(self, event: StolenEvent | MislaidEvent) -> None:
         self._leave(event.actor.place, THEFT, event.item, event.owner, event.actor)
 
     @react(order="late")
@@ -179,9 +180,14 @@ class Evidence(Listener):
     def _make_out(self, finder: Character, trace: Trace) -> None:
         offence, thing, sign = trace.offence, trace.thing, trace.offence[SIGN]
         is_theft = offence.definition.key == THEFT
-        if sign is None or (is_theft and (thing[THIEF] is None or thing.parent is thing.home)):
+        if sign is None or (is_theft and thing.parent is thing.home):
             return
-        if not is_theft and has_heard_of(finder, offence, thing):
+        if is_theft and thing[THIEF] is None:
+            if trace.victim is finder and thing.exists and thing[OWNER] is None and not can_see(finder, thing):
+                self.announce(self.misses(thing=thing), TraceFoundEvent(finder, thing, offence))
+                self.attempt(ShareEvent(finder, as_news(sign, thing)))
+            return
+        if has_heard_of(finder, offence, thing):
             return
         self.post(TraceFoundEvent(finder, thing, offence))
         place = finder.place or finder
@@ -206,6 +212,8 @@ class Evidence(Listener):
             self._blame(finder, suspect, offence, "there", thing)
         elif (suspect := next(seen, None)) is not None:
             self._blame(finder, suspect, offence, "seen", thing)
+
+    misses = Message("{actor} [look] about for {thing}, and [frown] to find {thing:them} gone")
 
     def _inspect(self, inspector: Character, other: Character) -> None:
         """Whoever has heard of a crime knows its goods and blood, unless they are packed away or it seeks a mask."""
@@ -294,6 +302,7 @@ def _searcher(event: DenounceEvent) -> Character | None:
 
 class PlayerEvidence(Listener):
     body = Message("{actor} [find] {item} lying dead, and [raise] the alarm")
+    remains = Message("{actor} [find] {item}, and [raise] the alarm")
     loss = Message("{actor} [raise] the alarm, for {item} [are] gone")
     wreck = Message("{actor} [see] what has become of {item}, and [raise] the alarm")
     goods = Message("{actor} [search] {suspect}, and [find] {item}")
@@ -304,7 +313,8 @@ class PlayerEvidence(Listener):
 
     @report
     def tell_of_finding(self, event: TraceFoundEvent) -> None:
-        message = {MURDER: self.body, THEFT: self.loss}.get(event.offence.definition.key, self.wreck)
+        body = self.body if event.item.section == "characters" else self.remains
+        message = {MURDER: body, THEFT: self.loss}.get(event.offence.definition.key, self.wreck)
         viewers = self.audience.witnesses(event.actor)
         self.audience.tell_all(viewers, message(), event)
         far = (

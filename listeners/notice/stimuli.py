@@ -12,7 +12,6 @@ from ...engine.systems.items.food import EDIBLE
 from ...engine.systems.items.ownership import OWNER
 from ...engine.systems.matter.fire import is_ablaze
 from ...engine.systems.matter.liquids import LITRE, mixture_of
-from ...engine.systems.matter.properties import size_of
 from ...engine.systems.minds.awareness import (
     ASLEEP,
     OBSCURES,
@@ -110,7 +109,7 @@ class Stimuli(Listener):
             return
         if (place := event.actor.place) is not None:
             is_work = isinstance(event, WorkedEvent)
-            if not isinstance(event, WorkedEvent) or (event.element == BreakEvent.element and size_of(event.item) > 1):
+            if not isinstance(event, WorkedEvent) or event.element == BreakEvent.element:
                 self.delegate(StirChore("clatter" if is_work else "fight", place, 2))
 
     @react(order="late")

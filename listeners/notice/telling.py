@@ -3,6 +3,7 @@
 from ...engine.bus import Listener, Message, Report, report
 from ...engine.systems.matter.contact import open_ways
 from ...engine.systems.minds.awareness import SNEAKING, is_murky, people_in
+from ...engine.systems.minds.followers import FOLLOWS
 from ...engine.systems.notice.errands import (
     CHASE,
     FLIGHT,
@@ -11,8 +12,11 @@ from ...engine.systems.notice.errands import (
     eats,
 )
 from ...engine.world.perception import is_lit
-from ...engine.world.traits import HIDDEN
+from ...engine.world.traits import HIDDEN, NPC
+from ...events.combat.health import HarmedEvent
+from ...events.liquids.flow import SlippedEvent
 from ...events.notice.errands import RousedEvent, TamedEvent
+from ...events.places.go import WentEvent
 from ...events.places.look import PeeredEvent
 
 
@@ -41,6 +45,18 @@ class PlayerErrands(Listener):
             self.announce(self.darts(), event)
         elif event.why not in (RETURN, "report"):
             self.audience.tell_all(self.audience.witnesses(event.person), messages.get(event.why, self.looks)(), event)
+
+    @report
+    def tell_what_is_heard_in_the_dark(self, event: WentEvent | HarmedEvent | SlippedEvent) -> None:
+        one = event.target if isinstance(event, HarmedEvent) else event.actor
+        if self.world[PURSUIT] and one[NPC] and not (one[SNEAKING] or one[FOLLOWS] or is_lit(one)):
+            message = {WentEvent: self.footfall, HarmedEvent: self.yelp}.get(type(event), self.thud)
+            seeing = self.audience.witnesses(one, event.entities())
+            self.audience.tell_all((each for each in self.audience.present(one.place) if each not in seeing), message())
+
+    footfall = Message("Something comes in, and moves about in the dark")
+    yelp = Message("Something cries out in the dark")
+    thud = Message("Something slips in the dark, and goes down hard")
 
     @report(order="late")
     def show_who_is_next_door(self, event: PeeredEvent) -> None:

@@ -24,6 +24,7 @@ from ...engine.systems.physics.terrain import (
     TERRAIN,
     flood_of,
     is_pit,
+    water_around,
 )
 from ...engine.systems.space.heights import LENGTH
 from ...engine.systems.stats.afflictions import CONDITIONS
@@ -85,7 +86,7 @@ class Excavate(Listener):
     @check("The ground here is too hard to dig")
     def ground_is_soft(self, event: ExcavateEvent) -> bool:
         place = event.actor.place
-        if place is None or self.world[HOLE] is None or flood_of(place) is not None:
+        if place is None or self.world[HOLE] is None or water_around(event.actor) or flood_of(place):
             return False
         return place[SOIL] or any(one[BURIED] or one[EARTHEN] for one in place.contents)
 

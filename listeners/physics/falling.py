@@ -1,5 +1,6 @@
 """What comes of a thing's coming down, however it was sent."""
 
+from contextlib import nullcontext
 from math import sqrt
 
 from ...engine.bus import Listener, Message, effect, react, report
@@ -8,7 +9,7 @@ from ...engine.systems.combat.health import is_alive, max_health
 from ...engine.systems.combat.odds import WOUNDING_SHARE
 from ...engine.systems.crime.law import LAWFUL
 from ...engine.systems.items.food import EDIBLE
-from ...engine.systems.matter.fire import FIRE, FLAMMABLE, is_ablaze, is_large
+from ...engine.systems.matter.fire import FIRE, FLAMMABLE, OILY, is_ablaze, is_large
 from ...engine.systems.matter.flow import puddle_in
 from ...engine.systems.matter.liquids import FROZEN, LIQUID, is_vessel
 from ...engine.systems.matter.properties import LIFTS, SHARP, capacity_of, hardness_of, size_of, weight_of
@@ -54,6 +55,8 @@ _FIERCE = 4
 _A_SHOVE = 0.1
 # How often in 100.
 _SIDESTEP = 50
+# The tag of what a flame lights by landing near it.
+_TINDER = "tindery"
 
 
 def _only_splashes(thing: Entity) -> bool:
@@ -64,6 +67,8 @@ class Falling(Listener):
     sidestep = Message("{victim} [get] out of the way of {thing}")
     clatter = Message("{thing:a} [land] with a clatter")
     crash = Message("{thing:a} [come] down with a crash")
+    seen_clatter = Message("{thing} [land] with a clatter")
+    seen_crash = Message("{thing} [land] with a crash")
 
     @effect
     def plunge(self, chore: PlungeChore) -> None:
@@ -85,22 +90,32 @@ class Falling(Listener):
         self.post(LandedEvent(thing, victim, actor))
         if victim is not None and not thing[EDIBLE]:
             self._strike(thing, victim, metres or (_A_SHOVE if weight >= _CRUSHING else 1), actor)
-        if to[LIQUID] or thing[EDIBLE] or thing.matches("soft") or weight < _SLIGHT:
+        if thing[BURNING] and victim is None:
+            self._kindle_what_lies_there(thing, to, actor)
+        if to[LIQUID] or flood_of(to) or thing[EDIBLE] or thing.matches("soft") or weight < _SLIGHT:
             return
         is_fragile = hardness_of(thing) < 2 and thing.matches("breakable")
         is_loud = is_fragile or weight >= _CRUSHING
-        self.attempt(
-            NoiseEvent(thing, (self.crash if is_loud else self.clatter)(thing=thing), _CRASH if is_loud else _CLATTER)
-        )
+        is_seen = bool(self.audience.players_in(thing.place)) and (actor is None or actor.place is thing.place)
+        sound = (self.seen_crash, self.seen_clatter) if is_seen else (self.crash, self.clatter)
+        # Whoever saw it strike has been told that it came down.
+        with self.audience.unseen() if is_seen and victim is not None else nullcontext():
+            self.attempt(NoiseEvent(thing, sound[not is_loud](thing=thing), _CRASH if is_loud else _CLATTER))
         if is_fragile or (metres > SAFE_HEIGHT and thing[CLOSED]):
             self.attempt(ExposeEvent(thing, "blow", 3 + 3 * round(metres), actor, to))
-        if thing[BURNING] and (puddle := puddle_in(to)) is not None:
+        if thing[BURNING] and victim is not None and (puddle := puddle_in(to)) is not None:
             self.attempt(ExposeEvent(puddle, FIRE, 2, actor, thing))
 
+    def _kindle_what_lies_there(self, flame: Entity, ground: Entity, actor: Character | None) -> None:
+        tinder = (one for one in ground.contents if one[FLAMMABLE] and one.matches(_TINDER) and not one[BURNING])
+        if (fuel := puddle_in(ground) or next(tinder, None)) is not None:
+            self.attempt(ExposeEvent(fuel, FIRE, 2, actor, flame))
+
     def _sidesteps(self, victim: Character, thing: Entity) -> bool:
-        """Only one who is looking out for it, and not a splash."""
+        """Only one who is looking out for it, and not a splash or a spark."""
         is_ready = is_able(victim) and (foe_of(victim) is not None or is_wary(victim)) and not is_limp(victim)
-        return is_ready and not (is_vessel(thing) or thing[EDIBLE]) and Chance(victim).percent(_SIDESTEP)
+        is_near_enough = is_vessel(thing) or thing[EDIBLE] or (thing[BURNING] and victim[OILY])
+        return is_ready and not is_near_enough and Chance(victim).percent(_SIDESTEP)
 
     def _fall(self, body: Character, to: Entity, metres: float, actor: Character | None) -> None:
         if metres <= SAFE_HEIGHT or body[DEAD] or is_water(to):

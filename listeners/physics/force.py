@@ -264,6 +264,7 @@ class Heave(Listener):
 class PlayerHeave(Listener):
     pushed = Message("{actor} [push] {item} {where}")
     dragged = Message("{actor} [drag] {item} {where}")
+    lowered = Message("{actor} [lower] {item} {where}")
     led = Message("{actor} [lead] {item} {where}")
     placed = Message("{relation} {target}")
     aside = Message("aside")
@@ -276,6 +277,8 @@ class PlayerHeave(Listener):
         relation = {"in": "into", "on": "onto", "": "at"}.get(event.relation, event.relation)
         where = event.direction or (self.placed(relation=relation) if event.target else self.aside())
         dragged = self.led if is_docile(event.item, event.actor) else self.dragged
+        is_let_down = event.pulling and event.target is not None and event.target[DEPTH] and event.item[CORDS]
+        dragged = self.lowered if is_let_down else dragged
         self.announce((dragged if event.pulling else self.pushed)(where=where), event)
 
     @report(after="contents")

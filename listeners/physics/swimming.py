@@ -27,6 +27,7 @@ from ...engine.systems.physics.terrain import (
 )
 from ...engine.systems.places.visits import has_visited
 from ...engine.systems.places.ways import open_exits, way_through
+from ...engine.systems.space.heights import STANDS_ON
 from ...engine.world import Character, Entity
 from ...engine.world.manner import manner_of
 from ...engine.world.perception import doors
@@ -109,10 +110,13 @@ class Immerse(Listener):
             water[FROZEN] = False
         if water[FROZEN]:
             self.tell(actor, self.on_ice(water=water), event)
+            actor[STANDS_ON] = water
             return self.attempt(GoEvent(actor, direction)) if direction else None
         if water_around(actor) is None:
             self.move(actor, water)
-        elif direction is None:
+        elif direction is None and not event.diving:
+            self.tell(actor, self.treads(), event)
+        if event.diving:
             self._dive(actor, water)
         if direction is None or (water[DEPTH] > OVER_THE_HEAD and is_overloaded(actor)):
             return None
@@ -121,6 +125,7 @@ class Immerse(Listener):
         return self.attempt(GoEvent(actor, direction))
 
     gives_way = Message("The ice cracks, and gives way under {actor}")
+    treads = Message("{actor} [swim] a few strokes")
     dives = Message("{actor} [dive] to the bottom")
     on_ice = Message("{actor} [walk] out on the ice of {water}")
 

@@ -99,7 +99,7 @@ class Lash(Listener):
             self.move(load, bearer)
             self.move(cord, bearer)
             return
-        is_left_lying = any(one[BOND] and (one not in captives or cord.matches("metal")) for one in ends)
+        is_left_lying = any(one[BOND] for one in ends) and (event.item is not cord or cord.matches("metal"))
         self._dangle(cord, GoEvent(actor, "down").way if is_made_fast(cord) else None)
         if (
             anchor is not None
@@ -244,6 +244,8 @@ class PlayerLash(Listener):
     taut = Message("{item} [go] taut, and [hold]")
     freed = Message("{item} [come] free")
     held = Message("{cord} [are] tied to {ends}")
+    trussed = Message("{captive} [are] bound with {cord}")
+    tied_to = Message("{captive} [are] bound to {ends} with {cord}")
 
     @report
     def confirm(self, event: LashedEvent) -> None:
@@ -273,4 +275,7 @@ class PlayerLash(Listener):
             things = visible(event.actor) if isinstance(event, LookedEvent) else (event.item, *event.item[CORDS])
             is_a_look = isinstance(event, LookedEvent)
             for cord in (one for one in things if one[ENDS] and not (is_a_look and one.is_within(event.actor))):
-                self.tell(event.actor, self.held(cord=cord, ends=cord[ENDS]))
+                captive = next((one for one in cord[ENDS] if one[BOND] is cord), None)
+                posts = [one for one in cord[ENDS] if one is not captive]
+                message = self.held if captive is None else self.tied_to if posts else self.trussed
+                self.tell(event.actor, message(cord=cord, ends=posts, captive=captive))

@@ -42,11 +42,13 @@ from ...engine.systems.physics.terrain import (
     is_overloaded,
     is_pit,
     is_water,
+    level_with,
     water_around,
     water_at,
 )
 from ...engine.systems.physics.ties import CORDS, ENDS, rig_of
 from ...engine.systems.places.visits import has_visited
+from ...engine.systems.space.heights import STANDS_ON
 from ...engine.systems.story.vehicles import VEHICLE
 from ...engine.systems.time.calendar import OUTDOORS
 from ...engine.systems.time.weather import has_weather
@@ -139,8 +141,9 @@ class Waters(Listener):
                 self.soon(place, _CHILL, ChillEvent(place), 1 if event.actor[WET] else _COLD_BITES_EVERY // 2)
 
     def _fill(self, place: Entity) -> None:
-        """A place that is named for its water has some."""
-        if (like := place[WATERS]) is not None and not any(one[ENDLESS] for one in (*place.contents, *doors(place))):
+        """A place that is named for its water has some, and so has its shore."""
+        like = place[WATERS] or next((to[WATERS] for to in level_with(place) if to[AFLOAT]), None)
+        if like is not None and not any(one[ENDLESS] for one in (*place.contents, *doors(place))):
             self.spawn(like, place)
         for puddle in those_with(PUDDLE, place.contents) if place[POOLED] is None else ():
             place[POOLED] = puddle
@@ -186,8 +189,12 @@ class Waters(Listener):
     def break_through_the_ice(self, event: UntaggedEvent) -> None:
         water = event.thing
         if event.tag == FROZEN.name and is_water(water):
-            for one in people_in(water.parent or water):
-                if water_around(one) is water:
+            place = water.parent or water
+            is_underfoot = (like := place[WATERS]) is not None and like[FROZEN]
+            for one in people_in(place):
+                if one.parent is place and (is_underfoot or one[STANDS_ON] is water):
+                    self.move(one, water)
+                elif water_around(one) is water:
                     self._soak(one, water)
 
     @check("{actor} [are] held fast in the ice")
@@ -226,9 +233,20 @@ class Waters(Listener):
         return self.audience.is_played(actor) and actor[SINKING] < 2 and (actor.parent is water or _turns_back(event))
 
     @react(order="late")
+    def reach_the_open_water(self, event: ExposeEvent) -> None:
+        """The water at a bank is the water that fills the next place."""
+        water = event.thing
+        for to in level_with(water.parent) if event.through is None and water.parent and is_water(water) else ():
+            if to[AFLOAT] or (water.parent or to)[AFLOAT]:
+                self._fill(to)
+                if (beyond := water_at(to)) is not None and beyond is not water:
+                    self.attempt(ExposeEvent(beyond, event.element, event.strength, event.actor, water))
+
+    @react(order="late")
     def carry_lightning(self, event: ExposeEvent) -> None:
         """Water that fills a place touches all who are in it."""
-        if event.through is None and (water := flood_of(event.thing.place)) is not None and not water[FROZEN]:
+        water = flood_of(event.thing.place) if event.through is None or is_water(event.thing) else None
+        if water is not None and event.through is not water and not water[FROZEN]:
             element, place = self.world.named(ELEMENTS.name, event.element), water.parent
             if element is not None and WET.name in element[CONDUCTED_BY] and place is not None:
                 for one in people_in(place):

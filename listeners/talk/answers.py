@@ -5,6 +5,7 @@ from itertools import groupby
 from ...engine.bus import Listener, Message, Phrase, effect, react, report
 from ...engine.narration.english import noun
 from ...engine.systems.combat.health import health, max_health
+from ...engine.systems.crime.law import held_against
 from ...engine.systems.crime.losses import is_known_lost
 from ...engine.systems.items.carrying import carrier_of
 from ...engine.systems.items.ownership import owner_of
@@ -56,6 +57,7 @@ class Answers(Listener):
     # For a gist that needs no knowledge, the message of its name.
     threat = Message("Lay a hand on me, and you will answer for it")
     insult = Message("Keep a civil tongue, or keep away")
+    cold = Message("I know of the {offence}, and that it was you. Settle with the law first")
     thanks = Message("You are welcome")
     sorry = Message("We will say no more about it")
     farewell = Message("Go safely")
@@ -108,7 +110,10 @@ class Answers(Listener):
         words = self._about(event, event.about) if event.about is not None else None
         if words is None and not event.is_needed:
             return
-        if (words := self._plain(event) or words or self._general(event)) is None:
+        is_about_a_loss = event.about is not None and is_known_lost(person, event.about)
+        if (offence := held_against(person, actor)) is not None and not is_about_a_loss:
+            words = self.cold(offence=offence.name)
+        elif (words := self._plain(event) or words or self._general(event)) is None:
             self.post(ShruggedEvent(actor, person, False, event.telling))
             return
         self.post(RepliedEvent(actor, person, Speech.says(person=person, words=words)))

@@ -1,6 +1,7 @@
 from ...engine.bus import Listener, Message, Result, effect, report
-from ...engine.systems.crime.losses import is_named_in, outdated_by
+from ...engine.systems.crime.losses import is_named_in, outdated_by, rumours_of
 from ...engine.systems.talk.facts import knowledge
+from ...engine.systems.talk.small_talk import SMALL_TALK
 from ...engine.systems.talk.speech import Speech
 from ...engine.systems.talk.topics import (
     ASKED,
@@ -33,6 +34,8 @@ class Ask(Listener):
         known = [
             one for one in knowledge(person) if key_of(one.fact.name) == subject or (subject == NEWS and is_rumour(one))
         ]
+        if not known and self.world[SMALL_TALK] and not event.telling:
+            known = rumours_of(person, event.topic)
         told = [one for one in known if would_tell(person, actor, one.fact)]
         heard_of = None if known else common_knowledge(person).get(event.topic)
         if heard_of is not None:

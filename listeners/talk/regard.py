@@ -1,6 +1,7 @@
 from ...engine.bus import Listener, Message, effect, react, report
 from ...engine.systems.combat.health import is_alive
 from ...engine.systems.minds.followers import FOLLOWS
+from ...engine.systems.notice.errands import eats
 from ...engine.systems.talk.regard import DEVOTION, LIKING, OPINIONS, regard
 from ...engine.systems.trade.worth import value_of
 from ...engine.world.traits import NPC
@@ -21,8 +22,12 @@ class Regard(Listener):
 
     @react
     def appreciate_a_gift(self, event: GivenEvent) -> None:
-        """A follower can be told to give it back, so that is no gift."""
-        if event.recipient[NPC] and event.recipient[FOLLOWS] is not event.actor:
+        """A follower can be told to give it back, so that is no gift. A beast judges food by eating it."""
+        if (
+            event.recipient[NPC]
+            and event.recipient[FOLLOWS] is not event.actor
+            and not eats(event.recipient, event.item)
+        ):
             amount = min(LIKING, value_of(event.item) // _GOLD_FOR_A_POINT)
             self.attempt(RegardEvent(event.recipient, amount, event.actor))
 

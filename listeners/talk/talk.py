@@ -1,11 +1,15 @@
 from ...engine.bus import Listener, Message, effect, react, report
 from ...engine.script.askers import ASKS
+from ...engine.systems.crime.law import is_wanted_by
 from ...engine.systems.crime.losses import outdated_by
+from ...engine.systems.talk.facts import is_new_to, news
 from ...engine.systems.talk.small_talk import SMALL_TALK
 from ...engine.systems.talk.speech import Speech
-from ...engine.systems.talk.topics import GREETING, subjects
+from ...engine.systems.talk.topics import GREETING, TOPICS, subjects
+from ...engine.world.traits import NPC
 from ...events.talk.answers import SmallTalkEvent
 from ...events.talk.ask import AskEvent
+from ...events.talk.facts import ShareEvent
 from ...events.talk.talk import TalkedEvent, TalkEvent
 from ...events.talk.tell import TellEvent
 
@@ -13,7 +17,17 @@ from ...events.talk.tell import TellEvent
 class Talk(Listener):
     @effect
     def talk(self, event: TalkEvent) -> None:
-        self.post(TalkedEvent(event.actor, event.hearer))
+        actor, person = event.actor, event.hearer
+        is_unscripted = self.world[SMALL_TALK] and person[NPC] and not (person[TOPICS] or person[ASKS])
+        is_cold = is_unscripted and is_wanted_by(person, actor)
+        self.post(TalkedEvent(actor, person, greeting=not is_cold))
+        if is_cold:
+            self.attempt(SmallTalkEvent(actor, person, "greeting"))
+            return
+        for one in [one for one in news(person) if is_unscripted and one.about is not actor and is_new_to(actor, one)][
+            -1:
+        ]:
+            self.attempt(ShareEvent(actor, one, person))
         for one in outdated_by(event.hearer, event.hearer[GREETING]):
             self.attempt(SmallTalkEvent(event.actor, event.hearer, "correction", one))
 

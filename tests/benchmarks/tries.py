@@ -15,9 +15,9 @@ from questbus import Game, PackError
 
 def play(name, lines, expect="", carrying=(), **pack):
     yield f"## {name}: {expect}"
-    characters = {"Ash": {"contains": list(carrying)}, **pack.pop("characters", {})}
+    characters = {"Adventurer": {"contains": list(carrying)}, **pack.pop("characters", {})}
     try:
-        game = Game({**pack, "pack": {"format": 2, "player": "Ash"}, "characters": characters})
+        game = Game({**pack, "pack": {"format": 2, "player": "Adventurer"}, "characters": characters})
     except PackError as error:
         yield str(error)
         return

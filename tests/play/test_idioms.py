@@ -172,7 +172,7 @@ GLADE = {
         ("x tree", "Tall pines crowd in"),
         ("climb tree", "troubling with the pines"),
         ("x tapestry", "Tapestries hang"),
-        ("swim in moat", "Nothing would come"),
+        ("swim in moat", "swimming in the moat"),
         ("sweep glade", "troubling with the glade"),
         ("take flashlight|x light", "warning light"),
         ("take mushroom", "You take the toadstool"),

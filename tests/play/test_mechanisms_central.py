@@ -55,7 +55,7 @@ def test_a_guard_stops_the_pursuer_that_he_meets():
     assert is_hurt(scene["wolf"])
 
 
-@pytest.mark.parametrize("person", ["cook", "shopkeeper"])
+@pytest.mark.parametrize("person", ["cook", "innkeeper"])
 def test_everyday_things_are_nobodys(person):
     scene = Scene(f"Hall: {person}, cake, bread, hammer, gold key, silk cloak, ruby")
     assert "Theft" not in scene.play("eat cake; take bread; take hammer; take key; take cloak")

@@ -112,4 +112,4 @@ def test_a_goblin_lets_a_goblin_mask_by():
 
 def test_whoever_is_floored_gets_up_by_trying_anything():
     scene = Scene("Lane; north=Icy Road", "Icy Road")
-    assert "back on your feet" in scene.play("north; stand")
+    assert "You get up again" in scene.play("north; stand")

@@ -145,6 +145,9 @@ class NameReader:
         if phrase.link not in ("", OF) and len(words) > 1 and is_participle(words[-1]):
             found = self._ending(words[:-1])
         found = found or self._holder(phrase) or self._ending(words)
+        # Lady Ashford is no sort of ford.
+        earlier = self._earlier(words) if found is None else None
+        found = earlier if earlier and earlier.kind and self._kinds.is_a(earlier.kind, "titled") else found
         if found is None and words and guessing:
             found = self._guess(words)
         found = found or self._earlier(words) or Reading(word=words[-1] if words else "", modifiers=words[:-1])

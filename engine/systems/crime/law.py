@@ -21,7 +21,12 @@ def mask_of(one: Entity) -> Entity | None:
     return next((thing for thing in one.contents if thing[DISGUISES] and thing[WORN] is not None), None)
 
 
+def held_against(officer: Entity, suspect: Entity) -> Entity | None:
+    """The worst crime of the suspect's that it has seen or been told of, while the bounty stands."""
+    known = knowledge(officer) if suspect[BOUNTY] > 0 and mask_of(suspect) is None else ()
+    crimes = (one.fact for one in known if one.about is suspect and one.fact[FINE])
+    return max(crimes, key=lambda fact: fact[FINE], default=None)
+
+
 def is_wanted_by(officer: Entity, suspect: Entity) -> bool:
-    """It must have seen a crime of the suspect's, or been told of one."""
-    is_known = suspect[BOUNTY] > 0 and mask_of(suspect) is None
-    return is_known and any(one.about is suspect and one.fact[FINE] for one in knowledge(officer))
+    return held_against(officer, suspect) is not None

@@ -7,9 +7,12 @@ from ...world import Entity, Prose
 from ...world.perception import can_see, visible
 from ...world.traits import ALIASES, DEAD
 from ...world.words import fold
+from ..combat.moves import SIGN
 from ..items.ownership import THIEF, owner_of
-from ..talk.facts import knowledge
+from ..notice.evidence import CALLED
+from ..talk.facts import FACTS, LEARNT, Knowledge, knowledge
 from ..talk.small_talk import DEATH, LOSS, SMALL_TALK
+from .law import MURDER, THEFT
 
 
 def is_known_lost(person: Entity, thing: Entity) -> bool:
@@ -20,7 +23,7 @@ def is_known_lost(person: Entity, thing: Entity) -> bool:
         is_missed = thing.home is not None and thing.home.place is person.place and owner_of(thing) is person
         is_seen = is_missed and not can_see(person, thing)
     else:
-        return False
+        return thing.parent is not thing.home and not can_see(person, thing) and thing in _heard_of(person)
     return not thing.definition.values.get(DEAD.key) and (is_seen or thing in _heard_of(person))
 
 
@@ -32,6 +35,17 @@ def outdated_by(person: Entity, words: Prose | None, title: str = "") -> list[En
     own = (one for one in person.world.changed if one.section == "things" and one[THIEF] is not None)
     lost = (one for one in dict.fromkeys((*_heard_of(person), *visible(person), *own)) if is_known_lost(person, one))
     return [one for one in lost if is_named_in(one, f"{title} {text}")]
+
+
+def rumours_of(person: Entity, text: str) -> list[Knowledge]:
+    """What it has heard of a crime, where the words name the crime or what it was done to."""
+    words, crimes = set(re.findall(r"\w+", fold(text))), person.world.section(FACTS.name)
+    meant = {fact for one in crimes if words.intersection(one[CALLED]) for fact in (one, one[SIGN])}
+    signs = {one[SIGN] for one in crimes if one.definition.key not in (THEFT, MURDER)}
+    heard = (one for one in person[LEARNT] if one.about is not None)
+    return [
+        one for one in heard if one.fact in meant or (one.fact in signs and one.about and is_named_in(one.about, text))
+    ]
 
 
 def is_named_in(thing: Entity, text: str) -> bool:

@@ -35,6 +35,7 @@ VOLATILE = Tag(
     "A thing that fire finds inside a holder, or a liquid that acts by its element alone.",
     on=("things", "liquids"),
 )
+FUMING = Tag("fuming", "Once it is spilt, all who are there breathe it.", on="liquids")
 FILTERS = Field("filters", False, Flag(), "Worn, it keeps out fumes. Any scarf or hood does if it is wet.")
 
 

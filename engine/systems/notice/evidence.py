@@ -5,7 +5,8 @@ from msgspec import Struct
 from ...world import PHYSICAL, Character, Entity, Field
 from ...world.references import Quality, Ref
 from ...world.shapes import Many, Word
-from ...world.traits import STOCKIST
+from ...world.traits import NPC, STOCKIST
+from ...world.words import fold
 from ..crime.law import LAWFUL
 from ..items.carrying import carrier_of
 from ..items.ownership import OWNER
@@ -13,6 +14,7 @@ from ..minds.awareness import people_in
 from ..minds.followers import FOLLOWS
 from ..talk.facts import FACTS, LEARNT
 from ..time.calendar import OUTDOORS
+from ..trade.worth import value_of
 from .errands import FARTHEST, PURSUIT, reached_by
 
 SIGN: Field[Entity | None] = Field(
@@ -25,6 +27,9 @@ SIGN: Field[Entity | None] = Field(
 CALLED: Field[tuple[str, ...]] = Field("called", (), Many(Word()), "Words by which writing tells of it.", on=FACTS.name)
 MINDS: Field[tuple[str, ...]] = Field(
     "minds", (), Many(Quality()), "What it takes for its own at home, if no pack names an owner.", on="characters"
+)
+DEALS_IN: Field[tuple[str, ...]] = Field(
+    "deals_in", (), Many(Quality()), "Like minds, but for its wares, however cheap or everyday.", on="characters"
 )
 # In gold: nobody misses what is worth no more.
 A_TRIFLE = 2
@@ -65,7 +70,20 @@ def keepers_of(thing: Entity, holder: Entity | None) -> list[Character]:
     near = reached_by("shout", place, FARTHEST)
     homes = [one for one, steps in near.items() if not steps or (steps == 1 and not (place[OUTDOORS] or one[OUTDOORS]))]
     people = (one for to in near for one in people_in(to) if one.home in homes and one[LAWFUL] and not one[FOLLOWS])
-    return sorted(people, key=lambda one: (one.home is not place, not one[STOCKIST]))
+    named = [one for to in near for one in people_in(to) if is_named_for(thing, one)]
+    return named or sorted(people, key=lambda one: (one.home is not place, not one[STOCKIST]))
+
+
+def is_named_for(thing: Entity, person: Entity) -> bool:
+    """As the captain's spyglass is."""
+    whose, mark, _ = fold(thing.name).partition("'s ")
+    return (
+        bool(mark)
+        and person[NPC]
+        and person[LAWFUL]
+        and value_of(thing) > A_TRIFLE
+        and whose.split()[-1] in fold(person.name).split()
+    )
 
 
 def has_heard_of(one: Entity, offence: Entity | None, thing: Entity | None = None) -> bool:

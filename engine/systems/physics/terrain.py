@@ -1,6 +1,6 @@
 """Water to drown in, holes to fall down, earth to dig and cold to shelter from."""
 
-from ...world import PHYSICAL, Character, Effects, Entity, Field, Query, Tag
+from ...world import PHYSICAL, Character, Effects, Entity, Field, Location, Query, Tag
 from ...world.perception import doors, surroundings
 from ...world.references import Do, Ref
 from ...world.shapes import Flag, Many, Number, Whole
@@ -91,6 +91,12 @@ def water_at(place: Entity | None) -> Entity | None:
     """The deepest that is there, a well last."""
     found = filter(is_water, (*place.contents, *doors(place)) if place else ())
     return max(found, key=lambda one: (not one[STEEP], one[DEPTH]), default=None)
+
+
+def level_with(place: Entity) -> list[Entity]:
+    """The places next to it, with no door and no slope between."""
+    exits = place.exits.items() if isinstance(place, Location) else ()
+    return [way.to for name, way in exits if way.to is not None and way.door is None and name not in ("up", "down")]
 
 
 def flood_of(place: Entity | None) -> Entity | None:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from ...world import Field
-from ...world.shapes import Flag, Table, Text
+from ...world.shapes import Flag, Many, Table, Text
 
 SHORT_MENUS = Field("short_menus", False, Flag(), "Choices that nobody asked for take one line, once.", on="settings")
 SMALL_TALK = Field("small_talk", False, Flag(), "People answer from what they know, topic or none.", on="settings")
@@ -13,6 +13,13 @@ IDIOMS = Field(
 )
 PARTS: Field[Mapping[str, str]] = Field(
     "parts", {}, Table(Text()), "For each sort of thing, the words for its parts.", on="settings"
+)
+TOLD: Field[Mapping[str, tuple[str, ...]]] = Field(
+    "told",
+    {},
+    Table(Many(Text())),
+    "What in a place's description gives it scenery, a sound or a smell.",
+    on="settings",
 )
 BRIEF = Field("brief", False, on="characters")
 

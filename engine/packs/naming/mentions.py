@@ -1,0 +1,72 @@
+"""What a place's description tells of becomes part of the place: a stream to drink from, a hum to hear."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+
+from ...world.definition import Definition
+from ..source import Entry
+from .glossary import ADJECTIVES, NOUNS
+from .guessing import GUESSED
+from .library import Library
+from .phrases import singulars
+from .reading import NameReader
+
+SCENERY, UNSURE = "scenery", "unsure"
+# A noun is taken for a thing only this near to an article, since "well", "sink" and "spring" are other words too.
+_ARTICLES, _MOST_ADJECTIVES = ("a", "an", "the"), 2
+_WORD = re.compile(r"[a-z]+(?:[-'][a-z]+)*|[,;:]")
+
+
+class Mentions:
+    def __init__(self, library: Library, told: Mapping[str, Sequence[str]]) -> None:
+        """`told` has the kinds that become scenery, the words that put a sentence in doubt, and those of each sense."""
+        self._library, self._told = library, told
+        self._reader = NameReader(library, lambda kind: not library.is_a(kind, "location"))
+        self._sort_of = cache(self._read)
+
+    def of(self, place: Definition, entries: Sequence[Entry], defined: set[str]) -> Entry | None:
+        """The keys that its author might have added. `defined` has the words of every name that a pack defines."""
+        keys = {
+            key.strip().lower(): raw for one in entries if isinstance(one.raw, dict) for key, raw in one.raw.items()
+        }
+        text = keys.get("description", entries[-1].raw)
+        if not isinstance(text, str) or "{" in text or any(one.source.format < 2 for one in entries):
+            return None
+        named = _WORD.findall(f"{place.key} {[raw for key, raw in keys.items() if key != 'description']}".lower())
+        taken, found, scenery = {None, *map(self._sort_of, named)}, dict[str, object](), dict[str, str]()
+        for sentence in re.split(r"(?<=[.!?])\s+", text):
+            words = _WORD.findall(sentence.lower())
+            for sense, signs in self._told.items():
+                if sense not in (SCENERY, UNSURE, *keys) and any(set(singulars(one)) & {*signs} for one in words):
+                    found.setdefault(sense, sentence)
+            for name in self._names(words) if set(words).isdisjoint(self._told.get(UNSURE, ())) else ():
+                if (sort := self._sort_of(noun := name.split()[-1])) not in taken and noun not in defined:
+                    taken.add(sort)
+                    scenery[name] = sentence
+        # A fire that nobody placed must not light a place that its author made dark.
+        found |= {SCENERY: scenery} if scenery and "dark" not in keys else {}
+        return Entry(GUESSED, (), found) if found else None
+
+    def _names(self, words: list[str]) -> Iterator[str]:
+        """Each noun of a wanted kind that follows an article, with the words between that tell its state."""
+        for start in (
+            at + 1 for at, word in enumerate(words) if word in _ARTICLES and words[at - 1] not in ("of", "to")
+        ):
+            for at, word in enumerate(words[start : start + _MOST_ADJECTIVES + 1], start):
+                following = words[at + 1] if at + 1 < len(words) else ""
+                if not word.isalpha() and "-" not in word:
+                    break
+                # A "table lamp" is no table, but "a table stands" is one.
+                is_head = following != "of" and (following.endswith("s") or not self._is_a_noun(following))
+                if is_head and self._sort_of(word):
+                    states = [one for one in words[start:at] if self._library.glossary.changes(ADJECTIVES, one)]
+                    yield " ".join((*states, word))
+                    break
+
+    def _is_a_noun(self, word: str) -> bool:
+        return any(self._library.glossary.senses(NOUNS, one) or self._library.is_common(one) for one in singulars(word))
+
+    def _read(self, word: str) -> str | None:
+        kind = self._reader.read(word, guessing=False).kind if self._is_a_noun(word) else None
+        return next((one for one in self._told.get(SCENERY, ()) if kind and self._library.is_a(kind, one)), None)
