@@ -15,6 +15,7 @@ from .reading import NameReader
 SCENERY, UNSURE = "scenery", "unsure"
 # A noun is taken for a thing only this near to an article, since "well", "sink" and "spring" are other words too.
 _ARTICLES, _MOST_ADJECTIVES = ("a", "an", "the"), 2
+_ENDS = (",", ";", ":", "will", "may", "can", "must", "to", "as", "and")
 _WORD = re.compile(r"[a-z]+(?:[-'][a-z]+)*|[,;:]")
 
 
@@ -55,7 +56,7 @@ class Mentions:
         ):
             for at, word in enumerate(words[start : start + _MOST_ADJECTIVES + 1], start):
                 following = words[at + 1] if at + 1 < len(words) else ""
-                if not word.isalpha() and "-" not in word:
+                if word in _ENDS:
                     break
                 # A "table lamp" is no table, but "a table stands" is one.
                 is_head = following != "of" and (following.endswith("s") or not self._is_a_noun(following))

@@ -1,0 +1,53 @@
+"""What follows when two merely named things meet. A row is the places, what is carried, the lines and what is told."""
+
+import pytest
+
+from .test_mechanisms import Scene, is_hurt
+
+SHOP = "Shop: grocer, ham; north=Yard | Yard"
+ROWS = [
+    ("Road: target", "crossbow, bolt", "shoot target", "with a bolt"),
+    ("Hall: brazier", "bow, water arrow", "shoot water arrow at brazier", "hiss and go out"),
+    ("Hall: brazier, kobold", "", "kick brazier over", "Live coals scatter"),
+    ("Hall: locked strongbox", "hammer", "smash strongbox; smash strongbox", "gives way"),
+    ("Hall; north=Landing | Landing: butler", "vase, hammer", "smash vase; z", "butler arrives"),
+    ("Hall: wardrobe; north=Yard/door | Yard: guard", "", "push wardrobe against door; shout; z", "rattles"),
+    ("Cellar; up=Hall | Hall: guard, lamp", "", "shout; z", "moves about in the dark"),
+    ("Battlement: goblin; down=Yard | Yard", "", "kick goblin off the battlement", "falls 10 metres"),
+    ("Quay: deep river", "iron key", "throw key into river; dive", "find an iron key"),
+    ("Frozen Lake", "firewood, tinderbox", "drop firewood; light firewood; wait 15 minutes", "swimming"),
+    ("Pass: stream, campfire", "", "jump in stream; get out; wait 10 minutes", "steam dry"),
+    ("Den: badger; east=Wood | Wood", "damp leaves, torch", "light leaves; z", "shies away"),
+    ("Stair; down=Barn | Barn: straw", "torch", "throw torch down; wait 3 minutes; down", "Ash is all that is left"),
+    ("Hall: cook", "flask of sleeping gas", "throw flask on the floor", "heavy sleep"),
+    ("Tomb: mummy", "flask of oil", "throw oil at mummy", "bursts over"),
+    ("Cell: prisoner; north=Hall | Hall", "cord", "tie prisoner with cord; north; south", "is bound with the cord"),
+    (SHOP, "", "take ham; talk to grocer", "I know of the theft"),
+    ("Hall: maid, cake; north=Yard | Yard", "pot", "throw pot north; z; take cake; wait 15 minutes", "find it gone"),
+    ("Deck: captain, captain's spyglass", "", "take spyglass", "Theft"),
+    ("Study: desk; north=Hall | Hall: clerk", "torch", "burn desk; z; ask clerk about desk", "ruined the desk"),
+    ("Lane: baker, guard", "", "punch baker; surrender", "lets you off with a warning"),
+]
+
+
+@pytest.mark.parametrize(("places", "carrying", "lines", "told"), ROWS)
+def test_it_follows(places, carrying, lines, told):
+    assert told in Scene(*places.split(" | "), carrying=carrying).play(lines)
+
+
+@pytest.mark.parametrize("lines", ["use wand on river", "zap wand north", "throw potion north"])
+def test_the_water_at_a_bank_is_the_river(lines):
+    scene = Scene("Road; north=River", "River", carrying="wand of frost, frost potion")
+    scene.play(f"{lines}; north")
+    assert not scene.ash.has("wet")
+
+
+def test_a_live_cable_shocks_whoever_is_in_the_water():
+    scene = Scene("Pump Room: pool of water, live cable, guard")
+    scene.play("push guard into pool")
+    scene.play("put cable in pool")
+    assert is_hurt(scene["guard"])
+
+
+def test_what_strikes_someone_is_not_also_told_to_land():
+    assert "crash" not in Scene("Hall: thug", carrying="healing potion").play("throw potion at thug")

@@ -1,0 +1,67 @@
+"""What a description tells of is there to be used, and everyday deeds get a fitting answer."""
+
+import pytest
+
+from questbus import Game
+
+KITCHEN = "A fire crackles in the hearth. A stone sink stands by a table lamp. It smells of bread"
+
+
+def game_of(description, *things, form=2, **more):
+    places = {"Kitchen": {"description": description, "contains": list(things), "exits": {"up": "Loft"}, **more}}
+    return Game({"pack": {"format": form}, "locations": {**places, "Loft": {}}})
+
+
+@pytest.mark.parametrize(
+    ("things", "lines", "told"),
+    [
+        ("candle", "light candle from the fire", "hold the candle to the fire"),
+        ("pail", "fill pail", "from the stone sink"),
+        ("", "smell", "It smells of bread"),
+        ("", "listen", "A fire crackles"),
+        ("", "climb ladder", "Loft"),
+        ("coat rack, raincoat", "take coat", "take the raincoat"),
+        ("telescope", "look through telescope", "distance"),
+        ("ball", "kick ball", "bouncing"),
+        ("dice", "roll dice", "score"),
+        ("valve", "open valve", "until it is open"),
+        ("cow, pail", "take pail|milk cow", "milk the cow into the pail"),
+        ("crab, oar", "poke crab with oar", "You poke the crab with the oar"),
+        ("Lady Ashford, Captain Hook, Mr Stone", "talk to ashford. talk to hook. talk to stone", "Mr Stone says"),
+        ("Lady Ashford", "talk to lady|up|say hello to lady ashford", "not here"),
+        ("blacksmith", "talk to smith|up|tell the smith I have done", "not here"),
+        ("sheepdog, farmer", "dog, follow me", "sheepdog"),
+        ("mushroom", "is the mushroom poisonous?", "x mushroom"),
+        ("", "which way is north?", "nobody here to answer"),
+        ("potion", "drink potoin", "You drink"),
+        ("", "exmaine hearth", "A fire crackles"),
+        ("open chest", "open chest then up", "Loft"),
+        ("key, safe", "try key in safe", "not locked"),
+        ("", "wait", "You wait 1 minute"),
+        ("red lever, blue lever", "pull both levers", "blue lever"),
+    ],
+)
+def test_it_is_answered(things, lines, told):
+    game = game_of(KITCHEN, *filter(None, things.split(", ")))
+    assert told in [game.send(line).text for line in lines.split("|")][-1]
+
+
+@pytest.mark.parametrize(
+    "description",
+    [
+        "A stream runs far below",
+        "There is not a stream in sight",
+        "A path leads to the stream",
+        "A stream of carts goes by",
+        "The air will stream in",
+    ],
+)
+def test_what_is_not_surely_there_is_not_made(description):
+    assert not game_of(description).find("stream")
+
+
+def test_nothing_is_made_that_would_change_what_the_author_stated():
+    assert game_of("A fire burns").find("fire")
+    assert not game_of("A fire burns", form=1).find("fire")
+    assert not game_of("A fire burns", "fireplace").find("fire")
+    assert not game_of("A fire burns", dark=True).find("fire")
