@@ -5,8 +5,13 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..world import Entity
+from ..world import Entity, Field
+from ..world.shapes import Many, Text
 from ..world.traits import ARTICLE, PLURAL, PRONOUN
+
+PLAIN_PLACES: Field[tuple[str, ...]] = Field(
+    "plain_places", (), Many(Text()), 'A place named with these words alone is "the old mill".', on="settings"
+)
 
 _IRREGULAR_VERBS = {
     "are": "is",
@@ -89,8 +94,17 @@ def noun(entity: Entity) -> Noun:
     memo = entity.definition.memo if entity.wording is None else entity.wording
     if "noun" not in memo:
         memo["noun"] = _noun(entity.name, entity[ARTICLE], entity[PLURAL], entity.section)
+        if entity.section == "locations" and entity[ARTICLE] is None and _is_plain(entity):
+            called = f"the {entity.name.lower()}"
+            memo["noun"] = memo["noun"]._replace(definite=called, indefinite=called, is_proper=False)
     found: Noun = memo["noun"]
     return found
+
+
+def _is_plain(place: Entity) -> bool:
+    """Whether its capitals are only those of a heading."""
+    plain = " ".join(place.world[PLAIN_PLACES]).split()
+    return place.name.istitle() and all(word in plain for word in place.name.lower().split())
 
 
 def _noun(name: str, article: str | None, several: str, section: str) -> Noun:

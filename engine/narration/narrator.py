@@ -203,7 +203,7 @@ def _styled(named: Noun, style: str) -> str:
     if style in ("name", "title", "plural"):
         return f"{_MARKED.get(style, THING)}{named.several if style == 'plural' else named.bare}{END}"
     full = named.indefinite if style == "a" else named.definite
-    text = f"{full[: len(full) - len(named.bare)]}{THING}{named.bare}{END}"
+    text = f"{full[: len(full) - len(named.bare)]}{THING}{full[len(full) - len(named.bare) :]}{END}"
     return text + ("'" if named.is_plural else "'s") if style == "s" else text
 
 

@@ -34,7 +34,7 @@ from ...engine.systems.minds.awareness import notices
 from ...engine.systems.notice.errands import in_sight_beyond
 from ...engine.systems.stats.afflictions import is_helpless
 from ...engine.systems.stats.body import hands_of, parts_called, parts_of, random_part
-from ...engine.world import Chance, Character, Entity
+from ...engine.world import Chance, Character, Entity, Field
 from ...engine.world.traits import DEAD, HELD
 from ...events.combat.approach import ApproachEvent
 from ...events.combat.attack import AttackedEvent, AttackEvent, MissedEvent, ShootEvent, SnipeEvent, StruckEvent
@@ -45,6 +45,9 @@ from ...events.items.take import TakeEvent
 from ...events.magic.cast import CastEvent
 from ...events.matter.expose import ExposeEvent, InflictChore
 from ...events.skills.practise import PractiseEvent
+
+# The styles of blow whose worth against it has been remarked on, and to whom.
+_REMARKED: Field[tuple[tuple[Entity, str], ...]] = Field("blows_remarked_on", (), on="characters", until_moved=True)
 
 
 class Blow(NamedTuple):
@@ -233,7 +236,9 @@ class PlayerAttack(Listener):
         self.announce(message(deed=Phrase(f"{{actor}} [{verb}]"), means=means, left=left), event)
         if event.armour is not None and event.absorbed:
             self.announce(self.absorbed(), event)
-        if event.share != 1 and left:
+        if event.share != 1 and left and (event.actor, style) not in target[_REMARKED]:
+            if self.world[TACTICS]:
+                target[_REMARKED] += ((event.actor, style),)
             self.tell(event.actor, self.glances() if event.share < 1 else self.tells(), event)
 
     @report

@@ -35,7 +35,7 @@ from ...engine.systems.magic.spells import AIM, spells_to_hurl
 from ...engine.systems.stats.afflictions import is_helpless
 from ...engine.systems.stats.modifiers import MODIFIES
 from ...engine.systems.stats.totals import stat
-from ...engine.world import Chance, Character, Entity
+from ...engine.world import Chance, Character, Entity, Field
 from ...events.combat.approach import ApproachedEvent
 from ...events.combat.attack import AttackEvent, ShootEvent, StruckEvent, ThrowEvent
 from ...events.combat.fight import ProvokedEvent, RoundEvent
@@ -55,6 +55,8 @@ from ...events.skills.practise import PractiseEvent
 
 # The footwork, beside the usual, of a foe that is called slow.
 _SLOW = -20
+# How often a player has been told the answer to each move.
+_ADVISED: Field[dict[Entity, int]] = Field("moves_advised", {}, on="characters")
 
 
 class Tactics(Listener):
@@ -172,6 +174,7 @@ def _casts(fighter: Character, foe: Character) -> Iterator[CastEvent]:
 class PlayerTactics(Listener):
     readied = Message("{actor} [ready] {move:a}")
     advice = Message("To foil that, {answers:or}")
+    reminder = Message("Your best chance is to {answers:or}")
     block = Message("block")
     dodge = Message("dodge")
     feint = Message("feint")
@@ -197,8 +200,10 @@ class PlayerTactics(Listener):
         actor, target, move = event.actor, event.target, event.move
         sign = move[SIGN]
         self.announce(self.readied() if sign is None else self.prose(sign, actor, actor=actor, target=target), event)
-        if move[ANSWERS] and move not in target[MASTERED]:
-            self.tell(target, self.advice(answers=self._answers(move)))
+        lessons = (self.advice, self.reminder)[(given := target[_ADVISED].get(move, 0)) :]
+        if move[ANSWERS] and lessons and move not in target[MASTERED] and target in self.audience.viewers:
+            target[_ADVISED] = {**target[_ADVISED], move: given + 1}
+            self.tell(target, lessons[0](answers=self._answers(move)))
 
     @report
     def tell_what_came_of_it(self, event: FoiledEvent | MoveMadeEvent | FellShortEvent) -> None:

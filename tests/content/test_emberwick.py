@@ -21,7 +21,7 @@ ROWS = {
     10: ("spawn hatchet. take it. tp Birch Wood. chop birch*", "cut to pieces"),
     11: ("tp Wharf. take rod. fish river*", "a trout"),
     12: ("take torch. tp Smugglers' Run. north", "The boards drop"),
-    13: ("tp Cottage. buy house", "You claim Cottage"),
+    13: ("tp Cottage. buy house", "You claim the cottage"),
     14: ("tp Old Granary. found Mice. claim plot for guild. build hut", "You build a hut from 4 planks"),
     15: ("spawn round shield. take it. tp Charcoal Camp. z. block*", "You block"),
     16: ("tp Lamp Hall. read book. tp Barrow. cast flame at wight", "The spell strikes the wight"),

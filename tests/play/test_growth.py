@@ -66,7 +66,7 @@ def test_spoils_have_the_level_and_the_qualities_of_their_name_and_are_saved(tmp
         "save": tmp_path / "loot.save",
     }
     game = yard(["brute"], **keys)
-    assert "had a keen sabre of oak." in game.post(HurtEvent(game.find("brute")[0], 9999)).text
+    assert "A keen sabre of oak is left" in game.post(HurtEvent(game.find("brute")[0], 9999)).text
     game.close()
     game = yard(["brute"], **keys)
     assert game.send("take keen sabre").ok
@@ -127,7 +127,7 @@ def test_rank_gives_rights_and_the_treasury_cannot_be_milked():
     assert game.send("expel porter").ok
     assert game.find("porter")[0].guild is None
     game.send("north")
-    assert game.send("withdraw 10 gold").text == "The treasury of Millers is kept at Yard."
+    assert game.send("withdraw 10 gold").text == "The treasury of Millers is kept at the yard."
 
 
 def test_a_rank_may_permit_guests_but_only_the_leader_may_release():
@@ -152,7 +152,7 @@ def test_an_owners_words_stay_text_and_go_with_the_title():
     game.send("describe plot as Beans. {actor.gold} [grow] here")
     assert game.send("l").text.startswith("Crow's Rest.\nBeans. {actor.gold} [grow] here.")
     game.send("release plot")
-    assert game.send("l").text.startswith("Yard.\nYard is an unclaimed plot.")
+    assert game.send("l").text.startswith("Yard.\nThe yard is an unclaimed plot.")
 
 
 def test_home_is_better_for_resting_growing_and_storing():

@@ -84,7 +84,7 @@ def play(lines, form=2, **more):
         ("enter wardrobe", "hide in it"),
         ("north|stand on stool", "stand on the stool"),
         ("north|pray|pray", "You pray."),
-        ("north|open box|light lamp with match", "catches fire"),
+        ("north|open box|light lamp with match", "You light the lamp"),
         ("north|open matchbox", "box of matches"),
         ("north|tie rope to stool|untie rope from stool", "untie the rope"),
         ("north|hook the hose up to my stool", "try to hook the hose up to the stool"),

@@ -60,7 +60,7 @@ def test_a_blow_spoils_a_move_but_is_turned_by_a_guard():
     game = forest("brute", None, drilled(answers="kick", parries=True))
     game.send("north. z")
     assert "The brute parries your attack, and you are off balance." in game.send("attack brute").text
-    assert "You spoil the brute's drill." in game.send("kick brute").text
+    assert "spoiling the drill" in game.send("kick brute").text
 
 
 def test_a_move_falls_short_of_one_who_has_backed_off():
@@ -104,7 +104,7 @@ def test_a_beaten_bandit_yields_and_is_worth_experience_once():
     game.send("north")
     hurt_to(game, bandit, 2)
     text = game.send("z").text
-    assert "The bandit yields to you, and hands over 12 gold." in text
+    assert "The bandit yields to you with a ransom of 12 gold." in text
     assert (game.player.exp, game.player.gold, foe_of(bandit)) == (300, 42, None)
     assert "turns on" not in game.send("wait 5").text
     hurt_to(game, bandit, 0)

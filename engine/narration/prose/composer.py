@@ -7,9 +7,11 @@ from typing import Any
 
 from ...world import Character, Field, World
 from ...world.shapes import Flag, Many, Text, Word
+from ...world.traits import DEAD
 from ...world.words import snake
 from ..english import CASES
 from ..narrator import Narrator, Trace, end_line
+from .echoes import tidied
 from .likeness import joined
 from .passages import Passages
 from .reports import Report, Told, report_of, stands_apart
@@ -46,7 +48,7 @@ class Composer:
         told: dict[Character, list[str]] = {}
         for viewer, text in lines:
             told.setdefault(viewer, []).append(text)
-        return [(viewer, text) for viewer, texts in told.items() for text in self._for(viewer, texts, events)]
+        return [(one, tidied(text)) for one, texts in told.items() for text in self._for(one, texts, events)]
 
     def _for(self, viewer: Character, texts: list[str], events: Sequence[Any]) -> list[str]:
         first, last, is_repeat = texts[0], self._last.pop(viewer, None), False
@@ -59,6 +61,8 @@ class Composer:
         if viewer[NUMBERS] or not any(isinstance(text, Told) for text in texts):
             return [str(text) for text in texts]
         reports = self._passages.apply(self._reports(viewer, texts, events), viewer, is_repeat)
+        if viewer[DEAD]:
+            reports = [one for one in reports if one.stands != "last"] or reports
         if is_repeat and reports[0].text == first:
             return [self._once_more(reports[0], viewer)]
         if not any(report.words for report in reports) and all(one.is_listing or one.is_apart for one in reports):

@@ -1,9 +1,11 @@
 """The wordings that packs give for a report, or for several that are one happening."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple
 
-from ...world import Entity, Field, World
+from ...world import Condition, Entity, Field, World
+from ...world.references import If
 from ...world.shapes import Choice, Flag, Form, Many, Table, Text, Word
 from ..messages import Phrase
 from ..narrator import REWORDINGS, Narrator, Trace
@@ -23,13 +25,17 @@ class Passage(NamedTuple):
     gathers: tuple[str, ...] = ()
     stands: str = ""
     once: bool = False
+    omits: tuple[str, ...] = ()
+    if_: Condition | None = None
 
 
+# Named, so that a pack's own "item" or "amount" does not hide them from a condition.
+_USUAL_ROLES = ("item", "thing", "target", "tool", "weapon", "move", "amount", "left", "minutes")
 _NAMES, _WORDINGS = Many(Word()), Many(Text())
 _PASSAGE = Form(
     Passage,
     required=("of",),
-    of=_NAMES,
+    of=_WORDINGS,
     say=_WORDINGS,
     again=_WORDINGS,
     same=_NAMES,
@@ -37,6 +43,8 @@ _PASSAGE = Form(
     gathers=_NAMES,
     stands=Choice.of("first", "last", "apart"),
     once=Flag(),
+    omits=_NAMES,
+    if_=If("*", *_USUAL_ROLES),
 )
 PASSAGES: Field[Mapping[str, Passage]] = Field(
     "passages", {}, Table(_PASSAGE), "How prose words a message, or several that are one happening.", on="settings"
@@ -77,13 +85,17 @@ class Passages:
 
     def apply(self, reports: list[Report], viewer: Entity, is_repeat: bool) -> list[Report]:
         """Wordings are taken in turn by the clock, so no chance is drawn and an undone turn reads the same again."""
-        reports, at = self._without_outdated(reports), 0
+        reports, at, used = self._without_outdated(reports), 0, set[str]()
         while at < len(reports):
             for passage, steps in self._by_opening.get(reports[at].name, ()):
                 parts = _matched(reports, at, steps, passage)
-                if parts and self._reword(parts, passage, viewer, is_repeat):
+                before = reports[at - 1] if at else None
+                if parts and self._reword(parts, passage, viewer, is_repeat, before, used):
                     end = reports.index(parts[-1], at) + 1
-                    reports[at + 1 : end] = [one for one in reports[at + 1 : end] if one not in parts]
+                    while end < len(reports) and reports[end].name in passage.omits:
+                        end += 1
+                    between = reports[at + 1 : end]
+                    reports[at + 1 : end] = [one for one in between if not (one in parts or one.name in passage.omits)]
                     break
             at += 1
         return reports
@@ -97,16 +109,34 @@ class Passages:
         latest = {about: one for one, about in totals.items()}
         return [one for one in reports if one not in totals or latest[totals[one]] is one]
 
-    def _reword(self, parts: list[Report], passage: Passage, viewer: Entity, is_repeat: bool) -> bool:
+    def _reword(
+        self,
+        parts: list[Report],
+        passage: Passage,
+        viewer: Entity,
+        is_repeat: bool,
+        before: Report | None,
+        used: set[str],
+    ) -> bool:
         roles, first = _roles_of(parts, passage), parts[0]
         wordings = [one for one in (is_repeat and passage.again) or passage.say if _can_fill(one, roles)]
-        if not wordings:
+        if not wordings or not _suits(passage, {"self": viewer, "actor": viewer, **roles}):
             return False
-        trace: Trace = []
-        wording = wordings[(first.minute + (roles.get("actor") is not viewer)) % len(wordings)]
-        text = self._narrator.tell(Phrase(wording, roles), viewer, _Roles(roles), trace)
-        first.take_apart(text, trace, viewer)
+        turn = (first.minute + (roles.get("actor") is not viewer)) % len(wordings)
+        # The first that goes on with the subject before, so that the two can be one sentence; else the first unused.
+        wanted = before.subject if before and before.minute == first.minute and not before.aside else ()
+        wordings = sorted(wordings[turn:] + wordings[:turn], key=used.__contains__)
+        goes_on = (one for one in wordings if self._word(first, one, roles, viewer).subject == wanted)
+        wording = next(goes_on, wordings[0]) if wanted else wordings[0]
+        # Reports without figures must stay alike, so as to be told as one.
+        if self._word(first, wording, roles, viewer).aside:
+            used.add(wording)
         return True
+
+    def _word(self, report: Report, wording: str, roles: dict[str, Any], viewer: Entity) -> Report:
+        trace: Trace = []
+        text = self._narrator.tell(Phrase(wording, roles), viewer, _Roles(roles), trace)
+        return report.take_apart(text, trace, viewer)
 
 
 class _Roles:
@@ -137,10 +167,12 @@ def _matched(reports: list[Report], at: int, steps: Sequence[_Step], passage: Pa
 
 
 def _next(reports: list[Report], start: int, step: _Step, parts: list[Report], passage: Passage) -> int | None:
+    while parts and start < len(reports) and reports[start].name in passage.omits:
+        start += 1
     for at in range(start, min(len(reports), start + 1 + _MOST_BETWEEN * bool(parts))):
         report = reports[at]
         # Only what repeats, as the stages of a journey do, goes on from one minute to another.
-        if parts and report.minute != parts[-1].minute and (at > start or not step.repeats):
+        if parts and report.minute != parts[-1].minute and ((at > start and not passage.omits) or not step.repeats):
             return None
         if report.name in step.names and (
             not parts or all(_agree(part, report, passage) for part in (parts[0], parts[-1]))
@@ -170,7 +202,16 @@ def _roles_of(parts: list[Report], passage: Passage) -> dict[str, Any]:
             roles[role] = roles.get(role, 0) + value
         elif type(value) is int or roles.get(role) is None:
             roles[role] = value
+    for role in (one for one in passage.gathers if one in roles):
+        roles[f"first {role}"], roles[f"other {role}"] = roles[role][0], roles[role][1:] or None
     return roles
+
+
+def _suits(passage: Passage, roles: dict[str, Any]) -> bool:
+    # The turn is over and cannot be taken back, so a condition that asks too much only fails to hold.
+    with suppress(RuntimeError):
+        return passage.if_ is None or passage.if_.holds(dict.fromkeys(_USUAL_ROLES) | roles)
+    return False
 
 
 def _can_fill(wording: str, roles: Mapping[str, Any]) -> bool:

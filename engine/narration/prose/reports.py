@@ -39,6 +39,7 @@ class Word(NamedTuple):
 @dataclass(slots=True, eq=False)
 class Report:
     text: str
+    # That of its message; for a pack's text, which has none, its template.
     name: str = ""
     minute: int = 0
     # The values of its placeholders, and the fields of its event.
@@ -47,6 +48,9 @@ class Report:
     words: list[Word] = field(default_factory=list)
     # Its closing figures in brackets, which stay at the end of whatever is joined to it.
     aside: str = ""
+    # Its aside is a quotation or a further sentence, so nothing can be joined after it.
+    is_closed: bool = False
+    is_authored: bool = False
     # It has a line to itself.
     is_apart: bool = False
     # It says how things are, as the lines of a place or of an inventory do.
@@ -75,17 +79,30 @@ class Report:
         return [thing for word in self.words for thing in word.things]
 
     def take_apart(self, text: str, trace: Trace, viewer: Entity) -> "Report":
-        self.text, self.words, self.aside = text, [], ""
+        self.text, self.words, self.aside, self.is_closed = text, [], "", False
         self.is_apart = stands_apart(text)
-        body = text.removesuffix(".")
-        if self.is_apart or _NOT_PLAIN.search(body):
+        if self.is_apart:
             return self
-        words = [_word(*piece) for piece in trace if piece[0]]
+        body, words = text.removesuffix("."), [_word(*piece) for piece in trace if piece[0]]
+        if _NOT_PLAIN.search(body):
+            return self if self.is_authored else self._with_its_opening(words)
         if words and not words[-1].is_value:
             words[-1] = words[-1]._replace(text=words[-1].text.rstrip(". "))
         # An author's sentence that names nothing is left as it was written.
-        if "".join([word.text for word in words]) == body and (self.name or any(word.things for word in words)):
+        if "".join([word.text for word in words]) == body and (
+            not self.is_authored or any(one.things for one in words)
+        ):
             self.words, self.aside = _without_aside(_with_a_subject([word for word in words if word.text], viewer))
+        return self
+
+    def _with_its_opening(self, words: list[Word]) -> "Report":
+        """The clause before a cry or a second sentence can still be joined to what came before."""
+        at, word = next(((at, one) for at, one in enumerate(words) if _NOT_PLAIN.search(one.text)), (0, Word("")))
+        if not word.is_value and (found := re.match(r'([\w ]*?)(?: "|\. )', word.text)):
+            self.words = [*words[:at], *[Word(found[1])] * bool(found[1])]
+            opening = "".join([one.text for one in self.words])
+            self.is_closed = bool(self.words) and self.words[0].is_subject and self.text.startswith(opening)
+            self.words, self.aside = (self.words, self.text[len(opening) :]) if self.is_closed else ([], "")
         return self
 
 
@@ -96,7 +113,9 @@ def stands_apart(text: str) -> bool:
 def report_of(told: Told, viewer: Entity) -> Report:
     phrase, event, trace, _, minute = told.source
     roles = {name: getattr(event, name) for name in getattr(event, "__struct_fields__", ())}
-    return Report(told, phrase.name, minute, {**roles, **phrase.values}).take_apart(str(told), trace, viewer)
+    report = Report(told, phrase.name or str(phrase.template), minute, {**roles, **phrase.values})
+    report.is_authored = not phrase.name
+    return report.take_apart(str(told), trace, viewer)
 
 
 def _word(text: str, part: object, value: Any) -> Word:

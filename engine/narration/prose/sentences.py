@@ -1,18 +1,26 @@
 """Joins reports into sentences, and says "it" or "he" where only one can be meant."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
-from ...world import Entity
+from ...world import Entity, Field
+from ...world.shapes import Many, Text
 from ...world.traits import NPC, PRONOUN
 from ..english import head_of, noun, pronoun
+from ..figures import in_words
 from ..narrator import capitalised, end_line, is_plural, name_of
 from ..styles import END, THING
 from .reports import Report, Word
 
 Things = tuple[Entity, ...]
 
+UNDERSTOOD: Field[tuple[str, ...]] = Field(
+    "understood", (), Many(Text()), 'Endings whose "at" is left off when it is plain at whom.', on="settings"
+)
+
 _MOST_CLAUSES, _LONGEST = 3, 150
+_COUNT = re.compile(rf"\b\d+(?= {THING})")
 _SHARING = {"and": " and", "also": ", and", "then": ", then"}
 
 
@@ -35,6 +43,8 @@ def _link(sentence: list[tuple[str, Report]], report: Report, viewer: Entity) ->
         return ""
     if last.is_listing != report.is_listing or (last.stands == "last") != (report.stands == "last"):
         return ""
+    if last.is_closed:
+        return ""
     if last.aside:
         return "then" if subject == last.subject and viewer not in subject and not report.is_state else ""
     is_at_once = report.minute == last.minute and last.stands != "first"
@@ -44,7 +54,7 @@ def _link(sentence: list[tuple[str, Report]], report: Report, viewer: Entity) ->
         if is_at_once and not _is_compound(last) and not _is_compound(report):
             return "and"
         return "" if report.is_state or report.is_listing or _has_comma(last) else "then"
-    if not is_at_once or link or report.is_listing or _has_comma(last) or _is_compound(report):
+    if not is_at_once or link or report.is_listing or report.is_closed or _has_comma(last) or _is_compound(report):
         return ""
     if subject == last.words[-1].things and last.words[-1].style in ("", "a") and viewer not in subject:
         return "which"
@@ -69,8 +79,11 @@ class Writer:
 
     def __init__(self, reports: Sequence[Report], viewer: Entity) -> None:
         self._viewer = viewer
-        alone = {word.things[0] for one in reports if not one.is_listing for word in one.words if len(word.things) == 1}
+        words = [word for one in reports if not one.is_listing for word in one.words]
+        # One of a band is told from the rest, though they are named only together.
+        alone = {one for word in words for one in word.things if len(word.things) == 1 or one.section == "characters"}
         self._namesakes = Counter(noun(one).bare for one in alone if one is not viewer and not noun(one).is_proper)
+        self._people = {one for one in alone if one is not viewer and one.section == "characters"}
         self._heads = Counter(map(_head, {thing for one in reports for thing in one.things}))
         self._known: set[Things] = set()
         # For each name that several share, those who have been called by it, the latest last.
@@ -88,7 +101,7 @@ class Writer:
             self.break_off()
             return first.text
         named: list[Things] = []
-        text, last = "", first
+        text, last, agrees = "", first, False
         for at, (link, report) in enumerate(sentence):
             words = report.words
             if link in _SHARING:
@@ -98,14 +111,21 @@ class Writer:
                     report.is_state or (at == 1 and _is_from(last, report))
                 )
                 text += "," if goes_on else _SHARING["and" if is_shared and link == "then" else link]
-                words = words[3 if is_shared else 1 :]
+                words = self._without_the_understood(words[3 if is_shared else 1 :], named)
             elif link == "which":
                 text += ", who" if self._person(report.subject) not in ("it", "they") else ", which"
                 words = words[1:]
             elif link:
                 text += ", and "
+            is_they = not link and self._goes_on_as_they(report)
+            if is_they:
+                text, words = "they", words[1:]
+                named.append(report.subject)
+            agrees = is_they or (agrees and link in _SHARING)
             for word in words:
-                text += self._say(word, report, last if link else None, named) if word.things else word.text
+                agrees &= not word.is_subject
+                said = word.verb.plural if agrees and word.verb else word.text
+                text += self._say(word, report, last if link else None, named) if word.things else said
                 if word.things:
                     named.append(word.things)
                     self._known.add(word.things)
@@ -113,6 +133,23 @@ class Writer:
         self._before, self._topic = named, first.words[0].things
         is_changed = text != first.text[: len(text)] and not _keeps_its_case(first.words[0], self._viewer, text)
         return end_line(capitalised(text) if is_changed else text)
+
+    def _without_the_understood(self, words: list[Word], named: list[Things]) -> list[Word]:
+        """ "Turns on you and crouches to spring" needs no "at you"."""
+        endings = tuple(f" {one} at " for one in self._viewer.world[UNDERSTOOD])
+        if len(words) > 1 and words[-1].things in named and words[-2].text.endswith(endings):
+            return [*words[:-2], Word(words[-2].text.removesuffix(" at "))]
+        return words
+
+    def _goes_on_as_they(self, report: Report) -> bool:
+        """Someone of no stated sex is "they" on a second mention, if nobody else and nothing plural could be meant."""
+        subject = report.subject
+        if len(subject) != 1 or subject != self._topic or report.is_listing or report.words[0].style:
+            return False
+        one, others = subject[0], [things for things in self._before if things not in (subject, (self._viewer,))]
+        is_unstated = self._person(subject) == "who" and not noun(one).is_proper and one is not self._viewer
+        is_sole = self._namesakes[noun(one).bare] < 2 and all(self._person(other) == "it" for other in others)
+        return is_unstated and is_sole
 
     def _say(self, word: Word, report: Report, last: Report | None, named: list[Things]) -> str:
         things, style, opens = word.things, word.style, word is report.words[0]
@@ -123,11 +160,19 @@ class Writer:
         if not report.is_listing and self._is_clear(word, report, last, named):
             case = "their" if style == "s" else "they" if word.is_subject else "them"
             return pronoun(self._person(things), case)
+        if len(things) > 1 and not report.is_listing:
+            return self._counted(things, text)
         if len(things) == 1 and style != "a" and self._namesakes[noun(things[0]).bare] > 1:
-            return self._told_apart(things[0], style, word.is_subject)
+            return self._told_apart(things[0], style, word.is_subject or opens)
         if len(things) == 1 and style != "a" and things in self._known and not report.is_listing:
             return self._shortened(things[0], text)
         return text
+
+    def _counted(self, things: Things, text: str) -> str:
+        """After "one wolf", the rest are "two other wolves"."""
+        text, names = _COUNT.sub(lambda found: in_words(int(found[0])), text), {noun(one).bare for one in things}
+        called = self._called.get(names.pop(), []) if len(names) == 1 else []
+        return text.replace(THING, f"other {THING}", 1) if called and set(called).isdisjoint(things) else text
 
     def _shortened(self, one: Entity, text: str) -> str:
         """Once it has been named in full, the brick wall is "the wall"."""
@@ -170,7 +215,8 @@ class Writer:
         return "who" if stated == "they" else stated
 
     def _may_be(self, things: Things, person: str) -> bool:
-        theirs = self._person(things)
+        # The name of a move or a spell is never taken for "it".
+        theirs = self._person(things) if things[0].section in ("things", "characters", "locations") else ""
         return theirs == person or (theirs == "who" and person != "it")
 
     def _told_apart(self, one: Entity, style: str, is_subject: bool) -> str:
@@ -181,7 +227,14 @@ class Writer:
         elif called[-1] is one:
             article = "the"
         else:
-            article = "the other" if one in called and self._namesakes[name] == 2 else "another"
+            here = [
+                other
+                for other in self._people | {*(one.parent.contents if one.parent else ())}
+                if noun(other).bare == name
+            ]
+            is_pair = (one in called and self._namesakes[name] == 2) or (one in self._people and len(here) == 2)
+            is_third = one not in called and len(set(called)) == 2
+            article = "the other" if is_pair else "a third" if is_third else "another"
         called.append(one)
         return f"{article} {text}"
 

@@ -1,5 +1,8 @@
 """Composing is tried on templates that no listener has, since it must work from their structure."""
 
+from itertools import pairwise
+from pathlib import Path
+
 import pytest
 
 from questbus import Game
@@ -8,7 +11,7 @@ from questbus.engine.narration.prose import Composer, Told
 from questbus.engine.narration.prose.passages import PASSAGES
 from questbus.engine.narration.styles import plain
 
-THINGS = ["Ann", "Bo", "Kit", "ruby", "brick wall", "axe", {"nail": 3}, {"wolf": 2}]
+THINGS = ["Ann", "Bo", "Kit", "cook", "ruby", "brick wall", "axe", {"nail": 3}, {"wolf": 2}, {"hen": 3}]
 PACK = {
     "pack": {"format": 2, "player": "Ann"},
     "locations": {"Hall": {"contains": THINGS, "exits": {"north": {"to": "Lane", "minutes": 5}}}, "Lane": {}},
@@ -21,7 +24,7 @@ def compose():
     game = Game(PACK)
     world, ann = game.player.world, game.player
     roles = {one.name.split()[-1].lower(): one for one in reversed(ann.parent.contents)}
-    roles |= {f"{name}{at}": one for name in ("nail", "wolf") for at, one in enumerate(game.find(name))}
+    roles |= {f"{name}{at}": one for name in ("nail", "wolf", "hen") for at, one in enumerate(game.find(name))}
 
     def run(*templates):
         narrator, lines = Narrator(world), []
@@ -52,7 +55,17 @@ def compose():
         (["{ann} [nod]", "+{bo} [yawn]", "+{bo:s} eyes close"], "You nod.\nBo yawns. His eyes close."),
         (["{kit} [yawn]", "{kit:s} eyes close"], "Kit yawns. Kit's eyes close."),
         (["{bo} [kick] {kit}", "{bo:s} hat falls"], "Bo kicks Kit. Bo's hat falls."),
-        (["{wolf0} [howl]", "{wolf1} [bark]"], "One wolf howls. Another wolf barks."),
+        (["{wolf0} [howl]", "{wolf1} [bark]"], "One wolf howls. The other wolf barks."),
+        (
+            ["{nail0} [hum]", "{nail1} [ring]", "{nail2} [fall]"],
+            "One nail hums. Another nail rings. A third nail falls.",
+        ),
+        (["{hen0} [peck]", "{hen1} [cluck]", "{hen2} [cluck]"], "One hen pecks. Two other hens cluck."),
+        (["{wolf0} [howl]", "{wolf1} [howl]", "+{wolf0:s} ears rise"], "Two wolves howl. One wolf's ears rise."),
+        (["{cook} [nod], and [grin]", "{cook} [hum] to {cook}"], "The cook nods, and grins. They hum to themselves."),
+        (["{cook} [nod] to {bo}, and [grin]", "{cook} [hum]"], "The cook nods to Bo, and grins. The cook hums."),
+        (["{bo} [glare] at {ann}", "{bo} [take] aim at {ann}"], "Bo glares at you and takes aim."),
+        (["{bo} [glare] at {ann}", "{bo} [take] aim at {kit}"], "Bo glares at you and takes aim at Kit."),
         (['{bo} [say] "it is"', '{bo} [say] "it is"'], 'Bo says "it is". Bo says "it is".'),
         (["{ann} [nod]", "Next: go on", "1. yes", "2. no"], "You nod.\nNext: go on.\n1. yes.\n2. no."),
         (["{bo} [bleed] (3 left)", "{bo} [bleed] (2 left)"], "Bo bleeds (3 left), then bleeds (2 left)."),
@@ -92,7 +105,8 @@ def test_each_viewer_of_a_shared_game_gets_prose():
 def test_every_passage_names_real_messages():
     world = Game(PACK).player.world
     names = {name for one in world[PASSAGES].values() for step in one.of for name in step.rstrip("?*+").split("|")}
-    assert names - set(world.vocabulary.messages) == set()
+    texts = (Path(__file__).parents[3] / "content/core/elements.json").read_text()
+    assert {one for one in names - set(world.vocabulary.messages) if f'"{one}"' not in texts} == set()
 
 
 def told(lines, contains, **more):
@@ -112,3 +126,80 @@ def test_the_steps_to_a_sleep_are_told_before_it():
 
 def test_a_fire_that_is_watched_burns_on():
     assert "The desk burns on." in told("burn desk|wait 1 minute|wait 2 minutes", ["desk", "torch"])
+
+
+@pytest.mark.parametrize(
+    ("lines", "contains", "expected"),
+    [
+        ("drink cocoa", ["mug of cocoa"], "You drink some cocoa from the mug."),
+        ("open chest", ["locked sea chest"], "The sea chest is locked."),
+        ("look", [{"cow": 2}], "Two cows are here."),
+        ("light candle", ["candle", "torch"], "You light the candle with the torch."),
+        ("light candle", ["candle", "fireplace"], "You light the candle at the fireplace."),
+        ("burn rug", ["rug", "torch"], "You put the torch to the rug, which catches fire."),
+        ("burn hay|wait 1 minute", ["hay", "cart", "ladder", "torch"], "the cart and the ladder."),
+        ("burn rug|pour bucket on rug", ["rug", "torch", "bucket of water"], "the rug with water from the bucket, and"),
+        ("burn rug", ["rug", "torch", "innkeeper", "jug of water"], "Your bounty rises by 20 gold. They douse the rug"),
+    ],
+)
+def test_named_things_read_as_prose(lines, contains, expected):
+    assert expected in told(lines, contains)
+
+
+def test_a_cry_is_joined_to_the_deed_before_it():
+    game = Game({"pack": {"format": 2}, "locations": {"Hall": {"contains": ["old woman", "gold ring"]}}})
+    world, me = game.player.world, game.player
+    narrator, roles, lines = Narrator(world), {"she": game.find("old woman")[0]}, []
+    for template in ("{she} [jump]", '{she} [cry] "Thief!" Nobody comes', "{she} [sigh]"):
+        trace, phrase = [], Phrase(template, roles, "plug_in.message")
+        line = Told(narrator.tell(phrase, me, None, trace))
+        line.source = phrase, None, trace, 0, 0
+        lines.append((me, line))
+    ((_, text),) = Composer(world, narrator).compose(lines, [])
+    assert plain(text) == 'The old woman jumps and cries "Thief!" Nobody comes. She sighs.'
+
+
+def test_a_journey_is_one_sentence_and_plain_places_take_an_article():
+    names = ["Hut", "Old Bridge", "Fellside", "Village"]
+    places = {one: {"exits": {"north": {"to": to, "minutes": 10}}} for one, to in pairwise(names)}
+    places["Village"] = {"contains": "horse"}
+    game = Game({"pack": {"format": 2}, "locations": places, "characters": {"Ann": {"contains": "apple"}}})
+    for _ in range(3):
+        game.send("north")
+    first = game.send("go to hut").text.split("\n")[0]
+    assert all(words in first for words in ("the hut", "Fellside and the old bridge", "thirty minutes"))
+    assert first.count(".") == 1
+
+
+def test_news_on_the_way_does_not_cut_a_journey_in_two():
+    names = ["Castle", "Moor", "Heath", "Village"]
+    places = {one: {"exits": {"north": {"to": to, "minutes": 160}}} for one, to in pairwise(names)}
+    game = Game({"pack": {"format": 2}, "locations": {**places, "Village": {}}})
+    for _ in range(3):
+        game.send("north")
+    text = game.send("go to castle").text
+    assert all(words in text for words in ("the heath and the moor", "eight hours", "Night falls."))
+
+
+def test_a_passage_may_have_a_condition():
+    passage = {"of": "take.taken", "if": "item is food", "say": "{actor} [snaffle] {item}"}
+    settings = {"passages": {"greed": passage}}
+    assert told("take apple", ["apple"], settings=settings) == "You snaffle the apple."
+    assert told("take axe", ["axe"], settings=settings) == "You take the axe."
+
+
+def fight(foe, line, times, **hero):
+    locations = {"Hall": {"contains": ["Ann", foe]}}
+    pack = {"pack": {"format": 2, "player": "Ann"}, "locations": locations, "characters": {"Ann": hero}}
+    game = Game(pack)
+    return "\n".join(game.send(line).text for _ in range(times))
+
+
+def test_a_move_is_taught_twice_and_its_sign_varies():
+    text = fight("wolf", "wait 1 minute", 20, health=500)
+    assert (text.count("To foil that, block."), text.count("Your best chance is to block.")) == (1, 1)
+    assert all(sign in text for sign in ("crouches to spring", "ready to spring", "another leap"))
+
+
+def test_a_poor_sort_of_blow_is_remarked_on_once():
+    assert fight("armed skeleton", "stab skeleton", 8, health=500, contains="dagger").count("little harm") == 1

@@ -271,7 +271,7 @@ def test_everyday_things_answer_as_they_would():
         "light lantern": "You light the lantern",
         "turn off lantern": "out",
         "strike match": "flares up",
-        "light candle": "catches fire",
+        "light candle": "You light the candle",
         "push button": "The button clicks on",
         "switch off button": "The button clicks off",
         "open desk": "You open the desk",
