@@ -2,6 +2,7 @@ from typing import Any
 
 from ...engine.bus import Event
 from ...engine.parsing import Command, Context, Things
+from ...engine.systems.talk.small_talk import IDIOMS
 from ...events.places.examine import ExamineEvent
 
 
@@ -23,4 +24,7 @@ class ExamineCommand(Command):
     event = ExamineEvent
 
     def make(self, context: Context, **values: Any) -> list[Event]:
-        return [ExamineEvent(context.actor, thing, titled=len(values) > 1) for thing in values.values()]
+        is_one_of_several = context.world[IDIOMS] and context.several
+        return [
+            ExamineEvent(context.actor, one, titled=len(values) > 1 or is_one_of_several) for one in values.values()
+        ]

@@ -212,7 +212,7 @@ def raised(context: Context, person: Entity, text: str, *, telling: bool = False
     if context.world[SMALL_TALK]:
         gist, about = gist_of(text), thing_meant(context, text, person)
         gist = "news" if subject == NEWS else gist
-        if person[STOCKIST] and gist in ("trade", "price") and about is None:
+        if person[STOCKIST] and gist in ("trade", "price", "request") and about is None:
             return WaresEvent(actor)
         if subject is None and gist == "news" and about is None:
             subject = NEWS

@@ -24,6 +24,8 @@ class Context:
         self.pronouns: dict[str, tuple[Entity, ...]] = {}
         # Whether the last command named a thing; and the reply to it, with its marks of style.
         self.has_named, self.told = False, ""
+        # Whether the command that is being made names several things at once.
+        self.several = False
         # What the last command spoke of, if nothing here has that name. It is then what "it" stands for.
         self.unnamed = ""
         # Whoever was last named or spoken to.

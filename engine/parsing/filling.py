@@ -11,6 +11,7 @@ from ..narration import Message, Phrase
 from ..systems.talk.small_talk import BRIEF, IDIOMS, SHORT_MENUS
 from ..world import Character
 from ..world.words import quote
+from ..world.world import OUTCOME
 from .command import Command, Made, Offer, Retype
 from .context import Context
 from .phrases import ADDED, RELATION, in_own_words, with_manner
@@ -97,7 +98,8 @@ class Filler(ABC):
         elif self._speaks_as_typed(command):
             self._as_typed = command.keyword.lower(), self._in_own_words(span.words[0])
         # In the middle of a chain, nobody is there to take up an offer.
-        if not is_whole or (is_keyword and not set(span.line.keys[span.end :]) - STOPS):
+        is_over = self.context.world[OUTCOME] is not None and self.context.world[IDIOMS]
+        if not is_whole or (is_keyword and not is_over and not set(span.line.keys[span.end :]) - STOPS):
             yield from self._offer(reading, is_whole=is_whole, may_assume=not is_keyword)
 
     def _offer(self, bare: Reading, *, is_whole: bool, may_assume: bool) -> Iterator[Intent]:
@@ -189,6 +191,7 @@ class Filler(ABC):
         """An attempt for each thing that was named."""
         context, command, events = self.context, reading.form.command, list[Event]()
         is_stock = self._speaks_as_typed(command)
+        context.several = any(len(one) > 1 for one in values)
         if not (values or is_stock or command.implied):
             return command.make(context)
         for each in product(*values):

@@ -146,7 +146,12 @@ class Matcher:
             return
         slot = form.command.slots[name]
         # In "speak to king", with no king here, the words are not what is to be said.
-        if part == 1 and line.keys[at] == "to" and isinstance(slot, FreeText) and self._context.world[IDIOMS]:
+        if (
+            part == 1
+            and line.keys[at:end][:-1][:1] == ("to",)
+            and isinstance(slot, FreeText)
+            and self._context.world[IDIOMS]
+        ):
             return
         if name == form.command.placed_by and at > start + 1 and line.keys[at - 1] in RELATIONS:
             texts = {**texts, RELATION: RELATIONS[line.keys[at - 1]]}

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from ..narration import Message, Phrase
-from ..systems.places.ways import open_exits
+from ..systems.places.ways import open_exits, way_in
 from ..systems.talk.small_talk import DETAILS, IDIOMS
 from ..world import Entity
 from ..world.perception import is_lit
@@ -17,9 +17,11 @@ from .ideas import ideas
 from .lexicon import fitting, label_of, lexicon
 from .likeness import STATES
 from .matching import read, whole_reading
+from .phrases import RELATIONS
 from .reading import Reading
+from .rewordings import others_for
 from .slots import Miss
-from .tokens import PARTICLES, Span, without_article, word_set, words_of
+from .tokens import ARTICLES, PARTICLES, Span, without_article, word_set, words_of
 from .unnamed import described, described_as, is_told_of, mentioner, sentence_with, whole_of
 
 _LOOKING = word_set("x examine look l inspect check study watch observe admire view see read peer peek count")
@@ -39,6 +41,7 @@ _HANDLING, _ROUGH = (
 # Where the whole cannot be opened or switched, that says nothing of its drawer or its tap.
 _SWITCHING = word_set("Open Close Activate Deactivate")
 _SUPPING = word_set("Eat Drink Taste")
+_TOLD_BACK = {"my": "your", "me": "yourself", "myself": "yourself"}
 _STAIRS = word_set("stairs staircase stairway stair steps ladder rigging ratlines rungs")
 _GOING = word_set("go walk run head enter climb follow take cross descend ascend use")
 
@@ -60,6 +63,8 @@ class Misses:
     in_purse = Message("Your gold is in your purse. You can spend it, give it, drop it or put it in something")
     which_way = Message("Choose which way")
     idle = Message("Nothing would come of troubling with the {words}")
+    in_vain = Message("You try to {deed}, but nothing comes of it")
+    stays = Message("You leave the {words} be, as a part of the place")
     all_idle = Message("Nothing would come of that")
     seen = Message("{sentence:sentence} There is no more to it than that")
     ordinary = Message("You {sense} nothing out of the ordinary about the {words}")
@@ -175,10 +180,33 @@ class Misses:
 
     def _nothing(self, words: Span, name: str, owner: Entity | None = None) -> Explanation:
         """The words are blamed only if they are all that the command is about."""
-        if not (sense := self._sense()) and len(self._span.words) > len(words.words) + 2:
+        if not (sense := self._sense()) and self._may_guess and owner is None and words.start < words.end:
+            return self._in_vain(words, name)
+        if not sense and len(self._span.words) > len(words.words) + 2:
             return Explanation(self.all_idle(), understood=True)
         plain, idle = (self.ordinary, self.idle) if owner is None else (self.ordinary_part, self.idle_part)
         return Explanation((plain if sense else idle)(sense=sense, whole=owner, words=name), understood=True)
+
+    def _in_vain(self, words: Span, name: str) -> Explanation:
+        """A building is entered by its door. Anything else is tried, and told back in the player's own words."""
+        context, keys = self._context, self._span.words
+        has_a_door = any(way.door for way in open_exits(context.actor).values())
+        if (
+            keys[0] in _GOING
+            and keys[0] != "take"
+            and name in others_for()["building"]
+            and (way_in(context.actor) or has_a_door)
+        ):
+            return Explanation(None, ("go in" if way_in(context.actor) else "enter door",), understood=True)
+        if context.grammar.by_verb.get(keys[0]) is context.grammar.by_verb["take"]:
+            return Explanation(self.stays(words=name), understood=True)
+        at, told = words.start - self._span.start, list[str]()
+        for number, word in enumerate(keys):
+            opens = number == 1 or (number and keys[number - 1] in RELATIONS)
+            is_a_name = number == at or (opens and fitting((word,), context.scope))
+            is_bare = not {word, keys[number - 1]} & {*ARTICLES, "my", "his", "her", "their"}
+            told += ["the"] * bool(is_a_name and is_bare) + [_TOLD_BACK.get(word, word)]
+        return Explanation(self.in_vain(deed=" ".join(told)), understood=True)
 
     def _short_name(self) -> Explanation | None:
         """A word may be short for one name in sight, as "light" is for a flashlight, or for a word of the place's."""

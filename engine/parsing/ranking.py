@@ -38,7 +38,10 @@ def by_rank(
     if not fits and len(words) <= _MOST_OTHER_WORDS:
         fits = by_other_words(context, words, pool)
     # What the description names outright is likelier than what is only of that sort and in hand, or so tagged.
-    is_vague = fits and all(fit[0] == TRAIT and (one.is_within(actor) or one.has(words[-1])) for fit, one in fits)
+    is_vague = fits and all(
+        fit[0] == TRAIT and (one.is_within(actor) or one.has(words[-1]) or (fit[1] and len(fits) == 1))
+        for fit, one in fits
+    )
     if is_vague and context.world[DETAILS] and is_told_of(context, words[-1:], actor.place or actor):
         return []
     ranked = []

@@ -18,7 +18,7 @@ STOPS, ARTICLES = word_set(". ; ! ? then &&"), word_set("the a an some")
 # These may join two commands, or two names.
 SOFT_STOPS = word_set("and ,")
 PARTICLES = word_set(
-    "around round about here there back over up down off out away aside at open loose free apart together"
+    "around round about here there back over up down off out away aside at open loose free apart together shut closed"
 )
 
 

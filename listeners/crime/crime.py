@@ -18,12 +18,12 @@ from ...engine.systems.crime.law import (
     mask_of,
 )
 from ...engine.systems.items.ownership import OWNER, is_free_for, owner_of, speaks_for
-from ...engine.systems.minds.awareness import MUTES, is_alert, onlookers, people_in
+from ...engine.systems.minds.awareness import ASLEEP, MUTES, is_alert, onlookers, people_in
 from ...engine.systems.minds.followers import FOLLOWS, culprit
 from ...engine.systems.minds.parties import is_able
-from ...engine.systems.notice.evidence import CASES
+from ...engine.systems.notice.evidence import CASES, MINDS, keepers_of
 from ...engine.systems.space.sound import can_hear
-from ...engine.systems.stats.afflictions import AFFLICTIONS
+from ...engine.systems.stats.afflictions import AFFLICTIONS, is_helpless
 from ...engine.systems.talk.facts import FACTS, as_news
 from ...engine.systems.talk.regard import DEVOTION, regard
 from ...engine.systems.talk.topics import can_talk
@@ -54,6 +54,7 @@ def _witnesses(event: CrimeEvent) -> list[Character]:
         if speaks_for(one, victim) or (one[LAWFUL] and regard(one, actor) < DEVOTION)
     ]
     is_aware = event.caught and isinstance(victim, Character) and is_alive(victim) and can_talk(victim)
+    is_aware = is_aware and not (victim and victim[ASLEEP] and is_helpless(victim))
     return [victim, *(one for one in seen if one is not victim)] if is_aware and isinstance(victim, Character) else seen
 
 
@@ -130,7 +131,9 @@ def _wronged(actor: Character, target: Character) -> Entity | None:
     """The target, or whoever owns it. The lawful may use force."""
     if actor is target or actor[LAWFUL]:
         return None
-    return target if target[LAWFUL] else None if speaks_for(actor, target[OWNER]) else target[OWNER]
+    herders = (one for one in keepers_of(target, target.parent) if any(map(target.matches, one[MINDS])))
+    owner = target[OWNER] or next(herders, None)
+    return target if target[LAWFUL] else None if speaks_for(actor, owner) else owner
 
 
 class Offences(Listener):

@@ -1,7 +1,7 @@
 from ...engine.bus import Listener, Message, check, effect, react, report
 from ...engine.systems.combat.fight import foe_of
 from ...engine.systems.crime.stealth import STEALTH, chance_to_elude
-from ...engine.systems.minds.awareness import SNEAKING, UNSEEN_BY, company_of, is_alert
+from ...engine.systems.minds.awareness import COVER, SNEAKING, UNSEEN_BY, company_of, is_alert
 from ...engine.systems.minds.followers import FOLLOWS
 from ...engine.world import Chance, Character
 from ...events.combat.attack import AttackedEvent
@@ -56,7 +56,8 @@ class Sneak(Listener):
     @react
     def break_cover(self, event: AttackedEvent | Address | BoughtEvent | SoldEvent | SoundedEvent) -> None:
         one = event.thing if isinstance(event, SoundedEvent) else event.actor
-        if isinstance(one, Character) and one[SNEAKING]:
+        is_a_lure = isinstance(event, SoundedEvent) and one[COVER] is not None and not company_of(one)
+        if isinstance(one, Character) and one[SNEAKING] and not is_a_lure:
             self._set(one, False)
 
     def _set(self, actor: Character, is_sneaking: bool) -> None:

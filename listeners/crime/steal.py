@@ -14,7 +14,7 @@ from ...engine.systems.notice.errands import PURSUIT
 from ...engine.systems.notice.evidence import A_TRIFLE, DEALS_IN, MINDS, is_named_for, keepers_of
 from ...engine.systems.trade.contents import own_worth
 from ...engine.world import Character, Entity
-from ...engine.world.traits import FIXED, GOLD, LOCKED
+from ...engine.world.traits import FIXED, GOLD, LOCKED, OPENABLE
 from ...events.combat.loot import LootEvent
 from ...events.crafting.pick import PickEvent
 from ...events.crime.crime import CommitChore
@@ -102,8 +102,10 @@ class Presumption(Listener):
         if (keeper := _minder(item, event.origin)) is not None:
             self.delegate(MarkStolenChore(actor, item, keeper))
             self.delegate(CommitChore(actor, THEFT, keeper, own_worth(item)))
-        elif (keepers := keepers_of(item, event.origin)) and not {*keepers} & {*onlookers(actor)}:
-            self.post(MislaidEvent(actor, item, keepers[0]))
+        elif event.origin is not None and not event.origin[OPENABLE]:
+            keepers = [one for one in keepers_of(item, event.origin) if one.home is actor.place]
+            if keepers and not {*keepers} & {*onlookers(actor)}:
+                self.post(MislaidEvent(actor, item, keepers[0]))
 
     @react(order="early")
     def see_it_wrecked(self, event: DestroyedEvent) -> None:

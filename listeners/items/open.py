@@ -1,9 +1,10 @@
 from ...engine.bus import Listener, Message, check, effect, report, step
 from ...engine.bus.hands_off import hands_off
+from ...engine.narration.prose import PROSE
 from ...engine.systems.items.keys import key_for
 from ...engine.world.perception import is_lit, shown
 from ...engine.world.tops import ATOP
-from ...engine.world.traits import CLOSED, LOCKED, OPENABLE, UNLISTED
+from ...engine.world.traits import CLOSED, LOCKED, OPENABLE, TRANSPARENT, UNLISTED
 from ...events.items.open import OpenedEvent, OpenEvent
 from ...events.items.unlock import UnlockEvent
 
@@ -42,5 +43,7 @@ class PlayerOpen(Listener):
     def confirm(self, event: OpenedEvent) -> None:
         actor, item = event.actor, event.item
         inside = [thing for thing in shown(item, actor) if not (thing[UNLISTED] or thing[ATOP])]
-        reveals = inside and is_lit(actor) and not actor.is_within(item)
+        reveals = (
+            inside and not (item[TRANSPARENT] and self.world[PROSE]) and is_lit(actor) and not actor.is_within(item)
+        )
         self.announce(self.revealed(contents=inside) if reveals else self.opened(), event)

@@ -35,13 +35,13 @@ from ...engine.systems.matter.draughts import (
     is_potent,
 )
 from ...engine.systems.matter.fire import FIRE, FLAMMABLE, OILY, WATER
-from ...engine.systems.matter.flow import ACTS_AS, SLIPPERY
+from ...engine.systems.matter.flow import ACTS_AS, PUDDLE, SLIPPERY
 from ...engine.systems.matter.liquids import DRUNK, ENDLESS, LIQUID, MOUTHFUL, Mixture, mixture_of, packed, volume_of
 from ...engine.systems.matter.properties import WET, hardness_of, size_of
 from ...engine.systems.minds.awareness import people_in
 from ...engine.systems.notice.errands import eats
 from ...engine.systems.physics.terrain import DEPTH, HAMPERS, flood_of
-from ...engine.systems.physics.ties import CORD, HANGS
+from ...engine.systems.physics.ties import CORD, HANGS, rig_of
 from ...engine.systems.stats.totals import in_use
 from ...engine.world import Character, Entity, those_with
 from ...engine.world.traits import BURNING, CLOSED, STOCKIST
@@ -119,7 +119,8 @@ class Delivery(Listener):
 
     @effect(order="early")
     def rise_from_the_spill(self, chore: PoolChore) -> None:
-        self._fume(chore.at, {one: amount for one, amount in chore.mixture.items() if one[FUMING]}, chore.actor)
+        if not chore.at[PUDDLE]:
+            self._fume(chore.at, {one: amount for one, amount in chore.mixture.items() if one[FUMING]}, chore.actor)
         if (water := flood_of(chore.at.place)) is not None:
             self.delegate(WetChore(water, _volatile(chore.mixture), chore.actor))
 
@@ -222,7 +223,7 @@ class Delivery(Listener):
             self.announce(self.splashes(item=vessel, target=target), LandedEvent(vessel, target, actor))
             self.delegate(WetChore(target, spilt, actor))
         puddle = self.delegate(PoolChore(chore.to, spilt, actor))
-        if vessel[BURNING] or (target is not None and target[BURNING]):
+        if those_with(BURNING, (*rig_of(vessel), *vessel.contents, target or vessel)):
             for one in filter(None, (puddle, target)):
                 self.attempt(ExposeEvent(one, FIRE, 2, actor, vessel))
 

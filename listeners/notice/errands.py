@@ -77,6 +77,12 @@ _BATTERING = 400
 _URGENCY = {RETURN: 0, "food": 3, CHASE: 2, FLIGHT: 4}
 
 
+def _comes_this_way(fight: Entity, guard: Entity) -> bool:
+    """Whether a chase is about to bring it to where the guard stands."""
+    errands = filter(None, (one[ERRAND] for one in people_in(fight)))
+    return any(one.why == CHASE and one.quarry is not None and one.quarry.place is guard.place for one in errands)
+
+
 class Errands(Listener):
     scratches = Message("Something throws itself against {door}")
     rattles = Message("{door} [rattle] as something tries {door:them} from the other side, and [hold]")
@@ -105,7 +111,7 @@ class Errands(Listener):
             _URGENCY.get(old.why, 1) > _URGENCY.get(why, 1) or (old.to, old.why) == (chore.to, why) != (place, "food")
         ):
             return
-        if why != FLIGHT and chore.to is not place and (dread_in(one, chore.to) or not is_in_range(one, chore.to)):
+        if why != FLIGHT and chore.to is not place and (dread_in(one, chore.to, why) or not is_in_range(one, chore.to)):
             return
         minutes = one[CHASES] if why == CHASE else _PATIENCE
         one[ERRAND] = Errand(
@@ -183,6 +189,9 @@ class Errands(Listener):
         errand = one[ERRAND] = self._on_the_trail(one, errand)
         if errand.why == "food" and errand.quarry is not None and errand.quarry.place is one.place:
             self._eat(one, errand, errand.quarry)
+        elif errand.why == "fight" and one.place is not errand.to and _comes_this_way(errand.to, one):
+            one[ERRAND] = replace(errand, to=one.place or errand.to)
+            self.world.schedule(one, _TIMER, 1, ErrandEvent(one))
         elif one.place is not errand.to and self.world.now <= errand.until:
             self._walk(one, errand)
             return
@@ -245,7 +254,12 @@ class Errands(Listener):
         way = route(one, place, errand.to, lambda to: to is errand.to or allowed is None or to in allowed)
         step = GoEvent(one, way[0]).way if way else None
         minutes = 1
-        if step is None or step.to is None or way is None or (dread_in(one, step.to) and errand.why != RETURN):
+        if (
+            step is None
+            or step.to is None
+            or way is None
+            or (dread_in(one, step.to, errand.why) and errand.why != RETURN)
+        ):
             one[ERRAND] = replace(errand, until=0)
         elif dread_in(one, step.to) and is_murky(step.to):
             minutes = _SHAKEN_FOR // 3

@@ -108,7 +108,8 @@ class Evidence(Listener):
         ) and not thing.has("natural")
         is_furnishing &= thing.home is origin
         if thing[OWNER] is not None or is_furnishing:
-            self._leave(origin.place, VANDALISM, thing, thing[OWNER], culprit)
+            victim = thing[OWNER] or next(iter(keepers_of(thing, origin)), None)
+            self._leave(origin.place, VANDALISM, thing, victim, culprit)
 
     def _leave(
         self, keeper: Entity | None, key: str, thing: Entity, victim: Entity | None, culprit: Character | None

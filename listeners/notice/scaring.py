@@ -56,6 +56,12 @@ class Scare(Listener):
             self.attempt(ScareEvent(event.actor, None, event.item))
 
     @react(order="late")
+    def bolt_when_struck(self, event: StruckEvent) -> None:
+        one = event.target
+        if isinstance(one, Character) and is_alive(one) and one[MEEK] and "shout" in one[FEARS] and one.place:
+            self.delegate(SendChore(one, one.place, FLIGHT))
+
+    @react(order="late")
     def shy_from_a_burn(self, event: HarmedEvent | LandedEvent) -> None:
         is_burnt = event.cause == FIRE if isinstance(event, HarmedEvent) else event.thing[BURNING]
         scorched = [event.target] if isinstance(event, HarmedEvent) else people_in(event.thing.place or event.thing)

@@ -14,6 +14,7 @@ from ...engine.systems.notice.errands import (
 from ...engine.world.perception import is_lit
 from ...engine.world.traits import HIDDEN, NPC
 from ...events.combat.health import HarmedEvent
+from ...events.items.open import OpenedEvent
 from ...events.liquids.flow import SlippedEvent
 from ...events.notice.errands import RousedEvent, TamedEvent
 from ...events.places.go import WentEvent
@@ -54,6 +55,13 @@ class PlayerErrands(Listener):
             seeing = self.audience.witnesses(one, event.entities())
             self.audience.tell_all((each for each in self.audience.present(one.place) if each not in seeing), message())
 
+    @report
+    def tell_the_far_side(self, event: OpenedEvent) -> None:
+        if self.world[PURSUIT] and event.actor[NPC]:
+            sides = (one for one in self.audience.on_both_sides(event.item) if one.place is not event.actor.place)
+            self.audience.tell_all(sides, self.swings(), event)
+
+    swings = Message("{item} [are] opened from the other side")
     footfall = Message("Something comes in, and moves about in the dark")
     yelp = Message("Something cries out in the dark")
     thud = Message("Something slips in the dark, and goes down hard")

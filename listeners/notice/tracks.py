@@ -10,11 +10,13 @@ from ...engine.systems.places.ways import LEADS
 from ...engine.systems.stats.body import WOUNDS
 from ...engine.systems.time.calendar import OUTDOORS
 from ...engine.world import Entity, Field, those_with
+from ...engine.world.perception import is_lit
 from ...engine.world.traits import DEAD
 from ...events.physics.force import HeavedEvent
 from ...events.places.examine import ExaminedEvent
 from ...events.places.go import WentEvent
 from ...events.places.look import LookedEvent
+from ...events.space.search import SearchedEvent
 from ...events.story.effects import DestroyEvent
 
 # In minutes.
@@ -52,11 +54,11 @@ class Tracks(Listener):
         self.world.schedule(tracks, "fade", _FADE_AFTER, DestroyEvent(tracks))
 
     @report(order="state")
-    def show(self, event: LookedEvent | ExaminedEvent) -> None:
+    def show(self, event: LookedEvent | ExaminedEvent | SearchedEvent) -> None:
         viewer = event.actor
         if isinstance(event, ExaminedEvent) and (maker := event.item[_MAKER]) is not None:
             self.tell(viewer, self.whose(maker=maker, direction=event.item[LEADS]))
-        elif isinstance(event, LookedEvent) and event.lit:
+        elif not isinstance(event, ExaminedEvent) and is_lit(viewer) and event.entities()[-1].section != "things":
             for tracks in those_with(_MAKER, (viewer.place or viewer).contents):
                 if (maker := tracks[_MAKER]) is not None and (
                     viewer not in (maker, maker[FOLLOWS]) or _drips(maker, tracks.place or tracks)

@@ -7,13 +7,13 @@ from ...engine.bus import Listener, Message, Result, check, instead, react, repo
 from ...engine.systems.combat.health import BLOW
 from ...engine.systems.crime.jail import CHALLENGED
 from ...engine.systems.crime.law import BOUNTY, is_wanted_by
-from ...engine.systems.crime.losses import is_named_in
 from ...engine.systems.items.ownership import OWNER
 from ...engine.systems.matter.fire import is_large
 from ...engine.systems.minds.awareness import MUTES, SNEAKING, WARY_UNTIL, is_wary, onlookers, people_in
 from ...engine.systems.minds.parties import is_able
 from ...engine.systems.notice.errands import ERRAND, FARTHEST, PURSUIT, keeps_the_peace, reached_by
 from ...engine.systems.notice.evidence import BLOODIED, CALLED, TRACES
+from ...engine.systems.notice.losses import is_named_in
 from ...engine.systems.space.sound import SOUND
 from ...engine.systems.stats.afflictions import AFFLICTIONS
 from ...engine.systems.talk.facts import FACTS, LEARNT

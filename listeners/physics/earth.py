@@ -31,7 +31,7 @@ from ...engine.systems.stats.afflictions import CONDITIONS
 from ...engine.systems.time.calendar import OUTDOORS
 from ...engine.world import WORN, Character, Entity
 from ...engine.world.perception import doors
-from ...engine.world.traits import BURNING, CLOSED, CONTAINER, ENTERABLE, FIXED, HIDDEN, LOCKED, SUPPORTER
+from ...engine.world.traits import BURNING, CLOSED, CONTAINER, ENTERABLE, FIXED, HIDDEN, LOCKED, SUPPORTER, UNLISTED
 from ...events.combat.attack import AttackedEvent
 from ...events.crime.sneak import SneakEvent
 from ...events.gear.equip import EquipEvent
@@ -153,6 +153,8 @@ class Excavate(Listener):
     def _bury(self, actor: Character, item: Entity, place: Entity, hole: Entity | None) -> None:
         self.post(InterredEvent(actor, item))
         is_filled = hole is not None and not people_in(hole)
+        for spoil in [one for one in hole.contents if one[UNLISTED] and one is not item] if hole and is_filled else ():
+            self.destroy(spoil)
         for thing in dict.fromkeys((*[item] * (item is not hole), *(hole.contents if hole and is_filled else ()))):
             self.move(thing, place)
             thing[BURIED] = thing[HIDDEN] = True

@@ -92,7 +92,14 @@ class Falling(Listener):
             self._strike(thing, victim, metres or (_A_SHOVE if weight >= _CRUSHING else 1), actor)
         if thing[BURNING] and victim is None:
             self._kindle_what_lies_there(thing, to, actor)
-        if to[LIQUID] or flood_of(to) or thing[EDIBLE] or thing.matches("soft") or weight < _SLIGHT:
+        if (
+            to[LIQUID]
+            or flood_of(to)
+            or thing[EDIBLE]
+            or weight < _SLIGHT
+            or (thing[FLAMMABLE] and not hardness_of(thing))
+            or thing.has("soft")
+        ):
             return
         is_fragile = hardness_of(thing) < 2 and thing.matches("breakable")
         is_loud = is_fragile or weight >= _CRUSHING
@@ -133,7 +140,7 @@ class Falling(Listener):
         if thing[BURNING]:
             self.attempt(ExposeEvent(target, FIRE, 2, actor, thing))
         if not isinstance(target, Character):
-            self.attempt(ExposeEvent(target, "blow", max(1, harm // 2), actor))
+            self.attempt(ExposeEvent(target, "blow", max(1, harm // 2), actor, thing))
         elif is_alive(target):
             if actor is not None and actor not in (target, target[FOLLOWS]):
                 self.post(AttackedEvent(actor, target))
@@ -147,7 +154,9 @@ class Falling(Listener):
     def cast_in(self, chore: CastInChore) -> None:
         thing, target, actor = chore.thing, chore.target, chore.actor
         place = actor.place or actor
-        is_open = not target[CLOSED] and not target[FROZEN] and target.section == "things"
+        is_open = (
+            not (target[CLOSED] or target[FROZEN] or (target[SHARP] and is_alive(thing))) and target.section == "things"
+        )
         has_room = target[ENTERABLE] or size_of(thing) <= (capacity_of(target) or size_of(thing))
         if target[BURNING] and (target[FIXED] or is_large(target) or is_ablaze(target)):
             self.move(thing, place)
@@ -193,8 +202,9 @@ class Falling(Listener):
 
 class PlayerFalling(Listener):
     hits = Message("{thing} [come] down on {target}")
+    strikes = Message("{thing} [hit] {target}")
 
     @report
     def tell_of_a_hit(self, event: LandedEvent) -> None:
         if event.target is not None and not (event.thing[EDIBLE] or _only_splashes(event.thing)):
-            self.announce(self.hits(), event)
+            self.announce(self.hits() if weight_of(event.thing) >= _CRUSHING else self.strikes(), event)

@@ -41,7 +41,7 @@ from ...engine.world.traits import CLOSED, CONTAINER, DEAD, FIXED, HIDDEN, OPENA
 from ...events.items.close import CloseEvent
 from ...events.items.open import OpenEvent
 from ...events.items.put import PlacedEvent
-from ...events.items.take import TakenEvent
+from ...events.items.take import TakeEvent, TakenEvent
 from ...events.physics.force import (
     CastInChore,
     FloorChore,
@@ -53,6 +53,7 @@ from ...events.physics.force import (
     ToppleEvent,
     WrestEvent,
 )
+from ...events.physics.lob import LobEvent
 from ...events.physics.ties import HaulEvent
 from ...events.places.exit import ExitEvent
 from ...events.places.go import ArrivedEvent, GoEvent
@@ -62,6 +63,8 @@ from ...events.space.search import DiscoveredEvent
 _AGAINST = ("against", "to", "under", "beside", "behind", "across")
 # What is lighter than this, in kilograms, holds no door.
 _LEAST_BRACE = 4
+# What is lighter than this is sent on alone by a push.
+_ROLLED_AWAY = 1
 # In litres.
 _LEAST_WEDGE = 0.1
 # In litres: only so much of a wall need be broken to get through it.
@@ -133,6 +136,8 @@ class Heave(Listener):
         actor, item, target, direction = event.actor, event.item, event.target, _direction(event)
         if event.blocks_an_exit:
             return None
+        if event.pulling and target is not None and event.relation in ("from", "out") and item.section == "things":
+            return self.attempt(TakeEvent(actor, item))
         if event.pulling and item[ENDS] and target is None and not direction:
             return self.attempt(HaulEvent(actor, item))
         depths = (one for one in (actor.place or actor).contents if one[DEPTH] > OVER_THE_HEAD)
@@ -166,6 +171,8 @@ class Heave(Listener):
         actor, item, place, step = event.actor, event.item, event.actor.place, GoEvent(event.actor, direction)
         way = step.way
         assert place is not None and way is not None
+        if not event.pulling and item.section == "things" and mass_of(item) < _ROLLED_AWAY:
+            return self.attempt(LobEvent(actor, item, direction))
         if event.pulling or not (direction == "down" or resists(item, actor)):
             self.post(HeavedEvent(actor, item, direction, pulling=event.pulling))
             if way.to is not None and not may(actor, "place", way.to):

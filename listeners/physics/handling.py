@@ -246,7 +246,8 @@ class Manhandling(Listener):
 
     @instead(order="last")
     def pull_it_down(self, event: DemolishEvent) -> Result | None:
-        return None if event.structure[FIXED] else self.attempt(ToppleEvent(event.actor, event.structure))
+        actor, thing = event.actor, event.structure
+        return None if thing[FIXED] else self.attempt((TakeEvent if mass_of(thing) < 1 else ToppleEvent)(actor, thing))
 
     @react
     def scatter_the_coals(self, event: ToppledEvent) -> None:

@@ -60,6 +60,7 @@ from ...events.combat.health import HurtEvent
 from ...events.gear.equip import EquippedEvent
 from ...events.items.take import TakenEvent
 from ...events.matter.expose import ExposeEvent
+from ...events.matter.work import WorkedEvent
 from ...events.physics.force import PlungeChore
 from ...events.physics.terrain import ChillEvent, SankEvent, SoakedEvent, SwellEvent
 from ...events.places.exit import ExitEvent
@@ -192,7 +193,9 @@ class Waters(Listener):
             place = water.parent or water
             is_underfoot = (like := place[WATERS]) is not None and like[FROZEN]
             for one in people_in(place):
-                if one.parent is place and (is_underfoot or one[STANDS_ON] is water):
+                # Whoever cuts a hole in it stands well back.
+                is_on_it = (is_underfoot or one[STANDS_ON] is water) and not self.latest(WorkedEvent, actor=one)
+                if one.parent is place and is_on_it:
                     self.move(one, water)
                 elif water_around(one) is water:
                     self._soak(one, water)

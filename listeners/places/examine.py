@@ -1,21 +1,40 @@
-from ...engine.bus import Listener, Message, Phrase, check, effect, report
+from ...engine.bus import Listener, Message, Phrase, Result, check, effect, instead, report
 from ...engine.narration.prose import NUMBERS, PROSE
 from ...engine.systems.aftermath.descriptions import FOLLOWING, as_it_is
 from ...engine.systems.items.looks import LOOKS
 from ...engine.systems.matter.liquids import LIQUID
 from ...engine.systems.matter.properties import weight_of
 from ...engine.systems.places.listing import Listing
+from ...engine.systems.places.ways import way_through
 from ...engine.systems.trade.worth import value_of
 from ...engine.world import WORN, Character, Entity, Item
 from ...engine.world.manner import manner_of
 from ...engine.world.perception import is_lit, shown
 from ...engine.world.tops import inside
-from ...engine.world.traits import CLOSED, CONTAINER, DESCRIPTION, FIXED, LOCKED, MATERIAL, OPENABLE
+from ...engine.world.traits import (
+    BURNING,
+    CLOSED,
+    CONTAINER,
+    DESCRIPTION,
+    FIXED,
+    LOCKED,
+    MATERIAL,
+    OPENABLE,
+    TRANSPARENT,
+)
 from ...events.places.examine import ExaminedEvent, ExamineEvent
+from ...events.places.look import LookEvent
 
 
 class Examine(Listener):
     title = Message("{item:title}")
+
+    @instead(order="last")
+    def look_through_a_door(self, event: ExamineEvent) -> Result | None:
+        is_clear = event.item[TRANSPARENT] or not event.item[CLOSED]
+        is_through = is_clear and self.world[PROSE] and manner_of(event).relation == "through"
+        direction = way_through(event.actor, event.item) if is_through else None
+        return None if direction is None else self.attempt(LookEvent(event.actor, direction))
 
     @check("It is too dark to make out {item}")
     def there_is_light(self, event: ExamineEvent) -> bool:
@@ -94,7 +113,7 @@ class PlayerExamine(Listener):
         actor, item, listing = event.actor, event.item, Listing(event.actor)
         if item[OPENABLE] and (item[CLOSED] or not item[CONTAINER]):
             self.tell(actor, (self.locked if item[LOCKED] else self.closed if item[CLOSED] else self.open)(), event)
-        elif item[CONTAINER] and not inside(item) and not item[LIQUID]:
+        elif item[CONTAINER] and not inside(item) and not item[LIQUID] and not (item[BURNING] and self.world[PROSE]):
             self.tell(actor, self.empty(), event)
         for phrase in listing.within([item]):
             self.tell(actor, phrase)

@@ -1,4 +1,5 @@
 from ...engine.bus import Listener, Message, check, effect, report, step
+from ...engine.narration.prose import PROSE
 from ...engine.systems.physics.terrain import BURIED
 from ...engine.systems.places.listing import Listing
 from ...engine.systems.space.hiding import CONCEALMENT
@@ -7,8 +8,9 @@ from ...engine.systems.talk.small_talk import DETAILS
 from ...engine.world import Entity, Location
 from ...engine.world.manner import manner_of
 from ...engine.world.perception import is_lit, surroundings
+from ...engine.world.tops import inside
 from ...engine.world.traits import CLOSED, CONTAINER, DEAD, FIXED, HIDDEN, SUPPORTER
-from ...events.items.open import OpenEvent
+from ...events.items.open import OpenedEvent, OpenEvent
 from ...events.skills.practise import PractiseEvent
 from ...events.space.search import DiscoveredEvent, SearchedEvent, SearchEvent
 
@@ -68,6 +70,14 @@ class PlayerSearch(Listener):
     @report
     def confirm(self, event: SearchedEvent) -> None:
         is_a_place = event.holder.section == "locations"
+        # Opening it has just told what it holds.
+        if (
+            self.world[PROSE]
+            and not event.found
+            and inside(event.holder)
+            and self.latest(OpenedEvent, item=event.holder)
+        ):
+            return
         where = self.around() if is_a_place else event.holder
         self.announce((self.found if event.found else self.nothing)(where=where), event)
         for phrase in () if is_a_place or event.found else Listing(event.actor).within([event.holder]):

@@ -6,10 +6,10 @@ from ...engine.bus import Listener, Message, Phrase, effect, react, report
 from ...engine.narration.english import noun
 from ...engine.systems.combat.health import health, max_health
 from ...engine.systems.crime.law import held_against
-from ...engine.systems.crime.losses import is_known_lost
 from ...engine.systems.items.carrying import carrier_of
 from ...engine.systems.items.ownership import owner_of
 from ...engine.systems.minds.awareness import company_of, is_alert, onlookers
+from ...engine.systems.notice.losses import is_known_lost
 from ...engine.systems.space.routes import route
 from ...engine.systems.talk.facts import FACTS, as_news
 from ...engine.systems.talk.regard import LIKING, regard

@@ -1,5 +1,5 @@
 from ...engine.bus import Listener, Message, Result, effect, report
-from ...engine.systems.crime.losses import is_named_in, outdated_by, rumours_of
+from ...engine.systems.notice.losses import is_named_in, outdated_by, rumours_of
 from ...engine.systems.talk.facts import knowledge
 from ...engine.systems.talk.small_talk import SMALL_TALK
 from ...engine.systems.talk.speech import Speech

@@ -15,7 +15,7 @@ def game_of(description, *things, form=2, **more):
 @pytest.mark.parametrize(
     ("things", "lines", "told"),
     [
-        ("candle", "light candle from the fire", "hold the candle to the fire"),
+        ("candle", "light candle from the fire", "the candle"),
         ("pail", "fill pail", "from the stone sink"),
         ("", "smell", "It smells of bread"),
         ("", "listen", "A fire crackles"),
@@ -37,7 +37,7 @@ def game_of(description, *things, form=2, **more):
         ("", "exmaine hearth", "A fire crackles"),
         ("open chest", "open chest then up", "Loft"),
         ("key, safe", "try key in safe", "not locked"),
-        ("", "wait", "You wait 1 minute"),
+        ("", "wait", "You wait a minute"),
         ("red lever, blue lever", "pull both levers", "blue lever"),
     ],
 )

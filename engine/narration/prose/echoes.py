@@ -8,6 +8,7 @@ from ..styles import END, THING
 _CONTENTS = re.compile(
     rf"\b((?:some|of|with) {THING}?([\w -]+?){END}? from (?:the|an?) {THING}[^{END}]+) of \2(?={END})"
 )
+_ITSELF = re.compile(rf"\b(of ([\w -]+?)) from the {THING}\2{END}")
 _STATE = re.compile(rf"\b([Tt]he {THING}(?:[\w-]+ )*?)([\w-]+) ([^{END}]+{END} (?:is|are) (?:already |still )?\2\b)")
 _OPENING_COUNT = re.compile(rf"^\d\d?(?= {THING}[^{END}]+{END}[^.]* (?:are|lie) )")
 
@@ -16,5 +17,5 @@ def tidied(text: str) -> str:
     """It goes by the marks around names, and so can mend a refusal too."""
     if THING not in text:
         return text
-    text = _STATE.sub(r"\1\3", _CONTENTS.sub(r"\1", text))
+    text = _STATE.sub(r"\1\3", _ITSELF.sub(r"\1", _CONTENTS.sub(r"\1", text)))
     return _OPENING_COUNT.sub(lambda found: in_words(int(found[0])).capitalize(), text)

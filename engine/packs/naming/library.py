@@ -16,6 +16,7 @@ from .reading import UNKNOWN, NameReader, Reading
 
 KINDS = "kinds"
 SHELVED = (KINDS, MATERIALS, LIQUIDS, "recipes")
+_HANDFUL = "ten"
 # Before the key of one of standard's kinds, when a pack has taken that name for something of its own.
 _DISPLACED = "standard/"
 # A thing with one of these keys is no creature, and a character with one of those is no animal, whatever its name.
@@ -177,7 +178,7 @@ class Library:
     def counted(self, name: str) -> tuple[str, int]:
         """The name of one, and how many. A name that a pack defines, a proper name and a fixture's stay whole."""
         defined = [self._definitions[section] for section in ("things", "characters")]
-        several = each_of(name)
+        several = each_of(name) or self._handful_of(name)
         if several is None or any(key_of(name) in table for table in defined):
             return name, 1
         count, candidates = several
@@ -190,6 +191,13 @@ class Library:
             if is_word and reading.kind is not None and not self.is_a(reading.kind, "fixture"):
                 return single, count
         return name, 1
+
+    def _handful_of(self, name: str) -> tuple[int, list[tuple[str, str]]] | None:
+        """Arrows are spent one by one, so a bare plural of them stands for several."""
+        if not name.endswith("s") or not name.islower() or " of " in name:
+            return None
+        kind = NameReader(self, lambda kind: not self.is_a(kind, "location")).read(name, guessing=False).kind
+        return each_of(f"{_HANDFUL} {name.removeprefix('some ')}") if kind and self.is_a(kind, "ammunition") else None
 
     def _define(self, noun: Definition) -> Reading:
         senses = self.glossary.senses(NOUNS, key_of(noun.values["name"]))

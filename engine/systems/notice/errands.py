@@ -105,7 +105,9 @@ def eats(one: Entity, food: Entity) -> bool:
     return food.exists and (food[EDIBLE] or food[FODDER]) and any(map(food.matches, one[DIET]))
 
 
-def dread_in(one: Entity, place: Entity) -> bool:
-    """Whether something there keeps it out."""
-    has_fire = any(thing[BURNING] and (thing[FIXED] or is_ablaze(thing)) for thing in place.contents)
+def dread_in(one: Entity, place: Entity, why: str = "") -> bool:
+    """Whether something there keeps it out. For food it will brave a hearth."""
+    has_fire = any(
+        thing[BURNING] and ((thing[FIXED] and why != "food") or is_ablaze(thing)) for thing in place.contents
+    )
     return ("fire" in one[FEARS] and has_fire) or ("smoke" in one[FEARS] and is_murky(place))

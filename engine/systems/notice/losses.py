@@ -7,12 +7,11 @@ from ...world import Entity, Prose
 from ...world.perception import can_see, visible
 from ...world.traits import ALIASES, DEAD
 from ...world.words import fold
-from ..combat.moves import SIGN
+from ..crime.law import MURDER, THEFT
 from ..items.ownership import THIEF, owner_of
-from ..notice.evidence import CALLED
 from ..talk.facts import FACTS, LEARNT, Knowledge, knowledge
 from ..talk.small_talk import DEATH, LOSS, SMALL_TALK
-from .law import MURDER, THEFT
+from .evidence import CALLED, SIGN
 
 
 def is_known_lost(person: Entity, thing: Entity) -> bool:
