@@ -6,15 +6,11 @@ class Watch:
     """What has happened since it was made."""
 
     def __init__(self, bus: Bus) -> None:
-        self._bus, self._version, self._events, self._lines = bus, bus.world.version, len(bus.events), len(bus.output)
+        self._bus, self._events, self._lines = bus, len(bus.events), len(bus.output)
 
     @property
     def events(self) -> list[Event]:
         return self._bus.events[self._events :]
-
-    @property
-    def has_changed(self) -> bool:
-        return self._bus.world.version != self._version
 
     @property
     def has_told(self) -> bool:

@@ -7,7 +7,7 @@ from ..systems.space.routes import route
 from ..systems.story.deeds import COUNTED, DEEDS, minutes_since, times_done
 from ..systems.story.scopes import actor_in
 from ..systems.story.stats import STATS
-from ..systems.story.surroundings import open_ways
+from ..systems.story.surroundings import passable_ways
 from ..world import Chance, Entity, Roles
 from ..world.location import OPPOSITES
 from ..world.reading import Invalid, Occasion
@@ -106,7 +106,7 @@ class Values(Selections):
 
         def find(roles: Roles) -> Entity | None:
             one = names.entity(start(roles), roles) if start else roles.get("actor") or roles["self"]
-            return open_ways(one, actor_in(roles)).get(str(way(roles))) if isinstance(one, Entity) else None
+            return passable_ways(one, actor_in(roles)).get(str(way(roles))) if isinstance(one, Entity) else None
 
         return Term(find, True)
 

@@ -15,7 +15,7 @@ from .reading import NameReader
 SCENERY, UNSURE = "scenery", "unsure"
 # A noun is taken for a thing only this near to an article, since "well", "sink" and "spring" are other words too.
 _ARTICLES, _MOST_ADJECTIVES = ("a", "an", "the"), 2
-_ENDS = (",", ";", ":", "will", "may", "can", "must", "to", "as", "and")
+_ENDS = (",", ";", ":", "is", "are", "of", "in", "on", "will", "may", "can", "must", "to", "as", "and")
 _WORD = re.compile(r"[a-z]+(?:[-'][a-z]+)*|[,;:]")
 
 

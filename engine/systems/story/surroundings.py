@@ -49,22 +49,24 @@ def _visits(place: Entity, actor: Entity | None = None) -> int:
     return 0 if actor is None else place[ARRIVALS].get(actor, 0)
 
 
-def open_ways(one: Entity, actor: Entity | None) -> dict[str, Entity]:
+def passable_ways(one: Entity, actor: Entity | None) -> dict[str, Entity]:
     place = one.place
     ways = place.ways(actor or one) if isinstance(place, Location) else {}
     return {name: way.to for name, way in ways.items() if way.is_apparent and way.to is not None}
 
 
 def _ways(one: Entity, actor: Entity | None = None) -> tuple[str, ...]:
-    return tuple(open_ways(one, actor))
+    return tuple(passable_ways(one, actor))
 
 
 def _neighbours(one: Entity, actor: Entity | None = None) -> tuple[Entity, ...]:
-    return tuple(dict.fromkeys(open_ways(one, actor).values()))
+    return tuple(dict.fromkeys(passable_ways(one, actor).values()))
 
 
 def _is_next_to(one: Entity, like: Entity | str) -> bool:
-    return any(thing.is_a(like) for place in open_ways(one, None).values() for thing in (place, *place.descendants()))
+    return any(
+        thing.is_a(like) for place in passable_ways(one, None).values() for thing in (place, *place.descendants())
+    )
 
 
 VISITS = Personal("visits", _visits, "How often the actor has come to this place, this time included.")
