@@ -61,6 +61,7 @@ class Contents(Source):
         found = self._by_liquid(context, span)
         # But a stoppered flask is thrown whole.
         is_sealed = found is not None and found.values[0][CLOSED] and context.world[DELIVERY]
+        is_sealed = is_sealed and span.line.words[span.start - 1] == "throw"
         return found if found and not is_sealed else Miss(self.none(words=quote(span.text)), span.start, weight=-1)
 
     def choices(self, context: Context) -> list[Choice]:

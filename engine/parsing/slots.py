@@ -1,5 +1,6 @@
 """The parts of a command that the player fills in. Each slot can read words, and can offer them."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
@@ -195,6 +196,8 @@ class Duration(Slot):
     def match(self, context: Context, span: Span) -> Match | Miss:
         words = " ".join(str(read_number(word) or word) for word in span.words)
         minutes = _VAGUE_LENGTHS.get(words) or read_minutes(words)
+        if (seconds := re.fullmatch(r"(\d{1,4}|an?|a few) sec(?:ond)?s?", words)) is not None:
+            minutes = -(-(read_number(seconds[1]) or 1) // 60)
         return Miss(self.unknown(words=quote(span.text)), span.start) if minutes is None else Match([minutes])
 
 

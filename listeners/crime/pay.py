@@ -59,7 +59,7 @@ class Fines(Listener):
 
 class PlayerPay(Listener):
     fined = Message("{actor} [pay] {officer} a fine of {gold} gold")
-    penniless = Message("{officer} [find] no gold on {actor} for the fine, and [let] {actor:them} off with a warning")
+    penniless = Message("{officer} [find] no gold on {actor} for the fine, and [have] no cell to put {actor:them} in")
     confiscated = Report(ConfiscatedEvent, "{actor} must give back {things}")
 
     @report

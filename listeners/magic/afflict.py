@@ -1,6 +1,8 @@
 from ...engine.bus import Listener, Message, check, effect, react, report
 from ...engine.narration.prose import PROSE
-from ...engine.systems.combat.health import is_alive
+from ...engine.systems.combat.fight import foe_of
+from ...engine.systems.combat.health import health, is_alive, max_health
+from ...engine.systems.minds.awareness import ASLEEP, SNEAKING, company_of
 from ...engine.systems.stats.afflictions import (
     AFFLICTIONS,
     BECOMES,
@@ -9,6 +11,7 @@ from ...engine.systems.stats.afflictions import (
     IMMUNE,
     LASTS,
     ONSET,
+    PREVENTS,
     RELIEF,
     REPLACES,
     TICK,
@@ -18,10 +21,12 @@ from ...engine.systems.stats.afflictions import (
 from ...engine.systems.stats.modifiers import MODIFIES, in_words
 from ...engine.systems.stats.totals import influences
 from ...engine.world import Character, Entity
+from ...engine.world.perception import can_see
 from ...events.combat.health import DiedEvent
 from ...events.gear.status import StatusShownEvent
 from ...events.magic.afflict import AfflictedEvent, AfflictEvent, ConditionDueEvent, CuredEvent, CureEvent
 from ...events.places.examine import ExaminedEvent
+from ...events.places.look import LookedEvent
 from ...events.story.effects import TaggedEvent, UntaggedEvent
 
 
@@ -122,6 +127,7 @@ class PlayerAfflict(Listener):
     listed = Message("{name:cap}, {time}")
     listed_with_effects = Message("{name:cap}, {time}: {effects}")
     time_left = Message("for {minutes:time} more")
+    hurt = Message("badly hurt")
     lasting = Message("for now")
 
     @report
@@ -143,6 +149,16 @@ class PlayerAfflict(Listener):
             effects = in_words(condition[MODIFIES])
             message = self.listed_with_effects if effects else self.listed
             self.tell(event.actor, message(name=condition.name, time=time, effects=effects))
+
+    @report(after="contents")
+    def show_who_is_suffering(self, event: LookedEvent) -> None:
+        for one in company_of(event.actor) if event.lit and self.world[PROSE] else ():
+            ills: list[object] = [
+                each.name for each in one[AFFLICTIONS] if each[LASTS] and (each[TICK] or each[PREVENTS])
+            ]
+            ills += [self.hurt()] * (2 * health(one) <= max_health(one) and foe_of(one) is None)
+            if ills and not one[ASLEEP] and can_see(event.actor, one) and not one[SNEAKING]:
+                self.tell(event.actor, self.seen(item=one, names=ills))
 
     @report(after="state")
     def show_conditions(self, event: ExaminedEvent) -> None:

@@ -14,7 +14,9 @@ from ...engine.systems.matter.liquids import ENDLESS, LITRE, counts_as, is_vesse
 from ...engine.systems.matter.pieces import STUFF, pieces_of
 from ...engine.systems.matter.properties import WET, hardness_of, size_of
 from ...engine.systems.matter.reactions import REACTIONS, WEAR, Reaction
+from ...engine.systems.notice.errands import PURSUIT
 from ...engine.world import PHYSICAL, Chance, Character, Entity, Roles
+from ...engine.world.perception import can_see
 from ...engine.world.traits import BURNING, FIXED
 from ...events.combat.attack import StruckEvent
 from ...events.combat.health import HurtEvent
@@ -42,7 +44,8 @@ class Exposing(Listener):
     def inflict(self, chore: InflictChore) -> Result:
         actor, item, watch = chore.actor, chore.item, self.watch()
         result = self.attempt(ExposeEvent(item, chore.element, chore.strength, actor))
-        if result and not watch.has_told and not _came_to_anything(item, watch.events) and not item[RULES]:
+        is_far = self.world[PURSUIT] and not can_see(actor, item)
+        if result and not (watch.has_told or is_far or _came_to_anything(item, watch.events) or item[RULES]):
             self.post(UnaffectedEvent(actor, item))
         return result
 

@@ -6,10 +6,11 @@ from typing import Any
 from msgspec.structs import replace
 
 from ...engine.bus import DestroyedEvent, Listener, Message, check, effect, react, report
+from ...engine.systems.combat.fight import MEEK
 from ...engine.systems.combat.health import is_alive
 from ...engine.systems.combat.weapons import RANGED
 from ...engine.systems.crime.law import BOUNTY, BURGLARY, LAWFUL, MASKED, MURDER, THEFT, VANDALISM, mask_of
-from ...engine.systems.items.ownership import OWNER, THIEF, is_free_for, owner_of, speaks_for
+from ...engine.systems.items.ownership import OWNER, THIEF, owner_of, speaks_for
 from ...engine.systems.matter.elements import INSTIGATOR
 from ...engine.systems.matter.fire import is_ablaze, is_large
 from ...engine.systems.minds.awareness import ASLEEP, WARY_UNTIL, company_of, is_murky, notices, onlookers, people_in
@@ -26,6 +27,7 @@ from ...engine.systems.notice.evidence import (
     TRACES,
     Trace,
     has_heard_of,
+    is_indoors_and_kept,
     keepers_of,
 )
 from ...engine.systems.physics.ties import BOND
@@ -38,13 +40,14 @@ from ...engine.systems.trade.worth import value_of
 from ...engine.world import Character, Entity
 from ...engine.world.durations import HOUR
 from ...engine.world.perception import can_see, is_lit, visible
-from ...engine.world.traits import BURNING, DEAD, NPC
+from ...engine.world.traits import BURNING, CONTAINER, DEAD, NPC
 from ...events.combat.attack import StruckEvent
 from ...events.combat.health import DiedEvent
 from ...events.crime.crime import CrimeEvent, ReportedEvent
 from ...events.crime.steal import StolenEvent
 from ...events.magic.afflict import CuredEvent, CureEvent
 from ...events.matter.expose import ExposeEvent
+from ...events.matter.reactions import DentedEvent
 from ...events.minds.wake import WokeEvent
 from ...events.notice.errands import StirChore
 from ...events.notice.evidence import (
@@ -66,6 +69,8 @@ from ...events.talk.regard import RegardEvent
 _GLANCE, _FRESH_FOR = 10, 2 * HOUR
 # The most that a place keeps.
 _MOST_TRACES = 8
+# The kinds of beast that are somebody's, wherever they are.
+_KEPT = ("livestock", "fowl")
 
 
 class Evidence(Listener):
@@ -76,6 +81,8 @@ class Evidence(Listener):
     def leave_a_body(self, event: DiedEvent) -> None:
         killer, body = event.actor, event.target
         if not body[LAWFUL]:
+            if body[MEEK] and any(map(body.matches, _KEPT)):
+                self._leave(body.place, VANDALISM, body, body[OWNER], killer)
             return
         blow = self.latest(StruckEvent, actor=killer, target=body)
         if blow is not None and killer is not None and can_talk(killer):
@@ -90,32 +97,40 @@ class Evidence(Listener):
 
     @react(order="late")
     def leave_a_forced_lock(self, event: PrisedEvent) -> None:
-        item = event.item
-        wronged = keepers_of(item, item.parent) if is_free_for(event.actor, item) else [owner_of(item)]
-        if event.forced and wronged:
-            self._leave(event.actor.place, BURGLARY, item, wronged[0], event.actor)
+        if event.forced or event.item[CONTAINER]:
+            self._leave_damage(BURGLARY, event.item, event.item.parent, event.actor)
 
     @react(order="late")
-    def leave_a_wreck(self, event: DestroyedEvent | TaggedEvent) -> None:
-        thing, culprit = event.thing, event.thing[INSTIGATOR]
-        origin = event.origin if isinstance(event, DestroyedEvent) else thing.parent if is_ablaze(thing) else None
-        if isinstance(event, TaggedEvent) and event.tag != BURNING.name:
+    def leave_a_wreck(self, event: DestroyedEvent | TaggedEvent | DentedEvent) -> None:
+        thing = event.thing
+        if isinstance(event, DentedEvent):
+            self._leave_damage(VANDALISM, thing, thing.parent if event.marked else None, event.actor)
+        elif isinstance(event, DestroyedEvent):
+            self._leave_damage(VANDALISM, thing, event.origin, thing[INSTIGATOR])
+        elif event.tag == BURNING.name and is_ablaze(thing):
+            self._leave_damage(VANDALISM, thing, thing.parent, thing[INSTIGATOR])
+
+    def _leave_damage(self, key: str, thing: Entity, origin: Entity | None, culprit: Character | None) -> None:
+        """It is a matter for anyone if the thing was owned, or was a part of some place that people keep."""
+        if culprit is None or origin is None or origin.place is None or speaks_for(culprit, owner_of(thing)):
             return
-        if culprit is None or origin is None or thing.section != "things" or speaks_for(culprit, thing[OWNER]):
-            return
-        is_furnishing = (
-            is_large(thing) or (value_of(thing) > A_TRIFLE and bool(keepers_of(thing, origin)))
-        ) and not thing.has("natural")
-        is_furnishing &= thing.home is origin
-        if thing[OWNER] is not None or is_furnishing:
-            victim = thing[OWNER] or next(iter(keepers_of(thing, origin)), None)
-            self._leave(origin.place, VANDALISM, thing, victim, culprit)
+        victim = owner_of(thing) or next(iter(keepers_of(thing, origin)), None)
+        is_kept = victim is not None or is_indoors_and_kept(origin.place)
+        is_of_worth = is_large(thing) or (is_kept and (value_of(thing) > A_TRIFLE or key == BURGLARY))
+        is_furnishing = is_of_worth and thing.home is origin and not thing.has("natural")
+        if owner_of(thing) is not None or is_furnishing:
+            self._leave(origin.place, key, thing, victim, culprit)
 
     def _leave(
         self, keeper: Entity | None, key: str, thing: Entity, victim: Entity | None, culprit: Character | None
     ) -> None:
         offence = self.world.named(FACTS.name, key)
-        if keeper is None or offence is None or offence[SIGN] is None:
+        if (
+            keeper is None
+            or offence is None
+            or offence[SIGN] is None
+            or any(one.thing is thing and one.offence is offence for one in keeper[TRACES])
+        ):
             return
         if culprit is not None and self.latest(ReportedEvent, actor=culprit, offence=offence):
             return
@@ -166,6 +181,8 @@ class Evidence(Listener):
                 is_missed = speaks_for(finder, trace.victim) or (
                     finder.home is place and trace.thing.home is not trace.victim
                 )
+                if finder[FOLLOWS] is not None and trace.victim is None:
+                    continue
                 if trace.thing[BURNING] or not (
                     is_murky(place) or (trace.offence.definition.key == THEFT and not is_missed)
                 ):
@@ -200,8 +217,9 @@ class Evidence(Listener):
         present = [one for one in company_of(finder) if notices(finder, one) and can_talk(one)]
         if any(self._search(finder, one, offence, thing) for one in present) or is_theft:
             return
-        # What was nobody's is only talked of, unless it is alight.
-        if trace.victim is None and offence.definition.key != MURDER and not thing[BURNING]:
+        # What was nobody's is only talked of, unless it is alight, dead or under a roof.
+        is_grave = offence.definition.key == MURDER or thing[BURNING] or thing[DEAD] or is_indoors_and_kept(place)
+        if trace.victim is None and not is_grave:
             return
         seen = (suspect for suspect, witness in trace.seen if is_alive(witness) and is_alive(suspect))
         strangers = (
@@ -315,7 +333,7 @@ class PlayerEvidence(Listener):
     @report
     def tell_of_finding(self, event: TraceFoundEvent) -> None:
         body = self.body if event.item.section == "characters" else self.remains
-        message = {MURDER: body, THEFT: self.loss}.get(event.offence.definition.key, self.wreck)
+        message = {THEFT: self.loss}.get(event.offence.definition.key, body if event.item[DEAD] else self.wreck)
         viewers = self.audience.witnesses(event.actor)
         self.audience.tell_all(viewers, message(), event)
         far = (

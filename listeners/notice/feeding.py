@@ -19,19 +19,23 @@ from ...engine.systems.notice.errands import (
 )
 from ...engine.systems.physics.force import is_limp
 from ...engine.systems.talk.topics import can_talk
-from ...engine.world import Character, Entity, those_with
-from ...engine.world.traits import CLOSED
+from ...engine.world import Character, Entity, Field, those_with
+from ...engine.world.traits import CLOSED, NPC
+from ...events.combat.attack import AttackedEvent
+from ...events.combat.health import HarmedEvent
 from ...events.items.drop import DroppedEvent
-from ...events.items.eat import EatEvent
+from ...events.items.eat import EatenEvent, EatEvent
 from ...events.items.give import GiveEvent, GivenEvent
 from ...events.items.put import PlacedEvent
 from ...events.items.take import TakeEvent
 from ...events.liquids.dip import DippedEvent
-from ...events.liquids.drink import DrinkEvent
+from ...events.liquids.drink import DrankEvent, DrinkEvent
 from ...events.liquids.handling import DrawChore, LoseChore
 from ...events.liquids.pour import PouredEvent
 from ...events.matter.draughts import DoseChore
 from ...events.notice.errands import FeedToEvent, PartakeEvent, SendChore
+
+_SERVED_BY: Field[Character | None] = Field("served_by", None)
 
 
 def _lappers(vessel: Entity) -> list[Character]:
@@ -82,6 +86,7 @@ class Feed(Listener):
         if eats(recipient, item):
             self.delegate(SendChore(recipient, recipient.place or recipient, "food", item, event.actor))
         elif recipient[FOLLOWS] is None and (is_doctored(item) or is_a_drink(item)):
+            item[_SERVED_BY] = event.actor
             self.soon(item, "partake", PartakeEvent(item))
 
     @react(order="late")
@@ -99,9 +104,15 @@ class Feed(Listener):
         for one in [holder] if holder is not None else people if is_doctored(item) else _lappers(item):
             if self.audience.is_played(one) or not is_free_for(one, item):
                 continue
-            if item[EDIBLE] and self.attempt(EatEvent(one, item)):
-                return
-            if item[LIQUID] and self.attempt(DrinkEvent(one, item)):
-                if item.exists and item[LIQUID] and holder is not None:
+            if self.attempt((EatEvent if item[EDIBLE] else DrinkEvent)(one, item)):
+                if item.exists and item[LIQUID] and holder is not None and not self.latest(HarmedEvent, target=one):
                     self.soon(item, "partake", event)
                 return
+
+    @react(order="late")
+    def blame_whoever_served_it(self, event: HarmedEvent) -> None:
+        one = event.target
+        meal = self.latest(EatenEvent, actor=one) or self.latest(DrankEvent, actor=one) if one[NPC] else None
+        server = meal.entities()[1][_SERVED_BY] if meal is not None else None
+        if server is not None and server.place is one.place and not self.latest(AttackedEvent, target=one):
+            self.post(AttackedEvent(server, one))

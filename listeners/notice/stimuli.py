@@ -58,7 +58,7 @@ from ...events.combat.fight import ProvokedEvent, ProvokeEvent
 from ...events.combat.health import DiedEvent
 from ...events.crime.crime import ReportedEvent
 from ...events.items.drop import DroppedEvent
-from ...events.liquids.flow import WaftEvent
+from ...events.liquids.flow import FlowedEvent, WaftEvent
 from ...events.magic.afflict import AfflictEvent
 from ...events.matter.fire import HeatEvent
 from ...events.matter.work import BreakEvent, WorkedEvent
@@ -127,6 +127,12 @@ class Stimuli(Listener):
             self.delegate(StirChore("smoke", event.place, 0))
 
     @react(order="late")
+    def follow_the_smoke(self, event: FlowedEvent) -> None:
+        for one in people_in(event.entities()[0]) if event.fluid.matches("smoke") else ():
+            if "fire" in one[HEEDS] and "smoke" not in one[FEARS]:
+                self.delegate(SendChore(one, event.origin, "fire"))
+
+    @react(order="late")
     def give_oneself_away(self, event: ArrivedEvent) -> None:
         """By a light in the dark, or by the smell of blood."""
         actor, place = event.actor, event.place
@@ -172,7 +178,7 @@ class Stimuli(Listener):
 
     @react(order="late")
     def smell_bait(self, event: MovedEvent) -> None:
-        thing, giver = event.thing, event.origin
+        thing, giver = event.thing, event.origin and (carrier_of(event.origin) or event.origin)
         is_put_out = isinstance(giver, Character) or (giver is not None and not giver.exists)
         food = (
             next((one for one in (thing, *thing.contents) if one[EDIBLE] or one[FODDER]), None) if is_put_out else None

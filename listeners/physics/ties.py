@@ -21,7 +21,7 @@ from ...engine.systems.combat.health import is_alive
 from ...engine.systems.matter.elements import INSTIGATOR
 from ...engine.systems.matter.liquids import is_vessel, room_in
 from ...engine.systems.matter.properties import SHARP
-from ...engine.systems.physics.force import BRACES, effort_of, is_docile, is_made_fast, pull_of, resists
+from ...engine.systems.physics.force import BRACES, effort_of, is_docile, is_made_fast, mass_of, pull_of, resists
 from ...engine.systems.physics.terrain import DEPTH, SET_BY, is_water
 from ...engine.systems.physics.ties import BOND, CORD, CORDS, ENDS, HANGS, KNOTS, ROPE_END, TAIL, is_rope, rig_of
 from ...engine.systems.space.heights import HEIGHT
@@ -48,6 +48,8 @@ from ...events.talk.address import Address
 _WRIGGLE = 15
 # The metres that a thing falls from wherever it was hung, if that has no height.
 _HUNG_AT = 3
+# In kilograms: lighter things that are tied together are handled as one.
+_HANDY = 10
 
 
 def _anchor(mover: Entity, things: Iterable[Entity]) -> Entity | None:
@@ -201,6 +203,20 @@ class Lash(Listener):
         actor = event.actor
         tied = (one for one in actor.descendants() if one[ENDS] or one[CORDS]) if self.world[KNOTS] else ()
         return next((DropEvent(actor, one) for one in tied if _anchor(actor, rig_of(one))), None)
+
+    @react(before="earlier")
+    def keep_a_bundle_together(self, event: MovedEvent) -> None:
+        thing = event.thing
+        rig = rig_of(thing) if self.world[KNOTS] and thing[CORDS] and thing.parent is event.to else []
+        others = [one for one in rig if one.parent is not event.to]
+        is_a_bundle = all(one.section == "things" and not one[FIXED] and mass_of(one) < _HANDY for one in rig)
+        if (
+            is_a_bundle
+            and all(len(one[ENDS]) != 1 for one in rig)
+            and all(one.parent is event.origin for one in others)
+        ):
+            for one in others:
+                self.move(one, event.to)
 
     @react(before="earlier")
     def bring_along(self, event: MovedEvent) -> None:

@@ -43,6 +43,7 @@ from ...engine.systems.physics.terrain import (
     is_pit,
     is_water,
     level_with,
+    sinks,
     water_around,
     water_at,
 )
@@ -55,7 +56,7 @@ from ...engine.systems.time.weather import has_weather
 from ...engine.world import Character, Entity, those_with
 from ...engine.world.durations import HOUR
 from ...engine.world.perception import doors
-from ...engine.world.traits import BURNING, ENTERABLE, FIXED, HIDDEN, NPC
+from ...engine.world.traits import ALIASES, BURNING, ENTERABLE, FIXED, HIDDEN, NPC
 from ...events.combat.health import HurtEvent
 from ...events.gear.equip import EquippedEvent
 from ...events.items.take import TakenEvent
@@ -145,7 +146,7 @@ class Waters(Listener):
         """A place that is named for its water has some, and so has its shore."""
         like = place[WATERS] or next((to[WATERS] for to in level_with(place) if to[AFLOAT]), None)
         if like is not None and not any(one[ENDLESS] for one in (*place.contents, *doors(place))):
-            self.spawn(like, place)
+            self.spawn(like, place)[ALIASES] += tuple(one.name.lower() for one in level_with(place) if one[AFLOAT])
         for puddle in those_with(PUDDLE, place.contents) if place[POOLED] is None else ():
             place[POOLED] = puddle
 
@@ -156,7 +157,7 @@ class Waters(Listener):
             return
         if is_alive(thing) and isinstance(thing, Character):
             self._soak(thing, water)
-        elif water[DEPTH] > OVER_THE_HEAD and not floats(thing) and not thing[FIXED] and not thing[ENTERABLE]:
+        elif water[DEPTH] > OVER_THE_HEAD and sinks(thing) and not thing[FIXED] and not thing[ENTERABLE]:
             rig = rig_of(thing)
             # A cord with a free end, or one that is made fast, keeps it within reach.
             if all(len(one[ENDS]) != 1 and not (one[FIXED] or is_alive(one)) for one in rig):
@@ -248,12 +249,14 @@ class Waters(Listener):
     @react(order="late")
     def carry_lightning(self, event: ExposeEvent) -> None:
         """Water that fills a place touches all who are in it."""
-        water = flood_of(event.thing.place) if event.through is None or is_water(event.thing) else None
+        place = event.thing.place
+        water = event.thing if is_water(event.thing) and place and place[AFLOAT] else None
+        water = water or (flood_of(place) if event.through is None else None)
         if water is not None and event.through is not water and not water[FROZEN]:
-            element, place = self.world.named(ELEMENTS.name, event.element), water.parent
+            element = self.world.named(ELEMENTS.name, event.element)
             if element is not None and WET.name in element[CONDUCTED_BY] and place is not None:
                 for one in people_in(place):
-                    if one is not event.thing and one.parent is place:
+                    if one is not event.thing and one.parent is place and (one is not event.actor or water_around(one)):
                         self.attempt(ExposeEvent(one, event.element, event.strength, event.actor, water))
 
     @react

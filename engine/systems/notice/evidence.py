@@ -5,7 +5,7 @@ from msgspec import Struct
 from ...world import PHYSICAL, Character, Entity, Field
 from ...world.references import Quality, Ref
 from ...world.shapes import Many, Word
-from ...world.traits import NPC, STOCKIST
+from ...world.traits import DARK, NPC, STOCKIST
 from ...world.words import fold
 from ..crime.law import LAWFUL
 from ..items.carrying import carrier_of
@@ -65,13 +65,21 @@ def _is_carried(holder: Entity | None) -> bool:
 def keepers_of(thing: Entity, holder: Entity | None) -> list[Character]:
     """The lawful who live where an unowned thing has always been, or else in a room next door: a merchant first."""
     place = holder and holder.place
-    if not place or holder is not thing.home or thing[OWNER] or not thing.world[PURSUIT] or _is_carried(holder):
+    is_at_home = holder is thing.home or (
+        holder is place and thing.home is not None and thing.home.home is place and not thing.home.exists
+    )
+    if not place or not is_at_home or thing[OWNER] or not thing.world[PURSUIT] or _is_carried(holder):
         return []
     near = reached_by("shout", place, FARTHEST)
     homes = [one for one, steps in near.items() if not steps or (steps == 1 and not (place[OUTDOORS] or one[OUTDOORS]))]
     people = (one for to in near for one in people_in(to) if one.home in homes and one[LAWFUL] and not one[FOLLOWS])
     named = [one for to in near for one in people_in(to) if is_named_for(thing, one)]
     return named or sorted(people, key=lambda one: (one.home is not place, not one[STOCKIST]))
+
+
+def is_indoors_and_kept(place: Entity) -> bool:
+    """Unlike a field or a cave."""
+    return not place[OUTDOORS] and place[DARK] is None
 
 
 def is_named_for(thing: Entity, person: Entity) -> bool:

@@ -18,7 +18,7 @@ from ..stats.totals import stat
 from ..time.calendar import OUTDOORS
 from ..time.comfort import COMFORT
 from ..time.weather import BRINGS, weather_at
-from .ties import BOND
+from .ties import BOND, ENDS, rig_of
 
 TERRAIN = Field("terrain", False, Flag(), "Whether water, pits, traps and cold act on characters.", on="settings")
 DEPTH: Field[float] = Field("depth", 0, Number(0, 10**4), "Metres to the bottom of its water, or of the hole it is.")
@@ -122,6 +122,12 @@ def water_around(one: Entity) -> Entity | None:
 
 def floats(thing: Entity) -> bool:
     return thing[DENSITY] < 1
+
+
+def sinks(thing: Entity) -> bool:
+    """With all that is tied to it."""
+    rig = [one for one in rig_of(thing) if one.section == "things" and not one[FIXED] and not one[ENDS]] or [thing]
+    return sum(weight_of(one) * (1 - 1 / max(0.01, one[DENSITY])) for one in rig) >= 0 if rig[1:] else not floats(thing)
 
 
 def is_overloaded(swimmer: Character) -> bool:
