@@ -1,5 +1,6 @@
 from ...engine.bus import Message, Phrase
 from ...engine.parsing import Command, Context, Things
+from ...engine.parsing.elsewhere import anywhere
 from ...engine.parsing.lexicon import PART, TRAIT
 from ...engine.parsing.slots import Match, Miss
 from ...engine.parsing.tokens import Span
@@ -79,6 +80,9 @@ class Place(Things):
         if not isinstance(found, Miss):
             return found._replace(likelihood=int(context.actor.place not in found.values))
         # "Go to" can take a direction too. Unknown words after it are likelier a place, but may be a slip for one.
+        is_entered = span.line.words[span.start - 1] == "enter" and context.world[DETAILS]
+        if is_entered and not any(one.section == "locations" for one in anywhere(context, span.words)):
+            return found._replace(weight=-1)
         known = found.known
         reason = RouteCommand.not_found(**found.reason.values) if "what" in found.reason.values else found.reason
         return Miss(reason, found.at, known and (lambda: [*known(), *open_ways(context.actor)]), weight=2)

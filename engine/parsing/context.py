@@ -9,7 +9,7 @@ from ..systems.minds.awareness import people_in
 from ..systems.story.surroundings import in_the_distance
 from ..world import Character, Entity
 from ..world.perception import is_lit, visible
-from ..world.traits import HIDDEN
+from ..world.traits import HIDDEN, SUPPORTER
 
 if TYPE_CHECKING:
     from .grammar import Grammar
@@ -30,7 +30,7 @@ class Context:
         self.unnamed = ""
         # Whoever was last named or spoken to.
         self.partner: Entity | None = None
-        # Where each person was when the actor last came upon them.
+        # Where each person was when the actor last came upon them, and each thing when it was last named.
         self.seen: dict[Entity, Entity] = {}
         # The last command that was understood, for `again`.
         self.last = ""
@@ -49,6 +49,9 @@ class Context:
 
     def has_moved(self) -> bool:
         """Since this was last asked."""
+        for thing in self.pronouns.get("it", ()) if self.has_named else ():
+            if thing.parent is not None and thing.section == "things" and thing.place is self._place:
+                self.seen[thing] = thing.parent if not thing.parent[SUPPORTER] else thing.place or thing.parent
         if (place := self.actor.place) is self._place:
             return False
         self.came_from, self._place, self.unnamed = self._place, place, ""

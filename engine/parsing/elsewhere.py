@@ -11,8 +11,9 @@ from ..world import Entity
 from ..world.fields import PHYSICAL
 from ..world.perception import is_lit
 from ..world.traits import HIDDEN
+from ..world.words import quote
 from .context import Context
-from .lexicon import NOUN, TRAIT, Fit, fitting, lexicon
+from .lexicon import NOUN, TRAIT, Fit, fitting, lexicon, words_for
 from .rewordings import others_for
 from .tokens import without_article
 
@@ -59,6 +60,7 @@ def by_other_words(context: Context, words: tuple[str, ...], pool: Sequence[Enti
 class Elsewhere:
     away = Message("{person} [are] not here")
     last_seen = Message("{person} [are] not here. You last saw {person:them} at {where:name}")
+    left_behind = Message("You see no {words} here. You last saw {thing:them} {at} {where}")
     just_left = Message("{person} [are] no longer here")
 
     @classmethod
@@ -83,7 +85,13 @@ class Elsewhere:
         for one in anywhere(context, words) or met:
             quality, _ = lexicon(one).fit(words) or (NOUN, False)
             is_named = one.section == "characters" and noun(one).is_proper and not one[HIDDEN]
-            if (where := context.seen.get(one)) is not None and (is_named or quality >= NOUN):
+            if one.section == "characters" and (is_named or one in context.seen) and opening:
+                context.pronouns |= dict.fromkeys(words_for((one,)), (one,))
+            if (where := context.seen.get(one)) is not None and one.section == "things":
+                if quality >= NOUN and opening and one.exists and where is not context.actor:
+                    at = "at" if where.section == "locations" else "with" if where.section == "characters" else "in"
+                    return cls.left_behind(words=quote(" ".join(words)), thing=one, at=at, where=where)
+            elif where is not None and (is_named or quality >= NOUN):
                 return (
                     cls.just_left(person=one)
                     if where is context.actor.place

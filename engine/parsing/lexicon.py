@@ -1,10 +1,10 @@
 """The words that a thing answers to, and how well some words fit it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..narration.english import head_of, head_plural, noun
+from ..narration.english import head_of, head_plural, noun, person_of
 from ..world import Entity
 from ..world.traits import ALIASES, PLURAL
 from .tokens import ARTICLES, without_article, words_of
@@ -21,6 +21,7 @@ PRONOUNS = {
     "him": "him",
     "her": "her",
 }
+CALLED_BY = {"he": ("him",), "she": ("her",), "they": ("him", "her", "them"), "it": ("it", "him", "her")}
 # How well words fit, and whether they speak of several.
 Fit = tuple[int, bool]
 
@@ -103,3 +104,13 @@ def label_of(thing: Entity) -> str:
 def _label(name: str, words: tuple[str, ...]) -> str:
     is_plain = not words or not (words[0] in _OPENERS or words[-1] in ("and", ",") or " ".join(words) in PRONOUNS)
     return name if is_plain else f'"{name}"'
+
+
+def words_for(things: Sequence[Entity]) -> tuple[str, ...]:
+    """The pronouns that could stand for them."""
+    if len(things) > 1:
+        return ("them",)
+    named, section = noun(things[0]), things[0].section
+    if named.is_plural or (section == "things" and " of " in named.bare and named.bare.endswith("s")):
+        return ("them", "it")
+    return ("it",) if section == "things" else CALLED_BY[person_of(things[0])] if section == "characters" else ()

@@ -63,6 +63,7 @@ class Misses:
     in_purse = Message("Your gold is in your purse. You can spend it, give it, drop it or put it in something")
     which_way = Message("Choose which way")
     idle = Message("Nothing would come of troubling with the {words}")
+    nobody_called = Message("Nobody here answers to {words}")
     in_vain = Message("You try to {deed}, but nothing comes of it")
     stays = Message("You leave the {words} be, as a part of the place")
     all_idle = Message("Nothing would come of that")
@@ -263,6 +264,8 @@ class Misses:
         context, miss, span = self._context, self._miss, self._span
         if not miss.known:
             return None
+        if self._may_guess and "," in span.words[1:3]:
+            return Explanation(self.nobody_called(words=quote(span.before(span.words.index(",")).text)))
         thing, last = span.before(len(span.words) - 1), span.words[-1]
         for name, verb in ((span, "x"), (thing, f"turn {last}" if last in ("on", "off") else last)):
             is_named = fitting(without_article(name.words), context.scope) if name.words else None

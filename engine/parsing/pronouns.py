@@ -6,12 +6,12 @@ from ..narration.english import noun, person_of
 from ..narration.styles import END, REFUSAL, THING
 from ..world import Entity
 from .context import Context
+from .lexicon import CALLED_BY, words_for
 from .reading import Reading
 from .slots import Match, Miss
 from .tokens import Span
 
 _IT = frozenset(("it", "them"))
-_WORDS = {"he": ("him",), "she": ("her",), "they": ("him", "her", "them"), "it": ("it", "him", "her")}
 
 
 def remember(context: Context, matches: dict[str, Match]) -> None:
@@ -19,7 +19,7 @@ def remember(context: Context, matches: dict[str, Match]) -> None:
     context.has_named = False
     for match in reversed(matches.values()):
         things = tuple([one for one in match.values if isinstance(one, Entity) and one is not context.actor])
-        for word in _words_for(things) if things else ():
+        for word in words_for(things) if things else ():
             context.pronouns[word], context.has_named, context.unnamed = things, True, ""
             if word in ("him", "her") and things[0].place is not None:
                 context.partner, context.seen[things[0]] = things[0], things[0].place
@@ -47,24 +47,15 @@ def meant_by(context: Context, word: str, pool: Sequence[Entity]) -> Sequence[En
     named = context.pronouns.get(word, ())
     is_here = any(thing in pool for thing in named)
     if not (named and context.has_named) and (not is_here or REFUSAL in context.told):
-        fitting = [one for one in pool if one is not context.actor and word in _words_for((one,))]
+        fitting = [one for one in pool if one is not context.actor and word in words_for((one,))]
         if len(told := told_of(context, fitting)) == 1:
             return told
     # A beast that was named since does not take "her" from the only woman here.
     if word in ("him", "her") and not (is_here and person_of(named[0]) != "it"):
-        people = [one for one in pool if one is not context.actor and _WORDS[person_of(one)] == (word,)]
+        people = [one for one in pool if one is not context.actor and CALLED_BY[person_of(one)] == (word,)]
         return people if len(people) == 1 and (not is_here or word == "her") else named
     if is_here:
         return named
     # What was named in order to be made is now the newest of its sort.
     made = [one for one in pool if named and named[0].definition.entity is named[0] and one.is_a(named[0])]
     return made[-1:] or named or context.pronouns.get("it", ())
-
-
-def _words_for(things: Sequence[Entity]) -> tuple[str, ...]:
-    if len(things) > 1:
-        return ("them",)
-    named, section = noun(things[0]), things[0].section
-    if named.is_plural or (section == "things" and " of " in named.bare and named.bare.endswith("s")):
-        return ("them", "it")
-    return ("it",) if section == "things" else _WORDS[person_of(things[0])] if section == "characters" else ()

@@ -24,7 +24,8 @@ def _openings(text: str) -> set[tuple[str, ...]]:
 
 # What may stand before a command: courtesy; the player's own wish; a question or a promise, which is no command.
 _COURTESY = _openings(
-    "ok, okay, so, well, keep, continue, start, begin, try, try to, try and, attempt to, go, go and, go to, let's, lets"
+    "ok, okay, so, well, keep, continue, start, begin, try, try to, try and, attempt to, go, go and, go to, let's,"
+    " lets, do a, do an"
 )
 _WISHES = _openings("i, i want to, i wanna, i'd like to, i would like to, i need to, i try to, let me")
 _MUSINGS = _openings(
@@ -39,7 +40,7 @@ _REASONS = _openings("so, because, to see if, to see what, in case, and see, and
 # How far it is done, which the verb says well enough.
 _TAILS = _openings(
     "in half, in two, to pieces, into pieces, to bits, a bit, a little, some more, for a while, upside down, out loud,"
-    " one more time, once more"
+    " one more time, once more, two times, three times, a few times"
 )
 _SPELLINGS = {"thru": "through", "w/": "with", "abt": "about", "wiht": "with", "wth": "with", "teh": "the", "ot": "to"}
 # Not "firefly", "jelly" or "lily".

@@ -1,3 +1,4 @@
+import re
 from typing import Any
 
 from ...engine.bus import Listener, Message, Phrase, effect, report
@@ -11,6 +12,7 @@ from ...engine.systems.places.ways import open_exits
 from ...engine.systems.story.players import MEMBER
 from ...engine.systems.story.surroundings import LISTED, REVISITED
 from ...engine.systems.story.vehicles import VEHICLE
+from ...engine.systems.talk.small_talk import TOLD
 from ...engine.world import Entity, Exit, Location, Prose, those_with
 from ...engine.world.perception import doors, is_lit, shown, surroundings
 from ...engine.world.traits import CLOSED, CONTAINER, DEAD, DESCRIPTION, OPENABLE, UNLISTED
@@ -46,10 +48,18 @@ class PlayerLook(Listener):
     known_way = Message("The way {direction:exit} leads to {to:name}")
     new_way = Message("There is a way {direction:exit}, which {actor} [have] not yet taken")
 
+    def _told_of(self, event: PeeredEvent) -> Phrase | None:
+        """The sentence of the description that speaks of what lies that way."""
+        actor, signs = event.actor, {event.direction, *self.world[TOLD].get(event.direction, ())}
+        text = actor.place[DESCRIPTION] if actor.place and is_lit(actor) and self.world[TOLD] else None
+        sentences = re.split(r"(?<=[.!?])\s+", as_it_is(text, actor.place or actor, actor)) if text else ()
+        found = (one for one in sentences if signs & {*re.findall(r"\w+", one.lower())} and not {*"{["} & {*one})
+        return next(map(Phrase, found), None)
+
     @report
     def describe_one_way(self, event: PeeredEvent) -> None:
         if (way := open_exits(event.actor).get(event.direction)) is None or way.to is None:
-            self.tell(event.actor, self.no_way(), event)
+            self.tell(event.actor, self._told_of(event) or self.no_way(), event)
         else:
             self.tell(
                 event.actor, self.known_way(to=way.to) if has_visited(event.actor, way.to) else self.new_way(), event

@@ -207,7 +207,7 @@ class Answers(Listener):
         if person[STOCKIST] and thing.is_within(actor) and is_saleable(thing) and owner in (None, actor):
             gold = offer_for(thing, person, actor)
             return self.offer(about=thing, gold=gold) if gold else None
-        if owner is person or (carrier_of(thing) is person and can_see(actor, thing)):
+        if owner is person or (carrier_of(thing) is person and (can_see(actor, thing) or thing.home is not person)):
             return self.mine(about=thing)
         if owner is not None and _is_in_the_open(thing):
             return self.owned(about=thing, owner=owner)

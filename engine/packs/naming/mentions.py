@@ -12,7 +12,7 @@ from .library import Library
 from .phrases import singulars
 from .reading import NameReader
 
-SCENERY, UNSURE = "scenery", "unsure"
+SCENERY, UNSURE, _SENSES = "scenery", "unsure", ("sound", "smell")
 # A noun is taken for a thing only this near to an article, since "well", "sink" and "spring" are other words too.
 _ARTICLES, _MOST_ADJECTIVES = ("a", "an", "the"), 2
 _ENDS = (",", ";", ":", "is", "are", "of", "in", "on", "will", "may", "can", "must", "to", "as", "and")
@@ -38,8 +38,8 @@ class Mentions:
         taken, found, scenery = {None, *map(self._sort_of, named)}, dict[str, object](), dict[str, str]()
         for sentence in re.split(r"(?<=[.!?])\s+", text):
             words = _WORD.findall(sentence.lower())
-            for sense, signs in self._told.items():
-                if sense not in (SCENERY, UNSURE, *keys) and any(set(singulars(one)) & {*signs} for one in words):
+            for sense in _SENSES:
+                if sense not in keys and any({*singulars(one)} & {*self._told.get(sense, ())} for one in words):
                     found.setdefault(sense, sentence)
             for name in self._names(words) if set(words).isdisjoint(self._told.get(UNSURE, ())) else ():
                 if (sort := self._sort_of(noun := name.split()[-1])) not in taken and noun not in defined:
