@@ -1,8 +1,13 @@
-from ...engine.bus import Message
+from typing import Any
+
+from ...engine.bus import Event, Message
 from ...engine.parsing import Command, Context, FreeText, Things
 from ...engine.parsing.slots import Match, Miss
 from ...engine.parsing.tokens import Span
 from ...engine.systems.combat.health import is_alive
+from ...engine.systems.minds.awareness import company_of, notices
+from ...engine.systems.notice.errands import PURSUIT
+from ...engine.world import Character
 from ...engine.world.words import quote
 from ...events.crime.pickpocket import PickpocketEvent
 
@@ -18,13 +23,38 @@ class _Wanted(FreeText):
         return super().match(context, span)
 
 
+def _unwary(actor: Character) -> list[Character]:
+    """To take from one of these is plainly to steal."""
+    return [one for one in company_of(actor) if not notices(one, actor)] if actor.world[PURSUIT] else []
+
+
+class _Mark(Things):
+    """Where nobody fits, what was meant is a plain taking."""
+
+    def match(self, context: Context, span: Span) -> Match | Miss:
+        found = super().match(context, span)
+        return found if isinstance(found, Match) else Miss(found.reason, 0, weight=-1)
+
+
 class PickpocketCommand(Command):
     """Lift something from someone's pocket. It is far easier if they have not noticed you."""
 
     keyword, category = "Pickpocket", "Crime"
     syntax = ("{person}", "{wanted} from {person}")
-    phrasings = ("steal {wanted} from {person}", "pick pocket|pockets of {person}", "pick {person} pocket|pockets")
-    slots = {"person": Things(lambda actor, thing: thing is not actor and is_alive(thing)), "wanted": _Wanted("thing")}
+    phrasings = (
+        "steal {wanted} from {person}",
+        "pick pocket|pockets of {person}",
+        "pick {person} pocket|pockets",
+        "take|get|grab|lift {wanted} from|off {mark}",
+    )
+    slots = {
+        "person": Things(lambda actor, thing: thing is not actor and is_alive(thing)),
+        "wanted": _Wanted("thing"),
+        "mark": _Mark(among=_unwary),
+    }
     assumed = ("person",)
     examples = ("pickpocket guard", "steal key from guard")
     event = PickpocketEvent
+
+    def make(self, context: Context, **values: Any) -> Event:
+        return PickpocketEvent(context.actor, values.get("mark") or values["person"], values.get("wanted", ""))

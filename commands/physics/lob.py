@@ -5,6 +5,7 @@ from ...engine.parsing.command import Made
 from ...engine.systems.matter.contact import open_ways
 from ...engine.systems.matter.liquids import LIQUID
 from ...engine.systems.minds.awareness import people_in
+from ...engine.systems.notice.errands import in_sight_beyond
 from ...engine.systems.places.ways import way_through, way_to
 from ...engine.world import Character, Entity
 from ...engine.world.traits import HIDDEN
@@ -15,7 +16,8 @@ from ..places.go import GoCommand
 
 
 def _next_door(actor: Character) -> list[Entity]:
-    return [one for _, to in open_ways(actor.place or actor) for one in people_in(to) if not one[HIDDEN]]
+    people = [one for _, to in open_ways(actor.place or actor) for one in people_in(to) if not one[HIDDEN]]
+    return list(dict.fromkeys((*people, *in_sight_beyond(actor))))
 
 
 def _bombs(actor: Character) -> list[Entity]:
@@ -35,7 +37,8 @@ class LobCommand(Command):
         "throw|hurl|toss|fling|smash {item} on|at|to the ground|floor",
         "throw|hurl|toss|fling|smash {item} on|at|to ground|floor",
         "throw|hurl|toss|fling|lob|drop {item} at|on|onto|to {someone}",
-        "throw|hurl|toss|fling|lob|drop {item} down at|on|onto|to {someone}",
+        "throw|hurl|toss|fling|lob|drop {item} down at|on|onto|to|into {someone}",
+        "throw|hurl|toss|fling|lob {item} into {someone}",
         "throw|hurl|toss|fling|lob|drop {item} at|on|onto|to {someone} below",
         "push|shove|roll|tip|kick {item} on|onto {someone}",
         "throw|hurl|toss|fling|lob {item} through|over|to|near|across {target}",

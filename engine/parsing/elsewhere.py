@@ -46,7 +46,8 @@ def by_other_words(context: Context, words: tuple[str, ...], pool: Sequence[Enti
     """For words that no name has: "bike" for a bicycle, "suit case" for a suitcase, and "north door"."""
     known, pool = known_words(context), [thing for thing in pool if thing is not context.actor]
     options = [(word,) if word in known else others_for().get(word, (word,)) for word in words]
-    fitted = [thing for one in product(*options) if one != words for fit, thing in fitting(one, pool) if fit[0] >= NOUN]
+    fits = (pair for one in product(*options) if one != words for pair in fitting(one, pool))
+    fitted = [thing for fit, thing in fits if fit[0] >= NOUN or thing.section == "characters"]
     if not fitted and context.world[DETAILS] and len(words) == 2:
         exits = open_exits(context.actor)
         doors = [(exits[way].door, name) for way, name in (words, words[::-1]) if way in exits]

@@ -86,6 +86,7 @@ class Misses:
         line = span.line
         context.slip = line.text[line.bounds[span.start][0] : line.bounds[at][0]], line.text[line.bounds[at][1] :]
         context.unnamed = miss.unseen.text if miss.unseen and self._may_guess else ""
+        context.last = span.text if context.unnamed and span.words[0] not in ("again", "g") else context.last
         name = miss.unseen or (span.before((span.find(frozenset(",")) or [0])[0]) if at == span.start else None)
         if (
             name is not None

@@ -29,7 +29,7 @@ ALL = frozenset(("all", "everything", "every", "each", "both"))
 EXCEPT, AND = frozenset(("except", "but")), frozenset(("and", ",", "&", "+"))
 FROM = frozenset(("from", "in", "on", "inside", "off", "out"))
 _DETERMINERS = ARTICLES | {"of", "any", "this", "that", "these", "those", "other", "another", "remaining", "more"}
-_DETERMINERS |= {"his", "her", "its", "their", "next", "nearest", "last"}
+_DETERMINERS |= {"his", "her", "its", "their", "next", "nearest", "last", "half"}
 _NAME_ENDS = (_DETERMINERS | FROM | {"to", "with", "into", "at", "for", "through", "my", "who", "what", "if", "i"}) - {
     "of"
 }
@@ -331,7 +331,7 @@ class Nouns:
         return Miss(
             reason,
             span.start + (at or 0),
-            None if at is None else roll.words,
+            None if at is None else lambda: [*roll.words(), "everything"],
             int(not at),
             None if self._slot.what else bare,
         )

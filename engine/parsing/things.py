@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
 from ..world import WORN, Character, Entity
+from ..world.traits import DISPLAYS
 from .context import Context
 from .lexicon import NAME, PRONOUNS, label_of, lexicon
 from .likeness import signature
@@ -139,7 +140,7 @@ def _descriptions(
     if len(namesakes) <= len(ORDINALS):
         shared = frozenset.intersection(*(one.tags for one in namesakes))
         traits = [*(["worn"] * (thing[WORN] is not None)), *sorted(thing.tags - shared)]
-        yield from (f"{trait} {name}" for trait in traits if trait.isalpha())
+        yield from (f"{trait} {name}" for trait in traits if trait.isalpha() and trait != DISPLAYS.name)
         if thing.is_within(context.actor):
             yield f"my {name}"
         holder = thing.parent

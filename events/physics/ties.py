@@ -10,6 +10,8 @@ class LashEvent(Action, frozen=True):
     item: Entity
     target: Entity | None = None
     cord: Entity | None = None
+    # The item is hoisted, to hang from the target.
+    aloft: bool = False
 
     @property
     def chosen_cord(self) -> Entity | None:

@@ -9,6 +9,7 @@ from ...engine.systems.combat.odds import (
     OPENING_BONUS,
     SPREAD,
     WOUNDING_SHARE,
+    ambush_of,
     chance_to_block,
     chance_to_dodge,
     chance_to_hit,
@@ -160,6 +161,7 @@ class Attack(Listener):
             actor[GAP] = LONG_RANGE if blow.style in RANGED and not is_expected else 0
         is_unaware = not notices(target, actor) and not (is_expected and foe_of(target) is None)
         is_open = has_opening(actor, target) or is_off_balance(target) or is_helpless(target) or is_unaware
+        ambush = ambush_of(target, blow.weapon, blow.style) if is_unaware else 1
         actor[OPENING] = actor[STANCE] = None
         self.post(AttackedEvent(actor, target))
         aimed_at = dice.pick(parts_called(target, event.part)) if event.part else ""
@@ -176,6 +178,7 @@ class Attack(Listener):
         part = aimed_at or random_part(target, dice)
         force = usual_damage(actor, blow.weapon, blow.style) * (1 + SPREAD * (2 * dice.fraction() - 1))
         force *= parts_of(target)[part].harm * (OPENING_BONUS if is_open else 1) * (move[FORCE] if move else 1)
+        force *= ambush
         amount = max(int(force > 0), round(force * share_let_through(target, part, blow.style, actor.level)))
         armour, share = next(iter(covering(target, part)), None), share_felt(target, blow.style)
         absorbed = max(0, round(force * share) - amount)

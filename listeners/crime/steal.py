@@ -23,6 +23,9 @@ from ...events.crime.steal import MarkStolenChore, StealEvent, StolenEvent
 from ...events.items.take import TakeEvent, TakenEvent
 from ...events.notice.evidence import MislaidEvent
 
+# In gold: a tool or a garment that is worth more is a valuable.
+_EVERYDAY_WORTH = 50
+
 
 def _rightful(actor: Character, thing: Entity) -> Entity | None:
     """Whom taking it would wrong: its owner, or else whoever holds the land that it is on."""
@@ -117,7 +120,7 @@ class Presumption(Listener):
 
 def _minder(thing: Entity, holder: Entity | None) -> Character | None:
     # Puzzles are made of food, tools, keys and clothes, and their authors expect them to be picked up.
-    is_precious = not thing.has("everyday") and own_worth(thing) > A_TRIFLE
+    is_precious = own_worth(thing) > (_EVERYDAY_WORTH if thing.has("everyday") else A_TRIFLE)
     for one in keepers_of(thing, holder):
         wares = one[DEALS_IN] if one.home is (holder or thing).place else ()
         if any(map(thing.matches, (*wares, *one[MINDS] * is_precious))) or is_named_for(thing, one):

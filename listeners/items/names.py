@@ -7,6 +7,7 @@ from ...engine.narration.english import article_of
 from ...engine.systems.items.looks import NAMED_WHILE
 from ...engine.world import Entity
 from ...engine.world.traits import ALIASES
+from ...events.combat.health import DiedEvent
 from ...events.crime.pickpocket import CaughtEvent
 from ...events.items.close import ClosedEvent
 from ...events.items.lock import LockedEvent
@@ -22,7 +23,7 @@ from ...events.story.effects import TaggedEvent, UntaggedEvent
 
 Handled = OpenedEvent | ClosedEvent | LockedEvent | UnlockedEvent | WokeEvent | TaggedEvent | UntaggedEvent
 # Each of these may come of a sleeper's waking, or going to sleep, without a word.
-Stirred = CaughtEvent | SettledEvent
+Stirred = CaughtEvent | SettledEvent | DiedEvent
 Flowed = DrainedEvent | WelledEvent | FilledEvent | PouredEvent
 
 

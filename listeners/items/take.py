@@ -22,7 +22,7 @@ class Take(Listener):
 
     @check("{item} cannot be lifted with someone there")
     def item_is_unoccupied(self, event: TakeEvent) -> bool:
-        return not any(isinstance(inner, Character) for inner in event.item.descendants())
+        return all(inner.matches("critter") for inner in event.item.descendants() if isinstance(inner, Character))
 
     @check()
     def item_is_not_carried_by_another(self, event: TakeEvent) -> Verdict:

@@ -1,6 +1,8 @@
 from ...engine.bus import Listener, Message, Report, Result, Verdict, check, effect, report
 from ...engine.bus.hands_off import hands_off
-from ...engine.systems.matter.fire import FIRE, heat_of, is_ablaze, is_flame, to_hand_for
+from ...engine.systems.matter.fire import FIRE, FLAMMABLE, STEADY, heat_of, is_ablaze, is_flame, to_hand_for
+from ...engine.systems.matter.liquids import counts_as
+from ...engine.systems.talk.small_talk import IDIOMS
 from ...engine.world import Character, Entity
 from ...engine.world.traits import BURNING, DEAD, FIXED
 from ...events.combat.attack import AttackedEvent
@@ -10,6 +12,7 @@ from ...events.matter.expose import InflictChore
 
 class Burn(Listener):
     no_flame = Message("{actor} [have] nothing to light {item} with")
+    no_heat = Message("There is no flame here to put to {item}")
     not_alight = Message("{tool} [are] not alight")
 
     @check("{item} [are] already burning")
@@ -19,7 +22,8 @@ class Burn(Listener):
     @check()
     def there_is_a_flame(self, event: BurnEvent) -> Verdict:
         if event.tool is None:
-            return self._flame(event) is not None or self.no_flame()
+            is_heated = self.world[IDIOMS] and not (counts_as(event.item, FLAMMABLE.name) or event.item[STEADY])
+            return self._flame(event) is not None or (self.no_heat if is_heated else self.no_flame)()
         return is_flame(event.tool) or self.not_alight()
 
     item_is_not_carried_by_another = hands_off(BurnEvent)

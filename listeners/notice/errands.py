@@ -26,6 +26,7 @@ from ...engine.systems.notice.errands import (
     CHASES,
     ERRAND,
     FARTHEST,
+    FEARS,
     FLIGHT,
     HEEDS,
     PURSUIT,
@@ -39,8 +40,8 @@ from ...engine.systems.notice.errands import (
     reached_by,
 )
 from ...engine.systems.physics.force import BRACES, braces_of, mass_of, strength_of
-from ...engine.systems.physics.terrain import AQUATIC, SPRINGS
-from ...engine.systems.physics.ties import BOND
+from ...engine.systems.physics.terrain import AQUATIC, SPRINGS, water_around
+from ...engine.systems.physics.ties import BOND, CORDS
 from ...engine.systems.places.ways import way_to
 from ...engine.systems.space.routes import pace_of, route, travel_minutes
 from ...engine.systems.stats.afflictions import is_helpless
@@ -85,6 +86,7 @@ def _comes_this_way(fight: Entity, guard: Entity) -> bool:
 
 class Errands(Listener):
     scratches = Message("Something throws itself against {door}")
+    strains = Message("{person} [strain] at {cord}")
     rattles = Message("{door} [rattle] as something tries {door:them} from the other side, and [hold]")
 
     def wants(self, kind: type[Any]) -> bool:
@@ -125,7 +127,8 @@ class Errands(Listener):
             if why == "food" and chore.actor is not None:
                 one[QUIET_UNTIL] = self.world.now + _TEMPTED_FOR
                 self.attempt(PacifyEvent(one))
-            self.post(RousedEvent(one, why, chore.quarry))
+            if old is None or old.to is not chore.to or why in _URGENCY:
+                self.post(RousedEvent(one, why, chore.quarry))
             # The quarry has a minute's start: time to shut a door, or to hide.
             self.world.schedule(one, _TIMER, 1 + (why == CHASE), ErrandEvent(one))
 
@@ -268,7 +271,9 @@ class Errands(Listener):
         elif step.door is not None and step.door.exists and errand.why == CHASE:
             self._batter(one, step.door)
         else:
-            if step.door is not None and step.door.exists and step.door[CLOSED] and errand.why != RETURN:
+            if one[CORDS] and errand.why != RETURN:
+                self.announce(self.strains(cord=one[CORDS][0]), ErrandEvent(one))
+            elif step.door is not None and step.door.exists and step.door[CLOSED] and errand.why != RETURN:
                 self.audience.tell_all(self.audience.present(step.to), self.rattles(door=step.door))
             one[ERRAND] = replace(errand, until=0)
         self.world.schedule(one, _TIMER, minutes, ErrandEvent(one))
@@ -338,5 +343,6 @@ class Errands(Listener):
             one[ERRAND] = None
 
     def _is_free(self, one: Character) -> bool:
-        is_held = one[BOND] is not None or one[SERVING] > 0 or one[AQUATIC] or self.audience.is_played(one)
+        is_held = one[BOND] is not None or one[SERVING] > 0 or self.audience.is_played(one)
+        is_held |= one[AQUATIC] and (water_around(one) is not None or not one[FEARS])
         return is_able(one) and not is_held and self.world[OUTCOME] is None

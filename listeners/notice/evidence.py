@@ -10,6 +10,7 @@ from ...engine.systems.combat.fight import MEEK
 from ...engine.systems.combat.health import is_alive
 from ...engine.systems.combat.weapons import RANGED
 from ...engine.systems.crime.law import BOUNTY, BURGLARY, LAWFUL, MASKED, MURDER, THEFT, VANDALISM, mask_of
+from ...engine.systems.items.carrying import carrier_of
 from ...engine.systems.items.ownership import OWNER, THIEF, owner_of, speaks_for
 from ...engine.systems.matter.elements import INSTIGATOR
 from ...engine.systems.matter.fire import is_ablaze, is_large
@@ -37,7 +38,7 @@ from ...engine.systems.talk.facts import FACTS, LEARNT, as_news
 from ...engine.systems.talk.regard import LIKING
 from ...engine.systems.talk.topics import can_talk
 from ...engine.systems.trade.worth import value_of
-from ...engine.world import Character, Entity
+from ...engine.world import Character, Entity, those_with
 from ...engine.world.durations import HOUR
 from ...engine.world.perception import can_see, is_lit, visible
 from ...engine.world.traits import BURNING, CONTAINER, DEAD, NPC
@@ -48,6 +49,7 @@ from ...events.crime.steal import StolenEvent
 from ...events.magic.afflict import CuredEvent, CureEvent
 from ...events.matter.expose import ExposeEvent
 from ...events.matter.reactions import DentedEvent
+from ...events.matter.work import WorkedEvent
 from ...events.minds.wake import WokeEvent
 from ...events.notice.errands import StirChore
 from ...events.notice.evidence import (
@@ -69,8 +71,15 @@ from ...events.talk.regard import RegardEvent
 _GLANCE, _FRESH_FOR = 10, 2 * HOUR
 # The most that a place keeps.
 _MOST_TRACES = 8
+# The tag of a lock that has been battered.
+_BUCKLED = "buckled"
 # The kinds of beast that are somebody's, wherever they are.
 _KEPT = ("livestock", "fowl")
+
+
+def _carcasses(one: Entity) -> list[Entity]:
+    """Itself if it is dead, and the dead that it carries, which no pocket hides."""
+    return those_with(DEAD, (one, *one.contents))
 
 
 class Evidence(Listener):
@@ -82,7 +91,7 @@ class Evidence(Listener):
         killer, body = event.actor, event.target
         if not body[LAWFUL]:
             if body[MEEK] and any(map(body.matches, _KEPT)):
-                self._leave(body.place, VANDALISM, body, body[OWNER], killer)
+                self._leave(body, VANDALISM, body, body[OWNER], killer)
             return
         blow = self.latest(StruckEvent, actor=killer, target=body)
         if blow is not None and killer is not None and can_talk(killer):
@@ -107,6 +116,8 @@ class Evidence(Listener):
             self._leave_damage(VANDALISM, thing, thing.parent if event.marked else None, event.actor)
         elif isinstance(event, DestroyedEvent):
             self._leave_damage(VANDALISM, thing, event.origin, thing[INSTIGATOR])
+        elif event.tag == _BUCKLED and (blow := self.latest(WorkedEvent, item=thing)) is not None:
+            self._leave_damage(BURGLARY, thing, thing.parent, blow.actor)
         elif event.tag == BURNING.name and is_ablaze(thing):
             self._leave_damage(VANDALISM, thing, thing.parent, thing[INSTIGATOR])
 
@@ -167,7 +178,7 @@ class Evidence(Listener):
             each for each in people_in(place) if each[LAWFUL] and is_able(each) and not self.audience.is_played(each)
         ]
         for finder in sorted(finders, key=lambda each: not keeps_the_peace(each)):
-            if is_lit(finder) and (finder is one or not isinstance(event, ArrivedEvent) or one[DEAD]):
+            if is_lit(finder) and (finder is one or not isinstance(event, ArrivedEvent) or _carcasses(one)):
                 self._find(finder, place)
             for other in company_of(finder) if self.world[CASES] else ():
                 self._inspect(finder, other)
@@ -176,7 +187,8 @@ class Evidence(Listener):
 
     def _find(self, finder: Character, place: Entity) -> None:
         murder = self.world.named(FACTS.name, MURDER)
-        for keeper in (place, *visible(finder)):
+        borne = (body for one in company_of(finder) if notices(finder, one) for body in _carcasses(one))
+        for keeper in dict.fromkeys((place, *visible(finder), *borne)):
             for trace in keeper[TRACES]:
                 is_missed = speaks_for(finder, trace.victim) or (
                     finder.home is place and trace.thing.home is not trace.victim
@@ -294,7 +306,7 @@ class Evidence(Listener):
 
     rescues = Message("{actor} [find] {one} helpless, and [raise] the alarm")
 
-    @check("There is nobody here who would search {target}")
+    @check("{target} [deny] it, and there is nobody here who would search {target:them}")
     def someone_would_search(self, event: DenounceEvent) -> bool:
         return _searcher(event) is not None
 
@@ -332,7 +344,7 @@ class PlayerEvidence(Listener):
 
     @report
     def tell_of_finding(self, event: TraceFoundEvent) -> None:
-        body = self.body if event.item.section == "characters" else self.remains
+        body = self.body if DEAD.key in event.item.own and carrier_of(event.item) is None else self.remains
         message = {THEFT: self.loss}.get(event.offence.definition.key, body if event.item[DEAD] else self.wreck)
         viewers = self.audience.witnesses(event.actor)
         self.audience.tell_all(viewers, message(), event)

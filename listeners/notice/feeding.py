@@ -49,7 +49,7 @@ def _lappers(vessel: Entity) -> list[Character]:
 class Feed(Listener):
     poured = Message("{actor} [tip] {item} down {target:s} throat")
 
-    @check("That is nothing that {target} would eat or drink")
+    @check("{actor} [have] nothing there that {target} would eat or drink")
     def target_would_have_it(self, event: FeedToEvent) -> bool:
         target, item = event.target, event.fare
         if item is None or not is_alive(target):

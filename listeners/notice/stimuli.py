@@ -31,16 +31,18 @@ from ...engine.systems.notice.errands import (
     CHASES,
     COVETS,
     CREAKS,
+    DIET,
     ERRAND,
+    FARTHEST,
     FEARS,
     FLIGHT,
-    FODDER,
     HEEDS,
     PURSUIT,
     QUIET_UNTIL,
     REEKS,
     eats,
     is_bleeding,
+    is_fare,
     keeps_the_peace,
     reached_by,
 )
@@ -65,7 +67,7 @@ from ...events.matter.work import BreakEvent, WorkedEvent
 from ...events.minds.wake import WokeEvent
 from ...events.notice.errands import SendChore, StirChore
 from ...events.physics.force import LandedEvent, ToppledEvent
-from ...events.physics.ties import LashedEvent
+from ...events.physics.ties import LashedEvent, UnlashedEvent
 from ...events.places.go import ArrivedEvent, WentEvent
 from ...events.space.sound import NoiseEvent, SoundedEvent
 from ...events.story.effects import TaggedEvent
@@ -75,6 +77,8 @@ _SHOUT = 60
 # In minutes.
 _FEEDS_FOR = 30
 _DISTRACTED = "distracted"
+# So many things alight under one roof drive everyone out.
+_INFERNO = 2
 
 
 def _prey_of(one: Entity) -> Entity | None:
@@ -125,6 +129,9 @@ class Stimuli(Listener):
             gas[OBSCURES] and 3 * amount >= gas[OBSCURES] * LITRE for gas, amount in mixture_of(event.place).items()
         ):
             self.delegate(StirChore("smoke", event.place, 0))
+            if sum(map(is_ablaze, event.place.contents)) >= _INFERNO:
+                for one in people_in(event.place):
+                    self.delegate(SendChore(one, event.place, FLIGHT))
 
     @react(order="late")
     def follow_the_smoke(self, event: FlowedEvent) -> None:
@@ -172,19 +179,29 @@ class Stimuli(Listener):
             self._show_a_light(bearer, bearer.place)
 
     def _show_a_light(self, actor: Character, place: Entity) -> None:
-        is_dark = (dark := place[DARK]) is not None and dark.holds({"self": place, "actor": actor})
-        if is_dark and any(one[BURNING] or one[GLOWING] for one in actor.contents):
-            self.delegate(StirChore("light", place, 1))
+        """It shows in the dark, and to those who lurk in the dark under a roof next door."""
+        lights = (one for one in actor.contents if one[BURNING] or one[GLOWING])
+        for seen_from in reached_by("light", place, 1) if any(lights) else ():
+            dark = seen_from[DARK] if seen_from is place or not seen_from[OUTDOORS] else None
+            if dark is not None and dark.holds({"self": seen_from, "actor": actor}):
+                self.delegate(StirChore("light", place, 1))
+                return
 
     @react(order="late")
     def smell_bait(self, event: MovedEvent) -> None:
         thing, giver = event.thing, event.origin and (carrier_of(event.origin) or event.origin)
         is_put_out = isinstance(giver, Character) or (giver is not None and not giver.exists)
-        food = (
-            next((one for one in (thing, *thing.contents) if one[EDIBLE] or one[FODDER]), None) if is_put_out else None
-        )
+        food = next((one for one in (thing, *thing.contents) if is_fare(one)), None) if is_put_out else None
         if food is not None and (place := food.place) and carrier_of(food) is None:
             self.delegate(StirChore("food", place, 2, food, giver if isinstance(giver, Character) else None))
+
+    @react(order="late")
+    def remember_the_bait(self, event: UnlashedEvent) -> None:
+        one = event.item
+        if isinstance(one, Character) and one[DIET] and one.place is not None:
+            near = (thing for to in reached_by("food", one.place, one[HEEDS].get("food", 0)) for thing in to.contents)
+            if bait := next((thing for thing in near if eats(one, thing) and thing.home is not thing.parent), None):
+                self.delegate(SendChore(one, bait.place or bait, "food", bait))
 
     @react(order="late")
     def feed_on_the_kill(self, event: DiedEvent) -> None:
@@ -253,7 +270,8 @@ class Stimuli(Listener):
                     if quarry is not None and eats(one, quarry) and steps <= one[HEEDS].get(stimulus, 0):
                         self.delegate(SendChore(one, chore.place, stimulus, quarry, chore.actor))
                 elif 0 < steps <= one[HEEDS].get(stimulus, 0) and stimulus not in one[FEARS]:
-                    if stimulus == "shout" and not is_helpless(one):
+                    is_loud = stimulus == "shout" or (stimulus == "clatter" and chore.reach >= FARTHEST)
+                    if is_loud and not is_helpless(one):
                         one[ASLEEP] = False
                     self.delegate(SendChore(one, chore.place, stimulus, quarry))
                 elif not steps and stimulus == "fight":

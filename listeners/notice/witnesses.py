@@ -6,7 +6,7 @@ from typing import Any
 from ...engine.bus import Listener, Message, Result, check, instead, react, report
 from ...engine.systems.combat.health import BLOW
 from ...engine.systems.crime.jail import CHALLENGED
-from ...engine.systems.crime.law import BOUNTY, is_wanted_by
+from ...engine.systems.crime.law import BOUNTY, LAWFUL, is_wanted_by
 from ...engine.systems.items.ownership import OWNER
 from ...engine.systems.matter.fire import is_large
 from ...engine.systems.minds.awareness import MUTES, SNEAKING, WARY_UNTIL, is_wary, onlookers, people_in
@@ -55,9 +55,9 @@ class Witnesses(Listener):
 
     @instead(order="last")
     def be_told_of_a_crime(self, event: AskEvent) -> Result | None:
-        """Whoever keeps the peace goes to the nearest sign of one."""
+        """Whoever is lawful goes to the nearest sign of one."""
         guard, words = event.person, set(re.findall(r"\w+", fold(event.topic)))
-        if not (isinstance(guard, Character) and guard.place and keeps_the_peace(guard) and is_able(guard)):
+        if not (isinstance(guard, Character) and guard.place and guard[LAWFUL] and is_able(guard)):
             return None
         if guard[TOPICS] or all(words.isdisjoint(fact[CALLED]) for fact in self.world.section(FACTS.name)):
             return None

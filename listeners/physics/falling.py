@@ -9,6 +9,7 @@ from ...engine.systems.combat.health import is_alive, max_health
 from ...engine.systems.combat.odds import WOUNDING_SHARE
 from ...engine.systems.crime.law import LAWFUL
 from ...engine.systems.items.food import EDIBLE
+from ...engine.systems.matter.draughts import VOLATILE
 from ...engine.systems.matter.fire import FIRE, FLAMMABLE, OILY, is_ablaze, is_large
 from ...engine.systems.matter.flow import puddle_in
 from ...engine.systems.matter.liquids import FROZEN, LIQUID, is_vessel
@@ -102,7 +103,7 @@ class Falling(Listener):
         ):
             return
         is_fragile = hardness_of(thing) < 2 and thing.matches("breakable")
-        is_loud = is_fragile or weight >= _CRUSHING
+        is_loud = is_fragile or weight >= _CRUSHING / (4 if thing.matches("metal") else 1)
         is_seen = bool(self.audience.players_in(thing.place)) and (actor is None or actor.place is thing.place)
         sound = (self.seen_crash, self.seen_clatter) if is_seen else (self.crash, self.clatter)
         # Whoever saw it strike has been told that it came down.
@@ -114,7 +115,8 @@ class Falling(Listener):
             self.attempt(ExposeEvent(puddle, FIRE, 2, actor, thing))
 
     def _kindle_what_lies_there(self, flame: Entity, ground: Entity, actor: Character | None) -> None:
-        tinder = (one for one in ground.contents if one[FLAMMABLE] and one.matches(_TINDER) and not one[BURNING])
+        tinder = (one for one in ground.contents if one[FLAMMABLE] and not one[BURNING])
+        tinder = (one for one in tinder if one.matches(_TINDER) or one[VOLATILE])
         if (fuel := puddle_in(ground) or next(tinder, None)) is not None:
             self.attempt(ExposeEvent(fuel, FIRE, 2, actor, flame))
 

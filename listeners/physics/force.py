@@ -34,6 +34,7 @@ from ...engine.systems.places.ways import way_through
 from ...engine.systems.space.heights import HEIGHT
 from ...engine.systems.space.hiding import CONCEALMENT
 from ...engine.systems.space.routes import is_usable
+from ...engine.systems.story.vehicles import VEHICLE
 from ...engine.world import Character, Entity, those_with
 from ...engine.world.location import OPPOSITES
 from ...engine.world.perception import doors, surroundings
@@ -105,7 +106,8 @@ class Heave(Listener):
 
     @check("{item} [are] tied fast")
     def item_is_not_tied_down(self, event: HeaveEvent) -> bool:
-        return not (_direction(event) and any(one[FIXED] for one in rig_of(event.item)))
+        is_sent = _direction(event) or (event.item[VEHICLE] and event.target is None)
+        return not (is_sent and any(one[FIXED] for one in rig_of(event.item)))
 
     @check()
     def actor_is_strong_enough(self, event: HeaveEvent | ToppleEvent) -> Verdict:

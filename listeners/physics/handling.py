@@ -18,11 +18,12 @@ from ...engine.systems.matter.properties import LIFTS, WET, hardness_of, weight_
 from ...engine.systems.minds.awareness import ASLEEP
 from ...engine.systems.physics.force import is_docile, is_limp, mass_of
 from ...engine.systems.physics.terrain import CUSHIONS, DAUBS, DEPTH, HAMPERS, TERRAIN, VAULTED, flood_of
-from ...engine.systems.physics.ties import is_rope
+from ...engine.systems.physics.ties import BOND, is_rope
 from ...engine.systems.space.heights import perch_of
 from ...engine.systems.space.routes import STEED
 from ...engine.systems.stats.afflictions import is_helpless
 from ...engine.systems.stats.body import WOUNDS
+from ...engine.systems.talk.topics import can_talk
 from ...engine.systems.trade.worth import value_of
 from ...engine.world import Character, Entity
 from ...engine.world.manner import manner_of
@@ -43,16 +44,18 @@ from ...events.land.demolish import DemolishEvent
 from ...events.liquids.amounts import DrainEvent, SpillEvent
 from ...events.liquids.dip import DipEvent
 from ...events.liquids.pour import PourEvent
+from ...events.magic.afflict import AfflictedEvent
 from ...events.matter.burn import BurnEvent
 from ...events.matter.expose import ExposeEvent
 from ...events.matter.extinguish import ExtinguishedEvent
 from ...events.matter.work import BreakEvent
 from ...events.minds.wake import WokeEvent
 from ...events.notice.errands import PartakeEvent
+from ...events.notice.evidence import FoistEvent
 from ...events.physics.force import HeaveEvent, RifleEvent, SeizeEvent, ToppledEvent, ToppleEvent
 from ...events.physics.lob import LobEvent
 from ...events.physics.terrain import DrapeEvent
-from ...events.physics.ties import LashEvent
+from ...events.physics.ties import LashedEvent, LashEvent
 from ...events.places.go import GoEvent
 from ...events.space.climb import ClimbedEvent, ClimbEvent
 from ...events.space.search import SearchedEvent, SearchEvent
@@ -70,7 +73,7 @@ def _is_unwieldy(actor: Character, item: Entity) -> bool:
     return (
         not item[FIXED]
         and not item.is_within(actor)
-        and (item.section == "characters" or weight_of(item) > actor[LIFTS])
+        and (mass_of(item) > _A_HANDFUL if item.section == "characters" else weight_of(item) > actor[LIFTS])
     )
 
 
@@ -83,6 +86,8 @@ class Manhandling(Listener):
         actor, item, holder = event.actor, event.item, event.holder
         if holder is item or holder is actor:
             return None
+        if (bearer := carrier_of(holder)) is not None and bearer[NPC] and holder[CONTAINER] and can_talk(bearer):
+            return None if bearer is actor else self.attempt(FoistEvent(actor, item, bearer))
         if _is_unwieldy(actor, item) and item is not actor:
             relation = manner_of(event).relation or ("in" if holder[CONTAINER] else "on")
             return self.attempt(HeaveEvent(actor, item, "", holder, relation))
@@ -180,15 +185,24 @@ class Manhandling(Listener):
     @effect
     def rifle(self, event: RifleEvent) -> None:
         actor, one = event.actor, event.target
-        if not one[DISPLAYS]:
-            one[DISPLAYS] = True
-            self.world.schedule(one, DISPLAYS.name, _TURNED_OUT, UntagEvent(one, DISPLAYS.name))
+        self._turn_out(one)
         self.post(SearchedEvent(actor, one, one.contents))
         if event.taking:
             if one[GOLD]:
                 self.post(LiftedEvent(actor, one, None, one[GOLD]))
             pay(one[GOLD], one, actor)
             self.attempt_all(SeizeEvent(actor, thing) for thing in one.contents)
+
+    @react
+    def lay_open(self, event: LashedEvent | AfflictedEvent) -> None:
+        for one in event.ends if isinstance(event, LashedEvent) else [event.target]:
+            if is_alive(one) and one[NPC] and (one[BOND] is not None or (one[ASLEEP] and is_helpless(one))):
+                self._turn_out(one)
+
+    def _turn_out(self, one: Entity) -> None:
+        if not one[DISPLAYS]:
+            one[DISPLAYS] = True
+            self.world.schedule(one, DISPLAYS.name, _TURNED_OUT, UntagEvent(one, DISPLAYS.name))
 
     @instead(order="late")
     def make_room_for_a_dose(self, event: PourEvent) -> None:

@@ -29,7 +29,7 @@ from ...engine.systems.space.routes import MOUNT
 from ...engine.systems.story.vehicles import vehicle_of
 from ...engine.world import Chance, Character, Entity, Exit
 from ...engine.world.perception import doors, visible
-from ...engine.world.traits import CLOSED, FIXED, HIDDEN, SUPPORTER
+from ...engine.world.traits import CLOSED, FIXED, HIDDEN, NPC, SUPPORTER
 from ...events.combat.attack import AttackedEvent
 from ...events.combat.fight import PacifyEvent, ProvokeEvent
 from ...events.crime.pay import PayEvent
@@ -57,6 +57,10 @@ def _anchor(mover: Entity, things: Iterable[Entity]) -> Entity | None:
     outside = [one for one in things if one is not mover and not one.is_within(mover)]
     strength = pull_of(mover) if mover.section == "characters" else float("inf")
     return next((one for one in outside if one[FIXED] or (not is_alive(one) and effort_of(one) > strength)), None)
+
+
+def _is_hoisted(event: LashEvent, load: Entity) -> bool:
+    return event.aloft and not load[FIXED] and not is_alive(load) and mass_of(load) <= pull_of(event.actor)
 
 
 class Lash(Listener):
@@ -90,6 +94,7 @@ class Lash(Listener):
         for one in ends:
             one[CORDS] += (cord,)
             is_a_prisoner = one in captives or (is_alive(one) and one is not actor and not is_docile(one, actor))
+            is_a_prisoner |= one is actor and actor[NPC]
             if is_a_prisoner and isinstance(one, Character):
                 one[BOND] = cord
         cord[ENDS] += tuple(ends)
@@ -112,7 +117,7 @@ class Lash(Listener):
             self.move(cord, place)
             cord[SET_BY] = actor
         for one in cord[ENDS] if anchor is not None and not anchor[DEPTH] and anchor not in doors(place) else ():
-            if one.is_within(actor) and anchor is not None:
+            if anchor is not None and (one.is_within(actor) or _is_hoisted(event, one)):
                 self.move(one, anchor if anchor[SUPPORTER] else place)
                 one[HANGS] = anchor[HEIGHT] or _HUNG_AT
 

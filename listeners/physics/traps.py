@@ -6,11 +6,12 @@ from ...engine.bus import Listener, Message, MovedEvent, Report, Result, check, 
 from ...engine.systems.combat.weapons import RANGED, SHOOTS, best_weapon
 from ...engine.systems.items.food import EDIBLE
 from ...engine.systems.land.rights import may
+from ...engine.systems.matter.fire import is_large
 from ...engine.systems.matter.liquids import LIQUID
 from ...engine.systems.minds.awareness import SNEAKING
 from ...engine.systems.minds.followers import FOLLOWS
 from ...engine.systems.notice.errands import CHASE, DIET, ERRAND
-from ...engine.systems.physics.force import ANCHOR, BRACES, is_made_fast, is_rigged, mass_of
+from ...engine.systems.physics.force import BRACES, is_made_fast, is_rigged
 from ...engine.systems.physics.terrain import (
     DEPTH,
     OVER_THE_HEAD,
@@ -22,7 +23,7 @@ from ...engine.systems.physics.terrain import (
     is_a_drop,
     is_pit,
 )
-from ...engine.systems.physics.ties import CORD, ENDS
+from ...engine.systems.physics.ties import CORD, ENDS, TAUT
 from ...engine.systems.places.visits import has_visited
 from ...engine.systems.places.ways import LEADS, open_exits
 from ...engine.systems.space.heights import CLIMBING, HEIGHT, SAFE_HEIGHT, STEP, TOP
@@ -46,14 +47,15 @@ from ...events.space.sound import NoiseEvent
 
 def _is_stretched(cord: Entity) -> bool:
     ends = cord[ENDS]
-    is_taut = len(ends) == 2 and all(one.section == "things" and (one[FIXED] or mass_of(one) >= ANCHOR) for one in ends)
+    is_taut = len(ends) == 2 and all(one.section == "things" and (one[FIXED] or is_large(one)) for one in ends)
     return is_taut or any(one in doors(cord.place or cord) for one in ends)
 
 
 def _is_a_trap(thing: Entity) -> bool:
     if thing[SPRINGS] is not None:
         return not thing[SPRUNG]
-    return bool(thing[DEPTH] and thing[SET_BY] and not thing[LIQUID]) or (bool(thing[ENDS]) and _is_stretched(thing))
+    is_strung = thing[TAUT] or (bool(thing[ENDS]) and _is_stretched(thing))
+    return is_strung or bool(thing[DEPTH] and thing[SET_BY] and not thing[LIQUID])
 
 
 def _has_a_way_up(pit: Entity) -> bool:

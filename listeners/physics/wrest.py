@@ -10,10 +10,10 @@ from ...engine.systems.matter.reactions import WEAR
 from ...engine.systems.minds.awareness import WARY_UNTIL, is_wary
 from ...engine.systems.physics.force import (
     BLOCKS,
-    LEVERAGE,
     STRENGTH,
     chance_to_overpower,
     lever_for,
+    leverage_of,
     resists,
     strength_of,
 )
@@ -133,7 +133,7 @@ class Prise(Listener):
         actor, item, tool = event.actor, event.item, _lever(event)
         assert tool is not None
         is_forced = item[LOCKED]
-        if is_forced and tool[LEVERAGE] * hardness_of(tool) * strength_of(actor) / 180 <= 3 * hardness_of(item):
+        if is_forced and leverage_of(tool) * hardness_of(tool) * strength_of(actor) / 180 <= 3 * hardness_of(item):
             self.post(WithstoodEvent(actor, item))
             return
         self.post(PrisedEvent(actor, item, tool, is_forced))
@@ -150,7 +150,7 @@ class Prise(Listener):
 
 def _lever(event: PriseEvent) -> Entity | None:
     tool = event.tool or lever_for(event.actor)
-    return tool if tool is not None and tool[LEVERAGE] > 1 and tool is not event.item else None
+    return tool if tool is not None and leverage_of(tool) > 1 and tool is not event.item else None
 
 
 class PlayerWrest(Listener):

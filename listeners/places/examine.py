@@ -1,6 +1,8 @@
 from ...engine.bus import Listener, Message, Phrase, Result, check, effect, instead, report
 from ...engine.narration.prose import NUMBERS, PROSE
 from ...engine.systems.aftermath.descriptions import FOLLOWING, as_it_is
+from ...engine.systems.combat.fight import foe_of
+from ...engine.systems.crime.law import LAWFUL
 from ...engine.systems.items.looks import LOOKS
 from ...engine.systems.matter.liquids import LIQUID
 from ...engine.systems.matter.properties import weight_of
@@ -98,7 +100,8 @@ class PlayerExamine(Listener):
         guild = self.of_a_guild() if item.guild else ""
         if item.race:
             return self.of_a_race(race=item.race.lower(), guild=guild)
-        return self.of_a_level(guild=guild) if guild or item.level > 1 else None
+        is_a_match = item.level > 1 and (not item[LAWFUL] or foe_of(item) is not None or item.matches("warrior"))
+        return self.of_a_level(guild=guild) if guild or is_a_match else None
 
     def _size_up(self, event: ExaminedEvent) -> None:
         actor, item = event.actor, event.item

@@ -47,7 +47,8 @@ class Go(Listener):
             return self.attempt(ExitEvent(actor))
         if event.direction == "in" and holder is not None and event.way is None:
             shelters = [thing for thing in shown(holder, actor) if thing[ENTERABLE] and thing[CONTAINER]]
-            if len(shelters) == 1:
+            is_next_best = self.world[IDIOMS] and way_in(actor) and not any(one.matches("building") for one in shelters)
+            if len(shelters) == 1 and not is_next_best:
                 return self.attempt(EnterEvent(actor, shelters[0]))
         if event.direction in ("in", "out") and event.way is None:
             meant = way_in(actor) if event.direction == "in" else way_out(actor)

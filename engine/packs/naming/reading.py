@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import Any, Protocol
 
 from ...world.definition import Definition
 from ..source import Entry
@@ -37,6 +37,8 @@ class Kinds(Protocol):
     def nouns_from(self, letter: str) -> list[str]: ...
     def is_common(self, noun: str) -> bool: ...
     def is_a(self, definition: Definition, quality: str) -> bool: ...
+
+    def stated(self, definition: Definition, key: str) -> Any: ...
     def is_basic(self, kind: Definition) -> bool:
         """Whether it is one of `core`'s, which are bare so as to be built on. A noun called the same outranks it."""
 
@@ -255,6 +257,9 @@ class NameReader:
     def _is_adjective(self, word: str) -> bool:
         return bool(self._glossary.changes(ADJECTIVES, word))
 
+    def _is_for_things(self, adjective: str) -> bool:
+        return any(one.raw.get("of") != "person" for one in self._glossary.changes(ADJECTIVES, adjective))
+
     def _material(self, word: str) -> Definition | None:
         return self._kinds.recall(MATERIALS, word)
 
@@ -274,6 +279,11 @@ class NameReader:
             names = (" ".join(inner.words[-2:]), inner.words[-1], *[DRINK] * is_drink)
             if liquid := next(filter(None, (self._kinds.recall(LIQUIDS, one) for one in names)), held.liquid):
                 reading.liquid, reading.is_filled = liquid, True
+                return
+            # A vial of a herb holds what is brewed from it.
+            essence = held.kind and is_a(kind, "vial") and self._kinds.stated(held.kind, "essence")
+            if essence and is_a(held.kind or kind, "herb"):
+                reading.liquid, reading.is_filled = self._kinds.recall(LIQUIDS, essence), True
                 return
             is_its_own = material is not None and phrase.link == OF and not is_a(kind, "storage")
             is_loose = held.kind is not None and not any(is_a(held.kind, one) for one in ("fixture", "character"))
@@ -297,7 +307,7 @@ class NameReader:
             if self._change(reading, word, self._glossary.changes(ADJECTIVES, word)) or self._table == PLACES:
                 continue
             # An iron-bound chest is not made of iron, though an iron cooking pot is.
-            is_trim = is_participle(following) and not (following.endswith("ing") or self._is_adjective(following))
+            is_trim = is_participle(following) and not (following.endswith("ing") or self._is_for_things(following))
             kind = reading.kind
             may_hold = kind and (
                 is_a(kind, "vessel") if following == "filled" else not following and is_a(kind, "reservoir")

@@ -2,7 +2,9 @@
 
 from ...world import Character, Entity, Field, Item
 from ...world.shapes import Whole
-from ..matter.properties import weight_of
+from ...world.traits import NPC
+from ..matter.properties import SHARP, weight_of
+from ..minds.awareness import ASLEEP
 from ..stats.afflictions import is_helpless
 from ..stats.body import parts_of
 from ..stats.skills import skill
@@ -14,6 +16,7 @@ from .weapons import DAMAGE, GEAR_LEVELS, RANGED, SHIELD, STYLES, armour_of, dam
 WOUNDING_SHARE = 0.3
 # What a blow is multiplied by when its target is off balance or cannot see it coming.
 OPENING_BONUS = 1.5
+_BACKSTAB, _THROAT_CUT = 2, 9
 # Each blow varies by this share either way.
 SPREAD = 0.4
 _AWKWARD_STYLE = 0.75
@@ -109,3 +112,10 @@ def ease_of(actor: Character, foe: Character) -> float:
 
 def chance_to_break_away(actor: Character, foe: Character) -> float:
     return _bounded(stat(actor, "footwork", 70) + 3 * (actor.level - foe.level) - stat(foe, "footwork", 70) + 70)
+
+
+def ambush_of(target: Character, weapon: Entity | None, style: str) -> float:
+    """How many times harder a weapon in the hand strikes one who does not see it coming. No player is killed so."""
+    if weapon is None or style in RANGED or not (target.world[TACTICS] and target[NPC]):
+        return 1
+    return _THROAT_CUT if target[ASLEEP] and weapon[SHARP] else _BACKSTAB

@@ -8,12 +8,13 @@ from ...world import Character, Entity, Field, Location, Tag
 from ...world.perception import is_lit
 from ...world.references import Quality
 from ...world.shapes import Choice, Flag, Many, Minutes, Table, Whole
-from ...world.traits import BURNING, CLOSED, FIXED, HIDDEN
+from ...world.traits import BURNING, CLOSED, DEAD, FIXED, HIDDEN
 from ..combat.health import HEALTH_LOST, health, is_alive, max_health
 from ..crime.law import LAWFUL
 from ..items.food import EDIBLE
 from ..matter.contact import open_ways
 from ..matter.fire import is_ablaze
+from ..matter.properties import weight_of
 from ..minds.awareness import SNEAKING, is_murky
 from ..physics.force import barricades_between
 from ..stats.body import WOUNDS
@@ -23,6 +24,8 @@ STIMULI = ("voice", "shout", "clatter", "fight", "fire", "light", "smoke", "food
 _SOUNDS = STIMULI[:4]
 # The most exits that anything carries through.
 FARTHEST = 3
+# In kilograms: a dead thing that is no heavier is eaten whole.
+_A_MOUTHFUL = 5
 
 PURSUIT = Field("pursuit", False, Flag(), "Whether characters go to look, give chase and take fright.", on="settings")
 HEEDS: Field[Mapping[str, int]] = Field(
@@ -101,8 +104,18 @@ def is_bleeding(one: Entity) -> bool:
     return is_alive(one) and (bool(one[WOUNDS]) or is_half_dead)
 
 
+def is_fare(thing: Entity) -> bool:
+    """Some creature would eat it."""
+    return thing[EDIBLE] or thing[FODDER] or _is_carrion(thing)
+
+
+def _is_carrion(thing: Entity) -> bool:
+    return thing[DEAD] and 0 < weight_of(thing) <= _A_MOUTHFUL
+
+
 def eats(one: Entity, food: Entity) -> bool:
-    return food.exists and (food[EDIBLE] or food[FODDER]) and any(map(food.matches, one[DIET]))
+    suits = any(map(food.matches, one[DIET])) or (_is_carrion(food) and not {"meat", "edible"}.isdisjoint(one[DIET]))
+    return food.exists and is_fare(food) and suits
 
 
 def dread_in(one: Entity, place: Entity, why: str = "") -> bool:

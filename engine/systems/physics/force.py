@@ -2,15 +2,15 @@
 
 from ...world import Character, Entity, Field, those_with
 from ...world.shapes import Flag, Number
-from ...world.traits import DEAD, FIXED
+from ...world.traits import CONTAINER, DEAD, FIXED
 from ..combat.fight import MEEK, foe_of
 from ..combat.health import is_alive
 from ..combat.stances import is_off_balance
 from ..matter.contact import sides_of
 from ..matter.fire import OILY, is_large
 from ..matter.flow import SLIPPERY, puddle_in
-from ..matter.liquids import FROZEN, counts_as
-from ..matter.properties import LIFTS, WEIGHT, size_of, weight_of
+from ..matter.liquids import FROZEN, VESSEL, counts_as
+from ..matter.properties import LIFTS, WEIGHT, hardness_of, size_of, weight_of
 from ..minds.awareness import ASLEEP, company_of, is_wary, notices
 from ..minds.followers import FOLLOWS
 from ..space.heights import SAFE_HEIGHT, STEP
@@ -25,6 +25,8 @@ STRENGTH = "strength"
 _A_BODY = 70
 # How many times what it can lift a character can push along.
 _PUSHES = 3
+# The hardness of what does not bend when it is leant on.
+_STOUT = 5
 
 ROLLS: Field[float] = Field("rolls", 1, Number(1, 1000), "How many times easier its shape or wheels make it to push.")
 LEVERAGE: Field[float] = Field("leverage", 1, Number(1, 100), "How many times it multiplies the strength of a heave.")
@@ -64,14 +66,20 @@ def effort_of(thing: Entity) -> float:
     return mass_of(thing) / thing[ROLLS] / (1 + is_slick)
 
 
+def leverage_of(tool: Entity) -> float:
+    """Any hard thing that fits the hand is some use."""
+    is_stout = hardness_of(tool) >= _STOUT and 0.1 <= weight_of(tool) <= 10 and not (tool[CONTAINER] or tool[VESSEL])
+    return max(tool[LEVERAGE], 1.5 if is_stout and tool.matches("metal") else 1)
+
+
 def pull_of(actor: Entity, tool: Entity | None = None) -> float:
     """Its strength with a lever, and with the help of its followers and its mount."""
     helpers = [one for one in company_of(actor) if (one[FOLLOWS] is actor or actor[MOUNT] is one) and not is_limp(one)]
-    return strength_of(actor) * (tool[LEVERAGE] if tool else 1) + sum(map(strength_of, helpers))
+    return strength_of(actor) * (leverage_of(tool) if tool else 1) + sum(map(strength_of, helpers))
 
 
 def lever_for(actor: Entity) -> Entity | None:
-    return max((one for one in actor.contents if one[LEVERAGE] > 1), key=lambda one: one[LEVERAGE], default=None)
+    return max((one for one in actor.contents if leverage_of(one) > 1), key=leverage_of, default=None)
 
 
 def braces_of(thing: Entity) -> list[Entity]:

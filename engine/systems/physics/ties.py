@@ -9,6 +9,7 @@ from ..items.carrying import carrier_of
 
 CORD = Field("cord", False, Flag(), "It can tie things.")
 HANGS: Field[float] = Field("hangs", 0, Number(0, 10**4), "Metres that it falls if it is cut down.", until_moved=True)
+TAUT = Field("taut", False, Flag(), "It is strung across the way, and trips whoever comes.", until_moved=True)
 # What a cord is tied to, and the cords that are tied to a thing.
 ENDS: Field[tuple[Entity, ...]] = Field("cord_ends", ())
 CORDS: Field[tuple[Entity, ...]] = Field("tied_by", ())

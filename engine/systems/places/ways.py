@@ -8,6 +8,7 @@ from ...world.location import OPPOSITES, Direction
 from ...world.reading import Idle, Reader
 from ...world.traits import ALIASES, FIXED
 from ...world.words import quote, suggest
+from ..talk.small_talk import IDIOMS
 from ..time.calendar import OUTDOORS
 
 
@@ -66,7 +67,9 @@ def way_out(actor: Character) -> str | None:
 
 
 def way_in(actor: Character) -> str | None:
-    """The only place under a roof that is next to this one in the open air."""
+    """The only place under a roof that is next to this one in the open air; with idioms, else the only door."""
     exits = open_exits(actor) if actor.place is not None and actor.place[OUTDOORS] else {}
     inside = {way.to: name for name, way in reversed(exits.items()) if way.to is not None and not way.to[OUTDOORS]}
-    return next(iter(inside.values())) if len(inside) == 1 else None
+    if len(inside) == 1:
+        return next(iter(inside.values()))
+    return _only(actor, lambda way: way.door and way.to and not way.to[OUTDOORS]) if actor.world[IDIOMS] else None
