@@ -180,12 +180,16 @@ class Stimuli(Listener):
 
     def _show_a_light(self, actor: Character, place: Entity) -> None:
         """It shows in the dark, and to those who lurk in the dark under a roof next door."""
-        lights = (one for one in actor.contents if one[BURNING] or one[GLOWING])
-        for seen_from in reached_by("light", place, 1) if any(lights) else ():
-            dark = seen_from[DARK] if seen_from is place or not seen_from[OUTDOORS] else None
-            if dark is not None and dark.holds({"self": seen_from, "actor": actor}):
+        if not any(one[BURNING] or one[GLOWING] for one in actor.contents):
+            return
+        for seen_from in reached_by("light", place, 1):
+            if (dark := seen_from[DARK]) is None or not dark.holds({"self": seen_from, "actor": actor}):
+                continue
+            if seen_from is place:
                 self.delegate(StirChore("light", place, 1))
-                return
+            for one in () if seen_from is place or seen_from[OUTDOORS] else people_in(seen_from):
+                if one[HEEDS].get("light"):
+                    self.delegate(SendChore(one, place, "light"))
 
     @react(order="late")
     def smell_bait(self, event: MovedEvent) -> None:

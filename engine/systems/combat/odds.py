@@ -4,7 +4,6 @@ from ...world import Character, Entity, Field, Item
 from ...world.shapes import Whole
 from ...world.traits import NPC
 from ..matter.properties import SHARP, weight_of
-from ..minds.awareness import ASLEEP
 from ..stats.afflictions import is_helpless
 from ..stats.body import parts_of
 from ..stats.skills import skill
@@ -118,4 +117,4 @@ def ambush_of(target: Character, weapon: Entity | None, style: str) -> float:
     """How many times harder a weapon in the hand strikes one who does not see it coming. No player is killed so."""
     if weapon is None or style in RANGED or not (target.world[TACTICS] and target[NPC]):
         return 1
-    return _THROAT_CUT if target[ASLEEP] and weapon[SHARP] else _BACKSTAB
+    return _THROAT_CUT if target.has("asleep") and weapon[SHARP] else _BACKSTAB
