@@ -11,6 +11,7 @@ from ...engine.parsing.grammar import Form
 from ...engine.script.rules import CARRIED, NEAR, RULES
 from ...engine.script.verbs import DO, VERBS
 from ...engine.systems.crafting.recipes import VERB
+from ...engine.systems.physics.force import LEVERAGE
 from ...engine.systems.story.scenes import playing
 from ...engine.systems.talk.small_talk import IDIOMS
 from ...engine.world import Character, Entity, Item
@@ -21,8 +22,12 @@ from ...events.crafting.make import MakeEvent
 from ...events.crafting.use import UseEvent
 from ...events.items.open import OpenEvent
 from ...events.items.unlock import UnlockEvent
+from ...events.physics.force import PriseEvent
 from ..items.drop import carried
 from .make import MakeCommand, only_gathers
+
+# More leverage than this is what a thing is for.
+_A_CROWBAR = 3
 
 
 class Fit(NamedTuple):
@@ -115,6 +120,8 @@ class UseCommand(Command):
             return plain
         if context.world[IDIOMS] and plain.item.matches("key") and plain.target and plain.target[OPENABLE]:
             return UnlockEvent(context.actor, plain.target, plain.item)
+        if context.world[IDIOMS] and plain.item[LEVERAGE] > _A_CROWBAR and plain.target and plain.target[OPENABLE]:
+            return PriseEvent(context.actor, plain.target, plain.item)
         deeds = (
             one for one in context.grammar.commands if not isinstance(one, UseCommand | MakeCommand) and _is_a_deed(one)
         )

@@ -32,6 +32,7 @@ class LobCommand(Command):
     phrasings = (
         "throw|hurl|toss|fling {item} {direction}",
         "throw|hurl|toss|fling {item} to|towards {direction}",
+        "throw|hurl|toss|fling|lob {item} {direction} at|on|onto|into {someone}",
         "drop {item} down",
         "throw|hurl|toss|fling|use {bomb}",
         "throw|hurl|toss|fling|smash {item} on|at|to the ground|floor",

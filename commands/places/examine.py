@@ -1,7 +1,8 @@
 from typing import Any
 
-from ...engine.bus import Event
-from ...engine.parsing import Command, Context, Things
+from ...engine.bus import Event, Message
+from ...engine.narration.english import noun
+from ...engine.parsing import Command, Context, Things, Unclear
 from ...engine.systems.talk.small_talk import IDIOMS
 from ...events.places.examine import ExamineEvent
 
@@ -12,7 +13,8 @@ class ExamineCommand(Command):
     keyword, aliases, category, is_basic = "Examine", ("x", "inspect", "check", "study"), "Places", True
     syntax = ("{item}",)
     phrasings = (
-        "watch|observe|admire|view|see|describe|count|investigate {item}",
+        "watch|observe|admire|view|see|describe|investigate {item}",
+        "count {item}",
         "compare {item}",
         "compare {item} with|to {other}",
         "consider|con|assess|appraise|identify {item}",
@@ -21,9 +23,13 @@ class ExamineCommand(Command):
     )
     slots = {"item": Things(many=True), "other": Things()}
     examples = ("examine well", "x me")
+    implied = {"count": {"counting": True}}
     event = ExamineEvent
+    counted = Message("You count {number:words}")
 
     def make(self, context: Context, **values: Any) -> list[Event]:
+        if values.pop("counting", False) and (context.several or not noun(values["item"]).is_plural):
+            raise Unclear(self.counted(number=len(context.pronouns["them"]) if context.several else 1))
         is_one_of_several = context.world[IDIOMS] and context.several
         return [
             ExamineEvent(context.actor, one, titled=len(values) > 1 or is_one_of_several) for one in values.values()

@@ -43,7 +43,8 @@ _GISTS = {
         "self": "who are you|yourself|himself|herself|themselves|(your|his|her|their) (name|job|trade|work|life|story)"
         "|^(name|job)$|(do|does) (you|he|she) do|who (he|she) is",
         "praise": "(you|you're|your) .*(kind|nice|lovely|beautiful|handsome|good|great|clever)|(love|like) (you|your)",
-        "request": "^for|give me|(can|may|could) i (have|borrow|take|get)|lend me|i (want|need)"
+        "request": "^for|(give|bring|fetch|pass|hand|get) me"
+        "|(can|may|could) i (have|borrow|take|get)|lend me|i (want|need)"
         "|do you have|have you got",
         "greeting": "^(morning|evening)|excuse me|hello|hi|hey|greetings"
         "|good (morning|day|evening|afternoon)|well met|meet you",

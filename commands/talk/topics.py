@@ -168,7 +168,7 @@ def _stems(text: str) -> set[str]:
         for word in words_of(text)
         if word not in _SMALL_WORDS
     )
-    return {word.removesuffix("ing") if len(word) > 5 else word for word in words}
+    return {re.sub("(ing|ed)$", "", word).replace("our", "or") if len(word) > 5 else word for word in words}
 
 
 def closest(text: str, names: dict[str, list[str]]) -> str | None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..narration.english import head_of, head_plural, noun, person_of
 from ..world import Entity
-from ..world.traits import ALIASES, PLURAL
+from ..world.traits import ALIASES, DEAD, PLURAL
 from .tokens import ARTICLES, without_article, words_of
 
 # How well words fit: its whole name; an alias or words that include its main one; other words of its name; its tags.
@@ -113,4 +113,6 @@ def words_for(things: Sequence[Entity]) -> tuple[str, ...]:
     named, section = noun(things[0]), things[0].section
     if named.is_plural or (section == "things" and " of " in named.bare and named.bare.endswith("s")):
         return ("them", "it")
+    if section == "things" and things[0][DEAD]:
+        return CALLED_BY["it"]
     return ("it",) if section == "things" else CALLED_BY[person_of(things[0])] if section == "characters" else ()

@@ -67,7 +67,7 @@ class Misses:
     in_vain = Message("You try to {deed}, but nothing comes of it")
     stays = Message("You leave the {words} be, as a part of the place")
     all_idle = Message("Nothing would come of that")
-    seen = Message("{sentence:sentence} There is no more to it than that")
+    seen = Message("{sentence:sentence}")
     ordinary = Message("You {sense} nothing out of the ordinary about the {words}")
     ordinary_part = Message("You {sense} nothing out of the ordinary about {whole:s} {words}")
     idle_part = Message("Nothing would come of troubling with {whole:s} {words}")
@@ -88,14 +88,20 @@ class Misses:
         context.unnamed = miss.unseen.text if miss.unseen and self._may_guess else ""
         context.last = span.text if context.unnamed and span.words[0] not in ("again", "g") else context.last
         name = miss.unseen or (span.before((span.find(frozenset(",")) or [0])[0]) if at == span.start else None)
+        is_here = (
+            self._may_guess
+            and name is not None
+            and any(lexicon(one).is_loosely(name.words[-1]) for one in context.scope)
+        )
         if (
             name is not None
+            and not is_here
             and (absence := Elsewhere.absence(context, name.words, opening=self._may_guess)) is not None
         ):
             return Explanation(absence)
         if context.unnamed and name and name.words[-1] == "gold" and context.actor[GOLD]:
             return Explanation(self.in_purse())
-        if self._may_guess and line.keys[span.end : span.end + 1] == ("?",) and not miss.unseen:
+        if self._may_guess and line.keys[span.end : span.end + 1] == ("?",) and context.unnamed in ("", "you"):
             return self._question()
         return (
             self._unnamed()
@@ -121,7 +127,8 @@ class Misses:
             return None
         ways = [f"go {way}" for way in ("up", "down") if way in open_exits(context.actor)]
         if is_going and ways and words.words[-1] in _STAIRS:
-            ways = [one for one in ways if one[3:] in span.words] or ways
+            told = words_of(sentence_with(context, words.words[-1:], context.actor.place or context.actor))
+            ways = [one for one in ways if one[3:] in span.words] or [one for one in ways if one[3:] in told] or ways
             return Explanation(self.which_way() if ways[1:] else None, tuple(ways), understood=not ways[1:])
         if not is_lit(context.actor):
             return None
@@ -172,7 +179,9 @@ class Misses:
         ways = [way for way in open_exits(context.actor) if way in self._span.words[1:2]] or ways
         if len(ways) == 1 and verb in _GOING:
             return Explanation(None, (f"go {ways[0]}",), understood=True)
-        if sentence and self._sense() == "see":
+        if whole.section == "characters":
+            return self._nothing(words, text, whole)
+        if sentence and self._sense() in ("see", "hear"):
             return Explanation(self.seen(sentence=Phrase(sentence)), understood=True)
         return self._nothing(words, text)
 
@@ -217,7 +226,10 @@ class Misses:
             return None
         word = unseen.words[-1]
         is_a_name = (
-            word in STATES or anywhere(context, unseen.words) if self._may_guess else word in known_words(context)
+            word in STATES
+            or any(one.section == "characters" or one not in context.seen for one in anywhere(context, unseen.words))
+            if self._may_guess
+            else word in known_words(context)
         )
         longer = {
             lexicon(one).name: one
@@ -258,6 +270,8 @@ class Misses:
             return self._guess(text, _SAFE | _HANDLING | _SUPPING) or self._offer(miss.reason, text)
         if self._may_guess and len({*word} ^ {*meant}) > 2:
             return None
+        if len(word) > 4 and word[0] == meant[0] and (look := self._guess(text, frozenset(("Examine",)))):
+            return look
         return self._offer(miss.reason, text)
 
     def _no_verb(self) -> Explanation | None:

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
+from ..narration.english import person_of
 from ..systems.talk.small_talk import DETAILS
 from ..world import Character, Entity
 from .context import Context
 from .elsewhere import by_other_words
 from .lexicon import NOUN, PART, TRAIT, fitting, lexicon
-from .likeness import fit_by_traits
+from .likeness import STATES, fit_by_traits
 from .name_index import Roll
 from .rewordings import others_for
 from .unnamed import is_told_of
@@ -35,6 +36,9 @@ def by_rank(
     if not fits and len(words) <= _MOST_TRAITS:
         alike = roll.like(words) if roll else pool
         fits = [(fit, thing) for thing in alike if (fit := fit_by_traits(thing, words)) is not None]
+        # One who is known to be a woman is likelier "the woman" than one who may be.
+        known = [(fit, one) for fit, one in fits if one.section == "characters" and person_of(one) in ("he", "she")]
+        fits = known if known and words[-1] in STATES and context.world[DETAILS] else fits
     if not fits and len(words) <= _MOST_OTHER_WORDS:
         fits = by_other_words(context, words, pool)
     # What the description names outright is likelier than what is only of that sort and in hand, or so tagged.

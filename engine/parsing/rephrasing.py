@@ -49,7 +49,7 @@ _PREPOSITIONS = word_set("to with using by beside near for in into on onto at fr
 _JOINED = word_set("pick put turn look talk take get sit stand switch")
 _QUESTIONS, _MODALS = word_set("what who whom where"), word_set("can could should may do")
 # A wish to do these may be mere talk, and they cannot be taken back in a shared world.
-_GRAVE = ("Fighting", "Crime")
+_GRAVE = ("Fighting", "Crime", "Guilds", "Land")
 _LONGEST = 24
 
 
@@ -79,6 +79,8 @@ def plainer(context: Context, span: Span, *, is_speech: bool) -> Plainer | None:
     for text in wordings:
         if (found := whole_reading(context, text)) is not None:
             command = found.form.command
+            if is_speech and openings == {("i",)} and command.category in _GRAVE:
+                return None
             if takes_phrases(command) or not is_speech or openings & _WISHES - {("i",)}:
                 is_a_musing = bool(openings & _MUSINGS or (openings & _WISHES and command.category in _GRAVE))
                 return Plainer(text, is_a_musing, own)
@@ -117,6 +119,7 @@ def is_a_deed(found: Reading | Miss) -> bool:
         return False
     command = found.form.command
     is_speech = any(isinstance(command.slots.get(name), FreeText) for name in found.matches)
+    is_speech = is_speech and command.category not in _GRAVE
     event = getattr(command, "event", Meta)
     return bool(event.minutes or event.right or event.interruptible) and not is_speech and command.keyword != "Talk"
 

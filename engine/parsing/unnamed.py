@@ -14,7 +14,7 @@ from .rewordings import others_for
 from .tokens import word_set, words_of
 
 _ALL_AROUND = word_set("floor ground wall walls ceiling sky air hands face mouth eyes nose hair feet teeth breath")
-_PLURAL = re.compile(r"(?:(?<=[cs]h)es|(?<=x)es|(?<=\w\w)(?:ies|ie|y)|(?<=\w{5})(?:ed|es|e)|s)(?= )")
+_PLURAL = re.compile(r"(?:(?<=[cs]h)es|(?<=x)es|(?<=\w\w)(?:ies|ie|y)|(?<=\w{5})(?:ing|ed|es|e)|s)(?= )")
 
 
 def described(context: Context, thing: Entity) -> tuple[str, ...]:

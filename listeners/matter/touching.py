@@ -14,7 +14,6 @@ from ...engine.systems.matter.fire import FIRE, OILY, is_ablaze, is_large
 from ...engine.systems.matter.flow import PUDDLE
 from ...engine.systems.matter.liquids import LIQUID, MOUTHFUL, VESSEL, packed
 from ...engine.systems.matter.properties import SHARP, WET, weight_of
-from ...engine.systems.matter.reactions import reactions_to
 from ...engine.systems.minds.awareness import people_in
 from ...engine.systems.minds.parties import is_able
 from ...engine.systems.notice.evidence import GORE
@@ -39,7 +38,7 @@ from ...events.matter.draughts import DoseChore, DryEvent
 from ...events.matter.expose import ExposeEvent, InflictChore
 from ...events.physics.force import LandedEvent, OverpowerChore, PlungeChore
 from ...events.physics.lob import LobEvent
-from ...events.physics.terrain import DrapeEvent
+from ...events.physics.terrain import DrapedEvent, DrapeEvent
 from ...events.places.exit import ExitedEvent
 from ...events.places.go import ArrivedEvent
 from ...events.story.effects import TaggedEvent, UntagEvent
@@ -98,16 +97,17 @@ class Touching(Listener):
                 self.delegate(DoseChore(target, dict(laced.parts), actor))
             return Result("done")
         is_blinding = item[HAMPERS] and (target[BURNING] or (is_alive(target) and target is not actor))
-        if (
-            not item[DAUBS]
-            or (is_blinding and not reactions_to(target, item[DAUBS], 1))
-            or not may_touch(actor, target)
-        ):
+        if not item[DAUBS] or is_blinding or not may_touch(actor, target):
             return None
         self.announce(self.rubs(), event)
         if item[USED_UP]:
             self.destroy(item)
         return self.delegate(InflictChore(actor, target, item[DAUBS], 1))
+
+    @react
+    def settle_on(self, event: DrapedEvent) -> None:
+        if event.item[DAUBS] and is_alive(event.target):
+            self.attempt(ExposeEvent(event.target, event.item[DAUBS], 1, event.actor))
 
     @instead(order="late")
     def lace_or_balance(self, event: PutEvent) -> Result | None:

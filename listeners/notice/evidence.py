@@ -33,7 +33,7 @@ from ...engine.systems.notice.evidence import (
 )
 from ...engine.systems.physics.ties import BOND
 from ...engine.systems.space.sound import can_hear
-from ...engine.systems.stats.afflictions import AFFLICTIONS, GRANTS
+from ...engine.systems.stats.afflictions import AFFLICTIONS, GRANTS, is_helpless
 from ...engine.systems.talk.facts import FACTS, LEARNT, as_news
 from ...engine.systems.talk.regard import LIKING
 from ...engine.systems.talk.topics import can_talk
@@ -151,8 +151,9 @@ class Evidence(Listener):
             self.soon(place, LOOK_ROUND, LookRoundEvent(place), 1 if key != THEFT else _GLANCE)
 
     @react(order="late")
-    def bring_a_body(self, event: HeavedEvent) -> None:
-        if event.item[DEAD] and (place := event.item.place) is not None:
+    def bring_a_body(self, event: HeavedEvent | DiscoveredEvent) -> None:
+        body = event.entities()[1]
+        if body[DEAD] and (place := body.place) is not None:
             self.world[CASES] += 1
             self.soon(place, LOOK_ROUND, LookRoundEvent(place), 1)
 
@@ -286,6 +287,9 @@ class Evidence(Listener):
         return bool(loot)
 
     def _blame(self, accuser: Character, suspect: Character, offence: Entity, why: str, thing: Entity) -> None:
+        if suspect[ASLEEP] and not is_helpless(suspect):
+            suspect[ASLEEP] = False
+            self.post(WokeEvent(suspect))
         self.post(SuspectedEvent(accuser, suspect, why, thing))
         self.attempt(CrimeEvent(suspect, offence, accuser, value_of(thing) * (why == "goods"), caught=True))
 
@@ -336,7 +340,7 @@ class PlayerEvidence(Listener):
     remains = Message("{actor} [find] {item}, and [raise] the alarm")
     loss = Message("{actor} [raise] the alarm, for {item} [are] gone")
     wreck = Message("{actor} [see] what has become of {item}, and [raise] the alarm")
-    goods = Message("{actor} [search] {suspect}, and [find] {item}")
+    goods = Message("{actor} [search] {suspect}, and [seize] {item}")
     blood = Message("{actor} [see] the blood on {item}")
     there = Message("{actor} [round] on {suspect}, who stood over it")
     seen = Message("{suspect} [were] seen coming away from {item}")

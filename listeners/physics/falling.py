@@ -35,7 +35,7 @@ from ...engine.world import Chance, Character, Entity
 from ...engine.world.traits import BURNING, CLOSED, CONTAINER, DEAD, DISPLAYS, ENTERABLE, FIXED, SUPPORTER
 from ...events.combat.attack import AttackedEvent, StruckEvent
 from ...events.combat.body import WoundEvent
-from ...events.combat.health import HarmedEvent, HurtEvent
+from ...events.combat.health import HarmedEvent, HealedEvent, HurtEvent
 from ...events.matter.expose import ExposeEvent
 from ...events.matter.work import WorkedEvent
 from ...events.physics.force import CastInChore, FloorChore, LandedEvent, PlungeChore
@@ -144,7 +144,8 @@ class Falling(Listener):
         if not isinstance(target, Character):
             self.attempt(ExposeEvent(target, "blow", max(1, harm // 2), actor, thing))
         elif is_alive(target):
-            if actor is not None and actor not in (target, target[FOLLOWS]):
+            is_welcome = _only_splashes(thing) and self.latest(HealedEvent, target=target)
+            if actor is not None and actor not in (target, target[FOLLOWS]) and not is_welcome:
                 self.post(AttackedEvent(actor, target))
             if _only_splashes(thing):
                 return

@@ -176,7 +176,7 @@ class Lash(Listener):
         for one in [one for one in place.contents if one[HANGS]] if place else ():
             self.delegate(PlungeChore(one, one.place or one, one[HANGS], cord[INSTIGATOR]))
         for one in ends:
-            if one.exists and not one[FIXED] and one not in hung:
+            if one.exists and not one[FIXED] and one not in hung and (is_alive(one) or not any(map(is_alive, ends))):
                 self.post(UnlashedEvent(one))
 
     def _free(self, thing: Entity, actor: Character | None = None, *, gently: bool = False) -> None:

@@ -110,8 +110,7 @@ class Answers(Listener):
         words = self._about(event, event.about) if event.about is not None else None
         if words is None and not event.is_needed:
             return
-        is_about_a_loss = event.about is not None and is_known_lost(person, event.about)
-        if (offence := held_against(person, actor)) is not None and not is_about_a_loss:
+        if (offence := held_against(person, actor)) is not None:
             words = self.cold(offence=offence.name)
         elif (words := self._plain(event) or words or self._general(event)) is None:
             self.post(ShruggedEvent(actor, person, False, event.telling))

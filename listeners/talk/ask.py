@@ -1,4 +1,5 @@
 from ...engine.bus import Listener, Message, Result, effect, report
+from ...engine.systems.crime.law import held_against
 from ...engine.systems.notice.losses import is_named_in, outdated_by, rumours_of
 from ...engine.systems.talk.facts import knowledge
 from ...engine.systems.talk.small_talk import SMALL_TALK
@@ -34,7 +35,7 @@ class Ask(Listener):
         known = [
             one for one in knowledge(person) if key_of(one.fact.name) == subject or (subject == NEWS and is_rumour(one))
         ]
-        if not known and self.world[SMALL_TALK] and not event.telling:
+        if not known and self.world[SMALL_TALK] and not event.telling and held_against(person, actor) is None:
             known = rumours_of(person, event.topic)
         told = [one for one in known if would_tell(person, actor, one.fact)]
         heard_of = None if known else common_knowledge(person).get(event.topic)

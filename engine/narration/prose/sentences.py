@@ -248,6 +248,9 @@ def _head(one: Entity) -> str:
     """The main word of its name; the whole, where the last word is a number or a letter."""
     name = noun(one).bare
     head = head_of(name).rpartition(" ")[2]
+    # A lump of opium is "the opium".
+    if " of " in name and not name.endswith("s") and any(map(one.matches, ("edible", "stuff"))):
+        head = name.rpartition(" ")[2]
     return head if len(head) > 2 and head.isalpha() and head.islower() else name
 
 

@@ -38,6 +38,7 @@ class _AtNight(Condition):
 OUTDOORS = Tag("outdoors", "It is dark at night, and open to the weather.", on="locations", brings={DARK: _AtNight()})
 
 HOUR_OF_DAY = Query("hour", lambda one: minute_of_day(one.world) // HOUR, "The hour of the day, from 0 to 23.")
+MINUTE = Query("minute", lambda one: minute_of_day(one.world) % HOUR, "The minutes past the hour.")
 DATE = Query("date", lambda one: day_number(one.world), "Which day of the game it is, from 1.")
 NIGHT = Query("night", lambda one: is_night(one.world), "It is between 20:00 and 6:00.")
 DAYTIME = Query("day", lambda one: not is_night(one.world), "It is between 6:00 and 20:00.")
