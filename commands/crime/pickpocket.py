@@ -45,7 +45,7 @@ class PickpocketCommand(Command):
         "steal {wanted} from {person}",
         "pick pocket|pockets of {person}",
         "pick {person} pocket|pockets",
-        "take|get|grab|lift {wanted} from|off {mark}",
+        "take|get|grab {wanted} from|off {mark}",
     )
     slots = {
         "person": Things(lambda actor, thing: thing is not actor and is_alive(thing)),

@@ -91,7 +91,7 @@ class Misses:
         is_here = (
             self._may_guess
             and name is not None
-            and any(lexicon(one).is_loosely(name.words[-1]) for one in context.scope)
+            and any(lexicon(one).is_loosely(word) for one in context.scope for word in name.words[-1:])
         )
         if (
             name is not None

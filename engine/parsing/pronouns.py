@@ -6,12 +6,10 @@ from ..narration.english import noun, person_of
 from ..narration.styles import END, REFUSAL, THING
 from ..world import Entity
 from .context import Context
-from .elsewhere import anywhere
 from .lexicon import CALLED_BY, words_for
 from .reading import Reading
 from .slots import Match, Miss
-from .tokens import Span, words_of
-from .unnamed import mentioner, whole_of
+from .tokens import PARTICLES, Span
 
 _IT = frozenset(("it", "them"))
 
@@ -33,10 +31,8 @@ def with_the_unnamed(context: Context, span: Span, found: Reading | Miss) -> str
     if not at or (isinstance(found, Reading) and _IT.isdisjoint(found.texts.values())):
         return None
     words, context.unnamed = context.unnamed, ""
-    if isinstance(found, Reading) and found.is_whole_and_likely and not mentioner(context, words_of(words)[-1:]):
-        is_known = anywhere(context, words_of(words)) or whole_of(context, words_of(words))
-        if not is_known:
-            return None
+    if words in PARTICLES:
+        return None
     return f"{span.before(at).text} {words} {span.after(at + 1).text}"
 
 

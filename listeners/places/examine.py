@@ -1,5 +1,3 @@
-from functools import cached_property
-
 from ...engine.bus import Listener, Message, Phrase, Result, check, effect, instead, report
 from ...engine.narration.prose import NUMBERS, PROSE
 from ...engine.systems.aftermath.descriptions import FOLLOWING, as_it_is
@@ -24,7 +22,6 @@ from ...engine.world.traits import (
     LOCKED,
     MATERIAL,
     OPENABLE,
-    STOCKIST,
     TRANSPARENT,
 )
 from ...events.places.examine import ExaminedEvent, ExamineEvent
@@ -106,16 +103,12 @@ class PlayerExamine(Listener):
         is_a_match = item.level > 1 and (not item[LAWFUL] or foe_of(item) is not None or item.matches("warrior"))
         return self.of_a_level(guild=guild) if guild or is_a_match else None
 
-    @cached_property
-    def _has_trade(self) -> bool:
-        return bool(self.world.having(STOCKIST))
-
     def _size_up(self, event: ExaminedEvent) -> None:
         actor, item = event.actor, event.item
         if (material := item[MATERIAL]) is not None and not item.matches("natural") and material.name not in item.name:
             self.tell(actor, self.made_of(material=material.name), event)
         if not item[FIXED]:
-            message = self.measured if value_of(item) and self._has_trade else self.worthless
+            message = self.measured if value_of(item) else self.worthless
             self.tell(actor, message(weight=_weight(item), value=value_of(item)), event)
 
     @report(order="contents")

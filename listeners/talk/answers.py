@@ -110,7 +110,8 @@ class Answers(Listener):
         words = self._about(event, event.about) if event.about is not None else None
         if words is None and not event.is_needed:
             return
-        if (offence := held_against(person, actor)) is not None:
+        is_about_a_theft = event.about is not None and is_known_lost(person, event.about) and not event.about[DEAD]
+        if (offence := held_against(person, actor)) is not None and not is_about_a_theft:
             words = self.cold(offence=offence.name)
         elif (words := self._plain(event) or words or self._general(event)) is None:
             self.post(ShruggedEvent(actor, person, False, event.telling))

@@ -71,7 +71,7 @@ def play(lines, form=2, **more):
         ("x tabel", 'as "x table"'),
         ("take sheild", 'as "take shield"'),
         ("break sheild", "Type 1 if you meant this"),
-        ("x croak", "Type 1 if you meant this"),
+        ("burn croak", "Type 1 if you meant this"),
         ("x mailbgas", "Mailbags lie in heaps"),
         ("x mailbags|kick them", "You try to kick the mailbags"),
         ("take ring|take sceptre|drop it", 'no "sceptre" here'),

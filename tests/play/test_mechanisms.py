@@ -263,5 +263,5 @@ def test_an_errand_a_knot_and_a_trace_outlast_a_save(tmp_path):
         for line in ("tie rope to post", "throw stone north", "steal crown"):
             game.send(line)
     with Game(story, save=tmp_path / "game.save") as game:
-        assert "find the crown" in game.send("wait 10 minutes").text
+        assert "seize the crown" in game.send("wait 10 minutes").text
         assert game.send("untie rope").ok
