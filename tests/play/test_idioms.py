@@ -28,6 +28,9 @@ THINGS = {"chest": {"gold": 12, "contains": ["compass"]}}
 PEOPLE = {"Oona": {"is": "citizen", "pronoun": "she", "topics": {"geese": "They bite"}}}
 
 
+PACK = {"pack": {"format": 2}, "locations": PLACES, "things": THINGS, "characters": PEOPLE}
+
+
 def play(lines, form=2, **more):
     game = Game({"pack": {"format": form}, "locations": PLACES, "things": THINGS, "characters": PEOPLE, **more})
     return [game.send(line).text for line in lines.split("|")][-1]
@@ -126,8 +129,8 @@ def play(lines, form=2, **more):
         ("push button", 'no "button" here'),
     ],
 )
-def test_what_is_meant(lines, told):
-    assert told in play(lines)
+def test_what_is_meant(played, lines, told):
+    assert told in played(lines.replace("|", " | ")).text
 
 
 def test_a_door_answers_to_its_direction_and_a_key_goes_in_its_lock():
