@@ -11,6 +11,7 @@ from ...engine.parsing.grammar import Form
 from ...engine.script.rules import CARRIED, NEAR, RULES
 from ...engine.script.verbs import DO, VERBS
 from ...engine.systems.crafting.recipes import VERB
+from ...engine.systems.items.keys import key_for
 from ...engine.systems.physics.force import LEVERAGE
 from ...engine.systems.story.scenes import playing
 from ...engine.systems.talk.small_talk import IDIOMS
@@ -118,6 +119,8 @@ class UseCommand(Command):
         things = tuple(plain.entities()[1:])
         if has_a_rule(context, plain) or plain.item is plain.target or plain.item.section != "things":
             return plain
+        if context.world[IDIOMS] and shut is not None and key_for(context.actor, shut) is plain.item:
+            return OpenEvent(context.actor, shut)
         if context.world[IDIOMS] and plain.item.matches("key") and plain.target and plain.target[OPENABLE]:
             return UnlockEvent(context.actor, plain.target, plain.item)
         if context.world[IDIOMS] and plain.item[LEVERAGE] > _A_CROWBAR and plain.target and plain.target[OPENABLE]:

@@ -12,6 +12,8 @@ from ...engine.world.words import quote
 from ...events.session.load import LoadEvent
 from .save import read_name
 
+_WITH = frozenset(("with", "in", "into", "on", "onto"))
+
 
 class _SaveName(FreeText):
     is_open = False
@@ -20,7 +22,8 @@ class _SaveName(FreeText):
     def match(self, context: Context, span: Span) -> Match | Miss:
         """To load a gun is no request for a save."""
         is_a_thing = isinstance(found := Things().match(context, span), Match)
-        is_a_thing |= context.world[IDIOMS] and bool(anywhere(context, span.words))
+        name = span.before(next(iter(span.find(_WITH)), 0) or len(span.words))
+        is_a_thing |= context.world[IDIOMS] and bool(anywhere(context, name.words))
         if is_a_thing and read_name(span.text)[0] not in dict(self.choices(context)):
             return found if isinstance(found, Miss) else Miss(self.no_save(words=quote(span.text)), span.start)
         return super().match(context, span)

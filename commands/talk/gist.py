@@ -71,7 +71,7 @@ def thing_meant(context: Context, text: str, hearer: Entity) -> Entity | None:
                 if run[0] not in _NO_NAME and run[-1] not in _NO_NAME and (thing := _named(context, run, hearer)):
                     return thing
     # In "is it far?", nothing is pointed back to.
-    if len(words) > 2 and not gist_of(text):
+    if len(words) > 2 and gist_of(text) in ("", "time", "weather", "health"):
         return None
     pronouns = (PRONOUNS[word] for word in words if PRONOUNS.get(word) in ("it", "them", "him", "her"))
     return next((one for word in pronouns for one in context.pronouns.get(word, ()) if one is not hearer), None)

@@ -134,6 +134,9 @@ def _add_what_is_told(entries: Entries, mentions: Mentions) -> None:
     for place in entries.definitions["locations"].values():
         if (more := mentions.of(place, entries.of[place], defined)) is not None:
             entries.of[place].append(more)
+    for thing in (one for section in ("things", "characters") for one in entries.definitions[section].values()):
+        if (written := entries.of.get(thing)) and (more := mentions.of_a_thing(thing, written, defined)) is not None:
+            written.append(more)
 
 
 def _patch_scenery_by_name(reader: PackReader, merger: Merger) -> None:

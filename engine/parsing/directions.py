@@ -4,6 +4,7 @@ from ..world import Character, Location
 from ..world.location import OPPOSITES, SHORT_DIRECTIONS
 
 _OTHER_WORDS = {"upstairs": "up", "downstairs": "down", "indoors": "in", "outdoors": "out"}
+_OTHER_WORDS |= {"aloft": "up", "below": "down"}
 _LONG_FORMS = {f"{way}{ending}": way for way in OPPOSITES for ending in ("ward", "wards")}
 _IN_TWO = {f"{way[:5]}{gap}{way[5:]}": way for way in OPPOSITES if way[5:] for gap in " -"}
 _COMPASS = {**{way: way for way in OPPOSITES}, **SHORT_DIRECTIONS, **_OTHER_WORDS, **_LONG_FORMS, **_IN_TWO}

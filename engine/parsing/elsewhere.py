@@ -82,6 +82,7 @@ class Elsewhere:
             one
             for one in context.seen
             if opening and words[0] not in known_words(context) and lexicon(one).is_loosely(words[0])
+            if one.section == "characters"
         ]
         for one in anywhere(context, words) or met:
             quality, _ = lexicon(one).fit(words) or (NOUN, False)

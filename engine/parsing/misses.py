@@ -17,7 +17,8 @@ from .ideas import ideas
 from .lexicon import fitting, label_of, lexicon
 from .likeness import STATES
 from .matching import read, whole_reading
-from .phrases import RELATIONS
+from .phrases import RELATIONS, TOOL
+from .ranking import by_rank
 from .reading import Reading
 from .rewordings import others_for
 from .slots import Miss
@@ -40,6 +41,9 @@ _HANDLING, _ROUGH = (
 )
 # Where the whole cannot be opened or switched, that says nothing of its drawer or its tap.
 _SWITCHING = word_set("Open Close Activate Deactivate")
+_TENDING = word_set("Treat Wash Dry Warm")
+_BODILY = word_set("Kiss Pet Poke Tie Gag Cover Cut Stab Slash Chop Punch Kick Attack Throw Pour Coat")
+_ASKING = word_set("is are does has was were")
 _SUPPING = word_set("Eat Drink Taste")
 _TOLD_BACK = {"my": "your", "me": "yourself", "myself": "yourself"}
 _STAIRS = word_set("stairs staircase stairway stair steps ladder rigging ratlines rungs")
@@ -101,7 +105,8 @@ class Misses:
             return Explanation(absence)
         if context.unnamed and name and name.words[-1] == "gold" and context.actor[GOLD]:
             return Explanation(self.in_purse())
-        if self._may_guess and line.keys[span.end : span.end + 1] == ("?",) and context.unnamed in ("", "you"):
+        is_asked = line.keys[span.end : span.end + 1] == ("?",) or span.words[0] in _ASKING
+        if self._may_guess and is_asked and context.unnamed in ("", "you"):
             return self._question()
         return (
             self._unnamed()
@@ -112,7 +117,8 @@ class Misses:
 
     def _question(self) -> Explanation:
         """With nobody to ask, a look at what it names is the best answer to be had."""
-        named = (one for word in reversed(self._span.words) for fit, one in fitting((word,), self._context.scope))
+        context, words = self._context, reversed(without_article(self._span.words[1:]) or self._span.words)
+        named = (one for word in words for _, one in by_rank(context, (word,), context.scope, TOOL.likely, None))
         if (thing := next(named, None)) is not None:
             return self._read_as(f"x {label_of(thing)}")
         return Explanation(self.unanswered(), understood=True)
@@ -144,16 +150,15 @@ class Misses:
 
     def _part(self, words: Span) -> Explanation | None:
         """A part of a thing stands for the thing, where that can do no harm."""
-        # The word before may say whose it is.
-        before = words.line.words[words.start - 1]
-        words = words.after(-(before in ("my", "his", "her", "its", "their") or before.endswith("'s")))
+        words = words.after(-_is_owned(words))
         whole, name = whole_of(self._context, words.words), words.words[-1]
         if whole is None:
             return None
         if whole.section == "characters":
             self._context.unnamed = ""
+            return self._of_a_body(words, name, whole)
         if whole.section != "things":
-            return self._nothing(words, name, None if whole is self._context.actor.place else whole)
+            return self._nothing(words, name)
         text = self._with(words, label_of(whole))
         found = whole_reading(self._context, text)
         keyword = found.form.command.keyword if found else ""
@@ -180,10 +185,21 @@ class Misses:
         if len(ways) == 1 and verb in _GOING:
             return Explanation(None, (f"go {ways[0]}",), understood=True)
         if whole.section == "characters":
-            return self._nothing(words, text, whole)
+            return self._of_a_body(words.after(-_is_owned(words)), text, whole)
         if sentence and self._sense() in ("see", "hear"):
             return Explanation(self.seen(sentence=Phrase(sentence)), understood=True)
         return self._nothing(words, text)
+
+    def _of_a_body(self, words: Span, name: str, owner: Entity) -> Explanation:
+        """A look has what the description says of the part. What is done to the part is done to its owner."""
+        context = self._context
+        if self._may_guess and self._sense() == "see" and (sentence := sentence_with(context, (name,), owner)):
+            return Explanation(self.seen(sentence=Phrase(sentence)), understood=True)
+        text = self._with(words, "me" if owner is context.actor else label_of(owner))
+        found = whole_reading(context, text) if self._may_guess else None
+        if found and found.form.command.keyword in (_TENDING if owner is context.actor else _TENDING | _BODILY):
+            return Explanation(None, (text,), understood=True)
+        return self._nothing(words, name, owner)
 
     def _sense(self) -> str:
         verb, *rest = self._span.words
@@ -318,3 +334,9 @@ def _is_mistyped(typed: str, meant: str) -> bool:
     is_doubled = [letter for letter, _ in groupby(typed)] == [letter for letter, _ in groupby(meant)]
     is_short = len(typed) > 4 and any(typed == meant[:at] + meant[at + 1 :] for at in range(1, len(meant)))
     return is_shuffled or is_doubled or is_short or (min(len(typed), len(meant)) > 6 and typed[:2] == meant[:2])
+
+
+def _is_owned(words: Span) -> bool:
+    """Whether the word before says whose it is."""
+    before = words.line.words[words.start - 1]
+    return before in ("my", "his", "her", "its", "their") or before.endswith("'s")

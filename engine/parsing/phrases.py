@@ -55,7 +55,8 @@ _TARGET, _NUMBER, _SETTING = Things(), Number(), FreeText("setting")
 _DIRECTION = Named("direction", {}, lambda actor: any_direction(actor) | _TURNS, partial=False)
 _MOST_CUTS = 4
 _OWN = re.compile(
-    r"(?<!the)(?<!my) (?=(?:eyes|ears|nose|mouth|head|hair|face|teeth|fingers|hands?|arms?|legs|feet|foot|breath)\b)"
+    r"(?<!the)(?<!my)(?<! a) (?=(?:eyes|ears|nose|mouth|head|hair|face|teeth|fingers|hands?|arms?|legs|feet|foot|breath"
+    r"|hat|cap|glass|lip|tongue|nails|throat|thumbs|chin|forehead|brow|knuckles|muscles|fist)\b)"
 )
 
 

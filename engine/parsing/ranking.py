@@ -5,13 +5,14 @@ from collections.abc import Callable, Sequence
 from ..narration.english import person_of
 from ..systems.talk.small_talk import DETAILS
 from ..world import Character, Entity
+from ..world.traits import NPC
 from .context import Context
 from .elsewhere import by_other_words
 from .lexicon import NOUN, PART, TRAIT, fitting, lexicon
 from .likeness import STATES, fit_by_traits
 from .name_index import Roll
 from .rewordings import others_for
-from .unnamed import is_told_of
+from .unnamed import described, is_told_of
 
 # How well the words fit, how likely the thing is for the verb, and whether the words are plural.
 Rank = tuple[int, bool, int, int, bool]
@@ -29,9 +30,9 @@ def by_rank(
     actor, fits = context.actor, roll.fitting(words) if roll else fitting(words, pool)
     # Ashes are not several of a player called Ash.
     fits = [(fit, one) for fit, one in fits if not (one is actor and fit[1])]
-    # A boat is likelier a canoe than a boat locker.
+    # A boat is likelier a canoe than a boat locker, and a dog a beagle than a dog biscuit.
     if fits and len(words) == 1 and all(fit[0] == PART for fit, _ in fits) and context.world[DETAILS]:
-        sorts = (one for one in pool if _is_a_sort_of(one, words[0]) and likely(actor, one))
+        sorts = (one for one in pool if _is_a_sort_of(one, words[0]) and (likely(actor, one) or one[NPC]))
         fits = [((NOUN, False), one) for one in sorts] or fits
     if not fits and len(words) <= _MOST_TRAITS:
         alike = roll.like(words) if roll else pool
@@ -39,6 +40,10 @@ def by_rank(
         # One who is known to be a woman is likelier "the woman" than one who may be.
         known = [(fit, one) for fit, one in fits if one.section == "characters" and person_of(one) in ("he", "she")]
         fits = known if known and words[-1] in STATES and context.world[DETAILS] else fits
+        # Wood is likelier a woodpile than whatever is wooden.
+        if len(words) == 1 and context.world[DETAILS] and context.world.named("materials", words[0]):
+            heaps = [one for one in pool if not lexicon(one).heads.isdisjoint(others_for().get(words[0], ()))]
+            fits = [((TRAIT, False), one) for one in heaps] or fits
     if not fits and len(words) <= _MOST_OTHER_WORDS:
         fits = by_other_words(context, words, pool)
     # What the description names outright is likelier than what is only of that sort and in hand, or so tagged.
@@ -47,6 +52,10 @@ def by_rank(
         for fit, one in fits
     )
     if is_vague and context.world[DETAILS] and is_told_of(context, words[-1:], actor.place or actor):
+        return []
+    # Where it tells of tables, the one piano is not meant.
+    is_stray = len(fits) == len(words) == 1 and fits[0][0][0] <= PART and not fits[0][1][NPC]
+    if is_stray and context.world[DETAILS] and f"{words[0]}s" in described(context, actor.place or actor):
         return []
     ranked = []
     for (quality, plural), thing in fits:

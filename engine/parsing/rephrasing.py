@@ -100,8 +100,9 @@ def as_an_idiom(context: Context, span: Span, rival: Reading | None, *, or_unsee
     """
     if not context.world[IDIOMS] or len(span.words) > _LONGEST or span.words[0] in context.grammar.own:
         return None
-    for text in plain_commands(span.words):
-        plain = read(context, text)
+    plains = {text: read(context, text) for text in plain_commands(span.words)}
+    # Of "eat" and "drink" for "have some", the one that suits the thing.
+    for text, plain in sorted(plains.items(), key=lambda pair: not _suits(pair[1])):
         if isinstance(plain, Miss):
             if or_unseen and plain.unseen:
                 return text
@@ -111,6 +112,10 @@ def as_an_idiom(context: Context, span: Span, rival: Reading | None, *, or_unsee
         elif (plain.is_whole or " " not in text) and not plain.is_a_last_resort:
             return text
     return None
+
+
+def _suits(found: Reading | Miss) -> bool:
+    return isinstance(found, Miss) or found.is_whole_and_likely
 
 
 def is_a_deed(found: Reading | Miss) -> bool:

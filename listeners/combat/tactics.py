@@ -32,6 +32,7 @@ from ...engine.systems.combat.odds import chance_to_foil, ease_of
 from ...engine.systems.combat.reach import can_get_at, can_shoot, loose_missile
 from ...engine.systems.combat.stances import is_off_balance, is_reeling, stagger, stance_of
 from ...engine.systems.magic.spells import AIM, spells_to_hurl
+from ...engine.systems.physics.terrain import water_around
 from ...engine.systems.stats.afflictions import is_helpless
 from ...engine.systems.stats.modifiers import MODIFIES
 from ...engine.systems.stats.totals import stat
@@ -129,6 +130,8 @@ class Tactics(Listener):
         fighter, now = event.fighter if isinstance(event, RoundEvent) else event.target, self.world.now
         foe, dice = foe_of(fighter), Chance(fighter)
         if foe is None or fighter[MEEK] or self.audience.is_played(fighter) or is_helpless(fighter):
+            return
+        if water_around(fighter) and fighter.matches("person"):
             return
         if is_off_balance(fighter) or not can_get_at(fighter, foe) or (is_shaken(fighter) and not fighter[BEATEN]):
             return

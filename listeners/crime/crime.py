@@ -18,12 +18,12 @@ from ...engine.systems.crime.law import (
     mask_of,
 )
 from ...engine.systems.items.ownership import OWNER, is_free_for, owner_of, speaks_for
-from ...engine.systems.minds.awareness import ASLEEP, MUTES, is_alert, onlookers, people_in
+from ...engine.systems.minds.awareness import ASLEEP, is_alert, is_muted, onlookers, people_in
 from ...engine.systems.minds.followers import FOLLOWS, culprit
 from ...engine.systems.minds.parties import is_able
 from ...engine.systems.notice.evidence import CASES, MINDS, keepers_of
 from ...engine.systems.space.sound import can_hear
-from ...engine.systems.stats.afflictions import AFFLICTIONS, is_helpless
+from ...engine.systems.stats.afflictions import is_helpless
 from ...engine.systems.talk.facts import FACTS, as_news
 from ...engine.systems.talk.regard import DEVOTION, regard
 from ...engine.systems.talk.topics import can_talk
@@ -61,7 +61,7 @@ def _witnesses(event: CrimeEvent) -> list[Character]:
 def _within_a_shout(crier: Character) -> list[Character]:
     place = crier.place
     nearby = dict.fromkeys(way.to for way in place.exits.values() if way.to) if isinstance(place, Location) else {}
-    if any(condition[MUTES] for condition in crier[AFFLICTIONS]):
+    if is_muted(crier):
         return []
     return [one for to in nearby for one in people_in(to) if one[LAWFUL] and is_alert(one) and can_hear(one, crier)]
 
@@ -147,11 +147,13 @@ class Offences(Listener):
 class PlayerCrime(Listener):
     reported = Message('{witnesses} [cry] "{name:cap}!" {actor:s} bounty is now {actor.bounty} gold')
     noticed = Message('{witnesses} [cry] "{name:cap}!"')
+    muffled = Message("{witnesses} cannot cry out, but will not forget it")
     bounty = Message("Bounty: {actor.bounty} gold")
 
     @report
     def raise_the_cry(self, event: ReportedEvent) -> None:
-        self.announce((self.reported if event.fine else self.noticed)(name=event.offence.name), event)
+        cry = self.muffled if all(map(is_muted, event.witnesses)) else self.reported if event.fine else self.noticed
+        self.announce(cry(name=event.offence.name), event)
 
     @report(order="surroundings")
     def show_the_bounty(self, event: StatusShownEvent) -> None:

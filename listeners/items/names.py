@@ -4,7 +4,7 @@ import re
 
 from ...engine.bus import Listener, effect, react
 from ...engine.narration.english import article_of
-from ...engine.systems.items.looks import NAMED_WHILE
+from ...engine.systems.items.looks import DISTURBED, NAMED_WHILE
 from ...engine.world import Entity
 from ...engine.world.traits import ALIASES
 from ...events.combat.health import DiedEvent
@@ -12,6 +12,7 @@ from ...events.crime.pickpocket import CaughtEvent
 from ...events.items.close import ClosedEvent
 from ...events.items.lock import LockedEvent
 from ...events.items.open import OpenedEvent
+from ...events.items.take import TakenEvent
 from ...events.items.unlock import UnlockedEvent
 from ...events.liquids.amounts import DrainedEvent, WelledEvent
 from ...events.liquids.fill import FilledEvent
@@ -19,6 +20,7 @@ from ...events.liquids.pour import PouredEvent
 from ...events.minds.schedule import SettledEvent
 from ...events.minds.wake import WokeEvent
 from ...events.notice.errands import SendChore
+from ...events.physics.force import HeavedEvent, LandedEvent
 from ...events.story.effects import TaggedEvent, UntaggedEvent
 
 Handled = OpenedEvent | ClosedEvent | LockedEvent | UnlockedEvent | WokeEvent | TaggedEvent | UntaggedEvent
@@ -33,6 +35,13 @@ class TrueNames(Listener):
         for thing in event.entities():
             if thing[NAMED_WHILE] and thing.exists:
                 _rename(thing)
+
+    @react
+    def forget_where_it_lay(self, event: TakenEvent | LandedEvent | HeavedEvent) -> None:
+        thing = event.thing if isinstance(event, LandedEvent) else event.item
+        if thing[NAMED_WHILE] and thing.exists:
+            thing[DISTURBED] = True
+            _rename(thing)
 
     @effect(order="first")
     def rename_before_setting_off(self, chore: SendChore) -> None:

@@ -3,7 +3,7 @@ from ...engine.systems.combat.health import is_alive
 from ...engine.systems.matter.draughts import DELIVERY
 from ...engine.systems.minds.awareness import ASLEEP, people_in
 from ...engine.systems.space.sound import can_hear
-from ...engine.systems.stats.afflictions import is_helpless
+from ...engine.systems.stats.afflictions import AFFLICTIONS, GRANTS
 from ...engine.world import Character
 from ...events.combat.attack import AttackedEvent
 from ...events.combat.health import HarmedEvent
@@ -36,7 +36,8 @@ class Wake(Listener):
                 self._rouse(one)
 
     def _rouse(self, person: Character) -> None:
-        if person[ASLEEP] and not (self.world[DELIVERY] and is_helpless(person)):
+        is_drugged = any(ASLEEP.name in condition[GRANTS] for condition in person[AFFLICTIONS])
+        if person[ASLEEP] and not (self.world[DELIVERY] and is_drugged):
             person[ASLEEP] = False
             if is_alive(person):
                 self.post(WokeEvent(person))

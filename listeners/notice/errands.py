@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from ...engine.bus import Listener, Message, check, effect, react
 from ...engine.systems.combat.fight import FOE, MEEK, foe_of
 from ...engine.systems.combat.health import is_alive
-from ...engine.systems.combat.morale import bears_a_grudge, is_cowed, spares
+from ...engine.systems.combat.morale import SHUNS, bears_a_grudge, is_cowed, spares
 from ...engine.systems.crime.jail import CULPRIT, SERVING
 from ...engine.systems.crime.law import BOUNTY, LAWFUL, is_wanted_by
 from ...engine.systems.items.carrying import carrier_of
@@ -170,15 +170,16 @@ class Errands(Listener):
 
     @react
     def go_on(self, event: ErrandEvent) -> None:
-        one = event.person
-        if (
-            one[ERRAND] is None
-            or one.place is None
-            or not is_alive(one)
-            or one[FOLLOWS]
-            or self.audience.is_played(one)
-        ):
+        one, errand = event.person, event.person[ERRAND]
+        if errand is None or one.place is None or not is_alive(one) or one[FOLLOWS] or self.audience.is_played(one):
             one[ERRAND] = None
+        elif foe_of(one) in one[SHUNS] and self.world.now > errand.until:
+            # It tires of waiting under a tree.
+            one[QUIET_UNTIL] = self.world.now + _SHAKEN_FOR
+            self.attempt(PacifyEvent(one))
+            one[ERRAND] = replace(errand, stay=0, quarry=None, why=RETURN, to=errand.home, until=self.world.now + HOUR)
+            self.post(RousedEvent(one, RETURN, errand.quarry))
+            self._step(one)
         elif foe_of(one) is not None or not self._is_free(one):
             # It is not given up, for it still has a home to go to.
             self.world.schedule(one, _TIMER, 1 if foe_of(one) or is_helpless(one) else HOUR, event)

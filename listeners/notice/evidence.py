@@ -14,7 +14,16 @@ from ...engine.systems.items.carrying import carrier_of
 from ...engine.systems.items.ownership import OWNER, THIEF, owner_of, speaks_for
 from ...engine.systems.matter.elements import INSTIGATOR
 from ...engine.systems.matter.fire import is_ablaze, is_large
-from ...engine.systems.minds.awareness import ASLEEP, WARY_UNTIL, company_of, is_murky, notices, onlookers, people_in
+from ...engine.systems.minds.awareness import (
+    ASLEEP,
+    MUTES,
+    WARY_UNTIL,
+    company_of,
+    is_murky,
+    notices,
+    onlookers,
+    people_in,
+)
 from ...engine.systems.minds.followers import FOLLOWS
 from ...engine.systems.minds.parties import is_able
 from ...engine.systems.notice.errands import keeps_the_peace, reached_by
@@ -304,7 +313,8 @@ class Evidence(Listener):
             if one[LAWFUL] and not one[BOUNTY] and (one[BOND] or ailments) and can_see(finder, one) and is_lit(finder):
                 finder[WARY_UNTIL] = self.world.now + HOUR
                 self.announce(self.rescues(one=one), event)
-                self.attempt_all(CureEvent(one, condition) for condition in ailments)
+                gags = those_with(MUTES, one[AFFLICTIONS])
+                self.attempt_all(CureEvent(one, condition) for condition in (*ailments, *gags))
                 self.attempt(UnlashEvent(finder, one))
                 self.delegate(StirChore("fight", event.place, 2))
 

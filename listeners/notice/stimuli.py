@@ -19,6 +19,7 @@ from ...engine.systems.minds.awareness import (
     WARY_UNTIL,
     company_of,
     is_alert,
+    is_muted,
     is_wary,
     notices,
     people_in,
@@ -46,6 +47,7 @@ from ...engine.systems.notice.errands import (
     keeps_the_peace,
     reached_by,
 )
+from ...engine.systems.physics.force import mass_of
 from ...engine.systems.physics.ties import CORDS, KNOTS
 from ...engine.systems.space.sound import NEXT_DOOR
 from ...engine.systems.stats.afflictions import CONDITIONS, is_helpless
@@ -54,10 +56,11 @@ from ...engine.systems.time.calendar import OUTDOORS
 from ...engine.world import Character, Entity, those_with
 from ...engine.world.durations import HOUR
 from ...engine.world.perception import beyond
-from ...engine.world.traits import BURNING, DARK, FIXED, GLOWING
+from ...engine.world.traits import BURNING, DARK, DEAD, FIXED, GLOWING
 from ...events.combat.attack import AttackedEvent, StruckEvent
 from ...events.combat.fight import ProvokedEvent, ProvokeEvent
 from ...events.combat.health import DiedEvent
+from ...events.crafting.make import MadeEvent
 from ...events.crime.crime import ReportedEvent
 from ...events.items.drop import DroppedEvent
 from ...events.liquids.flow import FlowedEvent, WaftEvent
@@ -66,7 +69,7 @@ from ...events.matter.fire import HeatEvent
 from ...events.matter.work import BreakEvent, WorkedEvent
 from ...events.minds.wake import WokeEvent
 from ...events.notice.errands import SendChore, StirChore
-from ...events.physics.force import LandedEvent, ToppledEvent
+from ...events.physics.force import HeavedEvent, LandedEvent, ToppledEvent
 from ...events.physics.ties import LashedEvent, UnlashedEvent
 from ...events.places.go import ArrivedEvent, WentEvent
 from ...events.space.sound import NoiseEvent, SoundedEvent
@@ -79,6 +82,8 @@ _FEEDS_FOR = 30
 _DISTRACTED = "distracted"
 # So many things alight under one roof drive everyone out.
 _INFERNO = 2
+# In kilograms: a lighter carcass draws nothing from next door.
+_WORTH_A_WALK = 20
 
 
 def _prey_of(one: Entity) -> Entity | None:
@@ -110,6 +115,8 @@ class Stimuli(Listener):
         if isinstance(event, AttackedEvent) and not (
             is_alert(event.target) and event.target.place is event.actor.place
         ):
+            return
+        if isinstance(event, ReportedEvent) and all(map(is_muted, event.witnesses)):
             return
         if (place := event.actor.place) is not None:
             is_work = isinstance(event, WorkedEvent)
@@ -200,6 +207,12 @@ class Stimuli(Listener):
             self.delegate(StirChore("food", place, 2, food, giver if isinstance(giver, Character) else None))
 
     @react(order="late")
+    def smell_cooking(self, event: MadeEvent) -> None:
+        dish = event.product or event.item
+        if dish is not None and dish[EDIBLE] and event.station is not None and (place := event.actor.place):
+            self.delegate(StirChore("food", place, 2, dish))
+
+    @react(order="late")
     def remember_the_bait(self, event: UnlashedEvent) -> None:
         one = event.item
         if isinstance(one, Character) and one[DIET] and one.place is not None:
@@ -213,6 +226,12 @@ class Stimuli(Listener):
         if killer is not None and "blood" in killer[HEEDS] and prey[MEEK] and not assailants(killer):
             killer[QUIET_UNTIL] = self.world.now + _FEEDS_FOR
             self.announce(self.feeds(), event)
+
+    @react(order="late")
+    def smell_the_dead(self, event: DiedEvent | HeavedEvent) -> None:
+        body = event.target if isinstance(event, DiedEvent) else event.item
+        if body[DEAD] and body.place is not None and mass_of(body) > _WORTH_A_WALK and not body.matches("undead"):
+            self.delegate(StirChore("blood", body.place, 1))
 
     feeds = Message("{actor} [settle] down to feed on {target}")
 

@@ -61,7 +61,9 @@ class Tracks(Listener):
         elif not isinstance(event, ExaminedEvent) and is_lit(viewer) and event.entities()[-1].section != "things":
             for tracks in those_with(_MAKER, (viewer.place or viewer).contents):
                 if (maker := tracks[_MAKER]) is not None and (
-                    viewer not in (maker, maker[FOLLOWS]) or _drips(maker, tracks.place or tracks)
+                    viewer not in (maker, maker[FOLLOWS])
+                    or _drips(maker, tracks.place or tracks)
+                    or isinstance(event, SearchedEvent)
                 ):
                     self.tell(
                         viewer,

@@ -9,18 +9,17 @@ from ...engine.systems.crime.jail import CHALLENGED
 from ...engine.systems.crime.law import BOUNTY, LAWFUL, is_wanted_by
 from ...engine.systems.items.ownership import OWNER
 from ...engine.systems.matter.fire import is_large
-from ...engine.systems.minds.awareness import MUTES, SNEAKING, WARY_UNTIL, is_wary, onlookers, people_in
+from ...engine.systems.minds.awareness import SNEAKING, WARY_UNTIL, is_muted, is_wary, onlookers, people_in
 from ...engine.systems.minds.parties import is_able
 from ...engine.systems.notice.errands import ERRAND, FARTHEST, PURSUIT, keeps_the_peace, reached_by
 from ...engine.systems.notice.evidence import BLOODIED, CALLED, TRACES
 from ...engine.systems.notice.losses import is_named_in
 from ...engine.systems.space.sound import SOUND
-from ...engine.systems.stats.afflictions import AFFLICTIONS
 from ...engine.systems.talk.facts import FACTS, LEARNT
 from ...engine.systems.talk.influence import HONEST
 from ...engine.systems.talk.topics import TOPICS
 from ...engine.systems.trade.contents import worth_of
-from ...engine.world import Character, Field, those_with
+from ...engine.world import Character, Field
 from ...engine.world.durations import HOUR
 from ...engine.world.perception import beyond
 from ...engine.world.traits import DEAD, HIDDEN
@@ -85,7 +84,7 @@ class Witnesses(Listener):
 
     @check("{person} can make only muffled sounds")
     def person_is_not_gagged(self, event: Address) -> bool:
-        return not isinstance(event.person, Character) or not those_with(MUTES, event.person[AFFLICTIONS])
+        return not isinstance(event.person, Character) or not is_muted(event.person)
 
     @react
     def buy_silence(self, event: BribedEvent | GivenEvent) -> None:

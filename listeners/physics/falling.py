@@ -107,7 +107,7 @@ class Falling(Listener):
         is_seen = bool(self.audience.players_in(thing.place)) and (actor is None or actor.place is thing.place)
         sound = (self.seen_crash, self.seen_clatter) if is_seen else (self.crash, self.clatter)
         # Whoever saw it strike has been told that it came down.
-        with self.audience.unseen() if is_seen and victim is not None else nullcontext():
+        with self.audience.unseen() if victim is not None else nullcontext():
             self.attempt(NoiseEvent(thing, sound[not is_loud](thing=thing), _CRASH if is_loud else _CLATTER))
         if is_fragile or (metres > SAFE_HEIGHT and thing[CLOSED]):
             self.attempt(ExposeEvent(thing, "blow", 3 + 3 * round(metres), actor, to))

@@ -119,10 +119,21 @@ class Manhandling(Listener):
             return None
         if is_alive(holder) and (item.has("soft") or item[CONTAINER]) and perch_of(actor) is None:
             return self.attempt(DrapeEvent(actor, holder, item))
+        if is_alive(holder) and is_limp(holder) and perch_of(actor) is None:
+            return self.attempt(FoistEvent(actor, item, holder))
         is_dropped_on = is_alive(holder) and perch_of(actor) is not None
         return (
             self.attempt(LobEvent(actor, item, "", holder))
             if is_dropped_on or (holder[BURNING] and (holder[FIXED] or is_large(holder)))
+            else None
+        )
+
+    @instead(order="last")
+    def throw_a_line(self, event: GiveEvent) -> Result | None:
+        is_down = (holder := event.recipient.parent) is not None and holder[DEPTH] and holder is not event.actor.parent
+        return (
+            self.attempt(LashEvent(event.actor, event.recipient, None, event.item))
+            if is_down and is_rope(event.item)
             else None
         )
 

@@ -28,6 +28,7 @@ from ...engine.systems.physics.terrain import (
 from ...engine.systems.places.visits import has_visited
 from ...engine.systems.places.ways import open_exits, way_through
 from ...engine.systems.space.heights import STANDS_ON
+from ...engine.systems.story.vehicles import vehicle_of
 from ...engine.world import Character, Entity
 from ...engine.world.manner import manner_of
 from ...engine.world.perception import doors
@@ -83,6 +84,22 @@ class Immerse(Listener):
         step = GoEvent(actor, way_through(actor, item) or "")
         return self.attempt(ImmerseEvent(actor, item, across=True) if is_water(item) else step)
 
+    @instead(order="late")
+    def row_across(self, event: EnterEvent) -> Result | None:
+        actor, water = event.actor, event.item
+        if not (self.world[TERRAIN] and vehicle_of(actor) and is_water(water)) or manner_of(event).relation in (
+            "in",
+            "on",
+        ):
+            return None
+        direction = _far_side(actor, water)
+        return (
+            self.attempt(GoEvent(actor, direction))
+            if direction
+            else Result("refused", "way_is_known", self.which_way(), event)
+        )
+
+    which_way = Message('Say which way, as in "row north"')
     too_wide = Message("{item} [are] too wide to cross without a plank, a ladder or a rope")
     crosses = Message("{actor} [pick] a way over {gap}")
 

@@ -89,13 +89,16 @@ class Lash(Listener):
         assert cord is not None and place is not None
         ends = [one for one in event.ends if one not in cord[ENDS]]
         captives = [one for one in ends if isinstance(one, Character) and resists(one, actor)]
-        if not all(self.delegate(OverpowerChore(actor, one)) for one in captives):
+        # A bell on a cat is no bond, and nor is a line to someone who has fallen in.
+        is_a_line = any(one.parent is not None and one.parent[DEPTH] and is_alive(one) for one in ends)
+        is_loose = is_a_line or any(one.parent is actor and mass_of(one) < _HANDY for one in (*ends, *cord[ENDS]))
+        if not is_a_line and not all(self.delegate(OverpowerChore(actor, one)) for one in captives):
             return
         for one in ends:
             one[CORDS] += (cord,)
             is_a_prisoner = one in captives or (is_alive(one) and one is not actor and not is_docile(one, actor))
             is_a_prisoner |= one is actor and actor[NPC]
-            if is_a_prisoner and isinstance(one, Character):
+            if is_a_prisoner and not is_loose and isinstance(one, Character):
                 one[BOND] = cord
         cord[ENDS] += tuple(ends)
         self.world[KNOTS] += len(ends)
@@ -236,6 +239,10 @@ class Lash(Listener):
                 continue
             for one in behind:
                 self.move(one, place)
+            if loads := [one for one in behind if not is_alive(one) and not one[ENDS]]:
+                self.audience.tell_all([mover] if isinstance(mover, Character) else [], self.trails(loads=loads))
+
+    trails = Message("{loads} [drag] along behind you")
 
 
 class Bonds(Listener):
@@ -258,6 +265,7 @@ class Bonds(Listener):
 class PlayerLash(Listener):
     tied = Message("{actor} [tie] {cord} to {end}")
     joined = Message("{actor} [tie] {one} to {other} with {cord}")
+    hung = Message("{actor} [hang] {one} from {other} by {cord}")
     fixed = Message("{actor} [fix] {one} to {other} with {cord}")
     bound = Message("{actor} [bind] {end} with {cord}")
     untied = Message("{actor} [untie] {item}")
@@ -272,7 +280,9 @@ class PlayerLash(Listener):
     def confirm(self, event: LashedEvent) -> None:
         one, other = event.ends[0], event.ends[-1]
         message = (
-            self.fixed
+            self.hung
+            if one is not other and (asked := self.latest(LashEvent)) is not None and asked.aloft
+            else self.fixed
             if event.cord.has("rigid") and one is not other
             else self.joined
             if one is not other

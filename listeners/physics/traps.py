@@ -11,7 +11,7 @@ from ...engine.systems.matter.liquids import LIQUID
 from ...engine.systems.minds.awareness import SNEAKING
 from ...engine.systems.minds.followers import FOLLOWS
 from ...engine.systems.notice.errands import CHASE, DIET, ERRAND
-from ...engine.systems.physics.force import BRACES, is_made_fast, is_rigged
+from ...engine.systems.physics.force import BRACES, is_filled, is_made_fast, is_rigged
 from ...engine.systems.physics.terrain import (
     DEPTH,
     OVER_THE_HEAD,
@@ -62,8 +62,10 @@ def _has_a_way_up(pit: Entity) -> bool:
     """A rope that is made fast, or a ladder."""
     things = list((pit.parent or pit).descendants())
     ropes = (one for one in things if len(one[ENDS]) == 1 or any(end.section == "characters" for end in one[ENDS]))
-    return any(map(is_made_fast, ropes)) or any(
-        one[STEP] > SAFE_HEIGHT and (one[BRACES] is pit or one.parent is pit) for one in things
+    return (
+        is_filled(pit)
+        or any(map(is_made_fast, ropes))
+        or any(one[STEP] > SAFE_HEIGHT and (one[BRACES] is pit or one.parent is pit) for one in things)
     )
 
 

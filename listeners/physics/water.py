@@ -24,7 +24,7 @@ from ...engine.systems.matter.flow import POOLED, PUDDLE
 from ...engine.systems.matter.liquids import ENDLESS, FROZEN, LIQUID, counts_as
 from ...engine.systems.matter.properties import WET
 from ...engine.systems.minds.awareness import people_in
-from ...engine.systems.physics.force import is_bridged
+from ...engine.systems.physics.force import is_bridged, mass_of
 from ...engine.systems.physics.terrain import (
     AFLOAT,
     AQUATIC,
@@ -34,7 +34,9 @@ from ...engine.systems.physics.terrain import (
     FLOWS,
     OVER_THE_HEAD,
     SINKING,
+    SPANS,
     TERRAIN,
+    THIN,
     WATERS,
     chill_on,
     floats,
@@ -65,7 +67,8 @@ from ...events.matter.work import WorkedEvent
 from ...events.physics.force import PlungeChore
 from ...events.physics.terrain import ChillEvent, SankEvent, SoakedEvent, SwellEvent
 from ...events.places.exit import ExitEvent
-from ...events.places.go import ArrivedEvent, GoEvent
+from ...events.places.go import ArrivedEvent, GoEvent, WentEvent
+from ...events.places.look import LookedEvent
 from ...events.story.effects import TagEvent, UntaggedEvent
 
 _SWELL, _CHILL = "swell", "chill"
@@ -73,6 +76,8 @@ _SWELL, _CHILL = "swell", "chill"
 _DROWNING = 0.25
 _COLD_BITES_EVERY = 10
 _DRENCHING = 3
+# In kilograms.
+_BREAKS_ICE = 150
 
 
 class Waters(Listener):
@@ -112,6 +117,8 @@ class Waters(Listener):
     @check()
     def actor_could_swim_it(self, event: GoEvent) -> Verdict:
         actor, door = event.actor, event.way.door if event.way else None
+        if door is not None and door[SPANS] and not door.exists:
+            return self.is_down(door=door)
         if door is None or not door.exists or is_bridged(door):
             return True
         if is_pit(door):
@@ -120,6 +127,7 @@ class Waters(Listener):
             return True
         return actor.parent is not actor.place or not is_overloaded(actor) or self.would_sink(door=door)
 
+    is_down = Message("{door} [are] down, and there is no way over")
     gapes = Message("{door} [are] too wide to cross without a plank, a ladder or a rope")
     would_sink = Message("Weighed down like this, {actor} would drown in {door}")
 
@@ -200,6 +208,19 @@ class Waters(Listener):
                     self.move(one, water)
                 elif water_around(one) is water:
                     self._soak(one, water)
+
+    @react(order="late")
+    def overload_the_ice(self, event: MovedEvent) -> None:
+        thing, place = event.thing, event.to
+        if (like := place[WATERS]) is None or not like[FROZEN] or mass_of(thing) < _BREAKS_ICE or thing[FIXED]:
+            return
+        if (water := water_at(place)) is not None and water[FROZEN] and (water[THIN] or place[THIN]):
+            self.audience.tell_all(self.audience.present(event.origin or place), self.gives_way(thing=thing))
+            water[FROZEN] = False
+            self.move(thing, water)
+            thing[HIDDEN] = thing.section == "things" and sinks(thing)
+
+    gives_way = Message("The ice gives way under {thing}")
 
     @check("{actor} [are] held fast in the ice")
     def actor_is_not_frozen_in(self, event: ExitEvent) -> bool:
@@ -291,3 +312,12 @@ class PlayerWaters(Listener):
     @report
     def confirm(self, event: SoakedEvent) -> None:
         self.announce(self.swims() if event.water[DEPTH] > OVER_THE_HEAD else self.wades(), event)
+
+    @report(order="state")
+    def show_the_water(self, event: LookedEvent) -> None:
+        if (
+            self.world[TERRAIN]
+            and (water := flood_of(event.actor.parent))
+            and not (water[FROZEN] or self.latest(WentEvent))
+        ):
+            self.tell(event.actor, (self.swims if water[DEPTH] > OVER_THE_HEAD else self.wades)(water=water), event)

@@ -101,7 +101,7 @@ def play(lines, form=2, **more):
         ("open wardrobe|x chest|open the lid", "open the chest"),
         ("put ring on mailbags", "You try to put the ring on the mailbags"),
         ("look under mailbags", "find nothing"),
-        ("kiss oona|kiss her hand", "Oona's hand"),
+        ("kiss oona|kiss her hand", "out of reach"),
         ("write my name on card", 'no "card" here'),
         ("save|take ladder", 'no "ladder" here'),
         ("pickup ring + cloak", "take the ring and the cloak"),

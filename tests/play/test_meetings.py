@@ -55,7 +55,12 @@ CASES = {
     "a fire cooks and then chars": (["Camp: campfire"], "raw venison", "put venison on fire; wait 1 hour", "chars"),
     "a forge heats": (["Smithy: forge, trough"], "poker", "put poker on forge; put poker in trough", "hisses"),
     "acid is poured on a lock": (["Hall: locked iron chest"], "flask of acid", "pour acid on chest", "eats through"),
-    "a pill goes into meat": (["Yard: dog"], "steak, sleeping pill", "put pill in steak; give steak to dog", "drugged"),
+    "a pill goes into meat": (
+        ["Yard: dog"],
+        "steak, sleeping pill",
+        "put pill in steak; give steak to dog",
+        "heavy sleep",
+    ),
     "salt shrivels a slug": (["Yard: slug"], "salt", "sprinkle salt on slug", "shrivels"),
     "flour keeps tracks": (["Hall: flour, guard; north=Room", "Room"], "", "north; shout; south", "tracks lead north"),
     "a dragged body leaves a trail": (

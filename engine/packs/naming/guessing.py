@@ -24,6 +24,11 @@ _BULKY = 60
 _THINNING = 0.5
 # As in "ID badge", whose capitals make no proper name.
 _INITIALS = re.compile(r"[A-Z]{2,} [a-z ]*[a-rt-z]")
+# As in "sword lying on the floor".
+_PLACING = re.compile(
+    r"(?<= )(?:hang(?:ing|s)|lying|leaning|resting|standing|sitting|dangling|propped|stuck|hung|tucked|wedged|floating)"
+    r" (?:from|on|in|against|by|under|over|across|near|beside) .*"
+)
 # How many fruits a plant has on it.
 _CROP = 3
 
@@ -85,6 +90,8 @@ def _events(rules: Any) -> set[str]:
 def _passing(reading: Reading, name: str) -> Iterator[tuple[str, str]]:
     """The words of a name that play may make untrue, each with its condition."""
     yield from ((word, change.raw["while"]) for word, change in reading.changes if "while" in change.raw)
+    if placing := _PLACING.search(name):
+        yield placing[0], "self is undisturbed"
     filling = re.search(r"(?i)(?<= )(of|full of|filled with) .*", name)
     if filling and reading.liquid is not None and reading.is_filled and "'" not in reading.liquid.key:
         yield filling[0], f"self contains '{reading.liquid.key}'"

@@ -17,6 +17,20 @@ SCENERY, UNSURE, _SENSES = "scenery", "unsure", ("sound", "smell")
 _ARTICLES, _MOST_ADJECTIVES = ("a", "an", "the"), 2
 _ENDS = (",", ";", ":", "is", "are", "of", "in", "on", "will", "may", "can", "must", "to", "as", "and")
 _WORD = re.compile(r"[a-z]+(?:[-'][a-z]+)*|[,;:]")
+_BETWEEN_SENTENCES = re.compile(r"(?<=[.!?])\s+")
+_CALLED = re.compile(
+    r"(?:named|called|name is|This is|answers to|tag (?:says|reads)) \W?([A-Z][a-z]{2,})"
+    r"|^([A-Z][a-z]{2,})(?: (?:is|has|looks|sits|lies|stands|wags|watches|wears) |, (?:an?|the|your) )"
+)
+_NO_NAME = ("she", "this", "that", "there", "one", "nobody", "nothing", "someone", "something", "here")
+
+
+def _written(entries: Sequence[Entry]) -> tuple[dict[str, object], str]:
+    """Its keys, and its description if that is plain text in a format 2 pack."""
+    keys = {key.strip().lower(): raw for one in entries if isinstance(one.raw, dict) for key, raw in one.raw.items()}
+    text = keys.get("description", entries[-1].raw)
+    is_plain = isinstance(text, str) and "{" not in text and all(one.source.format > 1 for one in entries)
+    return keys, str(text) * is_plain
 
 
 class Mentions:
@@ -28,19 +42,13 @@ class Mentions:
 
     def of(self, place: Definition, entries: Sequence[Entry], defined: set[str]) -> Entry | None:
         """The keys that its author might have added. `defined` has the words of every name that a pack defines."""
-        keys = {
-            key.strip().lower(): raw for one in entries if isinstance(one.raw, dict) for key, raw in one.raw.items()
-        }
-        text = keys.get("description", entries[-1].raw)
-        if not isinstance(text, str) or "{" in text or any(one.source.format < 2 for one in entries):
+        keys, text = _written(entries)
+        if not text:
             return None
         named = _WORD.findall(f"{place.key} {[raw for key, raw in keys.items() if key != 'description']}".lower())
-        taken, found, scenery = {None, *map(self._sort_of, named)}, dict[str, object](), dict[str, str]()
-        for sentence in re.split(r"(?<=[.!?])\s+", text):
+        taken, found, scenery = {None, *map(self._sort_of, named)}, self._senses(keys, text), dict[str, str]()
+        for sentence in _BETWEEN_SENTENCES.split(text):
             words = _WORD.findall(sentence.lower())
-            for sense in _SENSES:
-                if sense not in keys and any({*singulars(one)} & {*self._told.get(sense, ())} for one in words):
-                    found.setdefault(sense, sentence)
             for name in self._names(words) if set(words).isdisjoint(self._told.get(UNSURE, ())) else ():
                 if (sort := self._sort_of(noun := name.split()[-1])) not in taken and noun not in defined:
                     taken.add(sort)
@@ -48,6 +56,25 @@ class Mentions:
         # A fire that nobody placed must not light a place that its author made dark.
         found |= {SCENERY: scenery} if scenery and "dark" not in keys else {}
         return Entry(GUESSED, (), found) if found else None
+
+    def of_a_thing(self, thing: Definition, entries: Sequence[Entry], defined: set[str]) -> Entry | None:
+        """Its sound and its smell; and the name by which its description calls a beagle or a cook."""
+        keys, text = _written(entries)
+        found = self._senses(keys, text)
+        called = _CALLED.search(text) if thing.section == "characters" else None
+        name = called and called[called.lastindex or 0].lower()
+        if name and name not in defined and name not in _NO_NAME and not self._is_a_noun(name):
+            found["aliases"] = name
+        return Entry(GUESSED, (), found) if found else None
+
+    def _senses(self, keys: Mapping[str, object], text: str) -> dict[str, object]:
+        found: dict[str, object] = {}
+        for sentence in _BETWEEN_SENTENCES.split(text):
+            words = {form for word in _WORD.findall(sentence.lower()) for form in singulars(word)}
+            for sense in _SENSES:
+                if sense not in keys and not words.isdisjoint(self._told.get(sense, ())):
+                    found.setdefault(sense, sentence)
+        return found
 
     def _names(self, words: list[str]) -> Iterator[str]:
         """Each noun of a wanted kind that follows an article, with the words between that tell its state."""

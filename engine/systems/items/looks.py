@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from ...world import Condition, Field, Prose
+from ...world import Condition, Field, Prose, Query
 from ...world.references import If, Say
 from ...world.shapes import Table, Text
 
@@ -13,3 +13,5 @@ NAMED_WHILE: Field[Mapping[str, Condition]] = Field(
     Table(If(), Text()),
     'Words of its name that are shown only while a condition holds, as in {"locked": "self is locked"}.',
 )
+DISTURBED = Field("disturbed", False)
+UNDISTURBED = Query("undisturbed", lambda one: not one[DISTURBED], "It lies as it first did.")

@@ -79,3 +79,7 @@ NOTICES = Relation(
     lambda one, like: any(other.is_a(like) and notices(one, other) for other in company_of(one)),
     "It is awake and sees that character, who has not slipped past it.",
 )
+
+
+def is_muted(one: Entity) -> bool:
+    return any(condition[MUTES] for condition in one[AFFLICTIONS])

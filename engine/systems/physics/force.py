@@ -9,7 +9,7 @@ from ..combat.stances import is_off_balance
 from ..matter.contact import sides_of
 from ..matter.fire import OILY, is_large
 from ..matter.flow import SLIPPERY, puddle_in
-from ..matter.liquids import FROZEN, VESSEL, counts_as
+from ..matter.liquids import FROZEN, LIQUID, VESSEL, counts_as
 from ..matter.properties import LIFTS, WEIGHT, hardness_of, size_of, weight_of
 from ..minds.awareness import ASLEEP, company_of, is_wary, notices
 from ..minds.followers import FOLLOWS
@@ -27,6 +27,8 @@ _A_BODY = 70
 _PUSHES = 3
 # The hardness of what does not bend when it is leant on.
 _STOUT = 5
+# In litres: so large a thing in a hole can be walked over.
+_A_PLUG = 250
 
 ROLLS: Field[float] = Field("rolls", 1, Number(1, 1000), "How many times easier its shape or wheels make it to push.")
 LEVERAGE: Field[float] = Field("leverage", 1, Number(1, 100), "How many times it multiplies the strength of a heave.")
@@ -99,10 +101,18 @@ def is_rigged(thing: Entity) -> bool:
     return bool(thing[CORDS]) or any(one[BRACES] in (None, thing) for one in ladders)
 
 
+def is_filled(hole: Entity) -> bool:
+    return not hole[LIQUID] and any(one.section == "things" and size_of(one) >= _A_PLUG for one in hole.contents)
+
+
 def is_bridged(gap: Entity) -> bool:
-    """Something long lies across it, or a rope is made fast beside it."""
+    """Something long lies across it, something large fills it, or a rope is made fast beside it."""
     sides = (one for side in sides_of(gap, gap.parent) for one in side.contents)
-    return any(size_of(one) >= 4 for one in braces_of(gap)) or any(end[FIXED] for one in sides for end in one[ENDS])
+    return (
+        is_filled(gap)
+        or any(size_of(one) >= 4 for one in braces_of(gap))
+        or any(end[FIXED] for one in sides for end in one[ENDS])
+    )
 
 
 def chance_to_overpower(actor: Character, other: Character) -> float:
