@@ -1,12 +1,16 @@
 from typing import Any
 
-from ...engine.bus import Event, Message
+from ...engine.bus import Message
 from ...engine.parsing import Command, Context, Things, Unclear
+from ...engine.parsing.command import Made
+from ...engine.systems.items.carrying import carrier_of
 from ...engine.systems.items.money import HEAP
+from ...engine.systems.talk.small_talk import IDIOMS
 from ...engine.world import Character, Entity
 from ...engine.world.perception import is_opaque
 from ...engine.world.traits import CONTAINER, DEAD, GOLD
 from ...events.combat.loot import LootEvent
+from ...events.items.take import TakeEvent
 
 
 def lootable(actor: Character, thing: Entity) -> int:
@@ -32,8 +36,11 @@ class LootCommand(Command):
 
     no_gold = Message("You see no gold to be had here")
 
-    def make(self, context: Context, **values: Any) -> Event:
+    def make(self, context: Context, **values: Any) -> Made:
         rich = (one for one in context.scope if one[GOLD] and lootable(context.actor, one) and not is_opaque(one))
         if (target := values.get("target") or next(rich, None)) is None:
+            coins = [one for one in context.scope if one.matches("coin") and carrier_of(one) is None]
+            if coins and context.world[IDIOMS]:
+                return [TakeEvent(context.actor, one) for one in coins]
             raise Unclear(self.no_gold())
         return LootEvent(context.actor, target, "only_gold" in values)

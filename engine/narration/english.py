@@ -6,12 +6,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..world import Entity, Field
-from ..world.shapes import Many, Text
+from ..world.shapes import Flag, Many, Text
 from ..world.traits import ARTICLE, PLURAL, PRONOUN
 
 PLAIN_PLACES: Field[tuple[str, ...]] = Field(
     "plain_places", (), Many(Text()), 'A place named with these words alone is "the old mill".', on="settings"
 )
+PLAINLY_NAMED = Field("plainly_named", False, Flag(), 'Its name is a common noun: "the anteroom".', on="locations")
 
 _IRREGULAR_VERBS = {
     "are": "is",
@@ -104,7 +105,9 @@ def noun(entity: Entity) -> Noun:
 def _is_plain(place: Entity) -> bool:
     """Whether its capitals are only those of a heading."""
     plain = " ".join(place.world[PLAIN_PLACES]).split()
-    return place.name.istitle() and all(word in plain for word in place.name.lower().split())
+    *before, last = place.name.lower().split() or [""]
+    is_common = place[PLAINLY_NAMED] or (last in plain and all(one in plain or one.endswith("ing") for one in before))
+    return place.name.istitle() and is_common
 
 
 def _noun(name: str, article: str | None, several: str, section: str) -> Noun:

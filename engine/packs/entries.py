@@ -181,6 +181,8 @@ class Entries:
         shelved = next((one for one in names if one in SHELVED), None)
         if shelved is not None and (is_library or found in ([], [child])):
             recalled = self.library.recall(shelved, key, for_library=is_library or found == [child], traced=False)
+            if recalled is None and not found and shelved == "kinds" and entry.source.format > 1:
+                recalled = self.library.described(key)
             found = found if recalled is None else [recalled]
         if not found:
             known = {*(key for section in sections for key in section), *self.library.shelf.get(shelved or "", ())}

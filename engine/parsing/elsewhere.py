@@ -10,7 +10,7 @@ from ..systems.talk.small_talk import DETAILS
 from ..world import Entity
 from ..world.fields import PHYSICAL
 from ..world.perception import is_lit
-from ..world.traits import HIDDEN
+from ..world.traits import HIDDEN, NPC
 from ..world.words import quote
 from .context import Context
 from .lexicon import NOUN, TRAIT, Fit, fitting, lexicon, words_for
@@ -48,6 +48,9 @@ def by_other_words(context: Context, words: tuple[str, ...], pool: Sequence[Enti
     options = [(word,) if word in known else others_for().get(word, (word,)) for word in words]
     fits = (pair for one in product(*options) if one != words for pair in fitting(one, pool))
     fitted = [thing for fit, thing in fits if fit[0] >= NOUN or thing.section == "characters"]
+    if not fitted and context.world[DETAILS] and len(words) == 1:
+        sorts = ((one, kind) for one in pool if one[NPC] for kind in one.definition.kinds)
+        fitted = [one for one, kind in sorts if kind.rpartition(" ")[2] in options[0]]
     if not fitted and context.world[DETAILS] and len(words) == 2:
         exits = open_exits(context.actor)
         doors = [(exits[way].door, name) for way, name in (words, words[::-1]) if way in exits]
@@ -60,7 +63,7 @@ def by_other_words(context: Context, words: tuple[str, ...], pool: Sequence[Enti
 
 class Elsewhere:
     away = Message("{person} [are] not here")
-    last_seen = Message("{person} [are] not here. You last saw {person:them} at {where:name}")
+    last_seen = Message("{person} [are] not here. You last saw {person:them} at {where}")
     left_behind = Message("You see no {words} here. You last saw {thing:them} {at} {where}")
     just_left = Message("{person} [are] no longer here")
 

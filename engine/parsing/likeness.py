@@ -13,6 +13,7 @@ from ..world.traits import BURNING, CLOSED, CONTAINER, DEAD, GLOWING, LOCKED, NP
 from .lexicon import TRAIT, lexicon
 
 _BODIES = ("corpses", "bodies", "carcasses")
+_TREASURE = ("treasure", "treasures", "loot", "valuables")
 STATES: dict[str, Callable[[Entity], bool]] = {
     "worn": lambda thing: thing[WORN] is not None,
     **dict.fromkeys(("dead", "corpse", "body", "carcass", *_BODIES), itemgetter(DEAD)),
@@ -21,6 +22,7 @@ STATES: dict[str, Callable[[Entity], bool]] = {
     **dict.fromkeys(("lock", "keyhole"), itemgetter(LOCKED)),
     **dict.fromkeys(("man", "guy", "fellow"), lambda thing: _is_a_person(thing, "he")),
     **dict.fromkeys(("woman", "lady"), lambda thing: _is_a_person(thing, "she")),
+    **dict.fromkeys(_TREASURE, lambda thing: thing.matches("valuable")),
     "lid": lambda thing: thing[OPENABLE] and thing[CONTAINER],
     "open": lambda thing: thing[OPENABLE] and not thing[CLOSED],
 }
@@ -69,4 +71,4 @@ def fit_by_traits(thing: Entity, words: tuple[str, ...]) -> tuple[int, bool] | N
     own = tuple(word for word in words if word in names.words)
     if own == words:
         return None
-    return names.fit(own) if own else (TRAIT, words[-1] in _BODIES)
+    return names.fit(own) if own else (TRAIT, words[-1] in (*_BODIES, *_TREASURE))

@@ -9,7 +9,7 @@ from ..systems.places.ways import open_exits, way_in
 from ..systems.talk.small_talk import DETAILS, IDIOMS
 from ..world import Entity
 from ..world.perception import is_lit
-from ..world.traits import FIXED, GOLD
+from ..world.traits import FIXED, GOLD, NPC
 from ..world.words import nearest, quote
 from .context import Context
 from .elsewhere import Elsewhere, anywhere, known_words
@@ -47,6 +47,7 @@ _ASKING = word_set("is are does has was were")
 _SUPPING = word_set("Eat Drink Taste")
 _TOLD_BACK = {"my": "your", "me": "yourself", "myself": "yourself"}
 _STAIRS = word_set("stairs staircase stairway stair steps ladder rigging ratlines rungs")
+_TALL = word_set("mast tree cliff wall rope chimney shaft tower scaffold scaffolding vine ivy slope hill drainpipe")
 _GOING = word_set("go walk run head enter climb follow take cross descend ascend use")
 
 
@@ -92,10 +93,12 @@ class Misses:
         context.unnamed = miss.unseen.text if miss.unseen and self._may_guess else ""
         context.last = span.text if context.unnamed and span.words[0] not in ("again", "g") else context.last
         name = miss.unseen or (span.before((span.find(frozenset(",")) or [0])[0]) if at == span.start else None)
-        is_here = (
-            self._may_guess
-            and name is not None
-            and any(lexicon(one).is_loosely(word) for one in context.scope for word in name.words[-1:])
+        last = name.words[-1:] if name and self._may_guess else ()
+        is_here = any(lexicon(one).is_loosely(word) for one in context.scope for word in last)
+        is_here |= (
+            bool(last)
+            and last[0] in described(context, context.actor.place or context.actor)
+            and not any(one[NPC] for one in anywhere(context, last))
         )
         if (
             name is not None
@@ -136,6 +139,8 @@ class Misses:
             told = words_of(sentence_with(context, words.words[-1:], context.actor.place or context.actor))
             ways = [one for one in ways if one[3:] in span.words] or [one for one in ways if one[3:] in told] or ways
             return Explanation(self.which_way() if ways[1:] else None, tuple(ways), understood=not ways[1:])
+        if is_going and self._may_guess and (way := _way_by(context, span.words[0], words.words[-1])):
+            return Explanation(None, (f"go {way}",), understood=True)
         if not is_lit(context.actor):
             return None
         is_scenery = self._may_guess and is_told_of(context, words.words, context.actor.place or context.actor)
@@ -340,3 +345,24 @@ def _is_owned(words: Span) -> bool:
     """Whether the word before says whose it is."""
     before = words.line.words[words.start - 1]
     return before in ("my", "his", "her", "its", "their") or before.endswith("'s")
+
+
+def _way_by(context: Context, verb: str, word: str) -> str | None:
+    """Up a mast that is told of; or on over the bridge that the place is named for, or to the one next door."""
+    place, exits = context.actor.place or context.actor, open_exits(context.actor)
+    if (
+        verb == "climb"
+        and word in _TALL
+        and "up" in exits
+        and (is_told_of(context, (word,), place) or described_as(context, word))
+    ):
+        return "up"
+    if verb != "cross":
+        return None
+    is_on_it = word in lexicon(place).heads
+    ways = [
+        name
+        for name, way in exits.items()
+        if way.to and (way.to is not context.came_from if is_on_it else word in lexicon(way.to).heads)
+    ]
+    return ways[0] if len(ways) == 1 else None

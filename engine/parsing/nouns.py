@@ -317,6 +317,7 @@ class Nouns:
         elif cut is not None and not self._slot.what and self._ranked(bare.before(cut).words, pool):
             rest = bare.after(cut)
             return Miss(self.left_over(words=quote(bare.before(cut).text), rest=quote(rest.text)), rest.start, weight=0)
+        bare = bare.after(len(bare.words) > 1 and bare.words[0] == "away")
         if len(bare.words) > 1 and bare.words[-1] in PARTICLES and self._context.world[DETAILS]:
             bare = bare.before(len(bare.words) - 1)
         words = quote(bare.text)

@@ -166,12 +166,18 @@ def _after_openings(grammar: Grammar, span: Span) -> tuple[int, set[tuple[str, .
         fitting = (one for one in _OPENINGS if keys[at : at + len(one)] == one and at + len(one) < span.end)
         # These lead in only to another verb: "go fishing", but not "let me in".
         opening = next(
-            (one for one in fitting if one[0] not in ("go", "let") or _verb_in(grammar, keys[at + len(one)])), ()
+            (one for one in fitting if one[0] not in ("go", "let") or _leads_to_a_verb(grammar, keys[at + len(one)])),
+            (),
         )
         is_padding = keys[at] == "," or (_is_an_aside(keys[at]) and keys[at] not in grammar.by_word)
         if not opening and not (is_padding and at + 1 < span.end):
             return at, found
         at, found = at + (len(opening) or 1), found | {opening} - {()}
+
+
+def _leads_to_a_verb(grammar: Grammar, word: str) -> bool:
+    """Not in "go to work"."""
+    return word not in synonyms() and _verb_in(grammar, word) is not None
 
 
 def _verb_in(grammar: Grammar, word: str) -> str | None:

@@ -24,7 +24,9 @@ def synonyms() -> dict[str, str]:
 @cache
 def others_for() -> dict[str, list[str]]:
     """The words that each may stand for: its twins, and then the sorts of it."""
-    found = {word: group.split() for group, _ in _entries("names", "; ") for word in group.split()}
+    found: dict[str, list[str]] = {}
+    for group in (group.split() for group, _ in _entries("names", "; ")):
+        found |= {word: [*dict.fromkeys((*found.get(word, ()), *group))] for word in group}
     for sort, word in _entries("sorts", " "):
         found[word] = [*found.get(word, (word,)), sort]
     return found

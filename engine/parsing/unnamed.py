@@ -97,6 +97,6 @@ def whole_of(context: Context, words: tuple[str, ...]) -> Entity | None:
 
 def _is_of(context: Context, thing: Entity, sort: str) -> bool:
     if thing is context.actor.place:
-        return sort == "place" or (sort == "outdoors" and thing.matches(sort))
+        return sort == "place" or (sort == "outdoors" and thing.matches(sort)) or sort in lexicon(thing).heads
     is_human = thing is context.actor or (thing.section == "characters" and thing[PRONOUN] in ("he", "she"))
     return (sort == "person" and is_human) or thing.matches(sort) or sort in lexicon(thing).heads

@@ -32,7 +32,7 @@ from ...engine.systems.combat.odds import chance_to_foil, ease_of
 from ...engine.systems.combat.reach import can_get_at, can_shoot, loose_missile
 from ...engine.systems.combat.stances import is_off_balance, is_reeling, stagger, stance_of
 from ...engine.systems.magic.spells import AIM, spells_to_hurl
-from ...engine.systems.physics.terrain import water_around
+from ...engine.systems.physics.terrain import AQUATIC, DEPTH
 from ...engine.systems.stats.afflictions import is_helpless
 from ...engine.systems.stats.modifiers import MODIFIES
 from ...engine.systems.stats.totals import stat
@@ -131,7 +131,12 @@ class Tactics(Listener):
         foe, dice = foe_of(fighter), Chance(fighter)
         if foe is None or fighter[MEEK] or self.audience.is_played(fighter) or is_helpless(fighter):
             return
-        if water_around(fighter) and fighter.matches("person"):
+        if (
+            fighter.parent is not foe.parent
+            and fighter.parent is not None
+            and fighter.parent[DEPTH]
+            and not fighter[AQUATIC]
+        ):
             return
         if is_off_balance(fighter) or not can_get_at(fighter, foe) or (is_shaken(fighter) and not fighter[BEATEN]):
             return

@@ -5,9 +5,9 @@ import re
 from ...engine.bus import Listener, effect, react
 from ...engine.narration.english import article_of
 from ...engine.systems.items.looks import DISTURBED, NAMED_WHILE
-from ...engine.world import Entity
+from ...engine.world import Entity, those_with
 from ...engine.world.traits import ALIASES
-from ...events.combat.health import DiedEvent
+from ...events.combat.health import DiedEvent, HealedEvent
 from ...events.crime.pickpocket import CaughtEvent
 from ...events.items.close import ClosedEvent
 from ...events.items.lock import LockedEvent
@@ -21,6 +21,7 @@ from ...events.minds.schedule import SettledEvent
 from ...events.minds.wake import WokeEvent
 from ...events.notice.errands import SendChore
 from ...events.physics.force import HeavedEvent, LandedEvent
+from ...events.physics.ties import HauledEvent
 from ...events.story.effects import TaggedEvent, UntaggedEvent
 
 Handled = OpenedEvent | ClosedEvent | LockedEvent | UnlockedEvent | WokeEvent | TaggedEvent | UntaggedEvent
@@ -31,10 +32,15 @@ Flowed = DrainedEvent | WelledEvent | FilledEvent | PouredEvent
 
 class TrueNames(Listener):
     @react
-    def keep_names_true(self, event: Handled | Stirred | Flowed) -> None:
+    def keep_names_true(self, event: Handled | Stirred | Flowed | HealedEvent) -> None:
         for thing in event.entities():
             if thing[NAMED_WHILE] and thing.exists:
                 _rename(thing)
+
+    @react
+    def rename_what_comes_up_full(self, event: HauledEvent) -> None:
+        for thing in those_with(NAMED_WHILE, event.things):
+            _rename(thing)
 
     @react
     def forget_where_it_lay(self, event: TakenEvent | LandedEvent | HeavedEvent) -> None:

@@ -161,6 +161,9 @@ class Delivery(Listener):
         vessel = event.thing
         if event.element == FIRE and event.through is None and vessel[STEEPS] and (essence := vessel[ESSENCE]):
             self._fume(vessel, {essence: MOUTHFUL // 2}, event.actor)
+            if not vessel[BURNING]:
+                self.destroy(vessel)
+                return
         if event.element == FIRE and event.through is None and vessel[LIQUID] and not vessel[ENDLESS]:
             potent = {
                 one: amount for one, amount in mixture_of(vessel).items() if is_potent(one) and not one[FLAMMABLE]

@@ -31,6 +31,8 @@ from ...events.story.effects import TaggedEvent, UntagEvent, UntaggedEvent
 
 # How much of a liquid one point of strength turns into something else.
 _TURNED = LITRE // 4
+# The tag of what breaks at the first blow that marks it, however large it is.
+_BRITTLE = "brittle"
 
 
 def _came_to_anything(item: Entity, events: Iterable[Event]) -> bool:
@@ -148,7 +150,7 @@ class Expose(Listener):
             return False
         bite = max(0, event.strength - hardness_of(thing))
         thing[WEAR] += bite
-        if thing[WEAR] >= max(1, size_of(thing) ** 0.5):
+        if thing[WEAR] >= (1 if thing.has(_BRITTLE) else max(1, size_of(thing) ** 0.5)):
             return True
         if bite or event.through is None:
             self.post(DentedEvent(thing, bite > 0, event.actor))

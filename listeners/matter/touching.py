@@ -25,7 +25,7 @@ from ...engine.world.manner import is_alongside, manner_of
 from ...engine.world.perception import can_see, doors
 from ...engine.world.traits import BURNING, CLOSED, CONTAINER, FIXED, LOCKED, SUPPORTER
 from ...events.combat.attack import AttackedEvent, StruckEvent
-from ...events.combat.health import HarmedEvent, HurtEvent
+from ...events.combat.health import HarmedEvent, HealedEvent, HurtEvent
 from ...events.items.drop import DropEvent, DroppedEvent
 from ...events.items.open import OpenedEvent
 from ...events.items.put import PlacedEvent, PutEvent
@@ -196,6 +196,8 @@ class Touching(Listener):
         one = event.target
         if isinstance(one, Character) and one is not event.actor and self.latest(HarmedEvent, target=one):
             self.post(AttackedEvent(event.actor, one))
+        elif self.latest(HealedEvent, target=one):
+            return
         elif isinstance(one, Character) and one[LAWFUL] and is_able(one) and not (one[BURNING] or foe_of(one)):
             self.announce(self.objects(), event)
             self.attempt(RegardEvent(one, _SPLASHED, event.actor))

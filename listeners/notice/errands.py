@@ -74,6 +74,8 @@ _PATIENCE, _WARY_FOR, _SATED_FOR, _SHAKEN_FOR, _TEMPTED_FOR = 8, 30, 30, 15, 3
 _A_MEAL = 60
 # In kilograms: so heavy a pursuer batters a door that it cannot open.
 _BATTERING = 400
+# In kilograms: what is lighter holds a door by jamming it, and not by its weight.
+_A_WEDGE = 4
 # A more pressing errand is not dropped for a lesser one.
 _URGENCY = {RETURN: 0, "food": 3, CHASE: 2, FLIGHT: 4}
 
@@ -86,6 +88,7 @@ def _comes_this_way(fight: Entity, guard: Entity) -> bool:
 
 class Errands(Listener):
     scratches = Message("Something throws itself against {door}")
+    shoved = Message("{brace} [are] shoved aside")
     strains = Message("{person} [strain] at {cord}")
     rattles = Message("{door} [rattle] as something tries {door:them} from the other side, and [hold]")
 
@@ -267,6 +270,10 @@ class Errands(Listener):
             one[ERRAND] = replace(errand, until=0)
         elif dread_in(one, step.to) and is_murky(step.to):
             minutes = _SHAKEN_FOR // 3
+        elif errand.why == CHASE and step.door is not None and step.door[CLOSED] and errand.checked_at is not place:
+            # A door that is slammed in its face buys a minute, in which to bar it.
+            one[ERRAND] = replace(errand, checked_at=place, until=errand.until + 1)
+            self.audience.tell_all(self.audience.on_both_sides(step.door), self.scratches(door=step.door))
         elif self.delegate(WalkChore(one, way[0])) if errand.why == RETURN else self.attempt(GoEvent(one, way[0])):
             minutes = travel_minutes(one, place, step)
         elif step.door is not None and step.door.exists and errand.why == CHASE:
@@ -282,8 +289,9 @@ class Errands(Listener):
     def _batter(self, one: Character, door: Entity) -> None:
         self.audience.tell_all(self.audience.on_both_sides(door), self.scratches(door=door))
         for brace in braces_of(door):
-            if mass_of(brace) < strength_of(one) / 4 and hands_of(one):
+            if _A_WEDGE < mass_of(brace) < strength_of(one) / 4 and hands_of(one):
                 brace[BRACES] = None
+                self.audience.tell_all(self.audience.on_both_sides(door), self.shoved(brace=brace))
         if mass_of(one) >= _BATTERING:
             self.attempt(ExposeEvent(door, BreakEvent.element, 2 + one.level // 2, one))
 

@@ -11,16 +11,16 @@ from ...engine.systems.stats.body import WOUNDS
 from ...engine.systems.time.calendar import OUTDOORS
 from ...engine.world import Entity, Field, those_with
 from ...engine.world.perception import is_lit
-from ...engine.world.traits import DEAD
+from ...engine.world.traits import DEAD, FIXED
 from ...events.physics.force import HeavedEvent
 from ...events.places.examine import ExaminedEvent
 from ...events.places.go import WentEvent
 from ...events.places.look import LookedEvent
 from ...events.space.search import SearchedEvent
-from ...events.story.effects import DestroyEvent
+from ...events.story.effects import DestroyEvent, UntagEvent
 
 # In minutes.
-_FADE_AFTER = 120
+_FADE_AFTER, _CLINGS_FOR = 120, 5
 _MAKER: Field[Entity | None] = Field("tracks_of", None)
 
 
@@ -34,6 +34,7 @@ def _drips(one: Entity, place: Entity) -> bool:
 
 class Tracks(Listener):
     leading = Message("Fresh tracks lead {direction}")
+    own = Message("Your own tracks lead {direction}")
     whose = Message("{maker} left them, going {direction}")
     bloody = Message("A trail of blood leads {direction}")
 
@@ -51,6 +52,10 @@ class Tracks(Listener):
             return
         tracks = next(iter(those_with(_MAKER, place.contents)), None) or self.spawn(like, place)
         tracks[_MAKER], tracks[LEADS] = body or actor, event.direction
+        # What was strewn underfoot clings for a few steps.
+        if any(not one[FIXED] for one in those_with(PRINTS, place.contents)) and not actor[DRIPS]:
+            actor[DRIPS] = True
+            self.world.schedule(actor, DRIPS.name, _CLINGS_FOR, UntagEvent(actor, DRIPS.name))
         self.world.schedule(tracks, "fade", _FADE_AFTER, DestroyEvent(tracks))
 
     @report(order="state")
@@ -67,5 +72,7 @@ class Tracks(Listener):
                 ):
                     self.tell(
                         viewer,
-                        (self.bloody if _bleeds(maker) else self.leading)(direction=tracks[LEADS]),
+                        (self.bloody if _bleeds(maker) else self.own if maker is viewer else self.leading)(
+                            direction=tracks[LEADS]
+                        ),
                     )

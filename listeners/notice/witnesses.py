@@ -8,6 +8,7 @@ from ...engine.systems.combat.health import BLOW
 from ...engine.systems.crime.jail import CHALLENGED
 from ...engine.systems.crime.law import BOUNTY, LAWFUL, is_wanted_by
 from ...engine.systems.items.ownership import OWNER
+from ...engine.systems.matter.contact import open_ways
 from ...engine.systems.matter.fire import is_large
 from ...engine.systems.minds.awareness import SNEAKING, WARY_UNTIL, is_muted, is_wary, onlookers, people_in
 from ...engine.systems.minds.parties import is_able
@@ -68,6 +69,11 @@ class Witnesses(Listener):
             self.announce(self.suspects(suspect=suspect), event)
             self.delegate(SendChore(guard, suspect.place or suspect, _REPORT, suspect))
             return Result("done")
+        for direction, to in open_ways(guard.place):
+            if direction in words and keeps_the_peace(guard):
+                self.announce(self.goes(), event)
+                self.delegate(SendChore(guard, to, _REPORT))
+                return Result("done")
         for place, steps in in_earshot.items():
             if steps and any(one[TRACES] or (one[DEAD] and is_large(one)) for one in (place, *place.contents)):
                 self.announce(self.goes(), event)

@@ -91,6 +91,9 @@ class Falling(Listener):
         self.post(LandedEvent(thing, victim, actor))
         if victim is not None and not thing[EDIBLE]:
             self._strike(thing, victim, metres or (_A_SHOVE if weight >= _CRUSHING else 1), actor)
+        if victim is not None and is_water(victim) and not victim[FROZEN]:
+            self.move(thing, victim)
+            return
         if thing[BURNING] and victim is None:
             self._kindle_what_lies_there(thing, to, actor)
         if (

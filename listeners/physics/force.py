@@ -20,6 +20,7 @@ from ...engine.systems.minds.awareness import people_in
 from ...engine.systems.physics.force import (
     BLOCKS,
     BRACES,
+    FALLEN,
     LEVERAGE,
     braces_of,
     effort_of,
@@ -28,7 +29,7 @@ from ...engine.systems.physics.force import (
     pull_of,
     resists,
 )
-from ...engine.systems.physics.terrain import DEPTH, DROP, OVER_THE_HEAD, TERRAIN
+from ...engine.systems.physics.terrain import DEPTH, DROP, OVER_THE_HEAD, TERRAIN, is_pit
 from ...engine.systems.physics.ties import CORDS, ENDS, rig_of
 from ...engine.systems.places.ways import way_through
 from ...engine.systems.space.heights import HEIGHT
@@ -76,6 +77,11 @@ def _is_a_wedge(thing: Entity) -> bool:
     return hardness_of(thing) > 1 and size_of(thing) >= _LEAST_WEDGE
 
 
+def _dangles(cord: Entity, door: Entity) -> bool:
+    """Its other end is on something too light to hold a door."""
+    return any(end is not door and not end[FIXED] and mass_of(end) < _LEAST_BRACE for end in cord[ENDS])
+
+
 def _is_a_brace(event: HeaveEvent) -> bool:
     """What is pushed onto a hatch holds it, as what is pushed against a door does."""
     is_a_door = event.target in doors(event.actor.place or event.actor)
@@ -103,6 +109,10 @@ class Heave(Listener):
     @check("{item} cannot be moved against {item:themselves}")
     def target_is_apart(self, event: HeaveEvent | ToppleEvent) -> bool:
         return event.target is None or not (event.target is event.item or event.target.is_within(event.item))
+
+    @check("{item} [are] down there already")
+    def item_is_not_sunk(self, event: HeaveEvent) -> bool:
+        return event.pulling or event.target is not event.item.parent or not (event.target and is_pit(event.target))
 
     @check("{item} [are] tied fast")
     def item_is_not_tied_down(self, event: HeaveEvent) -> bool:
@@ -142,6 +152,8 @@ class Heave(Listener):
             return self.attempt(TakeEvent(actor, item))
         if event.pulling and item[ENDS] and target is None and not direction:
             return self.attempt(HaulEvent(actor, item))
+        if event.pulling and item[CORDS] and target is None and item.parent is not None and item.parent[DEPTH]:
+            return self.attempt(HaulEvent(actor, item[CORDS][0]))
         depths = (one for one in (actor.place or actor).contents if one[DEPTH] > OVER_THE_HEAD)
         if direction == "down" and not GoEvent(actor, direction).way and (below := next(depths, None)) is not None:
             return self.attempt(HeaveEvent(actor, item, "", below, "in", event.tool))
@@ -213,7 +225,7 @@ class Heave(Listener):
         return None
 
     def _shift(self, actor: Character, item: Entity, is_pulled: bool) -> None:
-        item[BRACES] = None
+        item[BRACES], item[FALLEN] = None, False
         self._uncover(actor, item)
         for one in people_in(item) if is_pulled else ():
             self.move(one, item.parent or item)
@@ -264,7 +276,9 @@ class Heave(Listener):
         if not (item[FIXED] and item[CLOSED]):
             return True
         held = (one for one in braces_of(item) if mass_of(one) >= _LEAST_BRACE or one[LEVERAGE] > 1 or _is_a_wedge(one))
-        brace = next(held, None) or next((cord for cord in item[CORDS] if cord.exists), None)
+        brace = next(held, None) or next(
+            (cord for cord in item[CORDS] if cord.exists and not _dangles(cord, item)), None
+        )
         return brace is None or self.held_shut(brace=brace)
 
     held_shut = Message("{brace} [hold] {item} shut")
@@ -279,6 +293,7 @@ class PlayerHeave(Listener):
     aside = Message("aside")
     toppled = Report(ToppledEvent, "{actor} [send] {item} tumbling")
     barring = Message("{thing} [block] the way to {target}")
+    fallen = Message("{thing} [lie] on {thing:their} side")
     braced = Message("{thing} [stand] against {target}")
 
     @report
@@ -296,3 +311,5 @@ class PlayerHeave(Listener):
             if (target := thing[BRACES]) is not None and target.exists:
                 message = self.barring if target.section == "locations" else self.braced
                 self.tell(event.actor, message(thing=thing, target=target))
+        for thing in those_with(FALLEN, surroundings(event.actor).contents) if event.lit else ():
+            self.tell(event.actor, self.fallen(thing=thing))

@@ -158,15 +158,17 @@ class Lash(Listener):
     def haul(self, event: HaulEvent) -> None:
         actor, cord = event.actor, event.item
         ends = tuple(one for one in cord[ENDS] if one is not actor and _anchor(actor, [one]) is None)
-        self.post(HauledEvent(actor, cord, ends))
         for one in ends:
             one[HIDDEN] = False
             if (water := one.parent) is not None and is_water(water) and is_vessel(one) and not one[CLOSED]:
                 self.delegate(AddChore(one, self.delegate(DrawChore(water, room_in(one))), actor))
+        self.post(HauledEvent(actor, cord, ends))
+        for one in ends:
             if one[HANGS] or one[BRACES] is not None:
                 self.attempt(ToppleEvent(actor, one))
             elif not one.is_within(actor):
-                self.move(one, actor.place or actor)
+                is_in_hand = cord.parent is actor and mass_of(one) < 1 and actor.has_room_for(one) and not is_alive(one)
+                self.move(one, actor if is_in_hand else actor.place or actor)
 
     @react
     def come_undone(self, event: DestroyedEvent) -> None:

@@ -7,7 +7,9 @@ from ...engine.bus import (
 )
 from ...engine.systems.crime.law import VANDALISM
 from ...engine.systems.items.ownership import is_free_for, owner_of
+from ...engine.systems.matter.fire import is_large
 from ...engine.systems.matter.liquids import LIQUID, volume_of
+from ...engine.systems.physics.force import FALLEN
 from ...engine.systems.physics.terrain import DEPTH, DROP, water_at
 from ...engine.systems.physics.ties import HANGS
 from ...engine.systems.space.heights import HEIGHT
@@ -60,6 +62,8 @@ class Topple(Listener):
                 None if is_an_edge else target,
             )
         )
+        if item.exists and item.section == "things" and item.parent is holder is place and not item[HANGS]:
+            item[FALLEN] = is_large(item)
         return None
 
     def _tip_out(self, actor: Character, item: Entity, target: Entity | None) -> None:

@@ -32,6 +32,7 @@ from ...engine.systems.time.calendar import OUTDOORS
 from ...engine.world import Chance, Character, Entity
 from ...engine.world.perception import doors, is_lit
 from ...engine.world.traits import CLOSED, ENTERABLE, FIXED, HIDDEN, NPC
+from ...events.combat.approach import ApproachEvent
 from ...events.combat.attack import AttackEvent, StruckEvent
 from ...events.items.drop import DropEvent
 from ...events.items.eat import EatEvent
@@ -236,7 +237,7 @@ class Traps(Listener):
         return Result("failed")
 
     @check("{target} [are] out of reach")
-    def neither_is_down_a_pit(self, event: AttackEvent | WrestEvent) -> bool:
+    def neither_is_down_a_pit(self, event: AttackEvent | WrestEvent | ApproachEvent) -> bool:
         holders = {one.parent for one in (event.actor, event.target)}
         if isinstance(event, AttackEvent):
             weapon = event.weapon or best_weapon(event.actor)

@@ -85,6 +85,10 @@ class PlayerExamine(Listener):
         asked = self.latest(ExamineEvent) if item[CONTAINER] and item[DESCRIPTION] is None else None
         return asked is not None and manner_of(asked).relation == "in" and self.world[PROSE]
 
+    def _goes_unsaid(self, item: Entity) -> bool:
+        """That a fire or a machine is empty."""
+        return self.world[PROSE] and (item[BURNING] or (item.matches("device") and not item[OPENABLE]))
+
     def _numbers(self, actor: Entity, item: Entity) -> Phrase | None:
         """Prose leaves out a line of noughts, and gives a character's in words."""
         is_listed = not self.world[PROSE] or actor[NUMBERS]
@@ -116,7 +120,7 @@ class PlayerExamine(Listener):
         actor, item, listing = event.actor, event.item, Listing(event.actor)
         if item[OPENABLE] and (item[CLOSED] or not item[CONTAINER]):
             self.tell(actor, (self.locked if item[LOCKED] else self.closed if item[CLOSED] else self.open)(), event)
-        elif item[CONTAINER] and not inside(item) and not item[LIQUID] and not (item[BURNING] and self.world[PROSE]):
+        elif item[CONTAINER] and not inside(item) and not item[LIQUID] and not self._goes_unsaid(item):
             self.tell(actor, self.empty(), event)
         for phrase in listing.within([item]):
             self.tell(actor, phrase)

@@ -13,6 +13,7 @@ from ...engine.bus import (
     step,
 )
 from ...engine.systems.minds.followers import FOLLOWS
+from ...engine.systems.notice.errands import PURSUING
 from ...engine.systems.places.visits import EXP_ON_ARRIVAL, VISITORS
 from ...engine.systems.places.ways import LEADS, way_in, way_out, way_through
 from ...engine.systems.space.heights import STANDS_ON, is_climbable, perch_of
@@ -131,6 +132,7 @@ class PlayerGo(Listener):
     leaves_by = Message("{actor} [leave] by way of the {direction}")
     passes = Message("{actor} [come] through {place:name}")
     follows = Message("{actor} [are] with {leader}")
+    pursues = Message("{actor} [arrive] from {origin}")
     arrives = Message("{actor:a} [arrive] from {origin}")
 
     @report
@@ -138,7 +140,10 @@ class PlayerGo(Listener):
         if len(self.audience.viewers) > 1 or event.actor not in self.audience.viewers:
             leader = event.actor[FOLLOWS]
             leaves = self.leaves if event.direction in OPPOSITES else self.leaves_by
-            for place, message in ((event.origin, leaves), (event.to, self.arrives)):
+            for place, message in (
+                (event.origin, leaves),
+                (event.to, self.pursues if PURSUING.answer(event.actor) else self.arrives),
+            ):
                 onlookers = [one for one in self.audience.witnesses(place) if one is not event.actor]
                 self.audience.tell_all([one for one in onlookers if one is not leader], message(), event)
                 if isinstance(leader, Character) and leader in onlookers and not self._is_passing(leader):

@@ -6,6 +6,7 @@ from ...engine.systems.aftermath.descriptions import as_it_is
 from ...engine.systems.items.looks import NAMED_WHILE
 from ...engine.systems.minds.awareness import ASLEEP
 from ...engine.systems.minds.schedule import occupation_of
+from ...engine.systems.physics.ties import ENDS
 from ...engine.systems.places.listing import Listing
 from ...engine.systems.places.visits import has_visited
 from ...engine.systems.places.ways import open_exits
@@ -90,7 +91,7 @@ class PlayerLook(Listener):
         actor, around = event.actor, surroundings(event.actor)
         present, holder = shown(around, actor), actor.parent
         ridden = holder if holder is not None and holder[VEHICLE] else None
-        left_out = {actor, ridden, *doors(around), *those_with(UNLISTED, present)}
+        left_out = {actor, ridden, *doors(around), *those_with(UNLISTED, present), *those_with(ENDS, present)}
         listed = [thing for thing in present if thing not in left_out]
         for thing in those_with(LISTED, listed):
             wording = None if thing[DEAD] else thing[LISTED]

@@ -17,7 +17,7 @@ from ...engine.systems.talk.small_talk import DEATH, LOSS, SMALL_TALK
 from ...engine.systems.talk.speech import Speech
 from ...engine.systems.talk.topics import HEARSAY, can_talk, subjects
 from ...engine.systems.time.calendar import minute_of_day
-from ...engine.systems.trade.prices import is_saleable, offer_for, price_of, seller_of
+from ...engine.systems.trade.prices import is_saleable, offer_for, price_of, seller_of, stallholder_of
 from ...engine.world import Character, Entity
 from ...engine.world.perception import can_see
 from ...engine.world.traits import CLOSED, DEAD, FIXED, HIDDEN, NPC, STOCKIST
@@ -78,14 +78,14 @@ class Answers(Listener):
     named = Message("I am {person:a}")
     dealer = Message("{who:sentence} I buy and sell")
     member = Message("{who:sentence} I belong to {guild}")
-    this_place = Message("This is {place:name}")
+    this_place = Message("This is {place}")
     here = Message("{about} [are] right here")
     yours = Message("You have {about} yourself")
-    way = Message("For {place:name}, go {legs}")
+    way = Message("For {place}, go {legs}")
     leg = Message("{direction:exit}")
     long_leg = Message("{direction:exit} {count} times")
     then = Message("{first}, then {second}")
-    found_at = Message("Look for {about} at {place:name}. Go {legs}")
+    found_at = Message("Look for {about} at {place}. Go {legs}")
     unknown_way = Message("I could not tell you where to find that")
     dead = Message("{about} [are] dead")
     stolen = Message("{about} [have] been stolen")
@@ -197,6 +197,7 @@ class Answers(Listener):
     def _dealing(self, event: SmallTalkEvent, thing: Entity) -> Phrase | None:
         """Who has it, and what it would cost."""
         person, actor, seller, owner = event.person, event.actor, seller_of(thing), owner_of(thing)
+        seller = seller or (stallholder_of(thing) if event.gist in ("price", "trade", "haggle", "request") else None)
         if seller is person:
             price = self.firm if event.gist == "haggle" else self.price
             return price(about=thing, gold=price_of(thing, person, actor))

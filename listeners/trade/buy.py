@@ -1,9 +1,9 @@
-from ...engine.bus import Listener, Message, Report, Verdict, check, effect, report
+from ...engine.bus import Listener, Message, Report, Result, Verdict, check, effect, instead, report
 from ...engine.systems.crime.stealth import STEALING
 from ...engine.systems.items.gold import pay
 from ...engine.systems.items.ownership import OWNER, THIEF
 from ...engine.systems.trade.dealing import will_deal
-from ...engine.systems.trade.prices import price_of, seller_of
+from ...engine.systems.trade.prices import price_of, seller_of, stallholder_of
 from ...engine.world import Character
 from ...events.items.take import TakeEvent
 from ...events.places.examine import ExaminedEvent
@@ -19,6 +19,15 @@ def _deal(event: BuyEvent) -> tuple[Character, int]:
 class Buy(Listener):
     too_dear = Message("{item} [cost] {price} gold, and {actor} [have] {actor.gold}")
     unpaid = Message('{item} [are] for sale at {price} gold: type "buy {item:name}"')
+
+    @instead(order="last")
+    def put_it_on_sale(self, event: BuyEvent) -> Result | None:
+        if (merchant := stallholder_of(event.item)) is None:
+            return None
+        event.item[OWNER] = merchant
+        result = self.attempt(event)
+        event.item[OWNER] = None
+        return result
 
     @check("{item} [are] not for sale")
     def item_is_for_sale(self, event: BuyEvent) -> bool:

@@ -1,11 +1,13 @@
 from collections.abc import Iterable, Iterator
 
 from ...engine.bus import Listener, Message, Phrase, Verdict, check, effect, report
+from ...engine.systems.matter.fire import is_large
+from ...engine.systems.notice.evidence import DEALS_IN
 from ...engine.systems.trade.dealing import Stock, will_deal
-from ...engine.systems.trade.prices import is_saleable, merchants_near, offer_for, price_of, seller_of
+from ...engine.systems.trade.prices import is_saleable, merchants_near, offer_for, price_of, seller_of, stallholder_of
 from ...engine.world import Entity
 from ...engine.world.perception import visible
-from ...engine.world.traits import STOCKIST
+from ...engine.world.traits import FIXED, STOCKIST, SUPPORTER
 from ...events.talk.talk import TalkedEvent
 from ...events.trade.wares import WaresEvent, WaresShownEvent
 
@@ -43,6 +45,9 @@ class PlayerWares(Listener):
             )
             return
         stock = [thing for thing in visible(actor) if seller_of(thing) is merchant and not _is_packed(thing, merchant)]
+        stock += [
+            thing for thing in visible(actor) if stallholder_of(thing) is merchant and _is_laid_out(thing, merchant)
+        ]
         self.tell(actor, self.heading() if stock else self.sold_out(), event)
         for line in self._lines((thing, price_of(thing, merchant, actor)) for thing in stock):
             self.tell(actor, line)
@@ -66,3 +71,8 @@ class PlayerWares(Listener):
 def _is_packed(thing: Entity, merchant: Entity) -> bool:
     """It is in something that is itself for sale, and whose price takes it in."""
     return thing.parent is not None and seller_of(thing.parent) is merchant
+
+
+def _is_laid_out(thing: Entity, merchant: Entity) -> bool:
+    is_on_show = thing.parent is not None and thing.parent[FIXED] and thing.parent[SUPPORTER]
+    return is_on_show or (any(map(thing.matches, merchant[DEALS_IN])) and not is_large(thing))

@@ -41,7 +41,7 @@ PACK = {
     ("lines", "words"),
     [
         ("Oona, where is the mill?", "go north, then east"),
-        ("ask Oona where Zul is", "Look for Zul at Old Mill"),
+        ("ask Oona where Zul is", "Look for Zul at the old mill"),
         ("ask Oona the way to the crypt", "could not tell you"),
         ("ask Oona where the ruby is", "could not tell you"),
         ("ask Hale who he is", "I am Hale"),

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any, Protocol
 
-from ...narration.english import article_of
+from ...narration.english import PLAINLY_NAMED, article_of
 from ...world.definition import Definition
 from ..source import Entry, Source
 from .glossary import listed
@@ -45,7 +45,8 @@ def keys_for(reading: Reading, name: str, own: dict[str, Any], kinds: Stated, *,
         for _, change in reading.changes
     ]
     if is_place:
-        return said
+        is_plain = reading.kind is not None and not reading.how and reading.word == name.lower()
+        return [*said, *[Entry(GUESSED, (), {PLAINLY_NAMED.key: True})] * is_plain]
     scale = float(reading.count)
     for _, change in reading.changes:
         scale *= _number(change.raw.get("scale"), 1)

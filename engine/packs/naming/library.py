@@ -10,7 +10,7 @@ from ...world.words import key_of, quote
 from ..faults import Fault
 from ..source import Entry
 from .glossary import LIQUIDS, MATERIALS, MEASURES, NOUNS, PLACES, Glossary, listed
-from .guessing import keys_for
+from .guessing import GUESSED, keys_for
 from .phrases import each_of
 from .reading import UNKNOWN, NameReader, Reading
 
@@ -47,6 +47,7 @@ class Library:
         self.readings: dict[Definition, Reading] = {}
         self.guesses: dict[Definition, list[Entry]] = {}
         self._qualities: dict[Definition, set[str]] = {}
+        self._described: set[Definition] = set()
         self._by_letter: dict[str, list[str]] = {}
 
     def keys(self, section: str) -> Iterable[str]:
@@ -100,6 +101,17 @@ class Library:
         self._entries[made] = list(entries)
         self.waiting.add(made)
         return made
+
+    def described(self, phrase: str) -> Definition | None:
+        """A kind for words that are none, but can be read as a name: "maintenance robot"."""
+        if (KINDS, phrase) not in self._made or self._made[KINDS, phrase] is None:
+            if " " not in phrase or NameReader(self, lambda kind: True).read(phrase, guessing=False).kind is None:
+                return None
+            made = self._made[KINDS, phrase] = Definition(KINDS, phrase, {"name": phrase})
+            self._entries[made] = [Entry(GUESSED, (), {"aliases": phrase})]
+            self.waiting.add(made)
+            self._described.add(made)
+        return self._made[KINDS, phrase]
 
     def _would_hide(self, key: str, *, is_noun: bool) -> bool:
         """Whether a kind of this name would change what the word means in a condition."""
@@ -201,10 +213,11 @@ class Library:
 
     def _define(self, noun: Definition) -> Reading:
         senses = self.glossary.senses(NOUNS, key_of(noun.values["name"]))
-        if not senses:
+        if not senses and noun not in self._described:
             return Reading()
-        reader = NameReader(self, lambda kind: kind is not noun, for_library=senses[0].table.source.is_library)
-        reading = reader.read(senses[0].meaning, guessing=False)
+        is_ours = bool(senses) and senses[0].table.source.is_library
+        reader = NameReader(self, lambda kind: kind is not noun, for_library=is_ours)
+        reading = reader.read(senses[0].meaning if senses else noun.key, guessing=False)
         reading.is_mass, reading.fruit = False, ""
         return reading
 

@@ -17,6 +17,10 @@ SCENERY, UNSURE, _SENSES = "scenery", "unsure", ("sound", "smell")
 _ARTICLES, _MOST_ADJECTIVES = ("a", "an", "the"), 2
 _ENDS = (",", ";", ":", "is", "are", "of", "in", "on", "will", "may", "can", "must", "to", "as", "and")
 _WORD = re.compile(r"[a-z]+(?:[-'][a-z]+)*|[,;:]")
+# What a place's name suggests gives way to these: each key, with the words that tell of it and its value then.
+_STATES = {"dark": ("light", False), "afloat": ("shore", False)}
+# In metres.
+_CLOSE_BY = 15
 _BETWEEN_SENTENCES = re.compile(r"(?<=[.!?])\s+")
 _CALLED = re.compile(
     r"(?:named|called|name is|This is|answers to|tag (?:says|reads)) \W?([A-Z][a-z]{2,})"
@@ -53,6 +57,10 @@ class Mentions:
                 if (sort := self._sort_of(noun := name.split()[-1])) not in taken and noun not in defined:
                     taken.add(sort)
                     scenery[name] = sentence
+        for key, (sign, value) in _STATES.items():
+            signs = self._told.get(sign, ())
+            if key not in keys and any(not {*one}.isdisjoint(signs) for one in self._sure_sentences(text)):
+                found[key] = value
         # A fire that nobody placed must not light a place that its author made dark.
         found |= {SCENERY: scenery} if scenery and "dark" not in keys else {}
         return Entry(GUESSED, (), found) if found else None
@@ -61,11 +69,17 @@ class Mentions:
         """Its sound and its smell; and the name by which its description calls a beagle or a cook."""
         keys, text = _written(entries)
         found = self._senses(keys, text)
+        if "sound" not in keys | found and not {*_WORD.findall(text.lower())}.isdisjoint(self._told.get("silence", ())):
+            found["variables"] = {"silent": True}
         called = _CALLED.search(text) if thing.section == "characters" else None
         name = called and called[called.lastindex or 0].lower()
         if name and name not in defined and name not in _NO_NAME and not self._is_a_noun(name):
             found["aliases"] = name
         return Entry(GUESSED, (), found) if found else None
+
+    def _sure_sentences(self, text: str) -> Iterator[list[str]]:
+        sentences = (_WORD.findall(one.lower()) for one in _BETWEEN_SENTENCES.split(text))
+        return (words for words in sentences if set(words).isdisjoint(self._told.get(UNSURE, ())))
 
     def _senses(self, keys: Mapping[str, object], text: str) -> dict[str, object]:
         found: dict[str, object] = {}
@@ -74,7 +88,8 @@ class Mentions:
             for sense in _SENSES:
                 if sense not in keys and not words.isdisjoint(self._told.get(sense, ())):
                     found.setdefault(sense, sentence)
-        return found
+        # What a description tells of is heard only on the spot.
+        return found | ({"loudness": _CLOSE_BY} if "sound" in found and "loudness" not in keys else {})
 
     def _names(self, words: list[str]) -> Iterator[str]:
         """Each noun of a wanted kind that follows an article, with the words between that tell its state."""

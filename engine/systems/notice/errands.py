@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from ...world import Character, Entity, Field, Location, Tag
+from ...world import Character, Entity, Field, Location, Query, Tag
 from ...world.perception import is_lit
 from ...world.references import Quality
 from ...world.shapes import Choice, Flag, Many, Minutes, Table, Whole
@@ -67,6 +67,8 @@ class Errand(Struct, frozen=True):
     stay: int = 3
     # Who put the food there.
     giver: Character | None = None
+    # Where a shut door last held it up.
+    checked_at: Entity | None = None
 
 
 ERRAND: Field[Errand | None] = Field("errand", None, on="characters")
@@ -124,3 +126,6 @@ def dread_in(one: Entity, place: Entity, why: str = "") -> bool:
         thing[BURNING] and ((thing[FIXED] and why != "food") or is_ablaze(thing)) for thing in place.contents
     )
     return ("fire" in one[FEARS] and has_fire) or ("smoke" in one[FEARS] and is_murky(place))
+
+
+PURSUING = Query("pursuing", lambda one: one[ERRAND] is not None and one[ERRAND].why == CHASE, "It is chasing someone.")

@@ -35,6 +35,7 @@ LEVERAGE: Field[float] = Field("leverage", 1, Number(1, 100), "How many times it
 BLOCKS = Field("blocks", False, Flag(), "As the door of an exit, it bars the way until it is shifted or broken.")
 # What it has been pushed or leant against.
 BRACES: Field[Entity | None] = Field("braced_against", None, until_moved=True)
+FALLEN = Field("knocked_over", False, until_moved=True)
 
 
 def mass_of(thing: Entity) -> float:

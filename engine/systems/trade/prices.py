@@ -6,9 +6,11 @@ from ...world.shapes import Minutes
 from ...world.traits import DEAD, FIXED, GOLD, HELD, HIDDEN, STOCKIST
 from ..items.carrying import carrier_of
 from ..items.ownership import owner_of
+from ..minds.awareness import people_in
 from ..stats.skills import skill
 from ..talk.influence import SPEECH
 from ..talk.regard import regard
+from ..talk.small_talk import SMALL_TALK
 from .contents import goods_value
 
 UNSOLD = Tag("unsold", "No merchant buys or sells it.")
@@ -55,6 +57,16 @@ def seller_of(thing: Entity) -> Character | None:
     seller = carrier_of(thing) or owner_of(thing)
     is_trading = isinstance(seller, Character) and seller[STOCKIST] and seller.place is thing.place
     return seller if isinstance(seller, Character) and is_trading and is_saleable(thing) else None
+
+
+def stallholder_of(thing: Entity) -> Character | None:
+    """The merchant who would sell it if asked: it is nobody's, and has always lain where they live."""
+    is_loose = (
+        thing.section == "things" and not thing[FIXED] and thing.parent is thing.home and carrier_of(thing) is None
+    )
+    if not (is_loose and thing.world[SMALL_TALK] and owner_of(thing) is None and is_saleable(thing) and _goods(thing)):
+        return None
+    return next((one for one in people_in(thing.place or thing) if one[STOCKIST] and one.home is thing.place), None)
 
 
 def is_saleable(thing: Entity) -> bool:
