@@ -40,7 +40,7 @@ class LootCommand(Command):
         rich = (one for one in context.scope if one[GOLD] and lootable(context.actor, one) and not is_opaque(one))
         if (target := values.get("target") or next(rich, None)) is None:
             coins = [one for one in context.scope if one.matches("coin") and carrier_of(one) is None]
-            if coins and context.world[IDIOMS]:
+            if context.world[IDIOMS] and coins:
                 return [TakeEvent(context.actor, one) for one in coins]
             raise Unclear(self.no_gold())
         return LootEvent(context.actor, target, "only_gold" in values)

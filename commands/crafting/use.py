@@ -11,6 +11,7 @@ from ...engine.parsing.grammar import Form
 from ...engine.script.rules import CARRIED, NEAR, RULES
 from ...engine.script.verbs import DO, VERBS
 from ...engine.systems.crafting.recipes import VERB
+from ...engine.systems.items.keys import fits as is_the_key
 from ...engine.systems.items.keys import key_for
 from ...engine.systems.physics.force import LEVERAGE
 from ...engine.systems.story.scenes import playing
@@ -116,6 +117,9 @@ class UseCommand(Command):
         plain = UseEvent(context.actor, **values)
         if shut is not None and shut[OPENABLE] and not shut[LOCKED] and not has_a_rule(context, plain):
             return in_manner(OpenEvent(context.actor, shut), Manner(tool=plain.item))
+        if plain.target is None and context.world[IDIOMS] and not has_a_rule(context, plain):
+            locks = [one for one in context.scope if one[LOCKED] and is_the_key(plain.item, one)]
+            plain = UseEvent(context.actor, plain.item, locks[0]) if len(locks) == 1 else plain
         things = tuple(plain.entities()[1:])
         if has_a_rule(context, plain) or plain.item is plain.target or plain.item.section != "things":
             return plain

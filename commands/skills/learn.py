@@ -28,6 +28,7 @@ class LearnCommand(Command):
     phrasings = (
         "train in {subject}",
         "teach me {subject}",
+        "ask {teacher} to teach|train me {subject}",
         "train|learn|study with|from {teacher}",
     )
     slots = {"subject": Named("lesson", _subjects), "teacher": Things(_teaches)}

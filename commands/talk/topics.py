@@ -7,6 +7,7 @@ from ...engine.bus import Event, Message
 from ...engine.parsing import Choice, Context, FreeText, Things
 from ...engine.parsing.elsewhere import Elsewhere
 from ...engine.parsing.lexicon import TRAIT, lexicon
+from ...engine.parsing.rewordings import others_for
 from ...engine.parsing.slots import Match, Miss, going_on
 from ...engine.parsing.tokens import ARTICLES, Span, word_set, words_of
 from ...engine.systems.combat.health import is_alive
@@ -205,6 +206,19 @@ def subject_meant(text: str, person: Entity, asker: Entity) -> str | None:
     return closest(text, own | {name: names for name, names in heard_of.items() if name not in own})
 
 
+def _topic_touching(text: str, person: Entity, asker: Entity) -> str | None:
+    """The one whose title is another word for the subject, or whose answer speaks of it."""
+    words = [word for word in words_of(text) if word not in _SMALL_WORDS]
+    if not 0 < len(words) < 3:
+        return None
+    others = (subject_meant(one, person, asker) for one in others_for().get(words[-1], ()))
+    answers = {key: topic.say.source for key, topic in open_topics(person, asker).items() if topic.say and not topic.do}
+    spoken_of = (
+        title_of(key) for key, said in answers.items() if isinstance(said, str) and _stems(text) <= _stems(said)
+    )
+    return next(filter(None, others), None) or (next(spoken_of, None) if len(words[-1]) > 3 else None)
+
+
 def raised(context: Context, person: Entity, text: str, *, telling: bool = False) -> Event:
     """What it comes to when these words are put to someone: a topic, or else their goods, or else themselves."""
     actor, words = context.actor, set(words_of(text))
@@ -212,8 +226,10 @@ def raised(context: Context, person: Entity, text: str, *, telling: bool = False
     if context.world[SMALL_TALK]:
         gist, about = gist_of(text), thing_meant(context, text, person)
         gist = "news" if subject == NEWS else gist
-        if person[STOCKIST] and gist in ("trade", "price", "request") and about is None:
+        if person[STOCKIST] and gist in ("trade", "price", *["request"] * (subject is None)) and about is None:
             return WaresEvent(actor)
+        if subject is None and about is None and not gist and not telling:
+            subject = _topic_touching(text, person, actor)
         if subject is None and gist == "news" and about is None:
             subject = NEWS
         if subject is None and about is None and words & lexicon(person).heads and not telling:

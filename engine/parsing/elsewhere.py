@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import islice, product
 
 from ..narration import Message, Phrase
-from ..narration.english import noun
+from ..narration.english import head_plural, noun
 from ..systems.places.ways import open_exits
 from ..systems.talk.small_talk import DETAILS
 from ..world import Entity
@@ -45,9 +45,14 @@ def anywhere(context: Context, words: tuple[str, ...]) -> list[Entity]:
 def by_other_words(context: Context, words: tuple[str, ...], pool: Sequence[Entity]) -> list[tuple[Fit, Entity]]:
     """For words that no name has: "bike" for a bicycle, "suit case" for a suitcase, and "north door"."""
     known, pool = known_words(context), [thing for thing in pool if thing is not context.actor]
-    options = [(word,) if word in known else others_for().get(word, (word,)) for word in words]
+    options = [(word,) if word in known else _others(word) for word in words]
     fits = (pair for one in product(*options) if one != words for pair in fitting(one, pool))
-    fitted = [thing for fit, thing in fits if fit[0] >= NOUN or thing.section == "characters"]
+    # Beer is a mug of ale, but a rock is no stone well.
+    fitted = [
+        one
+        for fit, one in fits
+        if fit[0] >= NOUN or one.section == "characters" or lexicon(one).name[-1] in options[-1]
+    ]
     if not fitted and context.world[DETAILS] and len(words) == 1:
         sorts = ((one, kind) for one in pool if one[NPC] for kind in one.definition.kinds)
         fitted = [one for one, kind in sorts if kind.rpartition(" ")[2] in options[0]]
@@ -59,6 +64,11 @@ def by_other_words(context: Context, words: tuple[str, ...], pool: Sequence[Enti
     if not fitted and context.world[DETAILS] and len(words) == 1 and words[0] not in known:
         fitted = [thing for thing in pool if lexicon(thing).is_loosely(words[0])]
     return [((TRAIT, False), thing) for thing in dict.fromkeys(fitted)]
+
+
+def _others(word: str) -> Sequence[str]:
+    plurals = [head_plural(one) for one in others_for().get(word[:-1], ()) if word.endswith("s")]
+    return others_for().get(word) or plurals or (word,)
 
 
 class Elsewhere:

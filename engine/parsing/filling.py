@@ -8,8 +8,9 @@ from typing import Any
 
 from ..bus import Event
 from ..narration import Message, Phrase
+from ..narration.english import noun
 from ..systems.talk.small_talk import BRIEF, IDIOMS, SHORT_MENUS
-from ..world import Character
+from ..world import Character, Entity
 from ..world.words import quote
 from ..world.world import OUTCOME
 from .command import Command, Made, Offer, Retype
@@ -201,6 +202,8 @@ class Filler(ABC):
                 given |= implied
             if RELATION in reading.texts:
                 added["relation"] = reading.texts[RELATION]
+            if context.world[IDIOMS] and _is_one_of_several(reading.texts.get("item", ""), given.get("item")):
+                added["number"] = 1
             if is_stock:
                 added["wording"] = in_own_words(line, reading, each, context.actor)
             if isinstance(made := command.make(context, **given), Retype):
@@ -251,6 +254,11 @@ class Filler(ABC):
         if unclear.choices:
             self.question = self._choosing(unclear.choices)
         return failure(unclear.reason, unclear.choices)
+
+
+def _is_one_of_several(text: str, thing: Any) -> bool:
+    """As "a lime" is of the limes."""
+    return text.lower().startswith(("a ", "an ", "one ")) and isinstance(thing, Entity) and noun(thing).is_plural
 
 
 def _named(reading: Reading) -> list[Any]:

@@ -59,7 +59,7 @@ class Lexicon(NamedTuple):
             word[:at] in stems and word[at:] in self.heads for at in range(3, len(word) - 2)
         ):
             return True
-        if len(word) > 3 and any(len(one) > 2 * len(word) and one.startswith(word) for one in self.words):
+        if len(word) > 3 and any(len(one) > 2 * len(word) + 1 and one.startswith(word) for one in self.words):
             return True
         return len(word) > 2 and any(len(head) > max(6, len(word) + 2) and head.endswith(word) for head in self.heads)
 

@@ -5,8 +5,9 @@ from itertools import groupby
 from typing import NamedTuple
 
 from ..narration import Message, Phrase
-from ..systems.places.ways import open_exits, way_in
+from ..systems.places.ways import open_exits
 from ..systems.talk.small_talk import DETAILS, IDIOMS
+from ..systems.time.calendar import OUTDOORS
 from ..world import Entity
 from ..world.perception import is_lit
 from ..world.traits import FIXED, GOLD, NPC
@@ -81,8 +82,9 @@ class Misses:
     unanswered = Message('There is nobody here to answer that. "Look" tells what is here, and "hint" what to try')
     other_verbs = Message("{reason}. These suit {thing}")
 
-    def __init__(self, context: Context, miss: Miss, span: Span) -> None:
-        self._context, self._miss, self._span = context, miss, span
+    def __init__(self, context: Context, miss: Miss, span: Span, typed: str) -> None:
+        """`typed` is the player's own wording, where the span is a plainer one."""
+        self._context, self._miss, self._span, self._typed = context, miss, span, typed
         self._trouble = span.line.span(at := min(miss.at, len(span.line.words) - 1), at + 1)
         self._may_guess = context.world[IDIOMS]
 
@@ -187,7 +189,11 @@ class Misses:
         ways = [way for way in open_exits(context.actor) if way in words_of(sentence) and way not in ("in", "out")]
         ways = ways if len(ways) == 1 else [way for way in ways if way in words_of(clauses[-1])]
         ways = [way for way in open_exits(context.actor) if way in self._span.words[1:2]] or ways
-        if len(ways) == 1 and verb in _GOING:
+        if (
+            len(ways) == 1
+            and verb in _GOING
+            and (verb != "climb" or ways[0] in ("up", "down") or self._span.words[1] in RELATIONS)
+        ):
             return Explanation(None, (f"go {ways[0]}",), understood=True)
         if whole.section == "characters":
             return self._of_a_body(words.after(-_is_owned(words)), text, whole)
@@ -222,16 +228,21 @@ class Misses:
     def _in_vain(self, words: Span, name: str) -> Explanation:
         """A building is entered by its door. Anything else is tried, and told back in the player's own words."""
         context, keys = self._context, self._span.words
-        has_a_door = any(way.door for way in open_exits(context.actor).values())
-        if (
-            keys[0] in _GOING
-            and keys[0] != "take"
-            and name in others_for()["building"]
-            and (way_in(context.actor) or has_a_door)
-        ):
-            return Explanation(None, ("go in" if way_in(context.actor) else "enter door",), understood=True)
+        buildings = {*others_for()["building"], *others_for()["house"]}
+        if keys[0] in _GOING and keys[0] != "take" and name in buildings:
+            # Not the barn, for the farmhouse.
+            exits = open_exits(context.actor).items()
+            ways = [
+                one
+                for one, way in exits
+                if way.to and not way.to[OUTDOORS] and lexicon(way.to).heads & buildings <= {name}
+            ]
+            if lines := tuple(f"go {one}" for one in ways):
+                return Explanation(self.which_way() if lines[1:] else None, lines, understood=not lines[1:])
         if context.grammar.by_verb.get(keys[0]) is context.grammar.by_verb["take"]:
             return Explanation(self.stays(words=name), understood=True)
+        if self._typed != self._span.text and " the " in self._typed:
+            return Explanation(self.in_vain(deed=self._typed.lower()), understood=True)
         at, told = words.start - self._span.start, list[str]()
         for number, word in enumerate(keys):
             opens = number == 1 or (number and keys[number - 1] in RELATIONS)

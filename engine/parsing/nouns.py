@@ -38,7 +38,10 @@ _ANOTHER = frozenset(("another", "more", "other"))
 _PORTIONS = word_set(
     "piece bit lump pair slice handful mug pint cup glass bowl chunk sheet length bunch spoonful pinch"
 )
-_PARTS = word_set("door lid top side back front bottom underside surface edge inside handle lock cover page pages")
+_PARTS = word_set(
+    "door lid top side back front bottom underside surface edge inside handle lock cover page pages pocket pockets"
+    " inscription writing label lettering markings title engraving"
+)
 # "Pour the pail on me" does not say where the pail is.
 _ON_ME = (("on", "me"), ("on", "myself"))
 # These keep the work near linear in the length of the line.
@@ -154,7 +157,8 @@ class Nouns:
                 return found if isinstance(found, Match) else self._named(rest, pool, count, every) or found
         # In "second ship in a bottle", the rest is a name before it is a ship that a bottle holds.
         is_counted = (first in ALL or read_number(first) or ordinal(first)) and self._ranked(rest.words, pool)
-        if not is_counted and (held := self._held(span, pool, count, depth, every)) is not None:
+        is_a_part = first in _PARTS and words[1:2] == ("on",) and not self._ranked(words[:1], pool)
+        if not (is_counted or is_a_part) and (held := self._held(span, pool, count, depth, every)) is not None:
             return held
         if first in ALL:
             return self._all(span, pool, depth)
@@ -171,7 +175,7 @@ class Nouns:
         # A part stands for the whole: "fridge door", "the top of the desk".
         whole = (
             without_article(words[2:])
-            if first in _PARTS and words[1:2] == ("of",)
+            if first in _PARTS and words[1:2] in (("of",), ("on",))
             else words[:-1] * (words[-1] in _PARTS)
         )
         if ranked := self._ranked(whole, pool):
@@ -317,7 +321,6 @@ class Nouns:
         elif cut is not None and not self._slot.what and self._ranked(bare.before(cut).words, pool):
             rest = bare.after(cut)
             return Miss(self.left_over(words=quote(bare.before(cut).text), rest=quote(rest.text)), rest.start, weight=0)
-        bare = bare.after(len(bare.words) > 1 and bare.words[0] == "away")
         if len(bare.words) > 1 and bare.words[-1] in PARTICLES and self._context.world[DETAILS]:
             bare = bare.before(len(bare.words) - 1)
         words = quote(bare.text)

@@ -21,7 +21,7 @@ from .questions import Intent, Question, failure, words_said
 from .reading import Reading
 from .rephrasing import as_an_idiom, is_a_deed, plainer
 from .slots import Choice, FreeText, Match, Miss
-from .tokens import STOPS, Line, Span, line_of
+from .tokens import PARTICLES, STOPS, Line, Span, line_of
 
 LONGEST_LINE = 4096
 _MOST_EXPANSIONS = 100
@@ -177,9 +177,12 @@ class Parser(Filler):
         if plain is not None:
             return self._suggest(self.musing(), [plain.text])
         assert isinstance(found, Miss)
-        if not found.unseen and (meant := as_an_idiom(context, span, None, or_unseen=True)) is not None:
-            return self._retype(meant, expanding)
-        prompt, lines, is_a_correction, understood = Misses(context, found, span).explain()
+        is_a_name = found.unseen is not None and found.unseen.words[0] not in (*PARTICLES, "away")
+        if not is_a_name and (meant := as_an_idiom(context, span, None, or_unseen=True)) is not None:
+            return self._reworded(meant, span.text, expanding)
+        prompt, lines, is_a_correction, understood = Misses(
+            context, found, span, self._in_own_words(span.text)
+        ).explain()
         if understood:
             return chain([Intent(prompt=prompt)] if prompt else (), self._retype(lines[0], expanding) if lines else ())
         return self._suggest(prompt or found.reason, lines, is_a_correction)

@@ -50,7 +50,9 @@ def meant_by(context: Context, word: str, pool: Sequence[Entity]) -> Sequence[En
     is_here = any(thing in pool for thing in named)
     if not (named and context.has_named) and (not is_here or REFUSAL in context.told):
         fitting = [one for one in pool if one is not context.actor and word in words_for((one,))]
-        if len(told := told_of(context, fitting)) == 1:
+        # "Him" does not pass from a man who has left to his camel.
+        is_a_person = word in ("him", "her") and bool(named) and person_of(named[0]) != "it"
+        if len(told := told_of(context, fitting)) == 1 and not (is_a_person and person_of(told[0]) == "it"):
             return told
     # A beast that was named since does not take "her" from the only woman here.
     if word in ("him", "her") and not (is_here and person_of(named[0]) != "it"):

@@ -55,7 +55,9 @@ def by_rank(
         return []
     # Where it tells of tables, the one piano is not meant.
     is_stray = len(fits) == len(words) == 1 and fits[0][0][0] <= PART and not fits[0][1][NPC]
-    if is_stray and context.world[DETAILS] and f"{words[0]}s" in described(context, actor.place or actor):
+    told = described(context, actor.place or actor) if is_stray and context.world[DETAILS] else ()
+    # Nor, where it tells of wire, the wire cutters in hand.
+    if f"{words[0]}s" in told or (words[0] in told and fits[0][1].is_within(actor)):
         return []
     ranked = []
     for (quality, plural), thing in fits:

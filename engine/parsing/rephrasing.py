@@ -40,7 +40,7 @@ _REASONS = _openings("so, because, to see if, to see what, in case, and see, and
 # How far it is done, which the verb says well enough.
 _TAILS = _openings(
     "in half, in two, to pieces, into pieces, to bits, a bit, a little, some more, for a while, upside down, out loud,"
-    " one more time, once more, two times, three times, a few times"
+    " goodbye, goodnight, good night, one more time, once more, two times, three times, a few times"
 )
 _SPELLINGS = {"thru": "through", "w/": "with", "abt": "about", "wiht": "with", "wth": "with", "teh": "the", "ot": "to"}
 # Not "firefly", "jelly" or "lily".

@@ -2,7 +2,7 @@
 
 import re
 
-from ...engine.bus import Listener, effect, react
+from ...engine.bus import Listener, effect, react, report
 from ...engine.narration.english import article_of
 from ...engine.systems.items.looks import DISTURBED, NAMED_WHILE
 from ...engine.world import Entity, those_with
@@ -36,6 +36,12 @@ class TrueNames(Listener):
         for thing in event.entities():
             if thing[NAMED_WHILE] and thing.exists:
                 _rename(thing)
+
+    @report(order="first")
+    def rename_before_telling(self, event: UnlockedEvent) -> None:
+        """Or it would be "the locked door" that is told of."""
+        if event.item[NAMED_WHILE]:
+            _rename(event.item)
 
     @react
     def rename_what_comes_up_full(self, event: HauledEvent) -> None:

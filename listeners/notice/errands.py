@@ -109,6 +109,7 @@ class Errands(Listener):
             place is None
             or not self._is_free(one)
             or is_busy
+            or (one.parent is not None and one.parent[CLOSED])
             or (one[FOLLOWS] and not (why == "food" and chore.to is place))
         ):
             return

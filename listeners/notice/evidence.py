@@ -300,7 +300,11 @@ class Evidence(Listener):
             suspect[ASLEEP] = False
             self.post(WokeEvent(suspect))
         self.post(SuspectedEvent(accuser, suspect, why, thing))
-        self.attempt(CrimeEvent(suspect, offence, accuser, value_of(thing) * (why == "goods"), caught=True))
+        if (
+            not any(known.fact is offence and known.about is suspect for known in accuser[LEARNT])
+            or not suspect[BOUNTY]
+        ):
+            self.attempt(CrimeEvent(suspect, offence, accuser, value_of(thing) * (why == "goods"), caught=True))
 
     @react(order="late")
     def come_to_the_rescue(self, event: ArrivedEvent) -> None:

@@ -119,7 +119,7 @@ class Manhandling(Listener):
             return None
         if is_alive(holder) and (item.has("soft") or item[CONTAINER]) and perch_of(actor) is None:
             return self.attempt(DrapeEvent(actor, holder, item))
-        if is_alive(holder) and is_limp(holder) and perch_of(actor) is None:
+        if isinstance(holder, Character) and is_alive(holder) and is_limp(holder) and perch_of(actor) is None:
             return self.attempt(FoistEvent(actor, item, holder))
         is_dropped_on = is_alive(holder) and perch_of(actor) is not None
         return (

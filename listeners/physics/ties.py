@@ -55,7 +55,8 @@ _HANDY = 10
 def _anchor(mover: Entity, things: Iterable[Entity]) -> Entity | None:
     """Whichever of these it cannot bring along. What is alive walks."""
     outside = [one for one in things if one is not mover and not one.is_within(mover)]
-    strength = pull_of(mover) if mover.section == "characters" else float("inf")
+    # Half as much can be towed as can be pushed.
+    strength = pull_of(mover) / 2 if mover.section == "characters" else float("inf")
     return next((one for one in outside if one[FIXED] or (not is_alive(one) and effort_of(one) > strength)), None)
 
 

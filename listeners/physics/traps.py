@@ -4,13 +4,14 @@ from typing import Any
 
 from ...engine.bus import Listener, Message, MovedEvent, Report, Result, check, effect, instead, react, report, step
 from ...engine.systems.combat.weapons import RANGED, SHOOTS, best_weapon
+from ...engine.systems.crime.law import LAWFUL
 from ...engine.systems.items.food import EDIBLE
 from ...engine.systems.land.rights import may
 from ...engine.systems.matter.fire import is_large
 from ...engine.systems.matter.liquids import LIQUID
 from ...engine.systems.minds.awareness import SNEAKING
 from ...engine.systems.minds.followers import FOLLOWS
-from ...engine.systems.notice.errands import CHASE, DIET, ERRAND
+from ...engine.systems.notice.errands import CHASE, DIET, ERRAND, keeps_the_peace
 from ...engine.systems.physics.force import BRACES, is_filled, is_made_fast, is_rigged
 from ...engine.systems.physics.terrain import (
     DEPTH,
@@ -105,7 +106,10 @@ class Traps(Listener):
         """A player steps round what can be seen, and so does whoever lives there."""
         actor = event.actor
         for trap in filter(_is_a_trap, event.to.contents):
-            is_seen = self.audience.is_played(actor) and not trap[HIDDEN] and is_lit(actor)
+            is_careful = self.audience.is_played(actor) or (
+                trap[DEPTH] and actor[LAWFUL] and not keeps_the_peace(actor)
+            )
+            is_seen = is_careful and not trap[HIDDEN] and is_lit(actor)
             if not is_seen and self._is_fooled(actor, trap) and actor.parent is event.to:
                 self.post(TrappedEvent(actor, trap))
                 return

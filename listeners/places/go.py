@@ -17,6 +17,7 @@ from ...engine.systems.notice.errands import PURSUING
 from ...engine.systems.places.visits import EXP_ON_ARRIVAL, VISITORS
 from ...engine.systems.places.ways import LEADS, way_in, way_out, way_through
 from ...engine.systems.space.heights import STANDS_ON, is_climbable, perch_of
+from ...engine.systems.space.routes import MOUNT
 from ...engine.systems.story.vehicles import VEHICLE, suits, vehicle_of
 from ...engine.systems.talk.small_talk import IDIOMS
 from ...engine.world import Character, Entity, Location
@@ -26,6 +27,7 @@ from ...engine.world.traits import CLOSED, CONTAINER, ENTERABLE, HIDDEN, NPC, OP
 from ...events.gear.award import AwardEvent
 from ...events.items.open import OpenEvent
 from ...events.items.take import TakeEvent
+from ...events.physics.ties import AlightEvent
 from ...events.places.enter import EnterEvent
 from ...events.places.exit import ExitEvent
 from ...events.places.go import ArrivedEvent, GoEvent, PassThroughEvent, WentEvent
@@ -46,6 +48,8 @@ class Go(Listener):
         is_raised = is_on_a_thing and (perch_of(actor) or (event.way is None and vehicle_of(actor) is None))
         if is_raised or (event.direction == "down" and event.way is None and actor[STANDS_ON] is not None):
             return self.attempt(ExitEvent(actor))
+        if event.direction == "down" and event.way is None and actor[MOUNT] is not None:
+            return self.attempt(AlightEvent(actor))
         if event.direction == "in" and holder is not None and event.way is None:
             shelters = [thing for thing in shown(holder, actor) if thing[ENTERABLE] and thing[CONTAINER]]
             is_next_best = self.world[IDIOMS] and way_in(actor) and not any(one.matches("building") for one in shelters)

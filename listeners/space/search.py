@@ -65,6 +65,7 @@ class Search(Listener):
 class PlayerSearch(Listener):
     found = Message("{actor} [search] {where} and [find] {found:a}")
     nothing = Message("{actor} [search] {where} and [find] nothing hidden")
+    searched = Message("{actor} [search] {where}")
     around = Message("all around")
 
     @report
@@ -79,6 +80,8 @@ class PlayerSearch(Listener):
         ):
             return
         where = self.around() if is_a_place else event.holder
-        self.announce((self.found if event.found else self.nothing)(where=where), event)
-        for phrase in () if is_a_place or event.found else Listing(event.actor).within([event.holder]):
+        plain = [] if is_a_place or event.found else list(Listing(event.actor).within([event.holder]))
+        in_vain = self.searched if self.world[PROSE] and plain else self.nothing
+        self.announce((self.found if event.found else in_vain)(where=where), event)
+        for phrase in plain:
             self.tell(event.actor, phrase)

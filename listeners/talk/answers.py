@@ -15,7 +15,7 @@ from ...engine.systems.talk.facts import FACTS, as_news
 from ...engine.systems.talk.regard import LIKING, regard
 from ...engine.systems.talk.small_talk import DEATH, LOSS, SMALL_TALK
 from ...engine.systems.talk.speech import Speech
-from ...engine.systems.talk.topics import HEARSAY, can_talk, subjects
+from ...engine.systems.talk.topics import HEARSAY, NEWS, can_talk, subjects
 from ...engine.systems.time.calendar import minute_of_day
 from ...engine.systems.trade.prices import is_saleable, offer_for, price_of, seller_of, stallholder_of
 from ...engine.world import Character, Entity
@@ -139,7 +139,10 @@ class Answers(Listener):
         return next((one() for one in plain if one.name.endswith(f".{event.gist}")), None)
 
     def _general(self, event: SmallTalkEvent) -> Phrase | None:
-        person, topics = event.person, subjects(event.person, event.actor)[:_MOST_TOPICS]
+        person, topics = (
+            event.person,
+            [one for one in subjects(event.person, event.actor) if one != NEWS][:_MOST_TOPICS],
+        )
         match event.gist:
             case "greeting" | "weather":
                 return self.greeting() if event.gist == "greeting" else self.weather()
@@ -148,7 +151,7 @@ class Answers(Listener):
             case "time":
                 return self.hour(hour=(minute_of_day(self.world) + 30) // 60 % 12 or 12)
             case "news":
-                return self.no_news()
+                return self.topics(topics=topics) if topics else self.no_news()
             case "errand" | "plea":
                 return (
                     self.topics(topics=topics)

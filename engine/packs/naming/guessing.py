@@ -22,8 +22,8 @@ _PORTABLE = 20
 _BULKY = 60
 # A thing of a heavier material is made thinner, so its weight grows more slowly than its density.
 _THINNING = 0.5
-# As in "ID badge", whose capitals make no proper name.
-_INITIALS = re.compile(r"[A-Z]{2,} [a-z ]*[a-rt-z]")
+# As in "ID badge" or "French windows", whose capitals make no proper name.
+_INITIALS = re.compile(r"(?!An? |The |Some |My |Your )[A-Z][A-Za-z]+ (?!of |the )[a-z ]*[a-z]")
 # As in "sword lying on the floor".
 _PLACING = re.compile(
     r"(?<= )(?:hang(?:ing|s)|lying|leaning|resting|standing|sitting|dangling|propped|stuck|hung|tucked|wedged|floating)"
@@ -50,7 +50,9 @@ def keys_for(reading: Reading, name: str, own: dict[str, Any], kinds: Stated, *,
     scale = float(reading.count)
     for _, change in reading.changes:
         scale *= _number(change.raw.get("scale"), 1)
-    first = dict(_substance(reading, name))
+    first = dict(
+        _substance(reading, name, is_a_person=reading.kind is not None and kinds.is_a(reading.kind, "character"))
+    )
     last = dict(_amounts(reading, scale, own, kinds))
     if reading.kind is not None and (answered := _events(own.get("rules"))):
         rules = (rule for raw in kinds.offered(reading.kind, "rules") for rule in listed(raw))
@@ -65,7 +67,7 @@ def keys_for(reading: Reading, name: str, own: dict[str, Any], kinds: Stated, *,
     return [entry for entry in (Entry(GUESSED, (), first), *said, Entry(GUESSED, (), last)) if entry.raw]
 
 
-def _substance(reading: Reading, name: str) -> Iterator[tuple[str, Any]]:
+def _substance(reading: Reading, name: str, *, is_a_person: bool) -> Iterator[tuple[str, Any]]:
     if reading.liquid is not None:
         yield "liquid", reading.liquid.key
     if reading.contents:
@@ -76,8 +78,8 @@ def _substance(reading: Reading, name: str) -> Iterator[tuple[str, Any]]:
         yield from (("article", ""), ("plural", name))
     elif reading.is_mass and name[:1].islower():
         yield "article", "some"
-    elif reading.kind is not None and _INITIALS.fullmatch(name):
-        yield "article", article_of(name)
+    elif reading.kind is not None and _INITIALS.fullmatch(name) and not is_a_person and reading.word in name.lower():
+        yield "article", "some" if name.endswith("s") and not name.endswith("ss") else article_of(name)
     elif reading.kind is not None and name != reading.kind.key:
         yield "-article", True
 

@@ -72,6 +72,9 @@ class Mentions:
         if "sound" not in keys | found and not {*_WORD.findall(text.lower())}.isdisjoint(self._told.get("silence", ())):
             found["variables"] = {"silent": True}
         called = _CALLED.search(text) if thing.section == "characters" else None
+        hurt = {*_WORD.findall(text.lower())} & {*self._told.get("wound", ())} if thing.section == "characters" else ()
+        for change in self._library.glossary.changes(ADJECTIVES, "wounded") if hurt and "rules" not in keys else ():
+            found["rules"] = change.raw.get("rules")
         name = called and called[called.lastindex or 0].lower()
         if name and name not in defined and name not in _NO_NAME and not self._is_a_noun(name):
             found["aliases"] = name

@@ -15,7 +15,7 @@ from ..minds.followers import FOLLOWS
 from ..talk.facts import FACTS, LEARNT
 from ..time.calendar import OUTDOORS
 from ..trade.worth import value_of
-from .errands import FARTHEST, PURSUIT, reached_by
+from .errands import FARTHEST, PURSUIT, keeps_the_peace, reached_by
 
 SIGN: Field[Entity | None] = Field(
     "sign",
@@ -69,6 +69,9 @@ def keepers_of(thing: Entity, holder: Entity | None) -> list[Character]:
         holder is place and thing.home is not None and thing.home.home is place and not thing.home.exists
     )
     if not place or not is_at_home or thing[OWNER] or not thing.world[PURSUIT] or _is_carried(holder):
+        return []
+    # What lies in a tomb or a cave is for the finder.
+    if place[DARK] is not None and thing.matches("valuable") and not any(map(keeps_the_peace, people_in(place))):
         return []
     near = reached_by("shout", place, FARTHEST)
     homes = [one for one, steps in near.items() if not steps or (steps == 1 and not (place[OUTDOORS] or one[OUTDOORS]))]

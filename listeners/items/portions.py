@@ -1,0 +1,39 @@
+"""One lime is not all the limes, though a pack named them as one thing."""
+
+from msgspec.structs import replace
+
+from ...engine.bus import Listener, Result, instead
+from ...engine.narration.english import head_of, head_plural
+from ...engine.packs.naming.phrases import singulars
+from ...engine.systems.items.food import EDIBLE
+from ...engine.systems.items.ownership import is_free_for
+from ...engine.world import Field
+from ...engine.world.manner import manner_of
+from ...engine.world.traits import ARTICLE, FIXED, PLURAL
+from ...events.items.eat import EatEvent
+from ...events.items.give import GiveEvent
+from ...events.items.put import PutEvent
+from ...events.items.take import TakeEvent
+
+# How many can be had singly before the last takes what is left.
+_LEFT = Field("portions_left", 3)
+
+
+class Portions(Listener):
+    @instead(order="late")
+    def take_just_one(self, event: EatEvent | TakeEvent | PutEvent | GiveEvent) -> Result | None:
+        whole, name = event.item, event.item.name
+        is_several = whole[EDIBLE] and whole[_LEFT] > 0 and not whole[FIXED] and is_free_for(event.actor, whole)
+        if manner_of(event).number != 1 or not is_several or name != head_of(name):
+            return None
+        single = next((one for one in singulars(name) if one != name and head_plural(one) == name), None)
+        if single is None:
+            return None
+        piece = self.spawn(whole.definition.entity, whole.parent)
+        piece.name, piece[ARTICLE], piece[PLURAL], piece[_LEFT] = single, None, name, 0
+        result = self.attempt(replace(event, item=piece))
+        if result.refused:
+            self.destroy(piece)
+        else:
+            whole[_LEFT] -= 1
+        return result
