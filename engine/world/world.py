@@ -76,6 +76,8 @@ class World:
         self.root = self.establish(self.define(Definition("world", "")))
         for section in ("things", "guilds"):
             self.define(Definition(section, ""))
+        # A puddle is no pack's, and is a thing all the same.
+        self.definitions["things"][""].kinds |= {"thing"}
 
     def __getitem__(self, field: Field[T]) -> T:
         """A setting, or another value of the world as a whole."""

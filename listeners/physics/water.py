@@ -215,7 +215,7 @@ class Waters(Listener):
         if (like := place[WATERS]) is None or not like[FROZEN] or mass_of(thing) < _BREAKS_ICE or thing[FIXED]:
             return
         if (water := water_at(place)) is not None and water[FROZEN] and (water[THIN] or place[THIN]):
-            self.audience.tell_all(self.audience.present(event.origin or place), self.gives_way(thing=thing))
+            self.audience.tell_all(self.audience.around(place), self.gives_way(thing=thing))
             water[FROZEN] = False
             self.move(thing, water)
             thing[HIDDEN] = thing.section == "things" and sinks(thing)

@@ -65,3 +65,33 @@ def test_nothing_is_made_that_would_change_what_the_author_stated():
     assert not game_of("A fire burns", form=1).find("fire")
     assert not game_of("A fire burns", "fireplace").find("fire")
     assert not game_of("A fire burns", dark=True).find("fire")
+
+
+def test_a_description_gives_a_name_a_wound_and_a_smell():
+    game = Game(
+        {
+            "pack": {"format": 2},
+            "locations": {"Cave": {"description": "Moss glows on the walls", "contains": ["beagle", "scarf", "lamp"]}},
+            "things": {"scarf": "It smells of violets"},
+            "characters": {"beagle": "Monty looks glum. His paw is bleeding"},
+        }
+    )
+    assert "beagle" in game.send("stroke monty").text
+    assert game.send("look at his paw").text == "His paw is bleeding."
+    assert "Wounded" in game.send("x monty").text
+    assert game.send("smell scarf").text == "It smells of violets."
+
+
+def test_what_is_told_of_comes_before_a_word_in_a_name():
+    game = Game(
+        {"pack": {"format": 2}, "locations": {"Moor": {"description": "Nine stones lean", "contains": "stone well"}}}
+    )
+    assert game.send("x stones").text == "Nine stones lean."
+
+
+def test_a_kind_may_be_a_phrase_and_a_topic_is_found_by_its_answer():
+    people = {"Emily": {"is": "ghost of a little girl", "topics": {"doll": "I left her in the attic"}}}
+    game = Game({"pack": {"format": 2}, "locations": {"Hall": {"contains": ["Emily", "doll"]}}, "characters": people})
+    assert "see through" in game.send("x girl").text
+    assert "attic" in game.send("show doll to emily").text
+    assert "I left her" in game.send("ask emily about the attic").text
