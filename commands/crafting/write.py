@@ -1,12 +1,13 @@
 from typing import Any
 
-from ...engine.bus import Event
+from ...engine.bus import Event, Message
 from ...engine.parsing import Command, Context, FreeText, Things
 from ...engine.parsing.lexicon import TRAIT
 from ...engine.parsing.slots import Match, Miss
 from ...engine.parsing.tokens import Span
 from ...engine.systems.crafting.writing import marks
 from ...engine.systems.matter.properties import SHARP
+from ...engine.systems.talk.small_talk import IDIOMS
 from ...engine.world import Character, Entity
 from ...events.crafting.write import WriteEvent
 
@@ -18,8 +19,13 @@ def surface(actor: Character, thing: Entity) -> bool:
 
 
 class _Words(FreeText):
+    no_words = Message("Say what to carve, and on what")
+
     def match(self, context: Context, span: Span) -> Match | Miss:
         """In "write in diary", what to write is yet to come."""
+        is_carved = span.line.words[span.start - 1] == "carve" and span.end == len(span.line.words)
+        if is_carved and context.world[IDIOMS] and isinstance(Things().match(context, span), Match):
+            return Miss(self.no_words(), span.start, weight=-1)
         return Match([span.text], TRAIT, int(span.line.keys[span.start] not in ("on", "in")))
 
 

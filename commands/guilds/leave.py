@@ -5,6 +5,7 @@ from ...engine.parsing import Choice, Command, Context, Named, Unclear
 from ...engine.world import Character, Entity
 from ...events.guilds.leave import LeaveEvent
 from ...events.places.exit import ExitEvent
+from ..places.exit import ExitCommand
 
 
 def own_guild(actor: Character) -> dict[str, Entity]:
@@ -35,4 +36,4 @@ class LeaveCommand(Command):
         actor = context.actor
         if not values and actor.guild is not None:
             raise Unclear(self.which(), [Choice("guild", LeaveEvent(actor)), Choice("here", ExitEvent(actor))])
-        return LeaveEvent(actor) if values and values.get("what") != "here" else ExitEvent(actor)
+        return LeaveEvent(actor) if values and values.get("what") != "here" else ExitCommand().make(context)

@@ -6,8 +6,9 @@ from ...engine.parsing.slots import Choice, Unclear
 from ...engine.systems.matter.liquids import LIQUID, is_vessel
 from ...engine.systems.talk.small_talk import IDIOMS
 from ...engine.world import Character, Entity
-from ...engine.world.traits import BURNING, CONTAINER, FIXED
+from ...engine.world.traits import BURNING, CLOSED, CONTAINER, FIXED
 from ...events.items.drop import DropEvent
+from ...events.items.open import OpenEvent
 from ...events.items.put import PutEvent
 from ...events.items.take import TakeEvent
 from ...events.liquids.pour import MixEvent, PourEvent
@@ -67,11 +68,12 @@ class PourCommand(Command):
             and not (vessel[LIQUID] or vessel[CONTAINER] or is_vessel(vessel))
         ):
             return PutEvent(context.actor, vessel, values["target"])
-        things = [one for one in vessel.contents if one in context.scope and not one[FIXED]]
+        is_shut = vessel[CLOSED] and context.world[IDIOMS] and "target" in values
+        things = [one for one in vessel.contents if (is_shut or one in context.scope) and not one[FIXED]]
         if things and vessel[CONTAINER] and not vessel[LIQUID]:
             actor, target = context.actor, values.get("target")
             if target is not None:
-                return [PutEvent(actor, one, target) for one in things]
+                return [*[OpenEvent(actor, vessel)] * is_shut, *(PutEvent(actor, one, target) for one in things)]
             return [deed(actor, one) for one in things for deed in (TakeEvent, DropEvent)[vessel.is_within(actor) :]]
         return PourEvent(context.actor, vessel, **values)
 

@@ -19,6 +19,7 @@ class EnterCommand(Command):
         "get|go|walk|climb|step|crawl|squeeze in|into|inside|on|onto|through|aboard {item}",
         "go|walk|head|run|ride|get|cross up|down|over|across|along {item}",
         "climb down {item}",
+        "go|climb|crawl|jump out {item}",
         "sit|lie|lay on|in|at {item}",
         "stand on|in|at {item}",
         "sit|lie|lay down on|in|at {item}",

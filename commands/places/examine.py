@@ -4,6 +4,7 @@ from ...engine.bus import Event, Message
 from ...engine.narration.english import noun
 from ...engine.parsing import Command, Context, Things, Unclear
 from ...engine.systems.talk.small_talk import IDIOMS
+from ...engine.systems.trade.worth import value_of
 from ...events.places.examine import ExamineEvent
 
 
@@ -25,10 +26,14 @@ class ExamineCommand(Command):
     examples = ("examine well", "x me")
     implied = {"count": {"counting": True}}
     event = ExamineEvent
+    comes_to = Message("{item} [come] to {gold} gold")
     counted = Message("You count {number:words}")
 
     def make(self, context: Context, **values: Any) -> list[Event]:
-        if values.pop("counting", False) and (context.several or not noun(values["item"]).is_plural):
+        is_counting = values.pop("counting", False)
+        if is_counting and not context.several and values["item"].matches("coin"):
+            raise Unclear(self.comes_to(item=values["item"], gold=value_of(values["item"])))
+        if is_counting and (context.several or not noun(values["item"]).is_plural):
             raise Unclear(self.counted(number=len(context.pronouns["them"]) if context.several else 1))
         is_one_of_several = context.world[IDIOMS] and context.several
         return [

@@ -2,10 +2,13 @@ from typing import Any
 
 from ...engine.bus import Event
 from ...engine.narration import Message
-from ...engine.parsing import Command, Context, Things, Unclear
-from ...engine.systems.talk.small_talk import DETAILS
+from ...engine.parsing import Choice, Command, Context, Things, Unclear
+from ...engine.systems.places.ways import open_exits, way_out
+from ...engine.systems.talk.small_talk import DETAILS, IDIOMS
 from ...engine.world.traits import CONTAINER, OPENABLE, UNLISTED
 from ...events.places.exit import ExitEvent
+from ...events.places.go import GoEvent
+from .go import GoCommand
 
 
 class ExitCommand(Command):
@@ -38,4 +41,13 @@ class ExitCommand(Command):
         is_a_door = holder is not None and holder[OPENABLE] and not (holder[CONTAINER] and context.world[DETAILS])
         if holder is not None and not (context.actor.is_within(holder) or holder[UNLISTED] or is_a_door):
             raise Unclear(self.not_in(holder=holder))
-        return ExitEvent(context.actor)
+        actor, ways = context.actor, open_exits(context.actor)
+        if (
+            context.world[IDIOMS]
+            and actor.parent is actor.place
+            and len(ways) > 1
+            and "out" not in ways
+            and not way_out(actor)
+        ):
+            raise Unclear(GoCommand.which_way(), [Choice(name, GoEvent(actor, name)) for name in ways])
+        return ExitEvent(actor)

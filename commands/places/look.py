@@ -2,14 +2,16 @@ from typing import Any
 
 from ...engine.bus import Event
 from ...engine.parsing import Choice, Command, Context, Things
-from ...engine.parsing.lexicon import NOUN
+from ...engine.parsing.lexicon import NAME, NOUN
 from ...engine.parsing.nouns import Nouns
 from ...engine.parsing.slots import Match, Miss
 from ...engine.parsing.tokens import Span
+from ...engine.parsing.unnamed import is_told_of
 from ...engine.systems.items.carrying import carrier_of
 from ...engine.systems.places.ways import open_exits, way_to
 from ...engine.systems.talk.small_talk import DETAILS
 from ...engine.world import Character, Entity
+from ...engine.world.perception import is_lit
 from ...engine.world.words import quote
 from ...events.places.examine import ExamineEvent
 from ...events.places.look import LookEvent
@@ -19,6 +21,12 @@ from .go import GoCommand
 def _worth_a_look(actor: Character, thing: Entity) -> int:
     """What people carry comes last."""
     return thing is not actor and 1 + (carrier_of(thing) is None)
+
+
+class _InView(Things):
+    def choices(self, context: Context) -> list[Choice]:
+        """What can be found by touch is not offered to the eye."""
+        return [] if context.world[DETAILS] and not is_lit(context.actor) else super().choices(context)
 
 
 def _places_in_view(actor: Character) -> list[Entity]:
@@ -38,7 +46,10 @@ class _NextDoor(Things):
     def match(self, context: Context, span: Span) -> Match | Miss:
         found = super().match(context, span)
         # At West of House, the house is not the place.
-        if isinstance(found, Match) and found.likelihood and found.quality < NOUN:
+        is_told = context.world[DETAILS] and is_told_of(context, span.words[-1:], context.actor.place or context.actor)
+        if isinstance(found, Match) and (
+            found.quality < NOUN if found.likelihood else is_told and found.quality < NAME
+        ):
             found = Miss(Nouns.unseen(words=quote(span.text)), span.start)
         return found._replace(at=span.start, weight=-1) if isinstance(found, Miss) else found
 
@@ -67,7 +78,7 @@ class LookCommand(Command):
         "where am i",
         "exits",
     )
-    slots = {"item": Things(_worth_a_look, many=True), **GoCommand.slots, "place": _NextDoor()}
+    slots = {"item": _InView(_worth_a_look, many=True), **GoCommand.slots, "place": _NextDoor()}
     placed_by = "item"
     examples = ("l", "look at well", "look in chest", "look north")
     event = LookEvent

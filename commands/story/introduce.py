@@ -4,11 +4,13 @@ from ...engine.bus import Event, Message
 from ...engine.parsing import Choice, Command, Context, FreeText, Named
 from ...engine.parsing.command import Offer
 from ...engine.parsing.lexicon import TRAIT
-from ...engine.parsing.slots import Match
+from ...engine.parsing.slots import Match, Miss
 from ...engine.parsing.tokens import Span
 from ...engine.systems.story.frame import NAMELESS, RACE_IS_OPEN
+from ...engine.systems.talk.small_talk import IDIOMS
 from ...engine.world import Character
 from ...engine.world.character import races
+from ...engine.world.words import quote
 from ...events.story.introduce import IntroduceEvent
 
 
@@ -27,6 +29,9 @@ class _Race(Named):
         super().__init__("race", lambda actor: {race: race for race in races(actor.world)}, partial=False)
 
     def match(self, context: Context, span: Span) -> Any:
+        # In "troll, follow me", a troll is spoken to.
+        if span.start == 0 and context.world[IDIOMS] and not _is_open(context.actor):
+            return Miss(self.unknown(words=quote(span.text), what=self.what), span.start, weight=-1)
         found = super().match(context, span)
         return found._replace(likelihood=int(_is_open(context.actor))) if isinstance(found, Match) else found
 

@@ -5,6 +5,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from ..systems.matter.properties import size_of
+from ..systems.physics.terrain import CONCEALS
 from ..world import SLOT_TYPES, WORN, Character, Entity, Exit, Field, Item, Location, World
 from ..world.character import WEARS
 from ..world.definition import Definition
@@ -12,7 +14,7 @@ from ..world.entity import ID
 from ..world.guild import GUILD, LEADER
 from ..world.location import INSIDE, OPPOSITES
 from ..world.shapes import limit
-from ..world.traits import CONTAINS, FIXED, SCENERY
+from ..world.traits import CONTAINS, FIXED, HIDDEN, SCENERY
 from ..world.words import quote
 from ..world.world import PLAYER, starting_contents
 from .entries import Entries
@@ -20,6 +22,9 @@ from .faults import Fault
 from .header import START
 
 MOST_THINGS, _DEEPEST = 5_000_000, 64
+
+# In litres: nothing larger goes unseen under a rug.
+_SLIGHT = 1
 
 
 class Populator:
@@ -103,6 +108,8 @@ class Populator:
             thing = self._place(like, holder, count)
             if slot is not None:
                 thing.definition = thing.definition.variant({WORN.key: slot})
+            elif holder[CONCEALS] and thing.section == "things" and size_of(thing) < _SLIGHT:
+                thing.definition = thing.definition.variant({HIDDEN.key: True})
 
     def _place(self, like: Entity, holder: Entity, count: int | str) -> Entity:
         definition = like.definition.base

@@ -12,6 +12,7 @@ from ..world import Entity
 from ..world.perception import is_lit
 from ..world.traits import FIXED, GOLD, NPC
 from ..world.words import nearest, quote
+from ..world.world import OUTCOME
 from .context import Context
 from .elsewhere import Elsewhere, anywhere, known_words
 from .ideas import ideas
@@ -45,10 +46,12 @@ _SWITCHING = word_set("Open Close Activate Deactivate")
 _TENDING = word_set("Treat Wash Dry Warm")
 _BODILY = word_set("Kiss Pet Poke Tie Gag Cover Cut Stab Slash Chop Punch Kick Attack Throw Pour Coat")
 _ASKING = word_set("is are does has was were")
+_PLAYFUL = word_set("Ride Wave Shake Ring Rub Turn")
 _SUPPING = word_set("Eat Drink Taste")
 _TOLD_BACK = {"my": "your", "me": "yourself", "myself": "yourself"}
 _STAIRS = word_set("stairs staircase stairway stair steps ladder rigging ratlines rungs")
 _TALL = word_set("mast tree cliff wall rope chimney shaft tower scaffold scaffolding vine ivy slope hill drainpipe")
+_OPENINGS = word_set("archway arch doorway opening passage passageway tunnel corridor entrance gap gateway path trail")
 _GOING = word_set("go walk run head enter climb follow take cross descend ascend use")
 
 
@@ -80,6 +83,7 @@ class Misses:
     of_a_piece = Message("Nothing can be done with the {words} apart from {whole}")
     taken_as = Message("Taking that as {line}")
     unanswered = Message('There is nobody here to answer that. "Look" tells what is here, and "hint" what to try')
+    over = Message('The story is over. Type "undo", "new" or "quit"')
     other_verbs = Message("{reason}. These suit {thing}")
 
     def __init__(self, context: Context, miss: Miss, span: Span, typed: str) -> None:
@@ -91,6 +95,8 @@ class Misses:
     def explain(self) -> Explanation:
         context, miss, span, at = self._context, self._miss, self._span, self._trouble.start
         line = span.line
+        if self._may_guess and context.world[OUTCOME] is not None:
+            return Explanation(self.over())
         context.slip = line.text[line.bounds[span.start][0] : line.bounds[at][0]], line.text[line.bounds[at][1] :]
         context.unnamed = miss.unseen.text if miss.unseen and self._may_guess else ""
         context.last = span.text if context.unnamed and span.words[0] not in ("again", "g") else context.last
@@ -195,6 +201,9 @@ class Misses:
             and (verb != "climb" or ways[0] in ("up", "down") or self._span.words[1] in RELATIONS)
         ):
             return Explanation(None, (f"go {ways[0]}",), understood=True)
+        if verb in _GOING and words.words[-1] in _OPENINGS and self._may_guess and (exits := open_exits(context.actor)):
+            lines = tuple(f"go {way}" for way in ways or exits)
+            return Explanation(self.which_way() if lines[1:] else None, lines, understood=not lines[1:])
         if whole.section == "characters":
             return self._of_a_body(words.after(-_is_owned(words)), text, whole)
         if sentence and self._sense() in ("see", "hear"):
@@ -239,7 +248,7 @@ class Misses:
             ]
             if lines := tuple(f"go {one}" for one in ways):
                 return Explanation(self.which_way() if lines[1:] else None, lines, understood=not lines[1:])
-        if context.grammar.by_verb.get(keys[0]) is context.grammar.by_verb["take"]:
+        if context.grammar.by_verb.get(keys[0]) is context.grammar.by_verb["take"] and keys[1] not in RELATIONS:
             return Explanation(self.stays(words=name), understood=True)
         if self._typed != self._span.text and " the " in self._typed:
             return Explanation(self.in_vain(deed=self._typed.lower()), understood=True)
@@ -281,7 +290,7 @@ class Misses:
             return None
         if getattr(getattr(found.form.command, "event", None), "minutes", 1) == 0:
             return Explanation(None, (text,), understood=True)
-        return self._guess(text) or self._offer(self.part(words=words.text, whole=thing), text)
+        return self._guess(text, _SAFE | _PLAYFUL) or self._offer(self.part(words=words.text, whole=thing), text)
 
     def _slip(self) -> Explanation | None:
         context, miss, word = self._context, self._miss, self._trouble.words[0]

@@ -10,6 +10,7 @@ from ..systems.story.surroundings import in_the_distance
 from ..systems.talk.small_talk import DETAILS
 from ..world import Entity
 from ..world.perception import is_lit, is_opaque
+from ..world.traits import CONTAINER
 from ..world.words import quote
 from .context import Context
 from .elsewhere import Elsewhere
@@ -201,7 +202,20 @@ class Nouns:
             if is_away and not is_lit(self._actor) and things[0].place is self._actor.place:
                 return Miss(self.too_dark(words=quote(things[0].name)), span.start, weight=2)
             return Miss((Elsewhere.away(person=things) if is_away else self.gone(thing=things)), span.start, weight=2)
-        return Match(present, NAME, int(self._slot.likely(self._actor, present[0])))
+        # After "put skull in tomb", it is the tomb that is closed.
+        likely, other = (
+            self._slot.likely,
+            self._context.named[1:2] if word == "it" and self._context.world[DETAILS] else [],
+        )
+        if (
+            other
+            and other[0] in pool
+            and other[0][CONTAINER]
+            and not likely(self._actor, present[0])
+            and likely(self._actor, other[0])
+        ):
+            present = other
+        return Match(present, NAME, int(likely(self._actor, present[0])))
 
     def _all(self, span: Span, pool: Sequence[Entity], depth: int, *, from_holder: bool = False) -> Match | Miss:
         if span.end - span.start > 1:

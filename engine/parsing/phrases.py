@@ -173,7 +173,11 @@ def in_own_words(typed: str, reading: Reading, values: Iterable[Any], actor: Ent
             called = "yourself" if thing is actor else noun(thing).definite
             called += "'s" * found[0].endswith("'s") * (not called.endswith("'s"))
             said, rest = f"{said}{rest[: found.start()]} {called}", rest[found.end() :]
-    return (f"{said}{rest}" if said else _OWN.sub(" your ", rest)).replace(" my ", " your ")
+    return (
+        (f"{said}{rest}" if said else _OWN.sub(" your ", rest))
+        .replace(" my ", " your ")
+        .replace(" myself", " yourself")
+    )
 
 
 def with_manner(event: Event, added: Mapping[str, Any]) -> Event:

@@ -17,6 +17,7 @@ _IT = frozenset(("it", "them"))
 def remember(context: Context, matches: dict[str, Match]) -> None:
     """The first thing that a command names is "it" afterwards."""
     context.has_named = False
+    context.named = [one for match in matches.values() for one in match.values[:1] if isinstance(one, Entity)]
     for match in reversed(matches.values()):
         things = tuple([one for one in match.values if isinstance(one, Entity) and one is not context.actor])
         for word in words_for(things) if things else ():

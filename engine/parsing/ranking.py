@@ -7,12 +7,12 @@ from ..systems.talk.small_talk import DETAILS
 from ..world import Character, Entity
 from ..world.traits import NPC
 from .context import Context
-from .elsewhere import by_other_words
+from .elsewhere import anywhere, by_other_words
 from .lexicon import NOUN, PART, TRAIT, fitting, lexicon
 from .likeness import STATES, fit_by_traits
 from .name_index import Roll
 from .rewordings import others_for
-from .unnamed import described, is_told_of
+from .unnamed import described, is_told_as_a_thing
 
 # How well the words fit, how likely the thing is for the verb, and whether the words are plural.
 Rank = tuple[int, bool, int, int, bool]
@@ -34,6 +34,14 @@ def by_rank(
     if fits and len(words) == 1 and all(fit[0] == PART for fit, _ in fits) and context.world[DETAILS]:
         sorts = (one for one in pool if _is_a_sort_of(one, words[0]) and (likely(actor, one) or one[NPC]))
         fits = [((NOUN, False), one) for one in sorts] or fits
+    # Nor is a horse that is elsewhere a horse trough.
+    is_a_modifier = fits and len(words) == 1 and all(fit[0] == PART and not one[NPC] for fit, one in fits)
+    if (
+        is_a_modifier
+        and context.world[DETAILS]
+        and any(one[NPC] and words[0] in lexicon(one).heads for one in anywhere(context, words))
+    ):
+        return []
     if not fits and len(words) <= _MOST_TRAITS:
         alike = roll.like(words) if roll else pool
         fits = [(fit, thing) for thing in alike if (fit := fit_by_traits(thing, words)) is not None]
@@ -51,13 +59,13 @@ def by_rank(
         fit[0] == TRAIT and (one.is_within(actor) or one.has(words[-1]) or (fit[1] and len(fits) == 1))
         for fit, one in fits
     )
-    if is_vague and context.world[DETAILS] and is_told_of(context, words[-1:], actor.place or actor):
+    if is_vague and context.world[DETAILS] and is_told_as_a_thing(context, words[-1]):
         return []
     # Where it tells of tables, the one piano is not meant.
     is_stray = len(fits) == len(words) == 1 and fits[0][0][0] <= PART and not fits[0][1][NPC]
     told = described(context, actor.place or actor) if is_stray and context.world[DETAILS] else ()
     # Nor, where it tells of wire, the wire cutters in hand.
-    if f"{words[0]}s" in told or (words[0] in told and fits[0][1].is_within(actor)):
+    if f"{words[0]}s" in told or (told and is_told_as_a_thing(context, words[0]) and fits[0][1].is_within(actor)):
         return []
     ranked = []
     for (quality, plural), thing in fits:

@@ -14,6 +14,10 @@ from .rewordings import others_for
 from .tokens import word_set, words_of
 
 _ALL_AROUND = word_set("floor ground wall walls ceiling sky air hands face mouth eyes nose hair feet teeth breath")
+_AFTER_A_NOUN = word_set(
+    "and are with from that which here over under along above below beside near behind between through into for has"
+    " have lie lean stand hang grow run line cover fill rise"
+)
 _PLURAL = re.compile(r"(?:(?<=[cs]h)es|(?<=x)es|(?<=\w\w)(?:ies|ie|y)|(?<=\w{5})(?:ing|ed|es|e)|s)(?= )")
 
 
@@ -40,6 +44,13 @@ def describes(context: Context, word: str, thing: Entity) -> bool:
 def is_told_of(context: Context, words: tuple[str, ...], thing: Entity) -> bool:
     """Whether its description has the words, singular or plural."""
     return _stems(words) in _stems(described(context, thing))
+
+
+def is_told_as_a_thing(context: Context, word: str) -> bool:
+    """Whether the place's description has the word, and not merely before another noun, as in "gun oil"."""
+    words = (*described(context, context.actor.place or context.actor), ".")
+    following = (after for one, after in pairwise(words) if _stems((one,)) == _stems((word,)))
+    return any(len(one) < 3 or one in _AFTER_A_NOUN or one.endswith(("s", "ed", "ing")) for one in following)
 
 
 def mentioner(context: Context, words: tuple[str, ...]) -> Entity | None:
@@ -88,7 +99,7 @@ def whole_of(context: Context, words: tuple[str, ...]) -> Entity | None:
     others = [one for one in (*lately, *context.scope) if one is not actor]
     is_anothers = words[0] in ("his", "her", "its", "their")
     # After a look at a statue, the eyes are the statue's.
-    first = [one for one in lately if one.section == "things" and one[FIXED] and words[0] != "my"]
+    first = [one for one in lately if (one[FIXED] or word in described(context, one)) and words[0] != "my"]
     for one in named or (others if is_anothers else [*first, actor, actor.place or actor, *others]):
         if any(_is_of(context, one, sort) for sort in sorts):
             return one

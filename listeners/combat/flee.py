@@ -3,6 +3,7 @@ from ...engine.systems.combat.fight import FOE, pressing
 from ...engine.systems.combat.health import is_alive, max_health
 from ...engine.systems.combat.odds import chance_to_break_away
 from ...engine.systems.notice.errands import PURSUIT
+from ...engine.systems.places.visits import has_visited
 from ...engine.systems.stats.afflictions import is_helpless
 from ...engine.world import Chance, Character, Location
 from ...events.combat.flee import FledEvent, FleeEvent
@@ -30,7 +31,10 @@ class Flee(Listener):
         actor[FOE] = None
         self.post(FledEvent(actor))
         first = Chance(actor).between(0, len(directions) - 1) if len(directions) > 1 else 0
-        for direction in (*directions[first:], *directions[:first]):
+        directions = [*directions[first:], *directions[:first]]
+        if self.world[PURSUIT] and self.audience.is_played(actor):
+            directions.sort(key=lambda one: _is_unwise(actor, one))
+        for direction in directions:
             if not (result := self.attempt(GoEvent(actor, direction))).refused:
                 break
         return result
@@ -44,6 +48,13 @@ class Flee(Listener):
         if not (is_helpless(foe) or Chance(actor).percent(odds)):
             self.attempt(HurtEvent(actor, max(1, round(_PARTING * max_health(actor))), "a parting blow", foe))
         return False
+
+
+def _is_unwise(actor: Character, direction: str) -> tuple[bool, bool]:
+    """Whether it leads into the unknown, and whether into a dead end."""
+    way = GoEvent(actor, direction).way
+    to = way.to if way else None
+    return to is None or not has_visited(actor, to), not isinstance(to, Location) or len(to.exits) < 2
 
 
 def _directions(event: FleeEvent) -> list[str]:

@@ -72,7 +72,7 @@ def _rename(thing: Entity) -> None:
             name = re.sub(rf"(?i)(?<!\S){re.escape(words)}(?![\w-]),? ?", "", name).strip() or name
     if name != whole:
         name = re.sub(r"^an? (.+)", lambda rest: f"{article_of(rest[1])} {rest[1]}", name)
-    aliases = thing.definition.values.get(ALIASES.key, ())
+    aliases = tuple(one for one in thing[ALIASES] if one != whole)
     # A character's name is read-only to packs and programs, so it is written by its key.
     thing.set(Entity.name.key, name)
     thing[ALIASES] = aliases if name == whole else (*aliases, whole)

@@ -12,6 +12,7 @@ from ...engine.bus import (
     react,
     report,
 )
+from ...engine.narration.prose import PROSE
 from ...engine.systems.matter.amounts import Amount
 from ...engine.systems.matter.elements import INSTIGATOR
 from ...engine.systems.matter.flow import PUDDLE
@@ -87,6 +88,8 @@ class PlayerVessels(Listener):
         held = mixture_of(vessel)
         if not held:
             return None if vessel.has("container") else self.dry()
+        if vessel[ENDLESS] and self.world[PROSE] and (vessel.matches("waters") or vessel.matches("fountain")):
+            return None
         if vessel[ENDLESS]:
             return self.endless(liquids=[liquid.name for liquid in held])
         return (self.amounts_to if vessel[PUDDLE] else self.holds)(amounts=Amount.of(held))

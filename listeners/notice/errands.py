@@ -15,6 +15,7 @@ from ...engine.systems.items.food import EDIBLE
 from ...engine.systems.items.ownership import OWNER
 from ...engine.systems.matter.contact import open_ways
 from ...engine.systems.matter.fire import is_ablaze
+from ...engine.systems.matter.liquids import LIQUID
 from ...engine.systems.matter.properties import WET, capacity_of, size_of
 from ...engine.systems.minds.awareness import SNEAKING, WARY_UNTIL, company_of, is_murky, notices, people_in
 from ...engine.systems.minds.followers import FOLLOWS
@@ -53,6 +54,7 @@ from ...engine.world.traits import CLOSED, CONTAINER, FIXED, LOCKED
 from ...engine.world.world import OUTCOME
 from ...events.combat.attack import AttackedEvent
 from ...events.combat.fight import PacifyEvent, ProvokeEvent
+from ...events.combat.tactics import TookCoverEvent
 from ...events.crime.pay import SettleChore
 from ...events.items.drop import DropEvent
 from ...events.items.eat import EatEvent
@@ -155,6 +157,13 @@ class Errands(Listener):
             is_bold = target[CHASES] and not (target[MEEK] or is_cowed(target))
             self.delegate(SendChore(target, place, CHASE if is_bold else FLIGHT, actor))
 
+    @react
+    def lay_siege(self, event: TookCoverEvent) -> None:
+        one = event.entities()[0]
+        if isinstance(one, Character) and one[ERRAND] is None and (place := one.place) is not None:
+            one[ERRAND] = Errand(place, place, self.world.now + _PATIENCE, CHASE, foe_of(one))
+            self.world.schedule(one, _TIMER, 1, ErrandEvent(one))
+
     @effect(before="usual")
     def call_off_the_chase(self, chore: SettleChore) -> None:
         for one in company_of(chore.actor):
@@ -179,7 +188,7 @@ class Errands(Listener):
             one[ERRAND] = None
         elif foe_of(one) in one[SHUNS] and self.world.now > errand.until:
             # It tires of waiting under a tree.
-            one[QUIET_UNTIL] = self.world.now + _SHAKEN_FOR
+            one[QUIET_UNTIL] = self.world.now + HOUR
             self.attempt(PacifyEvent(one))
             one[ERRAND] = replace(errand, stay=0, quarry=None, why=RETURN, to=errand.home, until=self.world.now + HOUR)
             self.post(RousedEvent(one, RETURN, errand.quarry))
@@ -322,7 +331,7 @@ class Errands(Listener):
         if (
             (cage := food.parent) is not None
             and cage[CONTAINER]
-            and not (cage[SPRINGS] or cage[FIXED])
+            and not (cage[SPRINGS] or cage[FIXED] or cage[LIQUID] or cage.matches("pot"))
             and 0 < size_of(one) <= (capacity_of(cage) or 0)
         ):
             self.move(one, cage)

@@ -207,6 +207,11 @@ class Stimuli(Listener):
             self.delegate(StirChore("food", place, 2, food, giver if isinstance(giver, Character) else None))
 
     @react(order="late")
+    def smell_a_windfall(self, event: LandedEvent) -> None:
+        if event.thing.exists and is_fare(event.thing) and (place := event.thing.place) is not None:
+            self.delegate(StirChore("food", place, 2, event.thing, event.actor))
+
+    @react(order="late")
     def smell_cooking(self, event: MadeEvent) -> None:
         dish = event.product or event.item
         if dish is not None and dish[EDIBLE] and event.station is not None and (place := event.actor.place):

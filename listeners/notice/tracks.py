@@ -34,6 +34,8 @@ def _drips(one: Entity, place: Entity) -> bool:
 
 class Tracks(Listener):
     leading = Message("Fresh tracks lead {direction}")
+    just_left = Message("{maker} left them")
+    underfoot = Message("{maker:s} tracks mark the floor")
     own = Message("Your own tracks lead {direction}")
     whose = Message("{maker} left them, going {direction}")
     bloody = Message("A trail of blood leads {direction}")
@@ -58,14 +60,26 @@ class Tracks(Listener):
             self.world.schedule(actor, DRIPS.name, _CLINGS_FOR, UntagEvent(actor, DRIPS.name))
         self.world.schedule(tracks, "fade", _FADE_AFTER, DestroyEvent(tracks))
 
+    @react(order="earlier")
+    def track_it_in(self, event: WentEvent) -> None:
+        actor, place, like = event.actor, event.to, self.world[TRACKS]
+        if like is not None and actor[DRIPS] and not place[OUTDOORS] and not those_with(_MAKER, place.contents):
+            tracks = self.spawn(like, place)
+            tracks[_MAKER] = actor
+            self.world.schedule(tracks, "fade", _FADE_AFTER, DestroyEvent(tracks))
+
     @report(order="state")
     def show(self, event: LookedEvent | ExaminedEvent | SearchedEvent) -> None:
         viewer = event.actor
         if isinstance(event, ExaminedEvent) and (maker := event.item[_MAKER]) is not None:
-            self.tell(viewer, self.whose(maker=maker, direction=event.item[LEADS]))
+            self.tell(
+                viewer, (self.whose if event.item[LEADS] else self.just_left)(maker=maker, direction=event.item[LEADS])
+            )
         elif not isinstance(event, ExaminedEvent) and is_lit(viewer) and event.entities()[-1].section != "things":
             for tracks in those_with(_MAKER, (viewer.place or viewer).contents):
-                if (maker := tracks[_MAKER]) is not None and (
+                if (maker := tracks[_MAKER]) is not None and not tracks[LEADS]:
+                    self.tell(viewer, self.underfoot(maker=maker))
+                elif maker is not None and (
                     viewer not in (maker, maker[FOLLOWS])
                     or _drips(maker, tracks.place or tracks)
                     or isinstance(event, SearchedEvent)

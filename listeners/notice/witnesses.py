@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from ...engine.bus import Listener, Message, Result, check, instead, react, report
+from ...engine.systems.combat.fight import MEEK
 from ...engine.systems.combat.health import BLOW
 from ...engine.systems.crime.jail import CHALLENGED
 from ...engine.systems.crime.law import BOUNTY, LAWFUL, is_wanted_by
@@ -23,7 +24,7 @@ from ...engine.systems.trade.contents import worth_of
 from ...engine.world import Character, Field
 from ...engine.world.durations import HOUR
 from ...engine.world.perception import beyond
-from ...engine.world.traits import DEAD, HIDDEN
+from ...engine.world.traits import DEAD, HIDDEN, STOCKIST
 from ...engine.world.words import fold
 from ...events.combat.health import DiedEvent
 from ...events.items.give import GivenEvent
@@ -70,7 +71,7 @@ class Witnesses(Listener):
             self.delegate(SendChore(guard, suspect.place or suspect, _REPORT, suspect))
             return Result("done")
         for direction, to in open_ways(guard.place):
-            if direction in words and keeps_the_peace(guard):
+            if direction in words and not (guard[MEEK] or guard[STOCKIST]):
                 self.announce(self.goes(), event)
                 self.delegate(SendChore(guard, to, _REPORT))
                 return Result("done")

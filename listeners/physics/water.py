@@ -57,7 +57,7 @@ from ...engine.systems.time.calendar import OUTDOORS
 from ...engine.systems.time.weather import has_weather
 from ...engine.world import Character, Entity, those_with
 from ...engine.world.durations import HOUR
-from ...engine.world.perception import doors
+from ...engine.world.perception import doors, surroundings
 from ...engine.world.traits import ALIASES, BURNING, ENTERABLE, FIXED, HIDDEN, NPC
 from ...events.combat.health import HurtEvent
 from ...events.gear.equip import EquippedEvent
@@ -306,6 +306,7 @@ def _turns_back(event: GoEvent | ExitEvent) -> bool:
 
 class PlayerWaters(Listener):
     swims = Message("{actor} [are] swimming in {water}")
+    iced = Message("{ice} [are] frozen over")
     wades = Message("{actor} [are] wading in {water}")
     sank = Report(SankEvent, "{thing} [sink] out of sight")
 
@@ -321,3 +322,6 @@ class PlayerWaters(Listener):
             and not (water[FROZEN] or self.latest(WentEvent))
         ):
             self.tell(event.actor, (self.swims if water[DEPTH] > OVER_THE_HEAD else self.wades)(water=water), event)
+        for ice in those_with(FROZEN, surroundings(event.actor).contents) if self.world[TERRAIN] and event.lit else ():
+            if (ice[PUDDLE] or is_water(ice)) and FROZEN.key in ice.own:
+                self.tell(event.actor, self.iced(ice=ice))

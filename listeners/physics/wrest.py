@@ -21,7 +21,7 @@ from ...engine.systems.physics.terrain import TERRAIN
 from ...engine.systems.space.heights import perch_of
 from ...engine.systems.stats.afflictions import CONDITIONS
 from ...engine.world import Chance, Character, Entity
-from ...engine.world.traits import CLOSED, FIXED, LOCKED, OPENABLE
+from ...engine.world.traits import CLOSED, CONTAINER, FIXED, LOCKED, OPENABLE
 from ...events.combat.attack import AttackedEvent
 from ...events.crime.crime import CommitChore
 from ...events.items.open import OpenEvent
@@ -112,7 +112,7 @@ class Prise(Listener):
         actor, item = event.actor, event.item
         if item[CLOSED] and item[OPENABLE]:
             return None
-        if item[OPENABLE] and item[FIXED]:
+        if item[OPENABLE] and (item[FIXED] or item[CONTAINER]):
             return self.attempt(OpenEvent(actor, item))
         if item[BLOCKS] and not item.matches("fixture"):
             return self.attempt(HeaveEvent(actor, item, tool=_lever(event)))

@@ -1,3 +1,5 @@
+import re
+
 from ...engine.bus import Listener, Message, Phrase, Result, check, effect, instead, report
 from ...engine.narration.prose import NUMBERS, PROSE
 from ...engine.systems.aftermath.descriptions import FOLLOWING, as_it_is
@@ -26,6 +28,8 @@ from ...engine.world.traits import (
 )
 from ...events.places.examine import ExaminedEvent, ExamineEvent
 from ...events.places.look import LookEvent
+
+_FULL = re.compile(r"\b(in it|inside|full of|filled|holds|stuffed|crammed|packed)\b")
 
 
 class Examine(Listener):
@@ -86,8 +90,9 @@ class PlayerExamine(Listener):
         return asked is not None and manner_of(asked).relation == "in" and self.world[PROSE]
 
     def _goes_unsaid(self, item: Entity) -> bool:
-        """That a fire or a machine is empty."""
-        return self.world[PROSE] and (item[BURNING] or (item.matches("device") and not item[OPENABLE]))
+        """That a fire or a machine is empty, or what its author has told is not."""
+        is_told_full = (text := item[DESCRIPTION]) is not None and bool(_FULL.search(str(text.source)))
+        return self.world[PROSE] and (item[BURNING] or is_told_full or (item.matches("device") and not item[OPENABLE]))
 
     def _numbers(self, actor: Entity, item: Entity) -> Phrase | None:
         """Prose leaves out a line of noughts, and gives a character's in words."""

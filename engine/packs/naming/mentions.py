@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
+from itertools import takewhile
 
 from ...world.definition import Definition
 from ..source import Entry
@@ -21,6 +22,10 @@ _WORD = re.compile(r"[a-z]+(?:[-'][a-z]+)*|[,;:]")
 _STATES = {"dark": ("light", False), "afloat": ("shore", False)}
 # In metres.
 _CLOSE_BY = 15
+_LIMBS = dict.fromkeys(("leg", "ankle", "knee", "foot"), "left leg") | dict.fromkeys(
+    ("arm", "hand", "wrist"), "left arm"
+)
+_LIMBS |= {"head": "head", "forehead": "head", "paw": "leg"}
 _BETWEEN_SENTENCES = re.compile(r"(?<=[.!?])\s+")
 _CALLED = re.compile(
     r"(?:named|called|name is|This is|answers to|tag (?:says|reads)) \W?([A-Z][a-z]{2,})"
@@ -72,13 +77,31 @@ class Mentions:
         if "sound" not in keys | found and not {*_WORD.findall(text.lower())}.isdisjoint(self._told.get("silence", ())):
             found["variables"] = {"silent": True}
         called = _CALLED.search(text) if thing.section == "characters" else None
-        hurt = {*_WORD.findall(text.lower())} & {*self._told.get("wound", ())} if thing.section == "characters" else ()
-        for change in self._library.glossary.changes(ADJECTIVES, "wounded") if hurt and "rules" not in keys else ():
-            found["rules"] = change.raw.get("rules")
         name = called and called[called.lastindex or 0].lower()
-        if name and name not in defined and name not in _NO_NAME and not self._is_a_noun(name):
-            found["aliases"] = name
+        names = [name] if name and name not in _NO_NAME and not self._is_a_noun(name) else []
+        if thing.section == "characters":
+            found |= self._wound(text) if "rules" not in keys else {}
+            names += self._calling(text)
+        if names := [one for one in names if one not in defined]:
+            found["aliases"] = names
         return Entry(GUESSED, (), found) if found else None
+
+    def _wound(self, text: str) -> dict[str, object]:
+        for words in self._sure_sentences(text):
+            if not set(words).isdisjoint(self._told.get("wound", ())):
+                part = next((_LIMBS[one] for one in words if one in _LIMBS), "")
+                effect = {"quietly": {"wound": {"target": "self", **({"part": part} if part else {})}}}
+                return {"rules": {"name": "starts_wounded", "when": "self is alive", "once": True, "after": effect}}
+        return {}
+
+    def _calling(self, text: str) -> list[str]:
+        """The "monk" of "A round monk with inky fingers"."""
+        words = _WORD.findall(text.lower())
+        for word in takewhile(lambda one: one not in _ENDS, words[1:5] if words[:1] and words[0] in _ARTICLES else ()):
+            kind = self._reader.read(word, guessing=False).kind if self._is_a_noun(word) else None
+            if kind is not None and self._library.is_a(kind, "character") and word not in ("man", "woman"):
+                return [word]
+        return []
 
     def _sure_sentences(self, text: str) -> Iterator[list[str]]:
         sentences = (_WORD.findall(one.lower()) for one in _BETWEEN_SENTENCES.split(text))
@@ -105,7 +128,9 @@ class Mentions:
                     break
                 # A "table lamp" is no table, but "a table stands" is one.
                 is_head = following != "of" and (following.endswith("s") or not self._is_a_noun(following))
-                if is_head and self._sort_of(word):
+                # In "the saloon stands", nothing is a stand.
+                is_a_verb = at > start and word.endswith("s") and self._is_a_noun(words[at - 1])
+                if is_head and not is_a_verb and self._sort_of(word):
                     states = [one for one in words[start:at] if self._library.glossary.changes(ADJECTIVES, one)]
                     yield " ".join((*states, word))
                     break

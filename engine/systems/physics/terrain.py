@@ -48,6 +48,7 @@ SWITCHES = Tag("switches", "It is a switch that a blow or a pulled cord throws."
 VAULTED = Tag("vaulted", "As the door of an exit, it can be climbed over.")
 SCALED = Tag("scaled", "With a rope or a ladder it is climbed, to what a shut gate keeps one from.")
 SPANS = Tag("spans", "As the door of an exit, it is the only way over: without it there is none.")
+CONCEALS = Tag("conceals", "The things that start with it are hidden under or behind it.")
 AQUATIC = Tag("aquatic", "It is at home in water.", on="characters")
 FLOWS = Tag("flows", "What floats in it is carried off, to the next place that has water.")
 DOWNSTREAM = Tag("downstream", "What floats next door is carried here.", on="locations")
