@@ -4,8 +4,10 @@ from ...engine.bus import Event
 from ...engine.narration import Message
 from ...engine.parsing import Choice, Command, Context, Things, Unclear
 from ...engine.systems.places.ways import open_exits, way_out
+from ...engine.systems.space.routes import MOUNT
 from ...engine.systems.talk.small_talk import DETAILS, IDIOMS
 from ...engine.world.traits import CONTAINER, OPENABLE, UNLISTED
+from ...events.physics.ties import AlightEvent
 from ...events.places.exit import ExitEvent
 from ...events.places.go import GoEvent
 from .go import GoCommand
@@ -38,6 +40,8 @@ class ExitCommand(Command):
     def make(self, context: Context, **values: Any) -> Event:
         # Scenery may be named for the place itself.
         holder = values.get("holder")
+        if holder is not None and holder is context.actor[MOUNT]:
+            return AlightEvent(context.actor)
         is_a_door = holder is not None and holder[OPENABLE] and not (holder[CONTAINER] and context.world[DETAILS])
         if holder is not None and not (context.actor.is_within(holder) or holder[UNLISTED] or is_a_door):
             raise Unclear(self.not_in(holder=holder))

@@ -24,7 +24,7 @@ from ...engine.systems.talk.topics import (
     subjects,
     title_of,
 )
-from ...engine.systems.trade.prices import seller_of
+from ...engine.systems.trade.prices import seller_of, stallholder_of
 from ...engine.world import Character, Entity, those_with
 from ...engine.world.perception import visible
 from ...engine.world.traits import ALIASES, NPC, STOCKIST
@@ -228,6 +228,9 @@ def raised(context: Context, person: Entity, text: str, *, telling: bool = False
         gist = "news" if subject == NEWS else gist
         if person[STOCKIST] and gist in ("trade", "price", *["request"] * (subject is None)) and about is None:
             return WaresEvent(actor)
+        # A price is asked for, whatever else there is to say of the thing.
+        if gist == "price" and about is not None and person is (seller_of(about) or stallholder_of(about)):
+            return AskEvent(actor, person, gist, telling, gist, about.uid)
         if subject is None and about is None and not gist and not telling:
             subject = _topic_touching(text, person, actor)
         if subject is None and gist == "news" and about is None:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..systems.minds.awareness import people_in
 from ..systems.story.surroundings import in_the_distance
+from ..systems.talk.small_talk import IDIOMS
 from ..world import Character, Entity
 from ..world.perception import is_lit, visible
 from ..world.traits import HIDDEN, SUPPORTER
@@ -15,6 +16,8 @@ if TYPE_CHECKING:
     from .grammar import Grammar
 
 T = TypeVar("T")
+# Among more things than this, who comes and goes is not kept track of.
+_A_FEW = 16
 
 
 class Context:
@@ -55,6 +58,8 @@ class Context:
             if thing.parent is not None and thing.section == "things" and thing.place is self._place:
                 self.seen[thing] = thing.parent if not thing.parent[SUPPORTER] else thing.place or thing.parent
         if (place := self.actor.place) is self._place:
+            if place is not None and self.world[IDIOMS] and len(place.contents) < _A_FEW:
+                self._look_about()
             return False
         self.came_from, self._place, self.unnamed = self._place, place, ""
         self._look_about()

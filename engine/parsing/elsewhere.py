@@ -45,8 +45,14 @@ def anywhere(context: Context, words: tuple[str, ...]) -> list[Entity]:
 def by_other_words(context: Context, words: tuple[str, ...], pool: Sequence[Entity]) -> list[tuple[Fit, Entity]]:
     """For words that no name has: "bike" for a bicycle, "suit case" for a suitcase, and "north door"."""
     known, pool = known_words(context), [thing for thing in pool if thing is not context.actor]
+    # A dog called Biscuit is no cookie.
+    common = [
+        thing
+        for thing in pool
+        if thing.section != "characters" or len(lexicon(thing).name) > 1 or not noun(thing).is_proper
+    ]
     options = [(word,) if word in known else _others(word) for word in words]
-    fits = (pair for one in product(*options) if one != words for pair in fitting(one, pool))
+    fits = (pair for one in product(*options) if one != words for pair in fitting(one, common))
     # Beer is a mug of ale, but a rock is no stone well.
     fitted = [
         one

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from ..narration.english import person_of
+from ..narration.english import noun, person_of
 from ..systems.talk.small_talk import DETAILS
 from ..world import Character, Entity
 from ..world.traits import NPC
@@ -77,4 +77,5 @@ def by_rank(
 def _is_a_sort_of(thing: Entity, word: str) -> bool:
     names = lexicon(thing)
     is_compound = any(head.endswith(word) and len(head) > len(word) + 3 for head in names.heads)
-    return word in thing.definition.kinds or is_compound or not names.heads.isdisjoint(others_for().get(word, ()))
+    is_named_so = not names.heads.isdisjoint(others_for().get(word, ()))
+    return word in thing.definition.kinds or is_compound or (is_named_so and not noun(thing).is_proper)

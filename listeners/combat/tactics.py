@@ -222,7 +222,11 @@ class PlayerTactics(Listener):
         elif isinstance(event, FellShortEvent):
             self.announce(self.short(name=name), event)
         elif event.stance:
-            self.tell(event.target, (self.too_slow if event.was_fitting else self.no_use)(name=name), event)
+            self.tell(
+                event.target,
+                (self.too_slow if event.was_fitting else self.no_use)(name=name, actor=event.target),
+                event,
+            )
 
     @report(after="numbers")
     def size_up(self, event: ExaminedEvent) -> None:

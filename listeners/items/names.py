@@ -21,12 +21,12 @@ from ...events.minds.schedule import SettledEvent
 from ...events.minds.wake import WokeEvent
 from ...events.notice.errands import SendChore
 from ...events.physics.force import HeavedEvent, LandedEvent
-from ...events.physics.ties import HauledEvent
+from ...events.physics.ties import HauledEvent, UnlashedEvent
 from ...events.story.effects import TaggedEvent, UntaggedEvent
 
 Handled = OpenedEvent | ClosedEvent | LockedEvent | UnlockedEvent | WokeEvent | TaggedEvent | UntaggedEvent
 # Each of these may come of a sleeper's waking, or going to sleep, without a word.
-Stirred = CaughtEvent | SettledEvent | DiedEvent
+Stirred = UnlashedEvent | CaughtEvent | SettledEvent | DiedEvent
 Flowed = DrainedEvent | WelledEvent | FilledEvent | PouredEvent
 
 

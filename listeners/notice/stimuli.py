@@ -203,7 +203,8 @@ class Stimuli(Listener):
         thing, giver = event.thing, event.origin and (carrier_of(event.origin) or event.origin)
         is_put_out = isinstance(giver, Character) or (giver is not None and not giver.exists)
         food = next((one for one in (thing, *thing.contents) if is_fare(one)), None) if is_put_out else None
-        if food is not None and (place := food.place) and carrier_of(food) is None:
+        is_cooking = food is not None and food.parent is not None and food.parent.matches("pot")
+        if food is not None and (place := food.place) and carrier_of(food) is None and not is_cooking:
             self.delegate(StirChore("food", place, 2, food, giver if isinstance(giver, Character) else None))
 
     @react(order="late")

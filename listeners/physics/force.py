@@ -293,6 +293,7 @@ class PlayerHeave(Listener):
     aside = Message("aside")
     toppled = Report(ToppledEvent, "{actor} [send] {item} tumbling")
     barring = Message("{thing} [block] the way to {target}")
+    laid = Message("{thing} [lie] across {target}")
     fallen = Message("{thing} [lie] on {thing:their} side")
     braced = Message("{thing} [stand] against {target}")
 
@@ -309,7 +310,7 @@ class PlayerHeave(Listener):
     def show_braces(self, event: LookedEvent) -> None:
         for thing in those_with(BRACES, surroundings(event.actor).contents) if event.lit else ():
             if (target := thing[BRACES]) is not None and target.exists:
-                message = self.barring if target.section == "locations" else self.braced
+                message = self.barring if target.section == "locations" else self.laid if target[DEPTH] else self.braced
                 self.tell(event.actor, message(thing=thing, target=target))
         for thing in those_with(FALLEN, surroundings(event.actor).contents) if event.lit else ():
             self.tell(event.actor, self.fallen(thing=thing))

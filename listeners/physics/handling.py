@@ -16,7 +16,7 @@ from ...engine.systems.matter.flow import PUDDLE
 from ...engine.systems.matter.liquids import ENDLESS, LIQUID, LITRE, counts_as, mixture_of, room_in, volume_of
 from ...engine.systems.matter.properties import LIFTS, WET, hardness_of, weight_of
 from ...engine.systems.minds.awareness import ASLEEP
-from ...engine.systems.physics.force import is_docile, is_limp, mass_of
+from ...engine.systems.physics.force import BIDDABLE, is_docile, is_limp, mass_of
 from ...engine.systems.physics.terrain import CUSHIONS, DAUBS, DEPTH, HAMPERS, TERRAIN, VAULTED, flood_of
 from ...engine.systems.physics.ties import BOND, is_rope
 from ...engine.systems.space.heights import perch_of
@@ -63,6 +63,8 @@ from ...events.story.effects import TaggedEvent, UntagEvent
 
 # In kilograms: the most that can be picked up while it struggles.
 _A_HANDFUL = 8
+# And the most while it does not.
+_AN_ARMFUL = 25
 # The minutes for which what a searched captive has stays in view.
 _TURNED_OUT = 10
 # In litres.
@@ -88,6 +90,8 @@ class Manhandling(Listener):
             return None
         if (bearer := carrier_of(holder)) is not None and bearer[NPC] and holder[CONTAINER] and can_talk(bearer):
             return None if bearer is actor else self.attempt(FoistEvent(actor, item, bearer))
+        if holder[DEPTH] and manner_of(event).relation in ("over", "across"):
+            return self.attempt(HeaveEvent(actor, item, "", holder, "across"))
         if _is_unwieldy(actor, item) and item is not actor:
             relation = manner_of(event).relation or ("in" if holder[CONTAINER] else "on")
             return self.attempt(HeaveEvent(actor, item, "", holder, relation))
@@ -163,7 +167,7 @@ class Manhandling(Listener):
         is_small = (
             isinstance(item, Character)
             and item[NPC]
-            and mass_of(item) <= (actor[LIFTS] if is_limp(item) else _A_HANDFUL)
+            and mass_of(item) <= (actor[LIFTS] if is_limp(item) else _AN_ARMFUL if item[BIDDABLE] else _A_HANDFUL)
         )
         is_rifled = (
             holder is not None and holder is not actor and holder[NPC] and is_limp(holder) and item.parent is holder

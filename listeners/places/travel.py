@@ -1,7 +1,9 @@
 from collections.abc import Iterator
 
-from ...engine.bus import Event, Listener, Report, Result, effect
+from ...engine.bus import Event, Listener, Message, Report, Result, effect, report
+from ...engine.narration.prose import PROSE
 from ...engine.systems.places.visits import known_route
+from ...engine.systems.space.routes import route_minutes
 from ...engine.world.perception import is_lit
 from ...engine.world.world import OUTCOME
 from ...events.places.go import GoEvent, PassThroughEvent
@@ -33,5 +35,11 @@ class Travel(Listener):
 
 
 class PlayerTravel(Listener):
-    set_off = Report(SetOffEvent, "{actor} [set] off for {place:name}", private=True)
+    set_off = Message("{actor} [set] off for {place:name}")
     stopped_short = Report(StoppedShortEvent, "{actor} [stop] short of {place:name}", private=True)
+
+    @report
+    def tell_of_setting_off(self, event: SetOffEvent) -> None:
+        """A passage may give the `total` minutes, since short legs tell of none."""
+        total = route_minutes(event.actor, known_route(event.actor, event.place) or []) if self.world[PROSE] else 0
+        self.tell(event.actor, self.set_off(total=total), event)

@@ -5,7 +5,7 @@ from itertools import groupby
 from ...engine.bus import Listener, Message, Phrase, effect, react, report
 from ...engine.narration.english import noun
 from ...engine.systems.combat.health import health, max_health
-from ...engine.systems.crime.law import held_against
+from ...engine.systems.crime.law import LAWFUL, held_against
 from ...engine.systems.items.carrying import carrier_of
 from ...engine.systems.items.ownership import owner_of
 from ...engine.systems.minds.awareness import company_of, is_alert, onlookers
@@ -111,7 +111,7 @@ class Answers(Listener):
         if words is None and not event.is_needed:
             return
         is_about_a_theft = event.about is not None and is_known_lost(person, event.about) and not event.about[DEAD]
-        if (offence := held_against(person, actor)) is not None and not is_about_a_theft:
+        if (offence := held_against(person, actor)) is not None and not is_about_a_theft and person[LAWFUL]:
             words = self.cold(offence=offence.name)
         elif (words := self._plain(event) or words or self._general(event)) is None:
             self.post(ShruggedEvent(actor, person, False, event.telling))

@@ -45,7 +45,7 @@ def test_only_its_answer_foils_a_move(answer):
     assert f"To foil that, {answer}." in game.send("north").text
     for wrong in sorted({"block", "dodge", "feint"} - {answer}):
         before = health(game.player)
-        assert f"It is no use to {wrong}" in game.send(wrong).text
+        assert f"try to {wrong}, but that is no answer" in game.send(wrong).text
         assert health(game.player) < before
     game.send(answer)
     assert is_off_balance(brute)

@@ -95,3 +95,22 @@ def test_a_kind_may_be_a_phrase_and_a_topic_is_found_by_its_answer():
     assert "see through" in game.send("x girl").text
     assert "attic" in game.send("show doll to emily").text
     assert "I left her" in game.send("ask emily about the attic").text
+
+
+def test_a_small_thing_under_a_rug_is_hidden_until_the_rug_is_moved():
+    game = Game(
+        {"pack": {"format": 2}, "locations": {"Hall": {"contains": "rug"}}, "things": {"rug": {"contains": "key"}}}
+    )
+    assert "key" not in game.opening.text
+    assert "a key" in game.send("look under rug").text
+
+
+def test_a_journey_counts_its_short_legs_too():
+    exits = {"Hut": "Lane", "Lane": {"to": "Moor", "minutes": 10}, "Moor": "Tor"}
+    game = Game(
+        {
+            "pack": {"format": 2},
+            "locations": {name: {"exits": {"north": to}} for name, to in exits.items()} | {"Tor": {}},
+        }
+    )
+    assert "twelve minutes" in game.send("n. n. n. go to hut").text

@@ -68,7 +68,7 @@ def goals_of(character: Entity) -> list[tuple[int, Goal]]:
 
 
 def _prey(hunter: Entity) -> Entity | None:
-    for one in sorted(company_of(hunter), key=lambda one: one[NPC]):
+    for one in () if hunter.has("yielded") else sorted(company_of(hunter), key=lambda one: one[NPC]):
         is_wanted = any(map(one.matches, hunter[HUNTS])) if hunter[HUNTS] else not one[NPC] or one[FOLLOWS]
         if is_wanted and one is not hunter[FOLLOWS] and notices(hunter, one) and not _passes_for_kin(one, hunter):
             return one

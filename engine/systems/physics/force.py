@@ -1,6 +1,6 @@
 """What a character can shift, and whom it can overpower."""
 
-from ...world import Character, Entity, Field, those_with
+from ...world import Character, Entity, Field, Tag, those_with
 from ...world.shapes import Flag, Number
 from ...world.traits import CONTAINER, DEAD, FIXED
 from ..combat.fight import MEEK, foe_of
@@ -35,6 +35,7 @@ LEVERAGE: Field[float] = Field("leverage", 1, Number(1, 100), "How many times it
 BLOCKS = Field("blocks", False, Flag(), "As the door of an exit, it bars the way until it is shifted or broken.")
 # What it has been pushed or leant against.
 BRACES: Field[Entity | None] = Field("braced_against", None, until_moved=True)
+BIDDABLE = Tag("biddable", "Unless it is fighting, anyone can lead it, leash it or pick it up.", on="characters")
 FALLEN = Field("knocked_over", False, until_moved=True)
 
 
@@ -55,6 +56,7 @@ def is_limp(one: Entity) -> bool:
 def is_docile(one: Entity, actor: Entity) -> bool:
     """It goes where it is led, on its own feet."""
     is_tame = one.matches("beast") and (one[MEEK] or regard(one, actor) >= LIKING)
+    is_tame = is_tame or (one[BIDDABLE] and foe_of(one) is None)
     return is_alive(one) and not is_limp(one) and (one[FOLLOWS] is actor or is_tame)
 
 

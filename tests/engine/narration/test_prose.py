@@ -125,7 +125,7 @@ def test_the_steps_to_a_sleep_are_told_before_it():
 
 
 def test_a_fire_that_is_watched_burns_on():
-    assert "The desk burns on." in told("burn desk|wait 1 minute|wait 2 minutes", ["desk", "torch"])
+    assert "The desk burns on" in told("burn desk|wait 1 minute|wait 2 minutes", ["desk", "torch"])
 
 
 @pytest.mark.parametrize(
