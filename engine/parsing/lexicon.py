@@ -1,5 +1,6 @@
 """The words that a thing answers to, and how well some words fit it."""
 
+import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -77,7 +78,9 @@ def _lexicon(name: str, aliases: tuple[str, ...], plural: str) -> Lexicon:
     names = [name, *aliases]
     phrases = [without_article(words_of(one)) for one in names]
     words = {word for one in names for word in words_of(one)}
-    words |= {piece for word in words for piece in (*word.split("-"), word.removesuffix("'s"), word.replace("'", ""))}
+    words |= {
+        piece for word in words for piece in (*word.split("-"), word.removesuffix("'s"), re.sub("['-]", "", word))
+    }
     heads = {word for one in names for word in words_of(head_of(one))[-1:]}
     heads |= {word.rpartition("-")[2] for word in heads}
     plurals = {word for one in (plural, *map(head_plural, names)) for word in words_of(one)} - words

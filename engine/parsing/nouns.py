@@ -41,7 +41,7 @@ _PORTIONS = word_set(
 )
 _PARTS = word_set(
     "door lid top side back front bottom underside surface edge inside handle lock cover page pages pocket pockets"
-    " inscription writing label lettering markings title engraving"
+    " inscription writing label lettering markings title engraving button knob dial"
 )
 # "Pour the pail on me" does not say where the pail is.
 _ON_ME = (("on", "me"), ("on", "myself"))

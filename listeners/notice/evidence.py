@@ -55,6 +55,7 @@ from ...events.combat.attack import StruckEvent
 from ...events.combat.health import DiedEvent
 from ...events.crime.crime import CrimeEvent, ReportedEvent
 from ...events.crime.steal import StolenEvent
+from ...events.items.open import OpenedEvent
 from ...events.magic.afflict import CuredEvent, CureEvent
 from ...events.matter.expose import ExposeEvent
 from ...events.matter.reactions import DentedEvent
@@ -160,9 +161,9 @@ class Evidence(Listener):
             self.soon(place, LOOK_ROUND, LookRoundEvent(place), 1 if key != THEFT else _GLANCE)
 
     @react(order="late")
-    def bring_a_body(self, event: HeavedEvent | DiscoveredEvent) -> None:
+    def bring_a_body(self, event: HeavedEvent | DiscoveredEvent | OpenedEvent) -> None:
         body = event.entities()[1]
-        if body[DEAD] and (place := body.place) is not None:
+        if _carcasses(body) and (place := body.place) is not None:
             self.world[CASES] += 1
             self.soon(place, LOOK_ROUND, LookRoundEvent(place), 1)
 

@@ -5,6 +5,7 @@ from ...engine.systems.combat.fight import foe_of
 from ...engine.systems.combat.health import is_alive
 from ...engine.systems.crafting.tools import tool_for
 from ...engine.systems.items.carrying import carrier_of
+from ...engine.systems.matter.draughts import ESSENCE, STEEPS
 from ...engine.systems.matter.fire import FIRE, FLAMMABLE, OILY, is_ablaze, is_large
 from ...engine.systems.matter.liquids import LIQUID
 from ...engine.systems.matter.properties import DIGS, WET, hardness_of, size_of
@@ -173,6 +174,14 @@ class Drape(Listener):
         cover = _cover(event)
         is_worn = event.target is event.actor and cover is not None and not event.actor[BURNING]
         return self.attempt(EquipEvent(event.actor, cover)) if is_worn and cover is not None else None
+
+    @instead(order="last")
+    def feed_the_flames(self, event: DrapeEvent) -> Result | None:
+        """A powder with some virtue in it smothers nothing."""
+        is_burnt = (
+            event.item is not None and event.item[ESSENCE] is not None and event.item[STEEPS] and event.target[BURNING]
+        )
+        return self.attempt(ExposeEvent(event.item, FIRE, 2, event.actor)) if is_burnt and event.item else None
 
     @check("{actor} [have] nothing that would cover {target}")
     def there_is_a_cover(self, event: DrapeEvent) -> bool:

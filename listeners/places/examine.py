@@ -19,6 +19,7 @@ from ...engine.world.traits import (
     BURNING,
     CLOSED,
     CONTAINER,
+    DEAD,
     DESCRIPTION,
     FIXED,
     LOCKED,
@@ -75,13 +76,15 @@ class PlayerExamine(Listener):
         actor, item = event.actor, event.item
         if self._is_only_looked_in(item):
             return
-        if (description := item[DESCRIPTION] or item[LOOKS]) is not None:
+        # A dead goat is not "placid, and well fed".
+        looks = None if item[DEAD] and item.matches("creature") else item[LOOKS]
+        if (description := item[DESCRIPTION] or looks) is not None:
             self.tell(actor, Phrase(text := as_it_is(description, item, actor), {"self": item, "actor": actor}))
             description = description if text or not self.world[FOLLOWING] else None
         if description is not None and item[DESCRIPTION] is None and item.section == "things":
             self._size_up(event)
         numbers = self._numbers(actor, item)
-        if numbers is not None or description is None:
+        if numbers is not None or (description is None and looks is item[LOOKS]):
             self.tell(actor, numbers or (self.as_ever() if item is actor else self.plain()), event)
 
     def _is_only_looked_in(self, item: Entity) -> bool:

@@ -113,6 +113,10 @@ ROWS = [
     ("Stable: horse trough; north=Field | Field: horse", "", "n; s; ride horse", 'no "horse"'),
     ("Hall: chest", "skull", "put skull in chest; close it", "You close the chest"),
     ("Hall: pedestal, ruby", "pebble", "swap ruby for pebble; i", "a ruby"),
+    ("Tent: brazier, scribe", "sleeping powder", "throw powder on brazier", "heavy sleep"),
+    ("Orchard: apple tree, angry boar", "", "climb tree; z; z", "unable to get at you"),
+    ("Ditch: unconscious wounded soldier", "healing potion", "pour potion into soldier's mouth", "regains"),
+    ("Hold: valve; north=Deck/steel hatch | Deck", "", "north", "Deck"),
     ("Hall: mug of ale", "", "drink beer", "ale"),
     ("Yard: horse", "", "ride horse; get down", "get down from the horse"),
 ]

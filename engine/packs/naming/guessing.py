@@ -23,7 +23,7 @@ _BULKY = 60
 # A thing of a heavier material is made thinner, so its weight grows more slowly than its density.
 _THINNING = 0.5
 # As in "ID badge" or "French windows", whose capitals make no proper name.
-_INITIALS = re.compile(r"(?!An? |The |Some |My |Your )[A-Z][A-Za-z]+ (?!of |the )[a-z ]*[a-z]")
+_INITIALS = re.compile(r"(?!An? |The |Some |My |Your )(?:[A-Z][A-Za-z]+ |[A-Z]-)(?!of |the )[a-z ]*[a-z]")
 # As in "sword lying on the floor".
 _PLACING = re.compile(
     r"(?<= )(?:hang(?:ing|s)|lying|leaning|resting|standing|sitting|dangling|propped|stuck|hung|tucked|wedged|floating)"

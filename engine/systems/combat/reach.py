@@ -4,9 +4,9 @@ from ...world import Character, Entity, Query
 from ...world.perception import barrier
 from ...world.traits import FIXED
 from ..matter.properties import hardness_of, weight_of
-from ..space.heights import perch_of
+from ..space.heights import HEIGHT, perch_of
 from ..stats.body import hands_of
-from .fight import can_fight
+from .fight import TACTICS, can_fight
 from .weapons import SHOOTS, best_weapon
 
 # In kilograms.
@@ -15,6 +15,9 @@ _LIGHTEST_MISSILE, _HEAVIEST_MISSILE = 0.2, 8
 
 def can_get_at(fighter: Entity, foe: Entity) -> bool:
     perch = perch_of(foe)
+    # A low tree is refuge enough from what has no hands.
+    if perch is None and fighter.world[TACTICS] and not hands_of(fighter) and foe.parent and foe.parent[HEIGHT] >= 2:
+        perch = foe.parent
     return can_fight(fighter, foe) and (perch is None or fighter.is_within(perch)) and barrier(fighter, foe) is None
 
 
