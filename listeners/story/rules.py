@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from typing import Any
 
 from ...engine.bus import (
@@ -64,7 +65,10 @@ class Rules(Listener):
         self._onlookers = {(one.kind, rule.as_) for rule in rules for one in rule.on if rule.as_ in (NEAR, CARRIED)}
         self._onlookers.add((TurnTakenEvent, ""))
         self._has_clocks = any(rule.is_by_the_clock for rule in rules)
-        self._ends = {end for rule in rules for end in ENDS if getattr(rule, end) is not None}
+        self._ends = {
+            (one.kind, end) for rule in rules for one in rule.on for end in ENDS if getattr(rule, end) is not None
+        }
+        self._is_awaited = cache(self._awaits)
         # The "before" and "instead" rules in hand. None applies to its own effects, so one can repeat its attempt.
         self._replacing: list[tuple[Entity, Rule]] = []
         super().__init__(bus)
@@ -76,7 +80,7 @@ class Rules(Listener):
 
     @instead
     def do_instead(self, event: Attempt) -> Result | None:
-        for owner, rule, roles in list(self._fitting(event, "before")) if "before" in self._ends else ():
+        for owner, rule, roles in list(self._fitting(event, "before")):
             if (owner, rule) not in self._replacing and (result := self._step_in(owner, rule, roles)).refused:
                 return result
         fitting = (one for one in self._fitting(event, "instead") if one[:2] not in self._replacing)
@@ -93,7 +97,7 @@ class Rules(Listener):
 
     @instead(after="do_instead")
     def report_in_its_own_words(self, event: Action) -> Result | None:
-        fitting = list(self._fitting(event, "report")) if "report" in self._ends else []
+        fitting = list(self._fitting(event, "report"))
         if not fitting or any(one[:2] in self._replacing for one in fitting):
             return None
         (owner, rule, roles), lines = fitting[0], self.audience.lines
@@ -236,9 +240,13 @@ class Rules(Listener):
             keeper, name = kept["actor"], f"{rule.key} {owner.uid}"
         self.world.schedule(keeper, name, minutes, RuleDueEvent(owner, rule.key, kept))
 
+    def _awaits(self, kind: type[Event], end: str) -> bool:
+        """Whether any rule at all has this end for such an event. Most often none has."""
+        return any(one == end and Trigger(on).covers(kind) for on, one in self._ends)
+
     def _fitting(self, event: Event, end: str) -> Iterator[tuple[Entity, Rule, Roles]]:
         fields = None
-        for owner, parts in self._owners(event).items():
+        for owner, parts in self._owners(event).items() if self._is_awaited(type(event), end) else ():
             for rule in rules_for(owner, event, end):
                 if rule.as_ not in parts:
                     continue
