@@ -54,14 +54,21 @@ class Mentions:
         keys, text = _written(entries)
         if not text:
             return None
-        named = _WORD.findall(f"{place.key} {[raw for key, raw in keys.items() if key != 'description']}".lower())
-        taken, found, scenery = {None, *map(self._sort_of, named)}, self._senses(keys, text), dict[str, str]()
-        for sentence in _BETWEEN_SENTENCES.split(text):
-            words = _WORD.findall(sentence.lower())
-            for name in self._names(words) if set(words).isdisjoint(self._told.get(UNSURE, ())) else ():
-                if (sort := self._sort_of(noun := name.split()[-1])) not in taken and noun not in defined:
-                    taken.add(sort)
-                    scenery[name] = sentence
+        found, scenery = self._senses(keys, text), dict[str, str]()
+        told = [
+            (name, sentence)
+            for sentence in _BETWEEN_SENTENCES.split(text)
+            for words in self._sure_sentences(sentence)
+            for name in self._names(words)
+            if name.split()[-1] not in defined
+        ]
+        # Reading every word that the place has is costly, and seldom needed.
+        written = f"{place.key} {[raw for key, raw in keys.items() if key != 'description']}" if told else ""
+        taken = {None, *map(self._sort_of, _WORD.findall(written.lower()))}
+        for name, sentence in told:
+            if (sort := self._sort_of(name.split()[-1])) not in taken:
+                taken.add(sort)
+                scenery[name] = sentence
         for key, (sign, value) in _STATES.items():
             signs = self._told.get(sign, ())
             if key not in keys and any(not {*one}.isdisjoint(signs) for one in self._sure_sentences(text)):
