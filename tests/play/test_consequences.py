@@ -117,6 +117,7 @@ ROWS = [
     ("Orchard: apple tree, angry boar", "", "climb tree; z; z", "unable to get at you"),
     ("Ditch: unconscious wounded soldier", "healing potion", "pour potion into soldier's mouth", "regains"),
     ("Hold: valve; north=Deck/steel hatch | Deck", "", "north", "Deck"),
+    ("Deck: cannon, pirate", "cannonball", "put cannonball in cannon; fire cannon at pirate", "blast"),
     ("Hall: mug of ale", "", "drink beer", "ale"),
     ("Yard: horse", "", "ride horse; get down", "get down from the horse"),
 ]
