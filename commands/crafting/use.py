@@ -123,12 +123,8 @@ class UseCommand(Command):
         things = tuple(plain.entities()[1:])
         if has_a_rule(context, plain) or plain.item is plain.target or plain.item.section != "things":
             return plain
-        if context.world[IDIOMS] and shut is not None and key_for(context.actor, shut) is plain.item:
-            return OpenEvent(context.actor, shut)
-        if context.world[IDIOMS] and plain.item.matches("key") and plain.target and plain.target[OPENABLE]:
-            return UnlockEvent(context.actor, plain.target, plain.item)
-        if context.world[IDIOMS] and plain.item[LEVERAGE] > _A_CROWBAR and plain.target and plain.target[OPENABLE]:
-            return PriseEvent(context.actor, plain.target, plain.item)
+        if context.world[IDIOMS] and (opening := _as_an_opener(plain, shut)) is not None:
+            return opening
         deeds = (
             one for one in context.grammar.commands if not isinstance(one, UseCommand | MakeCommand) and _is_a_deed(one)
         )
@@ -142,6 +138,18 @@ class UseCommand(Command):
             raise Unclear(self.which(item=plain.item), options)
         made: Made = options[0].value if options else plain
         return made
+
+
+def _as_an_opener(event: UseEvent, shut: Entity | None) -> Action | None:
+    """A key or a crowbar has one plain use on what opens."""
+    actor, item, target = event.actor, event.item, event.target
+    if shut is not None and key_for(actor, shut) is item:
+        return OpenEvent(actor, shut)
+    if target is None or not target[OPENABLE]:
+        return None
+    if item.matches("key"):
+        return UnlockEvent(actor, target, item)
+    return PriseEvent(actor, target, item) if item[LEVERAGE] > _A_CROWBAR else None
 
 
 def _recipes(actor: Character, things: tuple[Entity, ...]) -> tuple[list[Choice], list[Choice]]:

@@ -34,6 +34,11 @@ def _places_in_view(actor: Character) -> list[Entity]:
     return [*(way.to for way in open_exits(actor).values() if way.to), *here]
 
 
+def _is_scenery(context: Context, span: Span) -> bool:
+    """At West of House, the house is not the place."""
+    return context.world[DETAILS] and is_told_of(context, span.words[-1:], context.actor.place or context.actor)
+
+
 class _NextDoor(Things):
     """It is understood, but neither offered nor missed: most things that are looked at are no places."""
 
@@ -45,10 +50,8 @@ class _NextDoor(Things):
 
     def match(self, context: Context, span: Span) -> Match | Miss:
         found = super().match(context, span)
-        # At West of House, the house is not the place.
-        is_told = context.world[DETAILS] and is_told_of(context, span.words[-1:], context.actor.place or context.actor)
         if isinstance(found, Match) and (
-            found.quality < NOUN if found.likelihood else is_told and found.quality < NAME
+            found.quality < NOUN if found.likelihood else found.quality < NAME and _is_scenery(context, span)
         ):
             found = Miss(Nouns.unseen(words=quote(span.text)), span.start)
         return found._replace(at=span.start, weight=-1) if isinstance(found, Miss) else found

@@ -226,7 +226,8 @@ def raised(context: Context, person: Entity, text: str, *, telling: bool = False
     if context.world[SMALL_TALK]:
         gist, about = gist_of(text), thing_meant(context, text, person)
         gist = "news" if subject == NEWS else gist
-        if person[STOCKIST] and gist in ("trade", "price", *["request"] * (subject is None)) and about is None:
+        is_shopping = gist in ("trade", "price") or (gist == "request" and subject is None)
+        if person[STOCKIST] and is_shopping and about is None:
             return WaresEvent(actor)
         # A price is asked for, whatever else there is to say of the thing.
         if gist == "price" and about is not None and person is (seller_of(about) or stallholder_of(about)):

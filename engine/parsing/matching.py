@@ -148,7 +148,8 @@ class Matcher:
         # In "speak to king", with no king here, the words are not what is to be said.
         if (
             part == 1
-            and line.keys[at:end][:-1][:1] == ("to",)
+            and at + 1 < end
+            and line.keys[at] == "to"
             and isinstance(slot, FreeText)
             and self._context.world[IDIOMS]
         ):

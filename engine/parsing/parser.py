@@ -177,7 +177,7 @@ class Parser(Filler):
         if plain is not None:
             return self._suggest(self.musing(), [plain.text])
         assert isinstance(found, Miss)
-        is_a_name = found.unseen is not None and found.unseen.words[0] not in (*PARTICLES, "away")
+        is_a_name = found.unseen is not None and found.unseen.words[0] not in PARTICLES
         if not is_a_name and (meant := as_an_idiom(context, span, None, or_unseen=True)) is not None:
             return self._reworded(meant, span.text, expanding)
         prompt, lines, is_a_correction, understood = Misses(

@@ -59,13 +59,13 @@ class Scenery(Guesser):
         words = miss.unseen or span.line.span(self._trouble.start, span.end)
         if words.start == span.start or not words.words:
             return None
-        ways = [f"go {way}" for way in ("up", "down") if way in open_exits(context.actor)]
+        ways = [way for way in ("up", "down") if way in open_exits(context.actor)]
         if is_going and ways and words.words[-1] in _STAIRS:
             told = words_of(sentence_with(context, words.words[-1:], context.actor.place or context.actor))
-            ways = [one for one in ways if one[3:] in span.words] or [one for one in ways if one[3:] in told] or ways
-            return Explanation(self.which_way() if ways[1:] else None, tuple(ways), understood=not ways[1:])
+            ways = [way for way in ways if way in span.words] or [way for way in ways if way in told] or ways
+            return self._going(*ways)
         if is_going and self._may_guess and (way := _way_by(context, span.words[0], words.words[-1])):
-            return Explanation(None, (f"go {way}",), understood=True)
+            return self._going(way)
         if not is_lit(context.actor):
             return None
         is_scenery = self._may_guess and is_told_of(context, words.words, context.actor.place or context.actor)
@@ -77,6 +77,11 @@ class Scenery(Guesser):
         whole = mentioner(context, words.words) if miss.known else None
         is_told = whole is context.actor.place and whole is not None and sentence_with(context, words.words, whole)
         return (None if is_told else self._part(words)) or (self._detail(words, whole) if whole else None)
+
+    def _going(self, *ways: str) -> Explanation:
+        """The only way is taken, and several are offered."""
+        lines = tuple(f"go {way}" for way in ways)
+        return Explanation(self.which_way(), lines) if len(lines) > 1 else Explanation(None, lines, understood=True)
 
     def _part(self, words: Span) -> Explanation | None:
         """A part of a thing stands for the thing, where that can do no harm."""
@@ -117,10 +122,9 @@ class Scenery(Guesser):
             and verb in _GOING
             and (verb != "climb" or ways[0] in ("up", "down") or self._span.words[1] in RELATIONS)
         ):
-            return Explanation(None, (f"go {ways[0]}",), understood=True)
+            return self._going(*ways)
         if verb in _GOING and words.words[-1] in _OPENINGS and self._may_guess and (exits := open_exits(context.actor)):
-            lines = tuple(f"go {way}" for way in ways or exits)
-            return Explanation(self.which_way() if lines[1:] else None, lines, understood=not lines[1:])
+            return self._going(*(ways or exits))
         if whole.section == "characters":
             return self._of_a_body(words.after(-_is_owned(words)), text, whole)
         if sentence and self._sense() in ("see", "hear"):
@@ -163,8 +167,8 @@ class Scenery(Guesser):
                 for one, way in exits
                 if way.to and not way.to[OUTDOORS] and lexicon(way.to).heads & buildings <= {name}
             ]
-            if lines := tuple(f"go {one}" for one in ways):
-                return Explanation(self.which_way() if lines[1:] else None, lines, understood=not lines[1:])
+            if ways:
+                return self._going(*ways)
         if context.grammar.by_verb.get(keys[0]) is context.grammar.by_verb["take"] and keys[1] not in RELATIONS:
             return Explanation(self.stays(words=name), understood=True)
         if self._typed != self._span.text and " the " in self._typed:

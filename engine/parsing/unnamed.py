@@ -7,6 +7,7 @@ from ..systems.talk.small_talk import DETAILS, PARTS
 from ..world import Entity, Prose
 from ..world.perception import is_lit
 from ..world.traits import DESCRIPTION, FIXED, PRONOUN
+from ..world.words import split_sentences
 from .context import Context
 from .elsewhere import anywhere
 from .lexicon import fitting, lexicon
@@ -76,7 +77,7 @@ def described_as(context: Context, word: str) -> str | None:
 def sentence_with(context: Context, words: tuple[str, ...], thing: Entity) -> str:
     """The sentence of its description that has the words, if it is plain text."""
     text = thing[DESCRIPTION]
-    sentences = re.split(r"(?<=[.!?])\s+", text.template({"self": thing, "actor": context.actor})) if text else ()
+    sentences = split_sentences(text.template({"self": thing, "actor": context.actor})) if text else ()
     return next((one for one in sentences if _stems(words) in _stems(words_of(one)) and not {*"{["} & {*one}), "")
 
 

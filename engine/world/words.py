@@ -10,6 +10,7 @@ _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _UNSEEN = ("Cc", "Cf", "Cs", "Zl", "Zp")
 _JOINERS = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
+_BETWEEN_SENTENCES = re.compile(r"(?<=[.!?])\s+")
 _LONGEST_QUOTE = 40
 
 
@@ -24,6 +25,10 @@ def fold(text: str) -> str:
     if text.isascii():
         return text.lower()
     return _ACCENTS.sub("", unicodedata.normalize("NFKD", text.translate(_STRAIGHT))).casefold()
+
+
+def split_sentences(text: str) -> list[str]:
+    return _BETWEEN_SENTENCES.split(text)
 
 
 def printable(text: str) -> str:

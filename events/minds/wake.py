@@ -1,4 +1,4 @@
-from ...engine.bus import Action, Outcome
+from ...engine.bus import Action, Chore, Outcome
 from ...engine.world import Character, Entity
 
 
@@ -9,4 +9,10 @@ class WakeEvent(Action, frozen=True):
 
 
 class WokeEvent(Outcome, frozen=True):
+    person: Character
+
+
+class StartleChore(Chore[None], frozen=True):
+    """Wake someone who is asleep, unless it is helpless."""
+
     person: Character

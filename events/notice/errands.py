@@ -71,3 +71,11 @@ class SendChore(Chore[None], frozen=True):
     why: str
     quarry: Entity | None = None
     actor: Character | None = None
+
+
+class DevourChore(Chore[None], frozen=True):
+    """Have a character eat what has drawn it, or else make off with it."""
+
+    person: Character
+    food: Entity
+    giver: Character | None

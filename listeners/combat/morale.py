@@ -4,7 +4,7 @@ from typing import Any
 
 from ...engine.bus import Listener, Message, Result, Verdict, check, effect, instead, react, report
 from ...engine.systems.combat.fight import GAP, LONG_RANGE, MEEK, TACTICS, foe_of
-from ...engine.systems.combat.health import health, is_alive, max_health, victory_exp
+from ...engine.systems.combat.health import health, is_alive, is_half_dead, max_health, victory_exp
 from ...engine.systems.combat.morale import (
     BEATEN,
     GRUDGES,
@@ -153,7 +153,7 @@ class Morale(Listener):
     def share_the_victory(self, event: DiedEvent | FledEvent | YieldedEvent) -> None:
         """A foe is worth as much routed as dead, and only once."""
         beaten, killer = (event.target, event.actor) if isinstance(event, DiedEvent) else (event.actor, None)
-        is_worsted = is_cowed(beaten) or 2 * health(beaten) <= max_health(beaten)
+        is_worsted = is_cowed(beaten) or is_half_dead(beaten)
         has_lost = isinstance(event, DiedEvent) or (is_worsted and beaten[NPC] and not beaten[FOLLOWS])
         if not has_lost or beaten[BEATEN]:
             return

@@ -22,9 +22,11 @@ _LEFT = Field("portions_left", 3)
 class Portions(Listener):
     @instead(order="late")
     def take_just_one(self, event: EatEvent | TakeEvent | PutEvent | GiveEvent) -> Result | None:
+        if manner_of(event).number != 1:
+            return None
         whole, name = event.item, event.item.name
         is_several = whole[EDIBLE] and whole[_LEFT] > 0 and not whole[FIXED] and is_free_for(event.actor, whole)
-        if manner_of(event).number != 1 or not is_several or name != head_of(name):
+        if not is_several or name != head_of(name):
             return None
         single = next((one for one in singulars(name) if one != name and head_plural(one) == name), None)
         if single is None:

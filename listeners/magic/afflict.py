@@ -1,7 +1,7 @@
 from ...engine.bus import Listener, Message, check, effect, react, report
 from ...engine.narration.prose import PROSE
 from ...engine.systems.combat.fight import foe_of
-from ...engine.systems.combat.health import health, is_alive, max_health
+from ...engine.systems.combat.health import is_alive, is_half_dead
 from ...engine.systems.minds.awareness import ASLEEP, SNEAKING, company_of
 from ...engine.systems.stats.afflictions import (
     AFFLICTIONS,
@@ -156,7 +156,7 @@ class PlayerAfflict(Listener):
             ills: list[object] = [
                 each.name for each in one[AFFLICTIONS] if each[LASTS] and (each[TICK] or each[PREVENTS])
             ]
-            ills += [self.hurt()] * (2 * health(one) <= max_health(one) and foe_of(one) is None)
+            ills += [self.hurt()] * (is_half_dead(one) and foe_of(one) is None)
             if ills and not one[ASLEEP] and can_see(event.actor, one) and not one[SNEAKING]:
                 self.tell(event.actor, self.seen(item=one, names=ills))
 

@@ -1,13 +1,13 @@
 from ...engine.bus import Listener, Report, check, effect, react
 from ...engine.systems.combat.health import is_alive
 from ...engine.systems.matter.draughts import DELIVERY
-from ...engine.systems.minds.awareness import ASLEEP, people_in
+from ...engine.systems.minds.awareness import ASLEEP, keeping_asleep, people_in
 from ...engine.systems.space.sound import can_hear
-from ...engine.systems.stats.afflictions import AFFLICTIONS, GRANTS
+from ...engine.systems.stats.afflictions import is_helpless
 from ...engine.world import Character
 from ...events.combat.attack import AttackedEvent
 from ...events.combat.health import HarmedEvent
-from ...events.minds.wake import WakeEvent, WokeEvent
+from ...events.minds.wake import StartleChore, WakeEvent, WokeEvent
 from ...events.space.sound import SoundedEvent
 from ...events.talk.regard import RegardEvent
 
@@ -35,9 +35,14 @@ class Wake(Listener):
             if can_hear(one, event.thing, event.loudness):
                 self._rouse(one)
 
+    @effect
+    def startle(self, chore: StartleChore) -> None:
+        if chore.person[ASLEEP] and not is_helpless(chore.person):
+            chore.person[ASLEEP] = False
+            self.post(WokeEvent(chore.person))
+
     def _rouse(self, person: Character) -> None:
-        is_drugged = any(ASLEEP.name in condition[GRANTS] for condition in person[AFFLICTIONS])
-        if person[ASLEEP] and not (self.world[DELIVERY] and is_drugged):
+        if person[ASLEEP] and not (self.world[DELIVERY] and keeping_asleep(person)):
             person[ASLEEP] = False
             if is_alive(person):
                 self.post(WokeEvent(person))

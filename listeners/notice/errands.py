@@ -10,19 +10,14 @@ from ...engine.systems.combat.health import is_alive
 from ...engine.systems.combat.morale import SHUNS, bears_a_grudge, is_cowed, spares
 from ...engine.systems.crime.jail import CULPRIT, SERVING
 from ...engine.systems.crime.law import BOUNTY, LAWFUL, is_wanted_by
-from ...engine.systems.items.carrying import carrier_of
-from ...engine.systems.items.food import EDIBLE
-from ...engine.systems.items.ownership import OWNER
 from ...engine.systems.matter.contact import open_ways
 from ...engine.systems.matter.fire import is_ablaze
-from ...engine.systems.matter.liquids import LIQUID
-from ...engine.systems.matter.properties import WET, capacity_of, size_of
+from ...engine.systems.matter.properties import WET
 from ...engine.systems.minds.awareness import SNEAKING, WARY_UNTIL, company_of, is_murky, notices, people_in
 from ...engine.systems.minds.followers import FOLLOWS
 from ...engine.systems.minds.parties import is_able
 from ...engine.systems.minds.roaming import is_in_range
 from ...engine.systems.notice.errands import (
-    BEGS,
     CHASE,
     CHASES,
     ERRAND,
@@ -40,44 +35,33 @@ from ...engine.systems.notice.errands import (
     keeps_the_peace,
     reached_by,
 )
-from ...engine.systems.physics.force import BRACES, braces_of, mass_of, strength_of
-from ...engine.systems.physics.terrain import AQUATIC, SPRINGS, water_around
+from ...engine.systems.physics.force import BRACES, LEAST_BRACE, braces_of, mass_of, strength_of
+from ...engine.systems.physics.terrain import AQUATIC, water_around
 from ...engine.systems.physics.ties import BOND, CORDS
-from ...engine.systems.places.ways import way_to
 from ...engine.systems.space.routes import pace_of, route, travel_minutes
 from ...engine.systems.stats.afflictions import is_helpless
 from ...engine.systems.stats.body import hands_of
-from ...engine.systems.talk.regard import LIKING, regard
 from ...engine.world import Character, Entity
 from ...engine.world.durations import HOUR
-from ...engine.world.traits import CLOSED, CONTAINER, FIXED, LOCKED
+from ...engine.world.traits import CLOSED
 from ...engine.world.world import OUTCOME
 from ...events.combat.attack import AttackedEvent
 from ...events.combat.fight import PacifyEvent, ProvokeEvent
 from ...events.combat.tactics import TookCoverEvent
 from ...events.crime.pay import SettleChore
-from ...events.items.drop import DropEvent
-from ...events.items.eat import EatEvent
 from ...events.items.open import OpenEvent
-from ...events.items.take import TakeEvent
 from ...events.matter.expose import ExposeEvent
 from ...events.matter.work import BreakEvent
 from ...events.minds.roam import WalkChore
-from ...events.notice.errands import ErrandEvent, RousedEvent, SendChore, TamedEvent
+from ...events.notice.errands import DevourChore, ErrandEvent, RousedEvent, SendChore
 from ...events.physics.terrain import TrappedEvent
-from ...events.places.enter import EnteredEvent
 from ...events.places.go import ArrivedEvent, GoEvent, WentEvent
-from ...events.talk.regard import RegardEvent
 
 _TIMER = "errand"
 # In minutes.
-_PATIENCE, _WARY_FOR, _SATED_FOR, _SHAKEN_FOR, _TEMPTED_FOR = 8, 30, 30, 15, 3
-# The regard that a meal earns from a beast of level 1.
-_A_MEAL = 60
+_PATIENCE, _WARY_FOR, _SHAKEN_FOR, _TEMPTED_FOR = 8, 30, 15, 3
 # In kilograms: so heavy a pursuer batters a door that it cannot open.
 _BATTERING = 400
-# In kilograms: what is lighter holds a door by jamming it, and not by its weight.
-_A_WEDGE = 4
 # A more pressing errand is not dropped for a lesser one.
 _URGENCY = {RETURN: 0, "food": 3, CHASE: 2, FLIGHT: 4}
 
@@ -299,7 +283,7 @@ class Errands(Listener):
     def _batter(self, one: Character, door: Entity) -> None:
         self.audience.tell_all(self.audience.on_both_sides(door), self.scratches(door=door))
         for brace in braces_of(door):
-            if _A_WEDGE < mass_of(brace) < strength_of(one) / 4 and hands_of(one):
+            if LEAST_BRACE < mass_of(brace) < strength_of(one) / 4 and hands_of(one):
                 brace[BRACES] = None
                 self.audience.tell_all(self.audience.on_both_sides(door), self.shoved(brace=brace))
         if mass_of(one) >= _BATTERING:
@@ -317,49 +301,9 @@ class Errands(Listener):
         self.world.schedule(one, _TIMER, _SHAKEN_FOR, ErrandEvent(one))
 
     def _eat(self, one: Character, errand: Errand, food: Entity) -> None:
-        """A full beast is quiet, and is won over by whoever feeds it: a great one slowly."""
-        giver = errand.giver
         one[ERRAND] = replace(errand, quarry=None, why="meal", stay=10)
         self.world.schedule(one, _TIMER, 1, ErrandEvent(one))
-        if carrier_of(food) not in (None, one) or (giver is not None and bears_a_grudge(one, giver) and foe_of(one)):
-            return
-        if not eats(one, food):
-            self._pick_up(one, food)
-            return
-        if (jar := food.parent) is not None and jar[CLOSED] and not jar[LOCKED] and not jar[FIXED]:
-            jar[CLOSED] = False
-        if (
-            (cage := food.parent) is not None
-            and cage[CONTAINER]
-            and not (cage[SPRINGS] or cage[FIXED] or cage[LIQUID] or cage.matches("pot"))
-            and 0 < size_of(one) <= (capacity_of(cage) or 0)
-        ):
-            self.move(one, cage)
-            self.post(EnteredEvent(one, cage))
-        is_edible, food[EDIBLE] = food[EDIBLE], True
-        if not self.attempt(EatEvent(one, food)) or not is_alive(one):
-            food[EDIBLE] = is_edible
-            return
-        one[QUIET_UNTIL] = self.world.now + _SATED_FOR
-        self.attempt(PacifyEvent(one))
-        if giver is None or giver.place is not one.place or one.parent is cage is not one.place:
-            return
-        # Only what begs for its food will follow after a single meal.
-        self.attempt(
-            RegardEvent(one, min(_A_MEAL // max(1, one.level), _A_MEAL if one[BEGS] else 2 * LIKING - 1), giver)
-        )
-        if regard(one, giver) >= LIKING:
-            one.tag("tame")
-        if regard(one, giver) >= 2 * LIKING and one[FOLLOWS] is None and one[OWNER] is None:
-            one[FOLLOWS] = giver
-            self.post(TamedEvent(giver, one))
-
-    def _pick_up(self, one: Character, thing: Entity) -> None:
-        """A person keeps it, and a creature that has no use for it takes it home."""
-        if self.attempt(TakeEvent(one, thing)) and not hands_of(one) and (errand := one[ERRAND]) is not None:
-            self.attempt(GoEvent(one, way_to(one, errand.home) or ""))
-            self.attempt(DropEvent(one, thing))
-            one[ERRAND] = None
+        self.delegate(DevourChore(one, food, errand.giver))
 
     def _is_free(self, one: Character) -> bool:
         is_held = one[BOND] is not None or one[SERVING] > 0 or self.audience.is_played(one)

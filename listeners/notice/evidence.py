@@ -3,46 +3,39 @@
 from collections.abc import Iterable
 from typing import Any
 
-from msgspec.structs import replace
-
-from ...engine.bus import DestroyedEvent, Listener, Message, check, effect, react, report
-from ...engine.systems.combat.fight import MEEK
+from ...engine.bus import Listener, Message, check, effect, react, report
 from ...engine.systems.combat.health import is_alive
-from ...engine.systems.combat.weapons import RANGED
-from ...engine.systems.crime.law import BOUNTY, BURGLARY, LAWFUL, MASKED, MURDER, THEFT, VANDALISM, mask_of
+from ...engine.systems.crime.law import BOUNTY, LAWFUL, MASKED, MURDER, THEFT
 from ...engine.systems.items.carrying import carrier_of
-from ...engine.systems.items.ownership import OWNER, THIEF, owner_of, speaks_for
-from ...engine.systems.matter.elements import INSTIGATOR
-from ...engine.systems.matter.fire import is_ablaze, is_large
+from ...engine.systems.items.ownership import OWNER, THIEF, speaks_for
+from ...engine.systems.matter.fire import is_large
 from ...engine.systems.minds.awareness import (
-    ASLEEP,
     MUTES,
     WARY_UNTIL,
     company_of,
     is_murky,
+    keeping_asleep,
     notices,
-    onlookers,
     people_in,
 )
 from ...engine.systems.minds.followers import FOLLOWS
 from ...engine.systems.minds.parties import is_able
 from ...engine.systems.notice.errands import keeps_the_peace, reached_by
 from ...engine.systems.notice.evidence import (
-    A_TRIFLE,
     BLOODIED,
     CASES,
-    GORE,
+    GLANCE,
     LOOK_ROUND,
     SIGN,
     TRACES,
     Trace,
+    crimes_leave_signs,
     has_heard_of,
     is_indoors_and_kept,
-    keepers_of,
 )
 from ...engine.systems.physics.ties import BOND
 from ...engine.systems.space.sound import can_hear
-from ...engine.systems.stats.afflictions import AFFLICTIONS, GRANTS, is_helpless
+from ...engine.systems.stats.afflictions import AFFLICTIONS
 from ...engine.systems.talk.facts import FACTS, LEARNT, as_news
 from ...engine.systems.talk.regard import LIKING
 from ...engine.systems.talk.topics import can_talk
@@ -50,41 +43,27 @@ from ...engine.systems.trade.worth import value_of
 from ...engine.world import Character, Entity, those_with
 from ...engine.world.durations import HOUR
 from ...engine.world.perception import can_see, is_lit, visible
-from ...engine.world.traits import BURNING, CONTAINER, DEAD, NPC
-from ...events.combat.attack import StruckEvent
-from ...events.combat.health import DiedEvent
-from ...events.crime.crime import CrimeEvent, ReportedEvent
-from ...events.crime.steal import StolenEvent
+from ...engine.world.traits import BURNING, DEAD, NPC
+from ...events.crime.crime import CrimeEvent
 from ...events.items.open import OpenedEvent
 from ...events.magic.afflict import CuredEvent, CureEvent
-from ...events.matter.expose import ExposeEvent
-from ...events.matter.reactions import DentedEvent
-from ...events.matter.work import WorkedEvent
-from ...events.minds.wake import WokeEvent
+from ...events.minds.wake import StartleChore, WokeEvent
 from ...events.notice.errands import StirChore
 from ...events.notice.evidence import (
     DenounceEvent,
     LookRoundEvent,
-    MislaidEvent,
     SuspectedEvent,
     TraceFoundEvent,
 )
-from ...events.physics.force import HeavedEvent, PrisedEvent
+from ...events.physics.force import HeavedEvent
 from ...events.physics.ties import UnlashEvent
-from ...events.places.go import ArrivedEvent, WentEvent
+from ...events.places.go import ArrivedEvent
 from ...events.space.search import DiscoveredEvent
-from ...events.story.effects import TaggedEvent
 from ...events.talk.facts import ShareEvent
 from ...events.talk.regard import RegardEvent
 
-# In minutes: how long those who were looking the other way take to notice, and how long being there is suspicious.
-_GLANCE, _FRESH_FOR = 10, 2 * HOUR
-# The most that a place keeps.
-_MOST_TRACES = 8
-# The tag of a lock that has been battered.
-_BUCKLED = "buckled"
-# The kinds of beast that are somebody's, wherever they are.
-_KEPT = ("livestock", "fowl")
+# How long being there is suspicious.
+_FRESH_FOR = 2 * HOUR
 
 
 def _carcasses(one: Entity) -> list[Entity]:
@@ -94,71 +73,7 @@ def _carcasses(one: Entity) -> list[Entity]:
 
 class Evidence(Listener):
     def wants(self, kind: type[Any]) -> bool:
-        return any(fact[SIGN] for fact in self.world.section(FACTS.name))
-
-    @react(order="late")
-    def leave_a_body(self, event: DiedEvent) -> None:
-        killer, body = event.actor, event.target
-        if not body[LAWFUL]:
-            if body[MEEK] and any(map(body.matches, _KEPT)):
-                self._leave(body, VANDALISM, body, body[OWNER], killer)
-            return
-        blow = self.latest(StruckEvent, actor=killer, target=body)
-        if blow is not None and killer is not None and can_talk(killer):
-            for one in (killer, blow.weapon) if blow.style not in RANGED else ():
-                if one is not None and one.exists:
-                    self.attempt(ExposeEvent(one, GORE, through=body))
-        self._leave(body, MURDER, body, body, killer)
-
-    @react(order="late")
-    def leave_a_gap(self, event: StolenEvent | MislaidEvent) -> None:
-        self._leave(event.actor.place, THEFT, event.item, event.owner, event.actor)
-
-    @react(order="late")
-    def leave_a_forced_lock(self, event: PrisedEvent) -> None:
-        if event.forced or event.item[CONTAINER]:
-            self._leave_damage(BURGLARY, event.item, event.item.parent, event.actor)
-
-    @react(order="late")
-    def leave_a_wreck(self, event: DestroyedEvent | TaggedEvent | DentedEvent) -> None:
-        thing = event.thing
-        if isinstance(event, DentedEvent):
-            self._leave_damage(VANDALISM, thing, thing.parent if event.marked else None, event.actor)
-        elif isinstance(event, DestroyedEvent):
-            self._leave_damage(VANDALISM, thing, event.origin, thing[INSTIGATOR])
-        elif event.tag == _BUCKLED and (blow := self.latest(WorkedEvent, item=thing)) is not None:
-            self._leave_damage(BURGLARY, thing, thing.parent, blow.actor)
-        elif event.tag == BURNING.name and is_ablaze(thing):
-            self._leave_damage(VANDALISM, thing, thing.parent, thing[INSTIGATOR])
-
-    def _leave_damage(self, key: str, thing: Entity, origin: Entity | None, culprit: Character | None) -> None:
-        """It is a matter for anyone if the thing was owned, or was a part of some place that people keep."""
-        if culprit is None or origin is None or origin.place is None or speaks_for(culprit, owner_of(thing)):
-            return
-        victim = owner_of(thing) or next(iter(keepers_of(thing, origin)), None)
-        is_kept = victim is not None or is_indoors_and_kept(origin.place)
-        is_of_worth = is_large(thing) or (is_kept and (value_of(thing) > A_TRIFLE or key == BURGLARY))
-        is_furnishing = is_of_worth and thing.home is origin and not thing.has("natural")
-        if owner_of(thing) is not None or is_furnishing:
-            self._leave(origin.place, key, thing, victim, culprit)
-
-    def _leave(
-        self, keeper: Entity | None, key: str, thing: Entity, victim: Entity | None, culprit: Character | None
-    ) -> None:
-        offence = self.world.named(FACTS.name, key)
-        if (
-            keeper is None
-            or offence is None
-            or offence[SIGN] is None
-            or any(one.thing is thing and one.offence is offence for one in keeper[TRACES])
-        ):
-            return
-        if culprit is not None and self.latest(ReportedEvent, actor=culprit, offence=offence):
-            return
-        keeper[TRACES] = (*keeper[TRACES], Trace(offence, thing, victim, self.world.now))[-_MOST_TRACES:]
-        self.world[CASES] += 1
-        if (place := keeper.place) is not None:
-            self.soon(place, LOOK_ROUND, LookRoundEvent(place), 1 if key != THEFT else _GLANCE)
+        return crimes_leave_signs(self.world)
 
     @react(order="late")
     def bring_a_body(self, event: HeavedEvent | DiscoveredEvent | OpenedEvent) -> None:
@@ -166,19 +81,6 @@ class Evidence(Listener):
         if _carcasses(body) and (place := body.place) is not None:
             self.world[CASES] += 1
             self.soon(place, LOOK_ROUND, LookRoundEvent(place), 1)
-
-    @react(order="late")
-    def be_seen_coming_away(self, event: WentEvent) -> None:
-        actor = event.actor
-        if not self.world[CASES] or actor[LAWFUL] or not can_talk(actor):
-            return
-        sightings = tuple((actor, one) for one in onlookers(actor) if one[LAWFUL] and one[FOLLOWS] is not actor)
-        for keeper in (event.origin, *event.origin.contents) if sightings and mask_of(actor) is None else ():
-            if traces := keeper[TRACES]:
-                is_soon = self.world.now - traces[-1].when <= _GLANCE and traces[-1].offence.definition.key != THEFT
-                keeper[TRACES] = (
-                    (*traces[:-1], replace(traces[-1], seen=(*traces[-1].seen, *sightings[:1]))) if is_soon else traces
-                )
 
     @react(before="gossip")
     def look_about(self, event: ArrivedEvent | WokeEvent | CuredEvent | DiscoveredEvent | LookRoundEvent) -> None:
@@ -194,7 +96,7 @@ class Evidence(Listener):
             for other in company_of(finder) if self.world[CASES] else ():
                 self._inspect(finder, other)
         if isinstance(event, LookRoundEvent) and finders and is_murky(place):
-            self.soon(place, LOOK_ROUND, event, _GLANCE // 2)
+            self.soon(place, LOOK_ROUND, event, GLANCE // 2)
 
     def _find(self, finder: Character, place: Entity) -> None:
         murder = self.world.named(FACTS.name, MURDER)
@@ -297,9 +199,7 @@ class Evidence(Listener):
         return bool(loot)
 
     def _blame(self, accuser: Character, suspect: Character, offence: Entity, why: str, thing: Entity) -> None:
-        if suspect[ASLEEP] and not is_helpless(suspect):
-            suspect[ASLEEP] = False
-            self.post(WokeEvent(suspect))
+        self.delegate(StartleChore(suspect))
         self.post(SuspectedEvent(accuser, suspect, why, thing))
         if (
             not any(known.fact is offence and known.about is suspect for known in accuser[LEARNT])
@@ -314,7 +214,7 @@ class Evidence(Listener):
         if not (finder[LAWFUL] and finder[NPC] and is_able(finder)) or finder[FOLLOWS]:
             return
         for one in company_of(finder):
-            ailments = [condition for condition in one[AFFLICTIONS] if ASLEEP.name in condition[GRANTS]]
+            ailments = keeping_asleep(one)
             if one[LAWFUL] and not one[BOUNTY] and (one[BOND] or ailments) and can_see(finder, one) and is_lit(finder):
                 finder[WARY_UNTIL] = self.world.now + HOUR
                 self.announce(self.rescues(one=one), event)

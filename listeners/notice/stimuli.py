@@ -67,7 +67,7 @@ from ...events.liquids.flow import FlowedEvent, WaftEvent
 from ...events.magic.afflict import AfflictEvent
 from ...events.matter.fire import HeatEvent
 from ...events.matter.work import BreakEvent, WorkedEvent
-from ...events.minds.wake import WokeEvent
+from ...events.minds.wake import StartleChore
 from ...events.notice.errands import SendChore, StirChore
 from ...events.physics.force import HeavedEvent, LandedEvent, ToppledEvent
 from ...events.physics.ties import LashedEvent, UnlashedEvent
@@ -292,9 +292,8 @@ class Stimuli(Listener):
                 if not steps and stimulus in one[FEARS] and not self.audience.is_played(one):
                     one[ASLEEP] = one[ASLEEP] and is_helpless(one)
                     self.delegate(SendChore(one, place, FLIGHT))
-                elif not steps and stimulus == "clatter" and one[ASLEEP] and not is_helpless(one):
-                    one[ASLEEP] = False
-                    self.post(WokeEvent(one))
+                elif not steps and stimulus == "clatter":
+                    self.delegate(StartleChore(one))
                 elif stimulus == "food":
                     if quarry is not None and eats(one, quarry) and steps <= one[HEEDS].get(stimulus, 0):
                         self.delegate(SendChore(one, chore.place, stimulus, quarry, chore.actor))

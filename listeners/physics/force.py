@@ -21,6 +21,7 @@ from ...engine.systems.physics.force import (
     BLOCKS,
     BRACES,
     FALLEN,
+    LEAST_BRACE,
     LEVERAGE,
     braces_of,
     effort_of,
@@ -63,9 +64,7 @@ from ...events.places.look import LookedEvent
 from ...events.space.search import DiscoveredEvent
 
 _AGAINST = ("against", "to", "under", "beside", "behind", "across")
-# What is lighter than this, in kilograms, holds no door.
-_LEAST_BRACE = 4
-# What is lighter than this is sent on alone by a push.
+# What is lighter than this, in kilograms, is sent on alone by a push.
 _ROLLED_AWAY = 1
 # In litres.
 _LEAST_WEDGE = 0.1
@@ -79,7 +78,7 @@ def _is_a_wedge(thing: Entity) -> bool:
 
 def _dangles(cord: Entity, door: Entity) -> bool:
     """Its other end is on something too light to hold a door."""
-    return any(end is not door and not end[FIXED] and mass_of(end) < _LEAST_BRACE for end in cord[ENDS])
+    return any(end is not door and not end[FIXED] and mass_of(end) < LEAST_BRACE for end in cord[ENDS])
 
 
 def _is_a_brace(event: HeaveEvent) -> bool:
@@ -275,7 +274,7 @@ class Heave(Listener):
         item = event.item
         if not (item[FIXED] and item[CLOSED]):
             return True
-        held = (one for one in braces_of(item) if mass_of(one) >= _LEAST_BRACE or one[LEVERAGE] > 1 or _is_a_wedge(one))
+        held = (one for one in braces_of(item) if mass_of(one) >= LEAST_BRACE or one[LEVERAGE] > 1 or _is_a_wedge(one))
         brace = next(held, None) or next(
             (cord for cord in item[CORDS] if cord.exists and not _dangles(cord, item)), None
         )

@@ -49,7 +49,7 @@ from ...events.matter.burn import BurnEvent
 from ...events.matter.expose import ExposeEvent
 from ...events.matter.extinguish import ExtinguishedEvent
 from ...events.matter.work import BreakEvent
-from ...events.minds.wake import WokeEvent
+from ...events.minds.wake import StartleChore
 from ...events.notice.errands import PartakeEvent
 from ...events.notice.evidence import FoistEvent
 from ...events.physics.force import HeaveEvent, RifleEvent, SeizeEvent, ToppledEvent, ToppleEvent
@@ -289,9 +289,8 @@ class Manhandling(Listener):
     @react
     def wake_with_a_splash(self, event: TaggedEvent) -> None:
         one = event.thing
-        if event.tag == WET.name and isinstance(one, Character) and one[ASLEEP] and not is_helpless(one):
-            one[ASLEEP] = False
-            self.post(WokeEvent(one))
+        if event.tag == WET.name and isinstance(one, Character):
+            self.delegate(StartleChore(one))
         # Fire finds what is explosive, even inside something shut.
         for inner in one.contents if event.tag == BURNING.name and one.section == "things" else ():
             if inner[VOLATILE]:

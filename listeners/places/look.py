@@ -17,6 +17,7 @@ from ...engine.systems.talk.small_talk import TOLD
 from ...engine.world import Entity, Exit, Location, Prose, those_with
 from ...engine.world.perception import doors, is_lit, shown, surroundings
 from ...engine.world.traits import CLOSED, CONTAINER, DEAD, DESCRIPTION, OPENABLE, UNLISTED
+from ...engine.world.words import split_sentences
 from ...events.places.go import ArrivedEvent
 from ...events.places.look import LookedEvent, LookEvent, PeeredEvent
 
@@ -53,7 +54,7 @@ class PlayerLook(Listener):
         """The sentence of the description that speaks of what lies that way."""
         actor, signs = event.actor, {event.direction, *self.world[TOLD].get(event.direction, ())}
         text = actor.place[DESCRIPTION] if actor.place and is_lit(actor) and self.world[TOLD] else None
-        sentences = re.split(r"(?<=[.!?])\s+", as_it_is(text, actor.place or actor, actor)) if text else ()
+        sentences = split_sentences(as_it_is(text, actor.place or actor, actor)) if text else ()
         found = (one for one in sentences if signs & {*re.findall(r"\w+", one.lower())} and not {*"{["} & {*one})
         return next(map(Phrase, found), None)
 

@@ -6,6 +6,7 @@ from functools import cache
 from itertools import takewhile
 
 from ...world.definition import Definition
+from ...world.words import split_sentences
 from ..source import Entry
 from .glossary import ADJECTIVES, NOUNS
 from .guessing import GUESSED
@@ -26,7 +27,6 @@ _LIMBS = dict.fromkeys(("leg", "ankle", "knee", "foot"), "left leg") | dict.from
     ("arm", "hand", "wrist"), "left arm"
 )
 _LIMBS |= {"head": "head", "forehead": "head", "paw": "leg"}
-_BETWEEN_SENTENCES = re.compile(r"(?<=[.!?])\s+")
 _CALLED = re.compile(
     r"(?:named|called|name is|This is|answers to|tag (?:says|reads)) \W?([A-Z][a-z]{2,})"
     r"|^([A-Z][a-z]{2,})(?: (?:is|has|looks|sits|lies|stands|wags|watches|wears) |, (?:an?|the|your) )"
@@ -57,7 +57,7 @@ class Mentions:
         found, scenery = self._senses(keys, text), dict[str, str]()
         told = [
             (name, sentence)
-            for sentence in _BETWEEN_SENTENCES.split(text)
+            for sentence in split_sentences(text)
             for words in self._sure_sentences(sentence)
             for name in self._names(words)
             if name.split()[-1] not in defined
@@ -111,12 +111,12 @@ class Mentions:
         return []
 
     def _sure_sentences(self, text: str) -> Iterator[list[str]]:
-        sentences = (_WORD.findall(one.lower()) for one in _BETWEEN_SENTENCES.split(text))
+        sentences = (_WORD.findall(one.lower()) for one in split_sentences(text))
         return (words for words in sentences if set(words).isdisjoint(self._told.get(UNSURE, ())))
 
     def _senses(self, keys: Mapping[str, object], text: str) -> dict[str, object]:
         found: dict[str, object] = {}
-        for sentence in _BETWEEN_SENTENCES.split(text):
+        for sentence in split_sentences(text):
             words = {form for word in _WORD.findall(sentence.lower()) for form in singulars(word)}
             for sense in _SENSES:
                 if sense not in keys and not words.isdisjoint(self._told.get(sense, ())):

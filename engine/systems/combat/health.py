@@ -73,6 +73,10 @@ def health(character: Entity) -> int:
     return 0 if character[DEAD] else max(1, HEALTH.left(character))
 
 
+def is_half_dead(character: Entity) -> bool:
+    return 2 * health(character) <= max_health(character)
+
+
 def minutes_to_recover(character: Entity) -> int:
     """The minutes of rest that would bring back all its health and mana."""
     return ceil(max(pool.minutes_to_fill(character) for pool in (HEALTH, MANA)) / REST_FACTOR)

@@ -6,7 +6,7 @@ from ...world.shapes import Flag, Number
 from ...world.traits import DEAD
 from ..combat.fight import FOE
 from ..matter.liquids import GAS, LITRE, mixture_of
-from ..stats.afflictions import AFFLICTIONS
+from ..stats.afflictions import AFFLICTIONS, GRANTS
 
 ASLEEP = Tag("asleep", "It notices nothing until it wakes.", on="characters")
 SNEAKING = Tag("sneaking", "It is keeping to the shadows.", on="characters")
@@ -83,3 +83,8 @@ NOTICES = Relation(
 
 def is_muted(one: Entity) -> bool:
     return any(condition[MUTES] for condition in one[AFFLICTIONS])
+
+
+def keeping_asleep(one: Entity) -> list[Entity]:
+    """Those of its conditions that do."""
+    return [condition for condition in one[AFFLICTIONS] if ASLEEP.name in condition[GRANTS]]

@@ -9,7 +9,7 @@ from ...world.perception import is_lit
 from ...world.references import Quality
 from ...world.shapes import Choice, Flag, Many, Minutes, Table, Whole
 from ...world.traits import BURNING, CLOSED, DEAD, FIXED, HIDDEN
-from ..combat.health import HEALTH_LOST, health, is_alive, max_health
+from ..combat.health import HEALTH_LOST, is_alive, is_half_dead
 from ..crime.law import LAWFUL
 from ..items.food import EDIBLE
 from ..matter.contact import open_ways
@@ -102,8 +102,7 @@ def keeps_the_peace(one: Entity) -> bool:
 
 
 def is_bleeding(one: Entity) -> bool:
-    is_half_dead = one[HEALTH_LOST] is not None and 2 * health(one) <= max_health(one)
-    return is_alive(one) and (bool(one[WOUNDS]) or is_half_dead)
+    return is_alive(one) and (bool(one[WOUNDS]) or (one[HEALTH_LOST] is not None and is_half_dead(one)))
 
 
 def is_fare(thing: Entity) -> bool:

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from ...world import PHYSICAL, Character, Entity, Field
+from ...world import PHYSICAL, Character, Entity, Field, World
 from ...world.references import Quality, Ref
 from ...world.shapes import Many, Word
 from ...world.traits import DARK, NPC, STOCKIST
@@ -33,6 +33,8 @@ DEALS_IN: Field[tuple[str, ...]] = Field(
 )
 # In gold: nobody misses what is worth no more.
 A_TRIFLE = 2
+# In minutes: how long those who were looking the other way take to notice.
+GLANCE = 10
 # The timer by which a place is looked over.
 LOOK_ROUND = "look round"
 # An element, and the tag that it leaves.
@@ -100,3 +102,7 @@ def is_named_for(thing: Entity, person: Entity) -> bool:
 def has_heard_of(one: Entity, offence: Entity | None, thing: Entity | None = None) -> bool:
     sign = offence and offence[SIGN]
     return any(known.fact is sign and thing in (None, known.about) for known in one[LEARNT])
+
+
+def crimes_leave_signs(world: World) -> bool:
+    return any(fact[SIGN] for fact in world.section(FACTS.name))

@@ -21,6 +21,8 @@ from ..talk.regard import LIKING, regard
 from .ties import BOND, CORDS, ENDS
 
 STRENGTH = "strength"
+# In kilograms: what is lighter holds a door only by jamming it, and not by its weight.
+LEAST_BRACE = 4
 # What has no weight of its own is taken for a grown person.
 _A_BODY = 70
 # How many times what it can lift a character can push along.

@@ -63,9 +63,10 @@ def way_to(actor: Character, place: Entity) -> str | None:
 def way_out(actor: Character) -> str | None:
     """The only exit, or else the only one from indoors to the open air."""
     is_indoors = actor.place is not None and not actor.place[OUTDOORS]
+    only = _only(actor, bool)
     if actor.world[IDIOMS] and not is_indoors:
-        return _only(actor, bool) if _only(actor, bool) != way_in(actor) else None
-    return _only(actor, bool) or _only(actor, lambda way: is_indoors and way.to is not None and way.to[OUTDOORS])
+        return only if only != way_in(actor) else None
+    return only or _only(actor, lambda way: is_indoors and way.to is not None and way.to[OUTDOORS])
 
 
 def way_in(actor: Character) -> str | None:
