@@ -144,3 +144,12 @@ def test_a_live_cable_shocks_whoever_is_in_the_water():
 
 def test_what_strikes_someone_is_not_also_told_to_land():
     assert "crash" not in Scene("Hall: thug", carrying="healing potion").play("throw potion at thug")
+
+
+@pytest.mark.parametrize(
+    "product", ["sword", "dagger", "axe", "mace", "helmet", "shield", "pickaxe", "lockpick", "ring", "breastplate"]
+)
+def test_every_stock_recipe_of_the_forge_yields_its_thing(product):
+    scene = Scene("Smithy: forge", carrying="2 steel ingots, hammer")
+    assert f"You smith a steel {product}" in scene.play(f"forge {product}")
+    assert f"a steel {product}" in scene.play("i")
