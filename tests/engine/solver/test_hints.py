@@ -22,6 +22,12 @@ AGAIN = '\nType "hint" again for the answer.'
 ERRAND = {"starts": True, "stages": {"task": "Get something light", "when": "actor has feather"}}
 
 
+@pytest.fixture(autouse=True)
+def stopped_clock(monkeypatch):
+    """A hint that runs out of time is a poorer one. The limit on lines tried still holds."""
+    monkeypatch.setattr("questbus.engine.planning.advising.process_time", lambda: 0)
+
+
 def hints(game, count, player=None):
     return [game.send("hint", player).text for _ in range(count)]
 
