@@ -67,8 +67,11 @@ def by_other_words(context: Context, words: tuple[str, ...], pool: Sequence[Enti
         doors = [(exits[way].door, name) for way, name in (words, words[::-1]) if way in exits]
         fitted = [door for door, name in doors if door in pool and door and lexicon(door).fit((name,))]
         fitted = fitted or [thing for _, thing in fitting(("".join(words),), pool)]
-    if not fitted and context.world[DETAILS] and len(words) == 1 and words[0] not in known:
+    if not fitted and context.world[DETAILS] and len(words) == 1:
         fitted = [thing for thing in pool if lexicon(thing).is_loosely(words[0])]
+        # A broom that is yet to be found is not the broomstick here.
+        is_a_name = fitted and any(one[NPC] or one not in context.seen for one in anywhere(context, words))
+        fitted = [] if is_a_name else fitted
     return [((TRAIT, False), thing) for thing in dict.fromkeys(fitted)]
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ..narration.english import head_of, head_plural, noun, person_of
 from ..world import Entity
 from ..world.traits import ALIASES, DEAD, PLURAL
+from .rewordings import word_class
 from .tokens import ARTICLES, without_article, words_of
 
 # How well words fit: its whole name; an alias or words that include its main one; other words of its name; its tags.
@@ -60,7 +61,8 @@ class Lexicon(NamedTuple):
             word[:at] in stems and word[at:] in self.heads for at in range(3, len(word) - 2)
         ):
             return True
-        if len(word) > 3 and any(len(one) > 2 * len(word) + 1 and one.startswith(word) for one in self.words):
+        rests = (one.removeprefix(word) for one in self.words if one.startswith(word))
+        if any(rest in word_class("compound end") or len(rest) > len(word) + 1 > 4 for rest in rests):
             return True
         return len(word) > 2 and any(len(head) > max(6, len(word) + 2) and head.endswith(word) for head in self.heads)
 

@@ -58,12 +58,7 @@ class Misses(Scenery):
         is_asked = line.keys[span.end : span.end + 1] == ("?",) or span.words[0] in _ASKING
         if self._may_guess and is_asked and context.unnamed in ("", "you"):
             return self._question()
-        return (
-            self._unnamed()
-            or self._short_name()
-            or (self._no_verb() if at == span.start else self._slip())
-            or Explanation(miss.reason)
-        )
+        return self._unnamed() or (self._no_verb() if at == span.start else self._slip()) or Explanation(miss.reason)
 
     def _question(self) -> Explanation:
         """With nobody to ask, a look at what it names is the best answer to be had."""

@@ -21,6 +21,7 @@ from .context import Context
 from .directions import any_direction
 from .lexicon import NOUN, fitting
 from .reading import Reading
+from .rewordings import word_class
 from .slots import FreeText, Match, Miss, Named, Number, Slot
 from .things import Things
 from .tokens import Span, without_article, word_set, words_of
@@ -42,10 +43,6 @@ RELATIONS = {
 _LEADING = word_set("from next out up down over away close")
 # What follows these is often no thing, and then asks for nothing: "jump for joy", "wait in silence".
 _LOOSE = word_set("for about until like as in on at beside to")
-_NO_THING = word_set(
-    "hand hands finger fingers fist fists foot feet shoulder teeth care caution force might strength"
-    " room floor ground air sky here there it all"
-)
 _TURNS = {word: word for word in ("left", "right", "clockwise", "forward", "back", "over")} | {
     **dict.fromkeys(("anticlockwise", "counterclockwise", "widdershins"), "anticlockwise"),
     **dict.fromkeys(("backward", "backwards"), "back"),
@@ -54,10 +51,6 @@ TOOL = Things(lambda actor, thing: thing is not actor and 1 + thing.is_within(ac
 _TARGET, _NUMBER, _SETTING = Things(), Number(), FreeText("setting")
 _DIRECTION = Named("direction", {}, lambda actor: any_direction(actor) | _TURNS, partial=False)
 _MOST_CUTS = 4
-_OWN = re.compile(
-    r"(?<!the)(?<!my)(?<! a) (?=(?:eyes|ears|nose|mouth|head|hair|face|teeth|fingers|hands?|arms?|legs|feet|foot|breath"
-    r"|hat|cap|glass|lip|tongue|nails|throat|thumbs|chin|forehead|brow|knuckles|muscles|fist)\b)"
-)
 
 
 def cuts(context: Context, span: Span) -> Iterator[int]:
@@ -98,7 +91,7 @@ def extended(context: Context, head: Reading, phrase: Span, otherwise: Reading |
     if not relation:
         return None
     # How or why it is done: "with my bare hands", "to see by"; or where: "off the roof".
-    is_idle = not _NO_THING.isdisjoint(rest.words[-1 - (relation == "with") :])
+    is_idle = not word_class("no thing").isdisjoint(rest.words[-1 - (relation == "with") :])
     is_idle = is_idle or (words[0] == "to" and words[1] in context.grammar.by_word)
     is_idle = is_idle or bool(fitting(without_article(rest.words), [context.actor.place or context.actor]))
     if (
@@ -173,11 +166,9 @@ def in_own_words(typed: str, reading: Reading, values: Iterable[Any], actor: Ent
             called = "yourself" if thing is actor else noun(thing).definite
             called += "'s" * found[0].endswith("'s") * (not called.endswith("'s"))
             said, rest = f"{said}{rest[: found.start()]} {called}", rest[found.end() :]
-    return (
-        (f"{said}{rest}" if said else _OWN.sub(" your ", rest))
-        .replace(" my ", " your ")
-        .replace(" myself", " yourself")
-    )
+    if not said:
+        rest = re.sub(rf"(?<!the)(?<!my)(?<! a) (?=(?:{'|'.join(sorted(word_class('own')))})\b)", " your ", rest)
+    return f"{said}{rest}".replace(" my ", " your ").replace(" myself", " yourself")
 
 
 def with_manner(event: Event, added: Mapping[str, Any]) -> Event:

@@ -8,7 +8,7 @@ from ..world import Character, Entity
 from ..world.traits import NPC
 from .context import Context
 from .elsewhere import anywhere, by_other_words
-from .lexicon import NOUN, PART, TRAIT, fitting, lexicon
+from .lexicon import NOUN, PART, Fit, fitting, lexicon
 from .likeness import STATES, fit_by_traits
 from .name_index import Roll
 from .rewordings import others_for
@@ -16,57 +16,23 @@ from .unnamed import described, is_told_as_a_thing
 
 # How well the words fit, how likely the thing is for the verb, and whether the words are plural.
 Rank = tuple[int, bool, int, int, bool]
+Likelihood = Callable[[Character, Entity], int]
 _MOST_TRAITS, _MOST_OTHER_WORDS = 8, 4
 
 
 def by_rank(
-    context: Context,
-    words: tuple[str, ...],
-    pool: Sequence[Entity],
-    likely: Callable[[Character, Entity], int],
-    roll: Roll | None,
+    context: Context, words: tuple[str, ...], pool: Sequence[Entity], likely: Likelihood, roll: Roll | None
 ) -> list[tuple[Rank, Entity]]:
-    """The best first. `roll` is an index of the pool, if it is large."""
+    """By name, or else by traits, or else by other words; the best first. `roll` is an index of a large pool."""
     actor, fits = context.actor, roll.fitting(words) if roll else fitting(words, pool)
     # Ashes are not several of a player called Ash.
     fits = [(fit, one) for fit, one in fits if not (one is actor and fit[1])]
-    # A boat is likelier a canoe than a boat locker, and a dog a beagle than a dog biscuit.
-    if fits and len(words) == 1 and all(fit[0] == PART for fit, _ in fits) and context.world[DETAILS]:
-        sorts = (one for one in pool if _is_a_sort_of(one, words[0]) and (likely(actor, one) or one[NPC]))
-        fits = [((NOUN, False), one) for one in sorts] or fits
-    # Nor is a horse that is elsewhere a horse trough.
-    is_a_modifier = fits and len(words) == 1 and all(fit[0] == PART and not one[NPC] for fit, one in fits)
-    if (
-        is_a_modifier
-        and context.world[DETAILS]
-        and any(one[NPC] and words[0] in lexicon(one).heads for one in anywhere(context, words))
-    ):
-        return []
     if not fits and len(words) <= _MOST_TRAITS:
-        alike = roll.like(words) if roll else pool
-        fits = [(fit, thing) for thing in alike if (fit := fit_by_traits(thing, words)) is not None]
-        # One who is known to be a woman is likelier "the woman" than one who may be.
-        known = [(fit, one) for fit, one in fits if one.section == "characters" and person_of(one) in ("he", "she")]
-        fits = known if known and words[-1] in STATES and context.world[DETAILS] else fits
-        # Wood is likelier a woodpile than whatever is wooden.
-        if len(words) == 1 and context.world[DETAILS] and context.world.named("materials", words[0]):
-            heaps = [one for one in pool if not lexicon(one).heads.isdisjoint(others_for().get(words[0], ()))]
-            fits = [((TRAIT, False), one) for one in heaps] or fits
+        fits = [(fit, one) for one in (roll.like(words) if roll else pool) if (fit := fit_by_traits(one, words))]
     if not fits and len(words) <= _MOST_OTHER_WORDS:
         fits = by_other_words(context, words, pool)
-    # What the description names outright is likelier than what is only of that sort and in hand, or so tagged.
-    is_vague = fits and all(
-        fit[0] == TRAIT and (one.is_within(actor) or one.has(words[-1]) or (fit[1] and len(fits) == 1))
-        for fit, one in fits
-    )
-    if is_vague and context.world[DETAILS] and is_told_as_a_thing(context, words[-1]):
-        return []
-    # Where it tells of tables, the one piano is not meant.
-    is_stray = len(fits) == len(words) == 1 and fits[0][0][0] <= PART and not fits[0][1][NPC]
-    told = described(context, actor.place or actor) if is_stray and context.world[DETAILS] else ()
-    # Nor, where it tells of wire, the wire cutters in hand.
-    if f"{words[0]}s" in told or (told and is_told_as_a_thing(context, words[0]) and fits[0][1].is_within(actor)):
-        return []
+    if fits and len(words) == 1 and all(fit[0] <= PART for fit, _ in fits) and context.world[DETAILS]:
+        fits = _better_than_weak(context, words[0], fits, [one for one in pool if likely(actor, one) or one[NPC]])
     ranked = []
     for (quality, plural), thing in fits:
         likelihood = int(likely(actor, thing))
@@ -74,8 +40,29 @@ def by_rank(
     return sorted(ranked, key=lambda pair: pair[0], reverse=True) if len(ranked) > 1 else ranked
 
 
+def _better_than_weak(
+    context: Context, word: str, fits: list[tuple[Fit, Entity]], suited: list[Entity]
+) -> list[tuple[Fit, Entity]]:
+    """A word that is no name's main one is likelier meant for a sort of thing, or for something that has no name."""
+    is_a_modifier = fits[0][0][0] == PART
+    # A boat is likelier a canoe than a boat locker, and wood a woodpile than whatever is wooden.
+    if is_a_modifier or context.world.named("materials", word):
+        sorts = [one for one in suited if _is_a_sort_of(one, word) or (is_a_modifier and word in one.definition.kinds)]
+        if sorts:
+            return [((NOUN, False), one) for one in sorts]
+    if any(one[NPC] for _, one in fits):
+        # One who is known to be a woman is likelier "the woman" than one who may be.
+        return [(fit, one) for fit, one in fits if word in STATES and person_of(one) in ("he", "she")] or fits
+    # A horse that is elsewhere is no horse trough, and the wire that the place tells of is not the cutters in hand.
+    is_away = is_a_modifier and any(one[NPC] and word in lexicon(one).heads for one in anywhere(context, (word,)))
+    is_aside = all(one.is_within(context.actor) or one.has(word) or fit[1] for fit, one in fits)
+    is_one_of_many = len(fits) == 1 and f"{word}s" in described(context, context.actor.place or context.actor)
+    return [] if is_away or is_one_of_many or (is_aside and is_told_as_a_thing(context, word)) else fits
+
+
 def _is_a_sort_of(thing: Entity, word: str) -> bool:
+    """By the end of its main word, another word for it, or what it is a heap of."""
     names = lexicon(thing)
     is_compound = any(head.endswith(word) and len(head) > len(word) + 3 for head in names.heads)
-    is_named_so = not names.heads.isdisjoint(others_for().get(word, ()))
-    return word in thing.definition.kinds or is_compound or (is_named_so and not noun(thing).is_proper)
+    is_named_so = not names.heads.isdisjoint(others_for().get(word, ())) and not noun(thing).is_proper
+    return is_compound or is_named_so or names.name[-2:] == ("of", f"{word}s")

@@ -11,42 +11,15 @@ from .elsewhere import known_words
 from .grammar import Grammar
 from .lexicon import TRAIT
 from .matching import read, whole_reading
-from .phrases import takes_phrases
+from .phrases import RELATIONS, takes_phrases
 from .reading import Reading
-from .rewordings import plain_commands, synonyms
+from .rewordings import padding, plain_commands, synonyms, word_class
 from .slots import FreeText, Miss
 from .tokens import PARTICLES, Span, word_set
 
-
-def _openings(text: str) -> set[tuple[str, ...]]:
-    return {tuple(words.split()) for words in text.split(",")}
-
-
-# What may stand before a command: courtesy; the player's own wish; a question or a promise, which is no command.
-_COURTESY = _openings(
-    "ok, okay, so, well, keep, continue, start, begin, try, try to, try and, attempt to, go, go and, go to, let's,"
-    " lets, do a, do an"
-)
-_WISHES = _openings("i, i want to, i wanna, i'd like to, i would like to, i need to, i try to, let me")
-_MUSINGS = _openings(
-    "i'll, i will, i shall, i'm going to, can i, could i, may i, should i, shall i, do i, how do i, how can i"
-)
-_OPENINGS = sorted(_COURTESY | _WISHES | _MUSINGS, key=len, reverse=True)
-_ASIDES = word_set(
-    "please again now just instead anyway too also hard harder closer first fast more further aloud twice once maybe"
-)
-# What follows these is only the reason.
-_REASONS = _openings("so, because, to see if, to see what, in case, and see, and hope")
-# How far it is done, which the verb says well enough.
-_TAILS = _openings(
-    "in half, in two, to pieces, into pieces, to bits, a bit, a little, some more, for a while, upside down, out loud,"
-    " goodbye, goodnight, good night, one more time, once more, two times, three times, a few times"
-)
 _SPELLINGS = {"thru": "through", "w/": "with", "abt": "about", "wiht": "with", "wth": "with", "teh": "the", "ot": "to"}
 # Not "firefly", "jelly" or "lily".
 _ADVERB = re.compile(r"\w{2,}([cdeghkmnrstw]|ful|al|[a-z]{2}i|[mr]p|ief)ly")
-_PREPOSITIONS = word_set("to with using by beside near for in into on onto at from under behind through until about")
-_JOINED = word_set("pick put turn look talk take get sit stand switch")
 _QUESTIONS, _MODALS = word_set("what who whom where"), word_set("can could should may do")
 # A wish to do these may be mere talk, and they cannot be taken back in a shared world.
 _GRAVE = ("Fighting", "Crime", "Guilds", "Land")
@@ -66,12 +39,12 @@ def plainer(context: Context, span: Span, *, is_speech: bool) -> Plainer | None:
     words = span.words
     if len(words) > _LONGEST:
         return None
-    if len(words) == 4 + (words[-1] in _PREPOSITIONS) and words[0] in _QUESTIONS and words[1] in _MODALS:
+    if len(words) == 4 + (words[-1] in RELATIONS) and words[0] in _QUESTIONS and words[1] in _MODALS:
         # For "what can I build", the keyword, which lists its choices.
         command = context.grammar.by_verb.get(words[3]) if words[2] == "i" else None
         return None if command is None else Plainer(command.keyword)
     first, openings = _after_openings(context.grammar, span)
-    if openings - _COURTESY and not {"you", "your"}.isdisjoint(words):
+    if openings - padding("courtesy") and not {"you", "your"}.isdisjoint(words):
         return None
     span, whole = span.after(first - span.start), span
     own = span.text if span.words[0] in synonyms() else ""
@@ -81,15 +54,17 @@ def plainer(context: Context, span: Span, *, is_speech: bool) -> Plainer | None:
             command = found.form.command
             if is_speech and openings == {("i",)} and command.category in _GRAVE:
                 return None
-            if takes_phrases(command) or not is_speech or openings & _WISHES - {("i",)}:
-                is_a_musing = bool(openings & _MUSINGS or (openings & _WISHES and command.category in _GRAVE))
+            if takes_phrases(command) or not is_speech or openings & padding("wish") - {("i",)}:
+                is_a_musing = bool(
+                    openings & padding("musing") or (openings & padding("wish") and command.category in _GRAVE)
+                )
                 return Plainer(text, is_a_musing, own)
     # Whatever else is wrong with it, the reply should be about the words that matter.
     polite = wordings[0].lower().split()
     is_changed = polite != whole.text.lower().split() and polite[0] in context.grammar.by_word
     # But not about a plain word that the player never typed.
     is_changed = is_changed and not (own and isinstance(plain := read(context, wordings[0]), Miss) and not plain.unseen)
-    return Plainer(wordings[0], own=own) if is_changed and not is_speech and openings <= _COURTESY else None
+    return Plainer(wordings[0], own=own) if is_changed and not is_speech and openings <= padding("courtesy") else None
 
 
 def as_an_idiom(context: Context, span: Span, rival: Reading | None, *, or_unseen: bool = False) -> str | None:
@@ -135,9 +110,14 @@ def _wordings(context: Context, span: Span) -> Iterator[str]:
     # A name alone or before a comma is no verb, though "tape" or "Pat" could be.
     if span.words[0] in known_words(context) and span.words[1:2] in ((), (",",)):
         verb = None
-    end = span.end - next((len(tail) for tail in _TAILS if span.words[1:][-len(tail) :] == tail), 0)
+    end = span.end - next((len(tail) for tail in padding("tail") if span.words[1:][-len(tail) :] == tail), 0)
     end = next(
-        (at for at in range(span.start + 2, end) if any(line.keys[at:][: len(one)] == one for one in _REASONS)), end
+        (
+            at
+            for at in range(span.start + 2, end)
+            if any(line.keys[at:][: len(one)] == one for one in padding("reason"))
+        ),
+        end,
     )
     kept = [at for at in range(span.start + 1, end) if not _is_an_aside(line.keys[at])]
     keys = [line.keys[at] for at in kept]
@@ -148,7 +128,7 @@ def _wordings(context: Context, span: Span) -> Iterator[str]:
         yield " ".join((verb, *words[1:], words[0]))
     # A particle may be left out next to the verb, before a preposition or at the end.
     for at in reversed(range(len(keys))):
-        is_loose = at in (0, len(keys) - 1) or keys[at + 1] in _PREPOSITIONS
+        is_loose = at in (0, len(keys) - 1) or keys[at + 1] in RELATIONS
         if keys[at] in PARTICLES and is_loose:
             del keys[at], words[at]
             yield " ".join((verb, *words))
@@ -157,13 +137,14 @@ def _wordings(context: Context, span: Span) -> Iterator[str]:
 
 
 def _is_an_aside(word: str) -> bool:
-    return word in _ASIDES or bool(_ADVERB.fullmatch(word))
+    return word in word_class("aside") or bool(_ADVERB.fullmatch(word))
 
 
 def _after_openings(grammar: Grammar, span: Span) -> tuple[int, set[tuple[str, ...]]]:
     keys, at, found = span.line.keys, span.start, set[tuple[str, ...]]()
+    openings = sorted(padding("courtesy") | padding("wish") | padding("musing"), key=len, reverse=True)
     while True:
-        fitting = (one for one in _OPENINGS if keys[at : at + len(one)] == one and at + len(one) < span.end)
+        fitting = (one for one in openings if keys[at : at + len(one)] == one and at + len(one) < span.end)
         # These lead in only to another verb: "go fishing", but not "let me in".
         opening = next(
             (one for one in fitting if one[0] not in ("go", "let") or _leads_to_a_verb(grammar, keys[at + len(one)])),
@@ -185,7 +166,7 @@ def _verb_in(grammar: Grammar, word: str) -> str | None:
     if word in synonyms() and word not in grammar.by_word:
         return synonyms()[word]
     for particle in ("up", "down", "on", "off", "at", "to", "in", "out"):
-        if word not in grammar.by_word and word.removesuffix(particle) in _JOINED:
+        if word not in grammar.by_word and word.removesuffix(particle) in word_class("joined"):
             return f"{word.removesuffix(particle)} {particle}"
     stem = word.removesuffix("ing")
     forms = (word, stem, stem[:-1], f"{stem}e") if stem != word else (word, word.removeprefix("re").lstrip("-"))

@@ -33,6 +33,16 @@ def others_for() -> dict[str, list[str]]:
 
 
 @cache
+def word_class(name: str) -> frozenset[str]:
+    return frozenset(word for word, of in _entries("classes", " ") if of == name)
+
+
+@cache
+def padding(name: str) -> frozenset[tuple[str, ...]]:
+    return frozenset(tuple(words.split()) for words, of in _entries("padding", "; ") if of == name)
+
+
+@cache
 def idioms() -> dict[str, list[tuple[str, str]]]:
     """By first word: a pattern for the rest, and the plain command."""
     found: dict[str, list[tuple[str, str]]] = {}

@@ -11,14 +11,10 @@ from ..world.words import split_sentences
 from .context import Context
 from .elsewhere import anywhere
 from .lexicon import fitting, lexicon
-from .rewordings import others_for
-from .tokens import word_set, words_of
+from .rewordings import others_for, word_class
+from .tokens import words_of
 
-_ALL_AROUND = word_set("floor ground wall walls ceiling sky air hands face mouth eyes nose hair feet teeth breath")
-_AFTER_A_NOUN = word_set(
-    "and are with from that which here over under along above below beside near behind between through into for has"
-    " have lie lean stand hang grow run line cover fill rise"
-)
+_NEW_CLAUSE = r"; |, (?:and|while) (?=(?:an?|the) \w+ (?:\w+ )?(?:\w+s|lead|run) )"
 _PLURAL = re.compile(r"(?:(?<=[cs]h)es|(?<=x)es|(?<=\w\w)(?:ies|ie|y)|(?<=\w{5})(?:ing|ed|es|e)|s)(?= )")
 
 
@@ -51,7 +47,9 @@ def is_told_as_a_thing(context: Context, word: str) -> bool:
     """Whether the place's description has the word, and not merely before another noun, as in "gun oil"."""
     words = (*described(context, context.actor.place or context.actor), ".")
     following = (after for one, after in pairwise(words) if _stems((one,)) == _stems((word,)))
-    return any(len(one) < 3 or one in _AFTER_A_NOUN or one.endswith(("s", "ed", "ing")) for one in following)
+    return any(
+        len(one) < 3 or one in word_class("after a noun") or one.endswith(("s", "ed", "ing")) for one in following
+    )
 
 
 def mentioner(context: Context, words: tuple[str, ...]) -> Entity | None:
@@ -61,7 +59,7 @@ def mentioner(context: Context, words: tuple[str, ...]) -> Entity | None:
         return None
     place = context.actor.place or context.actor
     about = (one for one in (place, *context.scope) if is_told_of(context, words, one))
-    return next(about, place if words[-1] in _ALL_AROUND else None)
+    return next(about, place if words[-1] in word_class("all around") else None)
 
 
 def described_as(context: Context, word: str) -> str | None:
@@ -79,6 +77,12 @@ def sentence_with(context: Context, words: tuple[str, ...], thing: Entity) -> st
     text = thing[DESCRIPTION]
     sentences = split_sentences(text.template({"self": thing, "actor": context.actor})) if text else ()
     return next((one for one in sentences if _stems(words) in _stems(words_of(one)) and not {*"{["} & {*one}), "")
+
+
+def clause_with(words: str, sentence: str, *, finely: bool = False) -> str:
+    """Of "A fire burns, and a ladder climbs to the loft", the half that was asked about."""
+    clauses = [one for one in re.split("[,;]| and " if finely else _NEW_CLAUSE, sentence) if words in one.lower()]
+    return clauses[0][:1].upper() + clauses[0][1:] if len(clauses) == 1 and len(clauses[0].split()) > 3 else sentence
 
 
 def _stems(words: tuple[str, ...]) -> str:

@@ -68,7 +68,7 @@ def play(lines, form=2, **more):
         ("sit on wardrobe", "nowhere to sit"),
         ("oona, tell me about the table", "nothing to say about that"),
         ("stand on table|get down", "get off the table"),
-        ("get log", 'as "get logbook"'),
+        ("get log", 'You take the logbook'),
         ("x bags", "Mailbags lie in heaps"),
         ("take log book", "take the logbook"),
         ("x tabel", 'as "x table"'),
