@@ -3,9 +3,15 @@ from typing import Any
 from ...engine.bus import Event
 from ...engine.parsing import Command, Context, Things
 from ...engine.systems.crafting.lockpicking import SLENDER
+from ...engine.systems.items.food import EDIBLE
+from ...engine.world import Character, Entity
 from ...engine.world.traits import LOCKED, OPENABLE
 from ...events.crafting.pick import PickEvent
 from ...events.items.take import TakeEvent
+
+
+def _is_ripe(actor: Character, thing: Entity) -> bool:
+    return thing.parent is not None and thing.parent.matches("plant") and thing[EDIBLE]
 
 
 class PickCommand(Command):
@@ -20,7 +26,10 @@ class PickCommand(Command):
         "pick the lock on|of {item} with|using {tool}",
         "pick {item} lock",
     )
-    slots = {"item": Things(lambda actor, thing: thing[LOCKED]), "tool": Things(lambda actor, thing: thing[SLENDER])}
+    slots = {
+        "item": Things(lambda actor, thing: 2 * thing[LOCKED] or _is_ripe(actor, thing)),
+        "tool": Things(lambda actor, thing: thing[SLENDER]),
+    }
     assumed = ("item",)
     examples = ("pick chest", "pick door with hairpin")
     event = PickEvent

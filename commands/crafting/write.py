@@ -18,15 +18,22 @@ def surface(actor: Character, thing: Entity) -> bool:
     return thing.section == "things" and not marks(thing)
 
 
+def _is_a_name(context: Context, span: Span) -> bool:
+    return isinstance(Things().match(context, span), Match)
+
+
 class _Words(FreeText):
     no_words = Message("Say what to carve, and on what")
 
     def match(self, context: Context, span: Span) -> Match | Miss:
         """In "write in diary", what to write is yet to come."""
         is_carved = span.line.words[span.start - 1] == "carve" and span.end == len(span.line.words)
-        if is_carved and context.world[IDIOMS] and isinstance(Things().match(context, span), Match):
+        if is_carved and context.world[IDIOMS] and _is_a_name(context, span):
             return Miss(self.no_words(), span.start, weight=-1)
-        return Match([span.text], TRAIT, int(span.line.keys[span.start] not in ("on", "in")))
+        first, rest = span.line.keys[span.start], span.after(1)
+        if first in ("with", "on", "in") and context.world[IDIOMS] and rest.words and _is_a_name(context, rest):
+            return Miss(self.no_words(), span.start, weight=-1)
+        return Match([span.text], TRAIT, int(first not in ("on", "in")))
 
 
 class WriteCommand(Command):
@@ -34,7 +41,7 @@ class WriteCommand(Command):
 
     keyword, aliases, category = "Write", ("carve", "inscribe", "engrave", "scribble"), "Crafting"
     syntax = ("{text} on|in|into|onto {item}", "{text} on|in|into|onto {item} with|using {tool}")
-    phrasings = ("write on|in {item} {text}",)
+    phrasings = ("write on|in {item} {text}", "write on|in {item} with {tool} {text}")
     slots = {
         "text": _Words("words"),
         "item": Things(surface),

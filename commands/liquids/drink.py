@@ -9,6 +9,8 @@ class DrinkCommand(Command):
     keyword, aliases, category = "Drink", ("sip", "quaff"), "Liquids"
     syntax = ("{vessel}",)
     phrasings = ("drink|sip from {vessel}", "gulp|swig|slurp {vessel}", "take|have a drink|sip|swig of|from {vessel}")
-    slots = {"vessel": Source(has_liquid)}
+    slots = {
+        "vessel": Source(lambda actor, thing: (rating := has_liquid(actor, thing)) and rating + thing.matches("cup"))
+    }
     examples = ("drink water", "drink from well")
     event = DrinkEvent

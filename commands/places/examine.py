@@ -26,7 +26,7 @@ class ExamineCommand(Command):
     examples = ("examine well", "x me")
     implied = {"count": {"counting": True}}
     event = ExamineEvent
-    comes_to = Message("{item} [come] to {gold} gold")
+    comes_to = Message("{item} [are] worth {gold} gold")
     counted = Message("You count {number:words}")
 
     def make(self, context: Context, **values: Any) -> list[Event]:

@@ -9,6 +9,7 @@ from ...engine.parsing.tokens import Span
 from ...engine.parsing.unnamed import is_told_of
 from ...engine.systems.items.carrying import carrier_of
 from ...engine.systems.places.ways import open_exits, way_to
+from ...engine.systems.story.relations import RELATIONS
 from ...engine.systems.talk.small_talk import DETAILS
 from ...engine.world import Character, Entity
 from ...engine.world.perception import is_lit
@@ -50,8 +51,11 @@ class _NextDoor(Things):
 
     def match(self, context: Context, span: Span) -> Match | Miss:
         found = super().match(context, span)
+        # "Under bridge" is no place, though a place may be called "Under the Bridge".
+        is_vague = isinstance(found, Match) and found.quality < NAME and span.words[0] in RELATIONS
         if isinstance(found, Match) and (
-            found.quality < NOUN if found.likelihood else found.quality < NAME and _is_scenery(context, span)
+            is_vague
+            or (found.quality < NOUN if found.likelihood else found.quality < NAME and _is_scenery(context, span))
         ):
             found = Miss(Nouns.unseen(words=quote(span.text)), span.start)
         return found._replace(at=span.start, weight=-1) if isinstance(found, Miss) else found

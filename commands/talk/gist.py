@@ -17,7 +17,7 @@ _GISTS = {
         "insult": "(you|you're|your) .*(ugly|stupid|fool|idiot|liar|coward|cheat|thief|stink|smell)|hate you|shut up",
         "thanks": "thanks?|grateful|obliged",
         "sorry": "sorry|apologi[sz]e|forgive|pardon",
-        "farewell": "good ?bye|bye|farewell|see you|good night|must go|be going",
+        "farewell": "good ?bye|bye|farewell|see you|good ?night|must go|be going",
         "haggle": r"discount|(take|accept) \d+|cheaper|afford"
         r"|too (much|dear|expensive)|(lower|better|best) (the |your )?price"
         r"|\d+ (gold|coins?)",
@@ -46,11 +46,13 @@ _GISTS = {
         "request": "^for|(give|bring|fetch|pass|hand|get) me"
         "|(can|may|could) i (have|borrow|take|get)|lend me|i (want|need)"
         "|do you have|have you got",
+        "favour": "^(please )?(can|could|will|would) you (?!tell|hear|see|say|remember)\\w+",
         "greeting": "^(morning|evening)|excuse me|hello|hi|hey|greetings"
         "|good (morning|day|evening|afternoon)|well met|meet you",
     }.items()
 }
 _NO_NAME = word_set("the a an of to in on at for and is are do you your i my what who where way here there")
+_ASKING = word_set("who who's what what's where where's when why how which is are do does did can could may will would")
 _PLACING = word_set("in on under")
 _LONGEST_NAME, _MOST_WORDS = 4, 24
 
@@ -58,6 +60,10 @@ _LONGEST_NAME, _MOST_WORDS = 4, 24
 def gist_of(text: str) -> str:
     words = " ".join(word for word in words_of(text)[:_MOST_WORDS] if word[0].isalnum())
     return next((gist for gist, pattern in _GISTS.items() if pattern.search(words)), "")
+
+
+def is_a_question(text: str) -> bool:
+    return text.endswith("?") or not _ASKING.isdisjoint(words_of(text)[:1])
 
 
 def thing_meant(context: Context, text: str, hearer: Entity) -> Entity | None:

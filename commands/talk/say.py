@@ -67,7 +67,7 @@ def _addressed(context: Context, text: str) -> tuple[str, str, Entity | None]:
         if is_brief and (absence := Elsewhere.absence(context, span.words[at + 1 :])) is not None:
             raise Unclear(absence)
         found = PERSON.match(context, span.after(at + 1)) if 0 < at < len(span.words) - 1 else None
-        if isinstance(found, Match) and found.likelihood and isinstance(found.values[0], Entity):
+        if isinstance(found, Match) and (found.likelihood or is_brief) and isinstance(found.values[0], Entity):
             words = span.before(at).text
             return words if at <= _SHORT or text[0] in QUOTES else text, words, found.values[0]
     return text, text, None

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 
 from ...engine.bus import Event, Message
 from ...engine.parsing import Choice, Context, FreeText, Things
-from ...engine.parsing.elsewhere import Elsewhere
+from ...engine.parsing.elsewhere import Elsewhere, anywhere
 from ...engine.parsing.lexicon import TRAIT, lexicon
 from ...engine.parsing.rewordings import others_for
 from ...engine.parsing.slots import Match, Miss, going_on
@@ -33,7 +33,7 @@ from ...events.places.examine import ExamineEvent
 from ...events.talk.ask import AskEvent
 from ...events.talk.talk import TalkEvent
 from ...events.trade.wares import WaresEvent
-from .gist import gist_of, thing_meant
+from .gist import gist_of, is_a_question, thing_meant
 
 _SMALL_WORDS = ARTICLES | {"his", "her", "their", "your", "my", "of", "to", "about", "any", "it", "is", "i"}
 _SPOKEN = word_set(
@@ -41,6 +41,7 @@ _SPOKEN = word_set(
     " isn't don't can't won't didn't i i'm i've i'll me you you're your we he she they it's"
 )
 _INTERJECTIONS = word_set("yes no ok okay sure hello hi hey good thanks thank sorry goodbye bye farewell nothing never")
+_QUESTION_WORDS = word_set("who what where when why how which do does did can could know find get for in on at there")
 _FOR, _COMMA = "for", frozenset(",")
 _TRADE = {"sell", "selling", "sale", "buy", "buying", "wares", "goods", "stock", "price", "prices", "much", "worth"}
 _THEMSELVES = {"yourself", "himself", "herself", "themselves", "name", "hello", "hi"}
@@ -100,6 +101,10 @@ class Speech(FreeText):
     def match(self, context: Context, span: Span) -> Match | Miss:
         """It is likelier than any command in it as a topic or a promise, and no reading with nobody to hear."""
         sentence, people = self._whole(span), [one for _, one in PERSON.choices(context)]
+        # "Do the jigsaw" and "have a chocolate" ask nothing.
+        is_a_deed = sentence.words[0] in ("do", "have") and span.words[0] in ARTICLES and context.world[SMALL_TALK]
+        if is_a_deed and span.line.keys[span.end : span.end + 1] != ("?",):
+            return Miss(self.nobody(), span.start, weight=-1)
         if not people:
             # "Where is the mill" has a better reason for failing: that the mill is unknown.
             is_a_search = sentence.words[0] in ("where", "what", "who")
@@ -151,8 +156,12 @@ class Remark(FreeText):
         # In "the drake to warm the town", the words are for whatever comes before the "to".
         cuts = [at for at in span.find(frozenset(("to", "about", _FOR))) if at]
         is_addressed = cuts and isinstance(PERSON.match(context, span.before(cuts[0])), Match)
-        if cuts and (absence := Elsewhere.absence(context, span.words[: cuts[0]])) is not None:
+        hearer = span.before(cuts[0] if cuts else 1)
+        if (cuts or span.words[1:]) and (absence := Elsewhere.absence(context, hearer.words)) is not None:
             return Miss(absence, span.start, weight=2)
+        # In "ask the troll about the prince", the troll is no subject, even if it has never been met.
+        is_followed = bool(cuts) or span.line.keys[span.end : span.end + 1] == ("about",)
+        is_addressed = is_addressed or (is_followed and any(one[NPC] for one in anywhere(context, hearer.words)))
         if not is_addressed and any(subject_meant(span.text, one, context.actor) for _, one in PERSON.choices(context)):
             return Match([span.text], TRAIT, likelihood=2)
         return Miss(self.unheeded(words=quote(span.text)), span.start, weight=0)
@@ -208,15 +217,17 @@ def subject_meant(text: str, person: Entity, asker: Entity) -> str | None:
 
 def _topic_touching(text: str, person: Entity, asker: Entity) -> str | None:
     """The one whose title is another word for the subject, or whose answer speaks of it."""
-    words = [word for word in words_of(text) if word not in _SMALL_WORDS]
-    if not 0 < len(words) < 3:
+    words = [word for word in words_of(text) if word.isalpha() and word not in _SMALL_WORDS | _SPOKEN | _QUESTION_WORDS]
+    if not 0 < len(words) < 4:
         return None
     others = (subject_meant(one, person, asker) for one in others_for().get(words[-1], ()))
     answers = {key: topic.say.source for key, topic in open_topics(person, asker).items() if topic.say and not topic.do}
     spoken_of = (
-        title_of(key) for key, said in answers.items() if isinstance(said, str) and _stems(text) <= _stems(said)
+        title_of(key)
+        for key, said in answers.items()
+        if isinstance(said, str) and _stems(" ".join(words)) <= _stems(said)
     )
-    return next(filter(None, others), None) or (next(spoken_of, None) if len(words[-1]) > 3 else None)
+    return next(filter(None, others), None) or next(spoken_of, None)
 
 
 def raised(context: Context, person: Entity, text: str, *, telling: bool = False) -> Event:
@@ -224,7 +235,7 @@ def raised(context: Context, person: Entity, text: str, *, telling: bool = False
     actor, words = context.actor, set(words_of(text))
     subject = subject_meant(text, person, actor)
     if context.world[SMALL_TALK]:
-        gist, about = gist_of(text), thing_meant(context, text, person)
+        gist, about, telling = gist_of(text), thing_meant(context, text, person), telling and not is_a_question(text)
         gist = "news" if subject == NEWS else gist
         is_shopping = gist in ("trade", "price") or (gist == "request" and subject is None)
         if person[STOCKIST] and is_shopping and about is None:
@@ -232,7 +243,13 @@ def raised(context: Context, person: Entity, text: str, *, telling: bool = False
         # A price is asked for, whatever else there is to say of the thing.
         if gist == "price" and about is not None and person is (seller_of(about) or stallholder_of(about)):
             return AskEvent(actor, person, gist, telling, gist, about.uid)
-        if subject is None and about is None and not gist and not telling:
+        # Of a thing, what its author has someone say is likelier to help than what they can work out.
+        if (
+            subject is None
+            and gist in ("", "way", "favour")
+            and not telling
+            and (not about or about.section == "things")
+        ):
             subject = _topic_touching(text, person, actor)
         if subject is None and gist == "news" and about is None:
             subject = NEWS

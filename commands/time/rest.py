@@ -2,6 +2,7 @@ from ...engine.bus import Event
 from ...engine.parsing import Command, Context, Duration, Things
 from ...engine.systems.time.comfort import COMFORT
 from ...engine.world import Character, Entity
+from ...engine.world.durations import HOUR
 from ...events.time.rest import RestEvent, SleepEvent
 
 
@@ -45,5 +46,6 @@ class SleepCommand(Command):
         "fall asleep",
     )
     slots = _SLOTS
+    implied = {"take": {"length": HOUR}, "doze": {"length": HOUR}}
     examples = ("sleep", "sleep in bed for 2 hours")
     event = SleepEvent

@@ -104,6 +104,8 @@ def _is_true(text: str, changes: Changes) -> bool:
     words = set(re.findall(r"[\w-]+", _QUOTED.sub("", text).lower()))
     if not words.isdisjoint(changes.absence):
         return True
+    # "A lift with its doors shut" says nothing of the door of the place.
+    words -= set(re.findall(r"\b(?:its|their|his|her|whose) ([\w-]+)", text.lower())) & changes.untrue.keys()
     is_belied = any((not noun or noun in words) and not words.isdisjoint(bad) for noun, bad in changes.untrue.items())
     return not is_belied and _first_gone(text, changes) is None
 

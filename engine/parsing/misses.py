@@ -13,7 +13,6 @@ from .lexicon import fitting, label_of, lexicon
 from .matching import read, whole_reading
 from .phrases import TOOL
 from .ranking import by_rank
-from .reading import Reading
 from .scenery import Scenery
 from .slots import Miss
 from .tokens import without_article, word_set
@@ -56,7 +55,7 @@ class Misses(Scenery):
         if context.unnamed and name and name.words[-1] == "gold" and context.actor[GOLD]:
             return Explanation(self.in_purse())
         is_asked = line.keys[span.end : span.end + 1] == ("?",) or span.words[0] in _ASKING
-        if self._may_guess and is_asked and context.unnamed in ("", "you"):
+        if self._may_guess and is_asked and (context.unnamed in ("", "you") or span.words[0] in ("who", "why", "how")):
             return self._question()
         return self._unnamed() or (self._no_verb() if at == span.start else self._slip()) or Explanation(miss.reason)
 
@@ -69,27 +68,27 @@ class Misses(Scenery):
         return Explanation(self.unanswered(), understood=True)
 
     def _slip(self) -> Explanation | None:
+        """Letters that are plainly mistyped are mended, and any other near miss is offered."""
         context, miss, word = self._context, self._miss, self._trouble.words[0]
         if not miss.known or len(word) < 3 or word in known_words(context):
             return None
+        known, is_verb = list(miss.known()), self._trouble.start == self._span.start
         around = described(context, context.actor.place or context.actor) if context.unnamed else ()
-        if (meant := nearest(word, miss.known())) is None:
-            meant = nearest(word, around) if is_lit(context.actor) and word not in around else None
-            return self._read_as(self._with(self._trouble, meant)) if meant and _is_mistyped(word, meant) else None
+        around = around if is_lit(context.actor) and word not in around else ()
+        slipped = nearest(word, [one for one in (*known, *around) if _is_mistyped(word, one)])
+        if (meant := slipped or nearest(word, known)) is None:
+            return None
         found = read(context, text := self._with(self._trouble, meant))
+        if isinstance(found, Miss):
+            return self._read_as(text) if slipped and found.unseen and self._may_guess else None
+        if slipped and (guess := self._guess(text, SAFE | HANDLING | _SUPPING)):
+            return guess
         # An unknown verb is often a real word and no slip: "pet the mare" does not mean "get the mare".
-        is_verb = self._trouble.start == self._span.start
-        if is_verb and isinstance(found, Miss) and found.unseen and self._may_guess and _is_mistyped(word, meant):
-            return self._read_as(text)
-        if not isinstance(found, Reading) or any(one.likelihood < is_verb for one in found.matches.values()):
+        is_unlikely = any(one.likelihood < is_verb for one in found.matches.values())
+        if is_unlikely or (self._may_guess and not slipped and len({*word} ^ {*meant}) > 2):
             return None
-        if _is_mistyped(word, meant):
-            return self._guess(text, SAFE | HANDLING | _SUPPING) or self._offer(miss.reason, text)
-        if self._may_guess and len({*word} ^ {*meant}) > 2:
-            return None
-        if len(word) > 4 and word[0] == meant[0] and (look := self._guess(text, frozenset(("Examine",)))):
-            return look
-        return self._offer(miss.reason, text)
+        is_near = len(word) > 4 and word[0] == meant[0]
+        return self._guess(text, frozenset(["Examine"] * is_near)) or self._offer(miss.reason, text)
 
     def _no_verb(self) -> Explanation | None:
         """A thing alone is looked at, and may come before its verb: "lamp on", "door open"."""

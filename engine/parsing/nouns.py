@@ -260,7 +260,7 @@ class Nouns:
         if isinstance(found, Match):
             return found
         holder = holders.values[0]
-        if is_opaque(holder):
+        if is_opaque(holder) and holder[CONTAINER]:
             return Miss(self.shut(holder=holder), inner.start, weight=2)
         preposition = "on" if holder.section == "characters" or holder.has("supporter") else "in"
         if found.reason.name in (self.too_few.name, self.have_only.name) or (

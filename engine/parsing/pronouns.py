@@ -49,7 +49,9 @@ def meant_by(context: Context, word: str, pool: Sequence[Entity]) -> Sequence[En
         return (context.actor,)
     named = context.pronouns.get(word, ())
     is_here = any(thing in pool for thing in named)
-    if not (named and context.has_named) and (not is_here or REFUSAL in context.told):
+    # After "take a mango", it is the one that was taken.
+    is_several = word == "it" and is_here and noun(named[0]).is_plural and not told_of(context, named)
+    if is_several or (not (named and context.has_named) and (not is_here or REFUSAL in context.told)):
         fitting = [one for one in pool if one is not context.actor and word in words_for((one,))]
         # "Him" does not pass from a man who has left to his camel.
         is_a_person = word in ("him", "her") and bool(named) and person_of(named[0]) != "it"

@@ -11,7 +11,7 @@ from .elsewhere import anywhere, by_other_words
 from .lexicon import NOUN, PART, Fit, fitting, lexicon
 from .likeness import STATES, fit_by_traits
 from .name_index import Roll
-from .rewordings import others_for
+from .rewordings import others_for, word_class
 from .unnamed import described, is_told_as_a_thing
 
 # How well the words fit, how likely the thing is for the verb, and whether the words are plural.
@@ -49,14 +49,18 @@ def _better_than_weak(
     if is_a_modifier or context.world.named("materials", word):
         sorts = [one for one in suited if _is_a_sort_of(one, word) or (is_a_modifier and word in one.definition.kinds)]
         if sorts:
-            return [((NOUN, False), one) for one in sorts]
+            return [((PART, False), one) for one in sorts]
     if any(one[NPC] for _, one in fits):
         # One who is known to be a woman is likelier "the woman" than one who may be.
         return [(fit, one) for fit, one in fits if word in STATES and person_of(one) in ("he", "she")] or fits
     # A horse that is elsewhere is no horse trough, and the wire that the place tells of is not the cutters in hand.
     is_away = is_a_modifier and any(one[NPC] and word in lexicon(one).heads for one in anywhere(context, (word,)))
-    is_aside = all(one.is_within(context.actor) or one.has(word) or fit[1] for fit, one in fits)
-    is_one_of_many = len(fits) == 1 and f"{word}s" in described(context, context.actor.place or context.actor)
+    is_aside = all(
+        one.is_within(context.actor) or one.has(word) or word.endswith("s") != noun(one).is_plural for _, one in fits
+    )
+    is_one_of_many = (
+        not is_a_modifier and len(fits) == 1 and f"{word}s" in described(context, context.actor.place or context.actor)
+    )
     return [] if is_away or is_one_of_many or (is_aside and is_told_as_a_thing(context, word)) else fits
 
 
@@ -64,5 +68,6 @@ def _is_a_sort_of(thing: Entity, word: str) -> bool:
     """By the end of its main word, another word for it, or what it is a heap of."""
     names = lexicon(thing)
     is_compound = any(head.endswith(word) and len(head) > len(word) + 3 for head in names.heads)
+    is_compound |= any(head.removeprefix(word) in word_class("compound end") - {head} for head in names.heads)
     is_named_so = not names.heads.isdisjoint(others_for().get(word, ())) and not noun(thing).is_proper
-    return is_compound or is_named_so or names.name[-2:] == ("of", f"{word}s")
+    return is_compound or is_named_so or names.name[-2:] in (("of", word), ("of", f"{word}s"))

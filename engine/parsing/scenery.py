@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from ..narration import Phrase
-from ..systems.talk.small_talk import DETAILS
+from ..systems.talk.small_talk import DETAILS, TOLD
 from ..world import Entity
 from ..world.perception import is_lit
 from ..world.traits import FIXED
@@ -99,7 +99,9 @@ class Scenery(Guesser):
         forms = self._context.grammar.by_word.get(verb)
         keyword = forms[0].command.keyword if forms else ""
         sense = "find" if keyword in ("Look", "Examine") and relation in word_class("hiding") else _SENSES.get(keyword)
-        if sense in ("see", "hear") and (sentence := sentence_with(self._context, words_of(name), whole)):
+        sentence = sentence_with(self._context, words_of(name), whole)
+        is_smelt = sense == "smell" and not {*words_of(sentence)}.isdisjoint(whole.world[TOLD].get("smell", ()))
+        if sentence and (is_smelt or sense in ("see", "hear")):
             reply = self.seen(sentence=Phrase(clause_with(name, sentence)))
         elif sense is not None:
             ordinary = self.ordinary_part if whole.section == "characters" else self.ordinary

@@ -98,7 +98,9 @@ def whole_of(context: Context, words: tuple[str, ...]) -> Entity | None:
         return None
     owners = {one.removesuffix("'s") for one in words[:-1]}
     named = [one for one in context.scope if owners & lexicon(one).heads]
-    if not named and fitting(words[-1:], context.scope):
+    # The button of the lift is not that of the telephone.
+    is_of_scenery = any(is_told_as_a_thing(context, one) for one in owners if len(one) > 3)
+    if not named and (is_of_scenery or fitting(words[-1:], context.scope)):
         return None
     lately = [one for key in ("him", "her", "it") for one in context.pronouns.get(key, ()) if one in context.scope]
     others = [one for one in (*lately, *context.scope) if one is not actor]

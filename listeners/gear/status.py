@@ -1,5 +1,7 @@
 from ...engine.bus import Listener, Message, effect, report
 from ...engine.systems.story.players import tally
+from ...engine.systems.trade.contents import goods_value
+from ...engine.systems.trade.prices import coins_of
 from ...engine.world.shapes import limit
 from ...engine.world.world import SCORE
 from ...events.gear.status import StatusEvent, StatusShownEvent
@@ -16,12 +18,15 @@ class PlayerStatus(Listener):
     experience = Message("Experience: {actor.exp} of {needed} to the next level")
     at_the_top = Message("Experience: at the highest level")
     gold = Message("Gold: {actor.gold}")
+    with_coins = Message("Gold: {actor.gold}, and {worth} more in {coins}")
     score = Message("Score: {score}")
 
     @report(order="heading")
     def show(self, event: StatusShownEvent) -> None:
         actor, score = event.actor, tally(event.actor)[SCORE]
         rising = actor.level < limit(self.world, "max_level")
-        lines = [self.who(), self.experience(needed=actor.exp_needed) if rising else self.at_the_top(), self.gold()]
+        coins = coins_of(actor)
+        gold = self.with_coins(worth=sum(map(goods_value, coins)), coins=coins) if coins else self.gold()
+        lines = [self.who(), self.experience(needed=actor.exp_needed) if rising else self.at_the_top(), gold]
         for line in (*lines, *([self.score(score=score)] if score else [])):
             self.tell(actor, line, event)

@@ -1,6 +1,7 @@
 from ...engine.bus import Listener, Message, check, effect, report, step
 from ...engine.bus.hands_off import hands_off
 from ...engine.narration.prose import PROSE
+from ...engine.systems.items.food import is_told_by_name
 from ...engine.systems.items.keys import key_for
 from ...engine.world.perception import is_lit, shown
 from ...engine.world.tops import ATOP
@@ -42,7 +43,9 @@ class PlayerOpen(Listener):
     @report
     def confirm(self, event: OpenedEvent) -> None:
         actor, item = event.actor, event.item
-        inside = [thing for thing in shown(item, actor) if not (thing[UNLISTED] or thing[ATOP])]
+        inside = [
+            thing for thing in shown(item, actor) if not (thing[UNLISTED] or thing[ATOP] or is_told_by_name(thing))
+        ]
         reveals = (
             inside and not (item[TRANSPARENT] and self.world[PROSE]) and is_lit(actor) and not actor.is_within(item)
         )

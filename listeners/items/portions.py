@@ -17,6 +17,8 @@ from ...events.items.take import TakeEvent
 
 # How many can be had singly before the last takes what is left.
 _LEFT = Field("portions_left", 3)
+# Sandwiches and berries lose theirs.
+_KEEP_THEIR_E = ("pie", "kie", "nie", "thie", "uiche", "oche", "loe", "se", "ve")
 
 
 class Portions(Listener):
@@ -28,7 +30,12 @@ class Portions(Listener):
         is_several = whole[EDIBLE] and whole[_LEFT] > 0 and not whole[FIXED] and is_free_for(event.actor, whole)
         if not is_several or name != head_of(name):
             return None
-        single = next((one for one in singulars(name) if one != name and head_plural(one) == name), None)
+        forms = [
+            one
+            for one in singulars(name)
+            if one != name and (head_plural(one) == name or (f"{one}es" == name and one[-1] == "o"))
+        ]
+        single = next((one for one in forms if one.endswith(_KEEP_THEIR_E)), min(forms, key=len, default=None))
         if single is None:
             return None
         piece = self.spawn(whole.definition.entity, whole.parent)

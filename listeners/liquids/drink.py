@@ -1,7 +1,9 @@
 from ...engine.bus import Listener, Message, Verdict, check, effect, report
+from ...engine.narration.prose import PROSE
 from ...engine.systems.items.food import SERVING
 from ...engine.systems.matter.liquids import DRUNK, MOUTHFUL, UNDRINKABLE, main_liquid
 from ...engine.world.traits import BURNING
+from ...events.items.eat import EatEvent
 from ...events.liquids.drink import DrankEvent, DrinkEvent
 from ...events.liquids.handling import DrawChore, LoseChore
 
@@ -32,7 +34,11 @@ class Drink(Listener):
 class PlayerDrink(Listener):
     drank = Message("{actor} [drink] some {name} from {vessel}")
     drank_of = Message("{actor} [drink] some of {vessel}")
+    ate = Message("{actor} [eat] some {name} from {vessel}")
+    ate_of = Message("{actor} [eat] some of {vessel}")
 
     @report
     def confirm(self, event: DrankEvent) -> None:
-        self.announce(self.drank_of() if event.vessel[SERVING] else self.drank(name=event.liquid.name), event)
+        is_eaten = self.world[PROSE] and self.latest(EatEvent, item=event.vessel) is not None
+        of_it, from_it = (self.ate_of, self.ate) if is_eaten else (self.drank_of, self.drank)
+        self.announce(of_it() if event.vessel[SERVING] else from_it(name=event.liquid.name), event)

@@ -7,9 +7,9 @@ from ...engine.narration.english import noun
 from ...engine.systems.aftermath.scars import LASTING, SCARS, Scar, scars_of
 from ...engine.systems.combat.fight import foe_of
 from ...engine.systems.combat.health import BLOW
-from ...engine.systems.matter.fire import is_ablaze, is_large
+from ...engine.systems.matter.fire import FLAMMABLE, is_ablaze, is_large
 from ...engine.systems.matter.flow import puddle_in
-from ...engine.systems.matter.liquids import LITRE, volume_of
+from ...engine.systems.matter.liquids import LITRE, mixture_of, volume_of
 from ...engine.systems.time.calendar import OUTDOORS
 from ...engine.world import Entity, Tag
 from ...engine.world.perception import shown
@@ -49,7 +49,7 @@ class Scars(Listener):
 
     @react(order="early")
     def leave_a_tidemark(self, event: SeepEvent) -> None:
-        if volume_of(event.puddle) >= _FLOOD:
+        if volume_of(event.puddle) >= _FLOOD and not any(one[FLAMMABLE] for one in mixture_of(event.puddle)):
             self._mark(event.puddle.place, "flood")
 
     @react

@@ -225,7 +225,7 @@ class Evidence(Listener):
 
     rescues = Message("{actor} [find] {one} helpless, and [raise] the alarm")
 
-    @check("{target} [deny] it, and there is nobody here who would search {target:them}")
+    @check("{target} [deny] it, and there is nobody here to take the matter further")
     def someone_would_search(self, event: DenounceEvent) -> bool:
         return _searcher(event) is not None
 

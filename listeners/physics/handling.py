@@ -102,7 +102,7 @@ class Manhandling(Listener):
         if (
             holder[FIXED]
             and is_large(holder)
-            and not (holder[CONTAINER] or holder[SUPPORTER] or holder[BURNING])
+            and not (holder[CONTAINER] or holder[SUPPORTER] or holder[BURNING] or holder.matches("device"))
             and GoEvent(actor, "down").way
         ):
             is_sent_down = manner_of(event).relation in (None, "", "in", "down")

@@ -203,7 +203,9 @@ class Traps(Listener):
             return self.attempt(ClimbEvent(actor, goals[0]))
         if item[ENDS] and not is_made_fast(item):
             return Result("refused", "cordis_made_fast", self.loose(), event)
-        ways = [name for name in (("down", "up") if item[ENDS] else ("up", "down")) if GoEvent(actor, name).way]
+        # A ladder that stands on the floor leads only up.
+        ways = ["down", "up"] if item[ENDS] else ["up", "down"] if item[FIXED] or item.is_within(actor) else ["up"]
+        ways = [name for name in ways if GoEvent(actor, name).way]
         holes = (one for one in holder.contents if is_a_drop(one))
         pit = max(holes, key=lambda one: (one in item[ENDS], one[DEPTH] * is_pit(one)), default=None)
         if ways and (pit is None or pit not in item[ENDS]):

@@ -1,7 +1,9 @@
 from ...engine.bus import Action, Listener, Message, check, effect, report, step
+from ...engine.narration.prose import PROSE
 from ...engine.systems.items.carrying import carrier_of
 from ...engine.systems.places.listing import Listing
 from ...engine.world import Location
+from ...engine.world.manner import manner_of
 from ...engine.world.traits import CLOSED, CONTAINER, ENTERABLE
 from ...events.items.open import OpenEvent
 from ...events.places.enter import EnteredEvent, EnterEvent
@@ -37,12 +39,15 @@ class Enter(Listener):
 class PlayerEnter(Listener):
     got_in = Message("{actor} [enter] {item}")
     got_on = Message("{actor} [settle] on {item}")
+    settled_in = Message("{actor} [settle] into {item}")
     stood_on = Message("{actor} [stand] on {item}")
 
     @report
     def confirm(self, event: EnteredEvent) -> None:
         asked = self.latest(EnterEvent, actor=event.actor)
         got_on = self.stood_on if asked is not None and asked.to_stand else self.got_on
+        is_in = asked is not None and asked.to_rest and manner_of(asked).relation == "in"
+        got_on = self.settled_in if is_in and self.world[PROSE] else got_on
         self.announce(self.got_in() if event.item[CONTAINER] else got_on(), event)
         for phrase in Listing(event.actor).within([event.item]):
             self.tell(event.actor, phrase)

@@ -30,7 +30,7 @@ from ...engine.world.traits import (
 from ...events.places.examine import ExaminedEvent, ExamineEvent
 from ...events.places.look import LookEvent
 
-_FULL = re.compile(r"\b(in it|inside|full of|filled|holds|stuffed|crammed|packed)\b")
+_FULL = re.compile(r"\b(in it|inside|full of|filled|holds|stuffed|crammed|packed|empty)\b")
 
 
 class Examine(Listener):
@@ -112,12 +112,19 @@ class PlayerExamine(Listener):
         guild = self.of_a_guild() if item.guild else ""
         if item.race:
             return self.of_a_race(race=item.race.lower(), guild=guild)
-        is_a_match = item.level > 1 and (not item[LAWFUL] or foe_of(item) is not None or item.matches("warrior"))
+        is_a_match = (
+            item.level > 1
+            and not item[DEAD]
+            and (not item[LAWFUL] or foe_of(item) is not None or item.matches("warrior"))
+        )
         return self.of_a_level(guild=guild) if guild or is_a_match else None
 
     def _size_up(self, event: ExaminedEvent) -> None:
         actor, item = event.actor, event.item
-        if (material := item[MATERIAL]) is not None and not item.matches("natural") and material.name not in item.name:
+        # A sword is of iron, as swords are, but a beaker need not be of clay because cups are.
+        loose = [kind.values.get(MATERIAL.key) for kind in item.definition.lineage[-2:-1] if kind.key != item.name]
+        material = None if item.matches("natural") else item[MATERIAL]
+        if material is not None and material not in loose and material.name not in item.name:
             self.tell(actor, self.made_of(material=material.name), event)
         if not item[FIXED]:
             message = self.measured if value_of(item) else self.worthless

@@ -7,7 +7,7 @@ from ...engine.systems.stats.skills import skill
 from ...engine.systems.talk.small_talk import DETAILS
 from ...engine.world import Entity, Location
 from ...engine.world.manner import manner_of
-from ...engine.world.perception import is_lit, surroundings
+from ...engine.world.perception import is_lit, shown, surroundings
 from ...engine.world.tops import inside
 from ...engine.world.traits import CLOSED, CONTAINER, DEAD, FIXED, HIDDEN, SUPPORTER
 from ...events.items.open import OpenedEvent, OpenEvent
@@ -81,6 +81,12 @@ class PlayerSearch(Listener):
             return
         where = self.around() if is_a_place else event.holder
         plain = [] if is_a_place or event.found else list(Listing(event.actor).within([event.holder]))
+        on_a_body = (
+            shown(event.holder, event.actor) if event.holder.section == "characters" and event.holder[DEAD] else []
+        )
+        if on_a_body and self.world[PROSE]:
+            self.announce(self.found(where=where, found=on_a_body), event)
+            return
         in_vain = self.searched if self.world[PROSE] and plain else self.nothing
         self.announce((self.found if event.found else in_vain)(where=where), event)
         for phrase in plain:

@@ -15,7 +15,7 @@ from ...engine.systems.talk.facts import FACTS, as_news
 from ...engine.systems.talk.regard import LIKING, regard
 from ...engine.systems.talk.small_talk import DEATH, LOSS, SMALL_TALK
 from ...engine.systems.talk.speech import Speech
-from ...engine.systems.talk.topics import HEARSAY, NEWS, can_talk, subjects
+from ...engine.systems.talk.topics import HEARSAY, NEWS, TOPICS, can_talk, subjects
 from ...engine.systems.time.calendar import minute_of_day
 from ...engine.systems.trade.prices import is_saleable, offer_for, price_of, seller_of, stallholder_of
 from ...engine.world import Character, Entity
@@ -61,12 +61,13 @@ class Answers(Listener):
     thanks = Message("You are welcome")
     sorry = Message("We will say no more about it")
     farewell = Message("Go safely")
-    greeting = Message("Good day to you")
+    greeting = Message("Hello there")
     praise = Message("Kind of you to say so")
     promise = Message("I will hold you to that")
     doubt = Message("Believe what you like")
     private = Message("My comings and goings are my own affair")
     company = Message("If you want me along, recruit me")
+    favour = Message("You will have to see to that yourself")
     weather = Message("We take the weather as it comes")
     well = Message("Well enough, thank you")
     hurt = Message("I am hurt, as you can see")
@@ -83,7 +84,8 @@ class Answers(Listener):
     yours = Message("You have {about} yourself")
     way = Message("For {place}, go {legs}")
     leg = Message("{direction:exit}")
-    long_leg = Message("{direction:exit} {count} times")
+    two_legs = Message("{direction:exit} twice")
+    long_leg = Message("{direction:exit} {count:words} times")
     then = Message("{first}, then {second}")
     found_at = Message("Look for {about} at {place}. Go {legs}")
     unknown_way = Message("I could not tell you where to find that")
@@ -135,7 +137,7 @@ class Answers(Listener):
             self.praise,
             self.promise,
         )
-        plain += (self.doubt, self.private, self.company)
+        plain += (self.doubt, self.private, self.company, self.favour)
         return next((one() for one in plain if one.name.endswith(f".{event.gist}")), None)
 
     def _general(self, event: SmallTalkEvent) -> Phrase | None:
@@ -208,7 +210,9 @@ class Answers(Listener):
             return self._refer(person, seller)
         if event.gist in ("way", "haggle"):
             return None
-        if person[STOCKIST] and thing.is_within(actor) and is_saleable(thing) and owner in (None, actor):
+        # One with a part in the story is likelier shown a clue than offered goods.
+        is_dealing = person[STOCKIST] and (event.gist or not person[TOPICS])
+        if is_dealing and thing.is_within(actor) and is_saleable(thing) and owner in (None, actor):
             gold = offer_for(thing, person, actor)
             return self.offer(about=thing, gold=gold) if gold else None
         if owner is person or (carrier_of(thing) is person and (can_see(actor, thing) or thing.home is not person)):
@@ -234,7 +238,9 @@ class Answers(Listener):
         if not is_local or not _is_in_the_open(about) or not (way := _way(person, about)):
             return None
         runs = [(direction, len(list(run))) for direction, run in groupby(way)]
-        legs, *later = [(self.leg if count == 1 else self.long_leg)(direction=one, count=count) for one, count in runs]
+        legs, *later = [
+            {1: self.leg, 2: self.two_legs}.get(count, self.long_leg)(direction=one, count=count) for one, count in runs
+        ]
         for leg in later:
             legs = self.then(first=legs, second=leg)
         if about.section == "locations":

@@ -1,12 +1,10 @@
 from ...engine.bus import Listener, Message, Report, Result, Verdict, check, effect, instead, report
-from ...engine.script.rules import RULES
 from ...engine.systems.crime.stealth import STEALING
 from ...engine.systems.items.gold import pay
 from ...engine.systems.items.ownership import OWNER, THIEF
-from ...engine.systems.talk.small_talk import SMALL_TALK
 from ...engine.systems.trade.contents import goods_value
 from ...engine.systems.trade.dealing import will_deal
-from ...engine.systems.trade.prices import price_of, seller_of, stallholder_of
+from ...engine.systems.trade.prices import coins_of, price_of, seller_of, stallholder_of
 from ...engine.world import Character
 from ...engine.world.traits import GOLD
 from ...events.items.take import TakeEvent
@@ -37,9 +35,9 @@ class Buy(Listener):
     def count_out_coins(self, event: BuyEvent) -> None:
         """Coins that a pack only names are things, until the purse falls short."""
         actor, merchant = event.actor, seller_of(event.item) or stallholder_of(event.item)
-        if merchant is None or not self.world[SMALL_TALK] or will_deal(merchant, actor) is not True:
+        if merchant is None or will_deal(merchant, actor) is not True:
             return
-        coins = [one for one in actor.descendants() if one.matches("coin") and one[THIEF] is None and not one[RULES]]
+        coins = coins_of(actor)
         short = price_of(event.item, merchant, actor) - actor.gold
         for coin in sorted(coins, key=goods_value) if sum(map(goods_value, coins)) >= short else ():
             if short > 0:

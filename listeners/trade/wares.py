@@ -3,8 +3,17 @@ from collections.abc import Iterable, Iterator
 from ...engine.bus import Listener, Message, Phrase, Verdict, check, effect, report
 from ...engine.systems.matter.fire import is_large
 from ...engine.systems.notice.evidence import DEALS_IN
+from ...engine.systems.trade.contents import goods_value
 from ...engine.systems.trade.dealing import Stock, will_deal
-from ...engine.systems.trade.prices import is_saleable, merchants_near, offer_for, price_of, seller_of, stallholder_of
+from ...engine.systems.trade.prices import (
+    coins_of,
+    is_saleable,
+    merchants_near,
+    offer_for,
+    price_of,
+    seller_of,
+    stallholder_of,
+)
 from ...engine.world import Entity
 from ...engine.world.perception import visible
 from ...engine.world.traits import FIXED, STOCKIST, SUPPORTER
@@ -27,6 +36,7 @@ class Wares(Listener):
 
 class PlayerWares(Listener):
     heading = Message("{merchant} [sell] these, and {actor} [have] {actor.gold} gold")
+    with_coins = Message("{merchant} [sell] these, and {actor} [have] {gold} gold, counting {coins}")
     sold_out = Message("{merchant} [have] nothing to sell")
     line = Message("- {things:a}: {price} gold")
     each = Message("- {things:a}: {price} gold each")
@@ -48,7 +58,11 @@ class PlayerWares(Listener):
         stock += [
             thing for thing in visible(actor) if stallholder_of(thing) is merchant and _is_laid_out(thing, merchant)
         ]
-        self.tell(actor, self.heading() if stock else self.sold_out(), event)
+        coins = coins_of(actor)
+        heading = (
+            self.with_coins(gold=actor.gold + sum(map(goods_value, coins)), coins=coins) if coins else self.heading()
+        )
+        self.tell(actor, heading if stock else self.sold_out(), event)
         for line in self._lines((thing, price_of(thing, merchant, actor)) for thing in stock):
             self.tell(actor, line)
         offers = {one.name: (one, offer_for(one, merchant, actor)) for one in actor.inventory if is_saleable(one)}

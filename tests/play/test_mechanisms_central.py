@@ -15,7 +15,7 @@ CASES = {
     "a crate is pushed onto one below": (LOFT, "", "push crate onto ogre", "health to the blow"),
     "a wand carries": (["Hall; north=Den", "Den: goblin"], "wand of fire", "zap wand north", "damage"),
     "but not twice": (["Hall; north=Den", "Den: ogre"], "wand of fire", "zap wand north; g", "keeps out of the line"),
-    "a wall gives": (["Hall: brick wall"], "sledgehammer", "smash wall; g; g; g", "breaks apart"),
+    "a wall gives": (["Hall: brick wall"], "sledgehammer", "smash wall; g; g; g", "wall apart"),
     "a canteen is full": (["Hall"], "canteen", "drink from canteen", "some water"),
     "an empty one is not": (["Hall"], "empty waterskin", "drink from waterskin", "no liquid"),
     "a skeleton is bones": (["Hall: skeleton"], "", "take skeleton", "You take the skeleton"),

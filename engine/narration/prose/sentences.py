@@ -66,6 +66,11 @@ def _is_from(*reports: Report) -> bool:
     return all(any(" from " in word.text for word in one.words[5:]) and one.words[3].text == " " for one in reports)
 
 
+def _has_parts(report: Report) -> bool:
+    """ "Made of wood and closed" would make it of both."""
+    return any(" of " in word.text for word in report.words[2:] if not word.things)
+
+
 def _has_comma(report: Report) -> bool:
     return any("," in word.text for word in report.words if not word.things)
 
@@ -108,7 +113,7 @@ class Writer:
                 goes_on = at + 1 < len(sentence) and sentence[at + 1][0] == "and"
                 # One verb does for both: "take the club from him and 6 gold from the chest".
                 is_shared = words[2].verb == last.words[2].verb and (
-                    report.is_state or (at == 1 and _is_from(last, report))
+                    (report.is_state and _has_parts(last) == _has_parts(report)) or (at == 1 and _is_from(last, report))
                 )
                 text += "," if goes_on else _SHARING["and" if is_shared and link == "then" else link]
                 words = self._without_the_understood(words[3 if is_shared else 1 :], named)

@@ -7,7 +7,8 @@ from typing import Any, Protocol
 from ...narration.english import PLAINLY_NAMED, article_of
 from ...world.definition import Definition
 from ..source import Entry, Source
-from .glossary import listed
+from .glossary import ADJECTIVES, NOUNS, PLACES, listed
+from .phrases import singulars
 from .reading import Kinds, Reading
 
 # What keys that come of a name are put down to.
@@ -45,8 +46,8 @@ def keys_for(reading: Reading, name: str, own: dict[str, Any], kinds: Stated, *,
         for _, change in reading.changes
     ]
     if is_place:
-        is_plain = reading.kind is not None and not reading.how and reading.word == name.lower()
-        return [*said, *[Entry(GUESSED, (), {PLAINLY_NAMED.key: True})] * is_plain]
+        is_plain = reading.kind is not None and not reading.how and _is_common(reading, name, kinds)
+        return [*[Entry(GUESSED, (), {PLAINLY_NAMED.key: True})] * is_plain, *said]
     scale = float(reading.count)
     for _, change in reading.changes:
         scale *= _number(change.raw.get("scale"), 1)
@@ -65,6 +66,21 @@ def keys_for(reading: Reading, name: str, own: dict[str, Any], kinds: Stated, *,
         last["named_while"] = passing
     last |= {f"-{yielding}": True for key, yielding in _YIELDS.items() if key in own}
     return [entry for entry in (Entry(GUESSED, (), first), *said, Entry(GUESSED, (), last)) if entry.raw]
+
+
+def _is_common(place: Reading, name: str, kinds: Stated) -> bool:
+    """As "Engine Room" and "Witch's Kitchen" are, and "Osric's Tower" and "West of House" are not."""
+    if not place.modifiers or " ".join((*place.modifiers, place.word)) != name.lower():
+        return place.word == name.lower()
+    glossary = kinds.glossary
+    return all(
+        any(
+            glossary.senses(NOUNS, one) or glossary.senses(PLACES, one) or kinds.is_common(one)
+            for one in singulars(word)
+        )
+        or glossary.changes(ADJECTIVES, word)
+        for word in place.modifiers
+    )
 
 
 def _substance(reading: Reading, name: str, *, is_a_person: bool) -> Iterator[tuple[str, Any]]:

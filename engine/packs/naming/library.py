@@ -9,10 +9,10 @@ from ...world.definition import Definition
 from ...world.words import key_of, quote
 from ..faults import Fault
 from ..source import Entry
-from .glossary import LIQUIDS, MATERIALS, MEASURES, NOUNS, PLACES, Glossary, listed
+from .glossary import ADJECTIVES, LIQUIDS, MATERIALS, MEASURES, NOUNS, PLACES, Glossary, listed
 from .guessing import GUESSED, keys_for
-from .phrases import each_of
-from .reading import UNKNOWN, NameReader, Reading
+from .phrases import each_of, told_words
+from .reading import MODERN, UNKNOWN, NameReader, Reading
 
 KINDS = "kinds"
 SHELVED = (KINDS, MATERIALS, LIQUIDS, "recipes")
@@ -20,6 +20,7 @@ _HANDFUL = "ten"
 # Before the key of one of standard's kinds, when a pack has taken that name for something of its own.
 _DISPLACED = "standard/"
 # A thing with one of these keys is no creature, and a character with one of those is no animal, whatever its name.
+_AMONG_MODERN, _MODERN_SHARE = "among modern things", 0.08
 _LIFELESS = frozenset(("portable", "fixed", "edible", "slot", "container", "supporter", "liquid", "text", "key"))
 _PERSONAL = frozenset(("race", "topics", "greeting", "guild", "wears", "gold"))
 
@@ -159,7 +160,9 @@ class Library:
         if definition.section == KINDS:
             reading = self._define(definition)
         elif definition.section == "locations":
-            reading = NameReader(self, lambda kind: self.is_a(kind, "location"), PLACES).read(_shown(name, own))
+            reader = NameReader(self, lambda kind: self.is_a(kind, "location"), PLACES)
+            if (reading := reader.read(_shown(name, own))).modifiers:
+                reader.qualify(reading, f"a named {reading.word}")
         elif definition.section == "characters":
             reading = self._read_character(_shown(name, own), own)
         else:
@@ -174,18 +177,50 @@ class Library:
                 reading.kind, reading.how = self.recall(KINDS, UNKNOWN, for_library=True), UNKNOWN
             if is_worn and reading.kind is not None and not (own.get("slot") or self.stated(reading.kind, "slot")):
                 reader.qualify(reading, "wearable")
+            if "contains" in own:
+                reader.qualify(reading, "given contents")
+            self._add_what_is_told(reader, reading, own.get("description"))
         self.readings[definition] = reading
         self.guesses[definition] = keys_for(
             reading, _shown(name, own), own, self, is_place=definition.section == "locations"
         )
         return reading.kind
 
+    def _add_what_is_told(self, reader: NameReader, reading: Reading, description: object) -> None:
+        """A torch is electric if it has a battery, or stands among telephones."""
+        words = told_words(description) if isinstance(description, str) else []
+        for word in words:
+            reader.qualify(reading, f"told of {word}")
+        if reading.kind and self.is_a(reading.kind, "vessel") and not reading.liquid and "empty" not in words:
+            reading.liquid = next(filter(None, (self.recall(LIQUIDS, word) for word in words)), None)
+        era = self.glossary.changes(ADJECTIVES, _AMONG_MODERN)
+        kinds = (str(kind) for meaning in era for kind in listed(meaning.raw.get("of")))
+        if (
+            reading.kind is not None
+            and reading.word in kinds
+            and not (reading.modifiers or reading.changes)
+            and self._is_modern
+        ):
+            reader.qualify(reading, _AMONG_MODERN)
+
+    @cached_property
+    def _is_modern(self) -> bool:
+        """A few modern things may be wrong guesses, or wonders."""
+        reader = NameReader(self, lambda kind: not self.is_a(kind, "location"))
+        kinds = [reader.read(name, guessing=False).kind for name in dict.fromkeys(self._named_under("contains"))]
+        modern = sum(kind is not None and self.is_a(kind, MODERN) for kind in kinds)
+        return modern > max(1, len(kinds) * _MODERN_SHARE)
+
     @cached_property
     def _worn(self) -> set[str]:
         """The names that some definition `wears`."""
-        entries = (entry for one, entries in self._entries.items() if one.section != "locations" for entry in entries)
-        worn = (one for entry in entries for _, raw, _ in entry.values("wears", "+wears") for one in listed(raw))
-        return {key_of(str(name)) for one in worn for name in (one.values() if isinstance(one, dict) else [one])}
+        return set(self._named_under("wears"))
+
+    def _named_under(self, key: str) -> list[str]:
+        entries = (entry for entries in self._entries.values() for entry in entries if not entry.source.is_library)
+        found = (one for entry in entries for _, raw, _ in entry.values(key, f"+{key}") for one in listed(raw))
+        names = (name for one in found for name in ((*one, *one.values()) if isinstance(one, dict) else [one]))
+        return [key_of(name) for name in names if isinstance(name, str)]
 
     def counted(self, name: str) -> tuple[str, int]:
         """The name of one, and how many. A name that a pack defines, a proper name and a fixture's stay whole."""

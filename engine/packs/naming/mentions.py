@@ -120,7 +120,7 @@ class Mentions:
             words = {form for word in _WORD.findall(sentence.lower()) for form in singulars(word)}
             for sense in _SENSES:
                 if sense not in keys and not words.isdisjoint(self._told.get(sense, ())):
-                    found.setdefault(sense, sentence)
+                    found[sense] = f"{found.get(sense, '')} {sentence}".lstrip()
         # What a description tells of is heard only on the spot.
         return found | ({"loudness": _CLOSE_BY} if "sound" in found and "loudness" not in keys else {})
 

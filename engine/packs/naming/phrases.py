@@ -34,6 +34,9 @@ _PLURAL_ENDINGS = (
     *(("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "fe"), ("men", "man"), ("ice", "ouse")),
     *(("eet", "oot"), ("eeth", "ooth"), ("eese", "oose"), ("ren", ""), ("xen", "x"), ("i", "us"), ("ae", "a")),
 )
+_DENIALS = frozenset(
+    ("no", "not", "never", "without", "nor", "once", "like", "if", "isn't", "won't", "was", "for", "smell", "smells")
+)
 _MOST_WORDS, _MOST_COUNTED = 40, 1000
 
 
@@ -115,3 +118,10 @@ def is_participle(word: str) -> bool:
 
 def is_possessive(word: str) -> bool:
     return word.endswith(("'s", "s'"))
+
+
+def told_words(description: str) -> list[str]:
+    """Each word that a description affirms, with its singulars."""
+    clauses = map(split, re.split(r"[.,;:]| but ", description))
+    words = (word for clause in clauses for word in takewhile(lambda one: one not in _DENIALS, clause))
+    return list(dict.fromkeys(form for word in words for form in singulars(word)))

@@ -159,6 +159,8 @@ class NameReader:
         self._modify(found, found.modifiers + phrase.rest * is_aside)
         if len(words) > 1 and found.kind is not None and self._kinds.is_a(found.kind, PLANT):
             self._bear(found, words[-2])
+        elif len(words) > 1 and found.kind is not None and self._kinds.is_a(found.kind, "machine"):
+            self._stock(found, words[-2])
         return found
 
     def _bear(self, plant: Reading, word: str) -> None:
@@ -166,6 +168,21 @@ class NameReader:
         if crop and crop.kind and not crop.is_mass and any(self._kinds.is_a(crop.kind, one) for one in CROPS):
             plant.fruit = word
             self.qualify(plant, FRUITING)
+        elif (
+            crop
+            and crop.kind
+            and self._kinds.is_a(crop.kind, "herb")
+            and self._kinds.is_a(plant.kind or crop.kind, "fixture")
+        ):
+            plant.contents = f"sprig of {word}"
+            self.qualify(plant, FRUITING)
+
+    def _stock(self, machine: Reading, word: str) -> None:
+        """A popcorn machine has popcorn in it."""
+        goods = self._exactly(word)
+        if goods and goods.kind and self._kinds.is_a(goods.kind, "edible"):
+            machine.contents = word
+            self.qualify(machine, "stocked")
 
     def _holder(self, phrase: Phrase) -> Reading | None:
         """Glasses of wine are not spectacles, nor is a horn of mead played."""

@@ -15,3 +15,9 @@ SPOONABLE = Tag("spoonable", "It can be eaten as well as drunk.", on="liquids")
 
 def goodness_of(food: Entity) -> int:
     return 0 if food.has("rotten") else round(food[RESTORES] * (1 + food.has("cooked")))
+
+
+def is_told_by_name(thing: Entity) -> bool:
+    """A plate of kippers has said what is on it."""
+    holder = thing.parent
+    return holder is not None and holder[LADEN] and holder.name.endswith(f" {thing.name}")

@@ -7,6 +7,7 @@ from ...world import Character, Entity
 from ...world.perception import shown
 from ...world.tops import ATOP
 from ...world.traits import CONTAINER, UNLISTED
+from ..items.food import is_told_by_name
 
 
 class Listing:
@@ -24,6 +25,7 @@ class Listing:
         waiting = [holder for holder in holders if holder._contents][::-1]
         while waiting:
             if (holder := waiting.pop()).section == "things" and (things := self.listed(holder)):
+                things = [one for one in things if not is_told_by_name(one)]
                 for message, is_in in ((self.on_top, False), (self.inside, True)):
                     if some := [thing for thing in things if (holder[CONTAINER] and not thing[ATOP]) == is_in]:
                         yield message(holder=holder, things=some)

@@ -5,7 +5,7 @@ from ...world.perception import visible
 from ...world.shapes import Minutes
 from ...world.traits import DEAD, FIXED, GOLD, HELD, HIDDEN, STOCKIST
 from ..items.carrying import carrier_of
-from ..items.ownership import owner_of
+from ..items.ownership import THIEF, owner_of
 from ..minds.awareness import people_in
 from ..stats.skills import skill
 from ..talk.influence import SPEECH
@@ -71,3 +71,9 @@ def stallholder_of(thing: Entity) -> Character | None:
 
 def is_saleable(thing: Entity) -> bool:
     return not any(part[UNSOLD] for part in (thing, *thing.descendants()))
+
+
+def coins_of(customer: Entity) -> list[Entity]:
+    """The things that it carries and can pay with."""
+    carried = customer.descendants() if customer.world[SMALL_TALK] else ()
+    return [one for one in carried if one.matches("coin") and one[THIEF] is None and not one.get("rules")]

@@ -105,7 +105,7 @@ def test_each_viewer_of_a_shared_game_gets_prose():
 def test_every_passage_names_real_messages():
     world = Game(PACK).player.world
     names = {name for one in world[PASSAGES].values() for step in one.of for name in step.rstrip("?*+").split("|")}
-    files = ("core/elements.json", "standard/world-force.json")
+    files = ("core/elements.json", "standard/world-force.json", "standard/world-draughts.json")
     texts = "".join((Path(__file__).parents[3] / "content" / one).read_text() for one in files)
     assert {one for one in names - set(world.vocabulary.messages) if f'"{one}"' not in texts} == set()
 

@@ -1,0 +1,119 @@
+"""What a stranger types at things that are only named, or named and described."""
+
+import pytest
+
+from questbus import Game
+
+OONA = {"is": "innkeeper", "pronoun": "she", "topics": {"chest": "The key is under the mat", "troll": "He likes cake"}}
+
+
+def told(things, lines, described=None, place="Bare"):
+    """A name with a plus is carried."""
+    names = [one.strip() for one in things.split(",") if one.strip()]
+    carried = [one[1:] for one in names if one[0] == "+"]
+    room = {"description": place, "contains": [one for one in names if one[0] != "+"], "exits": {"down": "Boot Room"}}
+    pack = {
+        "pack": {"format": 2, "player": "Ann"},
+        "locations": {"Hall": room, "Boot Room": {"contains": "troll", "exits": {"north": "Baker Street"}}},
+        "things": described or {},
+        "characters": {"Ann": {"contains": carried}, "Oona": OONA, "Vivian Marsh": {"is": "woman"}},
+    }
+    pack["locations"]["Baker Street"] = {}
+    game = Game(pack)
+    return [game.send(line).text for line in lines.split("|")][-1]
+
+
+@pytest.mark.parametrize(
+    ("things", "lines", "reply"),
+    [
+        ("dial", "set dial to 4|x dial", "Set to 4"),
+        ("dial", "turn dial to red", "You set the dial to red"),
+        ("dial", "set dial to 0", "You set the dial to 0"),
+        ("piano", "push piano down", "You push the piano down"),
+        ("plate of sandwiches", "eat a sandwich", "You eat the sandwich."),
+        ("mangoes", "take a mango|eat it", "You eat the mango."),
+        ("bowl of stew", "eat stew", "You eat some stew"),
+        ("rosemary bush", "pick rosemary", "the sprig of rosemary"),
+        ("popcorn machine", "get popcorn", "You take the popcorn"),
+        ("ticket booth, roll of tickets", "take a ticket", "roll of tickets"),
+        ("honey cake, honeycomb", "take honey", "honeycomb"),
+        ("inkpot, +quill", "dip quill in ink", "You dip the quill in ink"),
+        ("barrel of ale, +cup", "fill cup from barrel|drink ale", "from the cup"),
+        ("bell rope", "pull rope", "A bell rings"),
+        ("trampoline", "jump on trampoline", "bounce"),
+        ("trampoline", "get off", "not on anything"),
+        ("cannon", "climb into cannon", "You enter the cannon"),
+        ("telephone", "answer phone", "Nobody is on the line"),
+        ("wrapped present", "unwrap present", "You open the wrapped present"),
+        ("kite", "fly kite", "no wind"),
+        ("whip", "crack whip", "You crack the whip"),
+        ("fountain", "look in fountain", "nothing in the fountain but water"),
+        ("generator, +fuse", "put fuse in generator", "You fit the fuse into the generator"),
+        ("cake, +candles", "put candles on cake|x cake", "On the cake: some candles"),
+        ("wand, +coin", "put coin on wand", "no place on or in the wand"),
+        ("paper, +pen", "write on paper with pen", "Type the words"),
+        ("+stick", "wave stick at me", "at yourself"),
+        ("pond, +ball", "throw ball in pond", "in the pond, where it floats"),
+        ("wall, +knife", "cut wall", "with the knife, to no effect"),
+        ("flashlight", "trun off flashlight", 'as "turn off flashlight"'),
+        ("+gold coin", "score", "30 more in the gold coin"),
+        ("+gold coin, Oona", "wares", "you have 30 gold"),
+        ("stepladder", "climb stepladder", "stepladder."),
+        ("goat", "help goat", "no way to help the goat"),
+        ("parrot", "say hello to parrot", 'You say to the parrot, "hello"'),
+        ("ghost", "touch ghost", "passes through"),
+        ("Vivian Marsh", "talk to viv", "Vivian Marsh says"),
+        ("Oona", "ask oona where the key is", "under the mat"),
+        ("Oona", "ask troll about the prince", 'no "troll"'),
+        ("Oona", "oona, can you shut the window?", "see to that yourself"),
+        ("Oona", "say goodnight to oona", "Go safely"),
+        ("Oona", "have a chocolate", 'no "chocolate"'),
+        ("Oona, +shoe", "show shoe to oona", "nothing to say"),
+        ("Oona", "ask oona the way to boot room", "For the boot room"),
+        ("Oona", "ask oona the way to baker street", "For Baker Street"),
+        ("rag", "wipe hands on rag", "You try to wipe your hands on the rag"),
+        ("", "take a nap", "You sleep for 1 hour"),
+        ("torch, telephone, laptop", "turn on torch", "You switch the torch on"),
+        ("torch, sword, radio", "turn on torch", "already burning"),
+    ],
+)
+def test_a_named_thing_answers(things, lines, reply):
+    assert reply in told(things, lines)
+
+
+@pytest.mark.parametrize(
+    ("name", "keys", "lines", "reply"),
+    [
+        ("thermos", "Steel, with coffee in it", "open thermos|drink coffee", "You drink some coffee"),
+        ("thermos", "It smells of coffee", "open thermos|drink thermos", "no liquid"),
+        ("torch", "The batteries are good", "turn on torch", "You switch the torch on"),
+        ("torch", "It has no batteries, only pitch", "turn on torch", "already burning"),
+        ("bonfire", "Laid, and waiting for a spark", "put out bonfire", "not burning"),
+        ("statue", "One eye is an empty socket", "put ruby in statue", "You put the ruby in the statue"),
+        ("lab coat", {"contains": "keycard"}, "x coat", "In the lab coat: a keycard"),
+        ("dead sailor", {"contains": "keycard"}, "search sailor", "find a keycard"),
+        ("glass case", {"contains": "atlas"}, "take atlas", "You open the glass case"),
+        ("locked glass case", {"contains": "atlas"}, "read atlas", "shut in the"),
+    ],
+)
+def test_what_its_author_says_outranks_its_name(name, keys, lines, reply):
+    assert reply in told(f"{name}, +ruby", lines, {name: keys})
+
+
+def test_a_lamp_that_is_told_to_burn_can_be_put_out():
+    assert "not burning" in told("lamp", "turn off lamp")
+    assert "not burning" not in told("lamp", "turn off lamp", {"lamp": "It is still burning"})
+
+
+def test_what_a_name_says_is_not_listed_again():
+    assert "some kippers" not in told("plate of kippers", "look")
+    assert "kippers" in told("plate of kippers", "eat kippers")
+
+
+def test_a_material_is_stated_only_where_it_is_sure():
+    assert "made of iron" in told("sword", "x sword")
+    assert "made of" not in told("tray", "x tray")
+
+
+def test_a_part_of_scenery_is_not_that_of_something_else():
+    assert "telephone" not in told("telephone", "press lift button", place="A lift waits here")
