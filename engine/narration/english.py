@@ -12,6 +12,7 @@ from ..world.traits import ARTICLE, PLURAL, PRONOUN
 PLAIN_PLACES: Field[tuple[str, ...]] = Field(
     "plain_places", (), Many(Text()), 'A place named with these words alone is "the old mill".', on="settings"
 )
+PASSED = Field("passed", "through", Text(), 'The word for going by it on a journey, such as "across".', on="locations")
 PLAINLY_NAMED = Field("plainly_named", False, Flag(), 'Its name is a common noun: "the anteroom".', on="locations")
 
 _IRREGULAR_VERBS = {

@@ -13,7 +13,7 @@ from ..world.fields import VARIABLE
 from ..world.references import Say
 from ..world.shapes import Table
 from ..world.words import printable
-from .english import CASES, Noun, noun, person_of, pronoun, series
+from .english import CASES, PASSED, Noun, noun, person_of, pronoun, series
 from .figures import in_words, named_in, ordinal
 from .messages import Phrase
 from .styles import DRAWING, END, EXIT, THING, TITLE, plain
@@ -37,10 +37,17 @@ _DEEPEST = 8
 def _span(minutes: int) -> str:
     """A length of time in words: "an hour and twenty minutes"."""
     words = re.sub(r"\d+", lambda found: in_words(int(found[0])), write_minutes(minutes))
+    words = re.sub("^thirty minutes", "half an hour", re.sub("(hours?) and thirty minutes", r"\1 and a half", words))
     return re.sub(r"(?<!-)\bone (h?)", lambda found: "an h" if found[1] else "a ", words)
 
 
-_NUMBER_STYLES = {"time": write_minutes, "span": _span, "words": in_words, "ordinal": ordinal}
+def _roughly(minutes: int) -> str:
+    """Nobody tells the odd minutes of a long way."""
+    step = 30 if minutes > 120 else 5 if minutes > 30 else 1
+    return _span(round(minutes / step) * step)
+
+
+_NUMBER_STYLES = {"time": write_minutes, "span": _span, "roughly": _roughly, "words": in_words, "ordinal": ordinal}
 
 
 @lru_cache(maxsize=1024)
@@ -193,6 +200,8 @@ def name_of(entity: Entity, style: str, viewer: Entity | None) -> str:
         return pronoun("you" if entity is viewer else person_of(entity), style)
     if entity is viewer and style != "name":
         return "your" if style == "s" else "you"
+    if style == "via":
+        return f"{entity[PASSED]} {name_of(entity, '', viewer)}"
     named = noun(entity)
     if style not in named.styled:
         named.styled[style] = _styled(named, style)

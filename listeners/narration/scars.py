@@ -10,6 +10,7 @@ from ...engine.systems.combat.health import BLOW
 from ...engine.systems.matter.fire import FLAMMABLE, is_ablaze, is_large
 from ...engine.systems.matter.flow import puddle_in
 from ...engine.systems.matter.liquids import LITRE, mixture_of, volume_of
+from ...engine.systems.matter.properties import size_of
 from ...engine.systems.time.calendar import OUTDOORS
 from ...engine.world import Entity, Tag
 from ...engine.world.perception import shown
@@ -83,7 +84,11 @@ class PlayerScars(Listener):
             return
         things = [one for one in shown(place, actor) if one.section == "things" and is_ablaze(one)]
         if things and not (self.latest(BurntEvent) or self.latest(TaggedEvent, tag=BURNING.name)):
-            self.tell(actor, self.burns_on(things=things[:_MOST_NAMED]), event)
+            self.tell(
+                actor,
+                self.burns_on(things=things[:_MOST_NAMED], fires=len(things), chief=max(things, key=size_of)),
+                event,
+            )
 
     @report(order="surroundings")
     def describe_scars(self, event: LookedEvent) -> None:

@@ -81,10 +81,8 @@ class PlayerSearch(Listener):
             return
         where = self.around() if is_a_place else event.holder
         plain = [] if is_a_place or event.found else list(Listing(event.actor).within([event.holder]))
-        on_a_body = (
-            shown(event.holder, event.actor) if event.holder.section == "characters" and event.holder[DEAD] else []
-        )
-        if on_a_body and self.world[PROSE]:
+        is_a_body = self.world[PROSE] and event.holder.section == "characters" and event.holder[DEAD]
+        if is_a_body and (on_a_body := shown(event.holder, event.actor)):
             self.announce(self.found(where=where, found=on_a_body), event)
             return
         in_vain = self.searched if self.world[PROSE] and plain else self.nothing

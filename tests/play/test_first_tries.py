@@ -112,7 +112,7 @@ def test_what_a_name_says_is_not_listed_again():
 
 def test_a_material_is_stated_only_where_it_is_sure():
     assert "made of iron" in told("sword", "x sword")
-    assert "made of" not in told("tray", "x tray")
+    assert "made of" not in told("pearl necklace", "x necklace")
 
 
 def test_a_part_of_scenery_is_not_that_of_something_else():

@@ -59,7 +59,7 @@ def test_only_its_answer_foils_a_move(answer):
 def test_a_blow_spoils_a_move_but_is_turned_by_a_guard():
     game = forest("brute", None, drilled(answers="kick", parries=True))
     game.send("north. z")
-    assert "The brute parries your attack, and you are off balance." in game.send("attack brute").text
+    assert "The brute parries, and throws you off balance." in game.send("attack brute").text
     assert "spoiling the drill" in game.send("kick brute").text
 
 

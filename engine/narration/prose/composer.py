@@ -36,6 +36,8 @@ class Composer:
         self._world, self._narrator = world, narrator
         # The one line that each reader was last told, and its minute.
         self._last: dict[Character, tuple[str, int]] = {}
+        # The message that set the scene of each reader's last turn, and its minute.
+        self._opened: dict[Character, tuple[str, int]] = {}
 
     @cached_property
     def _passages(self) -> Passages:
@@ -43,6 +45,7 @@ class Composer:
 
     def forget(self, viewer: Character) -> None:
         self._last.pop(viewer, None)
+        self._opened.pop(viewer, None)
 
     def compose(self, lines: Sequence[tuple[Character, str]], events: Sequence[Any]) -> list[tuple[Character, str]]:
         told: dict[Character, list[str]] = {}
@@ -52,6 +55,7 @@ class Composer:
 
     def _for(self, viewer: Character, texts: list[str], events: Sequence[Any]) -> list[str]:
         first, last, is_repeat = texts[0], self._last.pop(viewer, None), False
+        opened = self._opened.pop(viewer, None)
         if len(texts) == 1 and isinstance(first, Told):
             minute = first.source[4]
             self._last[viewer] = (text := str(first)), minute
@@ -67,9 +71,19 @@ class Composer:
             return [self._once_more(reports[0], viewer)]
         if not any(report.words for report in reports) and all(one.is_listing or one.is_apart for one in reports):
             return [report.text for report in reports]
-        reports = joined(_in_order(reports), viewer)
+        reports = joined(self._without_an_old_opening(_in_order(reports), viewer, opened), viewer)
         writer = Writer(reports, viewer)
         return [text for paragraph in _paragraphs(reports, viewer) for text in _written(paragraph, writer, viewer)]
+
+    def _without_an_old_opening(
+        self, reports: list[Report], viewer: Character, last: tuple[str, int] | None
+    ) -> list[Report]:
+        """One who goes on waiting, and has news, need not be told again of the wait."""
+        first = reports[0]
+        if first.stands != "first" or first.roles.get("minutes") != 1:
+            return reports
+        self._opened[viewer] = first.name, first.minute
+        return reports[1:] if reports[1:] and last == (first.name, first.minute - 1) else reports
 
     def _reports(self, viewer: Character, texts: list[str], events: Sequence[Any]) -> list[Report]:
         reports, seen, is_asking, is_listing = [], 0, False, False

@@ -14,6 +14,8 @@ from .reports import Report
 
 # How many other reports of the same minute may stand among those of a passage.
 _MOST_BETWEEN = 3
+# Of more than so many places on a way, three are told.
+_MOST_CHIEF = 4
 
 
 class Passage(NamedTuple):
@@ -203,7 +205,9 @@ def _roles_of(parts: list[Report], passage: Passage) -> dict[str, Any]:
         elif type(value) is int or roles.get(role) is None:
             roles[role] = value
     for role in (one for one in passage.gathers if one in roles):
-        roles[f"first {role}"], roles[f"other {role}"] = roles[role][0], roles[role][1:] or None
+        first, *others = roles[role]
+        roles[f"first {role}"], roles[f"other {role}"] = first, others or None
+        roles[f"chief {role}"] = [others[0], others[len(others) // 2], others[-1]] if others[_MOST_CHIEF:] else None
     return roles
 
 

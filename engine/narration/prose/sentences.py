@@ -58,6 +58,9 @@ def _link(sentence: list[tuple[str, Report]], report: Report, viewer: Entity) ->
         return ""
     if subject == last.words[-1].things and last.words[-1].style in ("", "a") and viewer not in subject:
         return "which"
+    # What the reader does next is no result of being named.
+    if viewer in subject and report.roles.get("actor") is viewer:
+        return ""
     return "so" if any(word.things == subject for word in last.words) and not _is_compound(last) else ""
 
 
@@ -122,6 +125,7 @@ class Writer:
                 words = words[1:]
             elif link:
                 text += ", and "
+            words = self._without_the_weapon(words, report)
             is_they = not link and self._goes_on_as_they(report)
             if is_they:
                 text, words = "they", words[1:]
@@ -145,6 +149,13 @@ class Writer:
         if len(words) > 1 and words[-1].things in named and words[-2].text.endswith(endings):
             return [*words[:-2], Word(words[-2].text.removesuffix(" at "))]
         return words
+
+    def _without_the_weapon(self, words: list[Word], report: Report) -> list[Word]:
+        """One who has just taken up a sword need not be said to strike with it."""
+        weapon = (report.roles.get("weapon"),)
+        is_told = weapon in self._known and report.roles.get("part") and report.roles.get("style") != "throw"
+        at = next((at for at in range(1, len(words)) if words[at].things == weapon), 0) if is_told else 0
+        return [*words[: at - 1], *words[at + 1 :]] if at and words[at - 1].text == " with " else words
 
     def _goes_on_as_they(self, report: Report) -> bool:
         """Someone of no stated sex is "they" on a second mention, if nobody else and nothing plural could be meant."""

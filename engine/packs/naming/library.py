@@ -161,7 +161,9 @@ class Library:
             reading = self._define(definition)
         elif definition.section == "locations":
             reader = NameReader(self, lambda kind: self.is_a(kind, "location"), PLACES)
-            if (reading := reader.read(_shown(name, own))).modifiers:
+            reading = reader.read(_shown(name, own))
+            reader.qualify(reading, f"any {reading.word}")
+            if reading.modifiers:
                 reader.qualify(reading, f"a named {reading.word}")
         elif definition.section == "characters":
             reading = self._read_character(_shown(name, own), own)

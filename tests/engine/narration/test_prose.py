@@ -126,7 +126,7 @@ def test_the_steps_to_a_sleep_are_told_before_it():
 
 
 def test_a_fire_that_is_watched_burns_on():
-    assert "The desk burns on" in told("burn desk|wait 1 minute|wait 2 minutes", ["desk", "torch"])
+    assert "Smoke pours from the desk" in told("burn desk|wait 1 minute|wait 2 minutes", ["desk", "torch"])
 
 
 @pytest.mark.parametrize(
@@ -168,7 +168,7 @@ def test_a_journey_is_one_sentence_and_plain_places_take_an_article():
     for _ in range(3):
         game.send("north")
     first = game.send("go to hut").text.split("\n")[0]
-    assert all(words in first for words in ("the hut", "Fellside and the old bridge", "thirty minutes"))
+    assert all(words in first for words in ("the hut", "through Fellside and over the old bridge", "half an hour"))
     assert first.count(".") == 1
 
 
@@ -179,7 +179,7 @@ def test_news_on_the_way_does_not_cut_a_journey_in_two():
     for _ in range(3):
         game.send("north")
     text = game.send("go to castle").text
-    assert all(words in text for words in ("the heath and the moor", "eight hours", "Night falls."))
+    assert all(words in text for words in ("across the heath and across the moor", "eight hours", "Night falls."))
 
 
 def test_a_passage_may_have_a_condition():
