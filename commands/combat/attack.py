@@ -17,6 +17,7 @@ from ...engine.systems.minds.followers import FOLLOWS
 from ...engine.systems.notice.errands import in_sight_beyond
 from ...engine.systems.stats.body import parts_of
 from ...engine.systems.talk.regard import LIKING, regard
+from ...engine.systems.talk.small_talk import IDIOMS
 from ...engine.world import Character, Entity
 from ...engine.world.perception import visible
 from ...engine.world.traits import HELD, NPC
@@ -41,6 +42,13 @@ _WITHIN = {
     "arm": "hand wrist shoulder",
     "leg": "shin knee thigh foot",
 }
+
+
+class _Part(Named):
+    def match(self, context: Context, span: Span) -> Match | Miss:
+        """Words after a foe's name are seldom meant for a part of it, so any other reason is a better one."""
+        found = super().match(context, span)
+        return found._replace(weight=0) if isinstance(found, Miss) and context.world[IDIOMS] else found
 
 
 def enemy(actor: Character, thing: Entity) -> int:
@@ -68,7 +76,7 @@ def _slots(style: str) -> Mapping[str, Things | Named]:
         is_fit = thing.is_within(actor) and (is_weapon(thing) or thing[HELD]) and (not style or suits(thing, style))
         return is_fit and 1 + thing[HELD]
 
-    return {"target": Things(enemy), "weapon": Things(fitting), "part": Named("body part", _parts_in_view, any_part)}
+    return {"target": Things(enemy), "weapon": Things(fitting), "part": _Part("body part", _parts_in_view, any_part)}
 
 
 class AttackCommand(Command):

@@ -3,7 +3,8 @@ from typing import Any
 from ...engine.bus import Event
 from ...engine.parsing import Command, Context, Named, Things
 from ...engine.systems.items.slots import SLOT_SYNONYMS, SLOTS_BY_NAME
-from ...engine.world import WORN, Character, Item
+from ...engine.systems.talk.small_talk import IDIOMS
+from ...engine.world import WORN, Character, Entity, Item
 from ...events.gear.unequip import UnequipEvent
 from ...events.items.take import TakeEvent
 
@@ -11,6 +12,12 @@ from ...events.items.take import TakeEvent
 def filled_slots(actor: Character) -> dict[str, int]:
     gear = list(actor.gear)
     return {name: slot for name, slot in SLOTS_BY_NAME.items() if gear[slot] is not None}
+
+
+def _is_never_worn(item: Entity) -> bool:
+    return item[Item.type] is None or (
+        item.world[IDIOMS] and not item.matches("clothing") and not item.matches("armour")
+    )
 
 
 class UnequipCommand(Command):
@@ -29,5 +36,5 @@ class UnequipCommand(Command):
     def make(self, context: Context, **values: Any) -> Event:
         """To remove what nobody could wear is to take it."""
         item = values.get("item")
-        is_loose = item is not None and item[Item.type] is None and not item.is_within(context.actor)
+        is_loose = item is not None and not item.is_within(context.actor) and _is_never_worn(item)
         return TakeEvent(context.actor, item) if item and is_loose else UnequipEvent(context.actor, **values)

@@ -4,7 +4,7 @@ from ...engine.parsing import Command, Context, Things
 from ...engine.parsing.command import Made
 from ...engine.systems.matter.liquids import LIQUID
 from ...engine.world import Character, Entity
-from ...engine.world.traits import BURNING, CONTAINER, LOCKED, SUPPORTER
+from ...engine.world.traits import BURNING, CONTAINER, FIXED, LOCKED, SUPPORTER
 from ...events.crafting.use import UseEvent
 from ...events.items.drop import DropEvent
 from ...events.items.money import PutGoldEvent
@@ -68,7 +68,9 @@ class PutCommand(Command):
         is_active = (holder[BURNING] or holder[LIQUID] or holder[LOCKED]) and not (
             holder[CONTAINER] or holder[SUPPORTER]
         )
-        if not is_active or has_a_rule(context, put):
+        # A battery is not put to the flame of a torch.
+        is_a_part = holder[BURNING] and not holder[FIXED] and put.item.matches("hardware")
+        if not is_active or is_a_part or has_a_rule(context, put):
             return put
         used = UseCommand().make(context, item=put.item, target=holder)
         if not isinstance(used, UseEvent | PutEvent):

@@ -4,9 +4,11 @@ from ...engine.bus import Event, Message
 from ...engine.parsing import Command, Context, Things, Unclear
 from ...engine.systems.items.carrying import carrier_of
 from ...engine.systems.items.food import REFILLS
+from ...engine.systems.matter.fire import is_large
 from ...engine.systems.matter.liquids import ENDLESS, LIQUID, room_in
+from ...engine.systems.talk.small_talk import IDIOMS
 from ...engine.world import Character, Entity
-from ...engine.world.traits import FIXED
+from ...engine.world.traits import CLOSED, FIXED
 from ...events.liquids.fill import FillEvent
 from .slots import Contents, Source, has_room
 
@@ -18,6 +20,8 @@ def _supply(actor: Character, thing: Entity) -> int:
     if thing[REFILLS]:
         return 1
     is_free = bool(thing[LIQUID]) and carrier_of(thing) in (None, actor)
+    # Nobody who says "fill kettle" means from the carton of milk.
+    is_free = is_free and not (thing[CLOSED] and not is_large(thing) and actor.world[IDIOMS])
     return is_free * (1 + (not thing.is_within(actor)) + thing[ENDLESS])
 
 

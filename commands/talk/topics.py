@@ -230,6 +230,13 @@ def _topic_touching(text: str, person: Entity, asker: Entity) -> str | None:
     return next(filter(None, others), None) or next(spoken_of, None)
 
 
+def _is_only_touched_on(text: str, subject: str | None, person: Entity, asker: Entity) -> bool:
+    """News that the generator is mended is no question about it, unless its author made more of the topic than words."""
+    topic = next((one for key, one in open_topics(person, asker).items() if title_of(key) == subject), None)
+    is_news = len(words := words_of(text)) > 3 and not _SPOKEN.isdisjoint(words) and len(words_of(subject or "")) < 3
+    return is_news and topic is not None and not (topic.do or topic.if_ or topic.once)
+
+
 def raised(context: Context, person: Entity, text: str, *, telling: bool = False) -> Event:
     """What it comes to when these words are put to someone: a topic, or else their goods, or else themselves."""
     actor, words = context.actor, set(words_of(text))
@@ -237,6 +244,9 @@ def raised(context: Context, person: Entity, text: str, *, telling: bool = False
     if context.world[SMALL_TALK]:
         gist, about, telling = gist_of(text), thing_meant(context, text, person), telling and not is_a_question(text)
         gist = "news" if subject == NEWS else gist
+        # "The butler" may be the one that a topic has by name.
+        subject = subject or (subject_meant(about.name, person, actor) if about and about[NPC] else None)
+        subject = None if telling and not gist and _is_only_touched_on(text, subject, person, actor) else subject
         is_shopping = gist in ("trade", "price") or (gist == "request" and subject is None)
         if person[STOCKIST] and is_shopping and about is None:
             return WaresEvent(actor)

@@ -200,6 +200,9 @@ def name_of(entity: Entity, style: str, viewer: Entity | None) -> str:
         return pronoun("you" if entity is viewer else person_of(entity), style)
     if entity is viewer and style != "name":
         return "your" if style == "s" else "you"
+    if style == "at":
+        is_a_room = entity[PASSED] == PASSED.default and not noun(entity).is_proper
+        return f"{'in' if is_a_room else 'at'} {name_of(entity, '', viewer)}"
     if style == "via":
         return f"{entity[PASSED]} {name_of(entity, '', viewer)}"
     named = noun(entity)

@@ -21,6 +21,7 @@ def ways_called(context: Context, command: tuple[str, ...], word: str) -> list[s
     # In a sentence, "in" and "out" are seldom ways.
     told = [{*words_of(text)} - {"in", "out"} for text in (clause_with(word, sentence, finely=True), sentence)]
     heads = {name: lexicon(way.to).heads for name, way in exits.items() if way.to}
+    told.append({way for way in heads if not heads[way].isdisjoint(told[1])})
     buildings = {*others_for()["building"], *others_for()["house"]}
     if word in word_class("stairs") and exits.keys() & _UPRIGHT:
         ways = [way for way in _UPRIGHT if way in exits]

@@ -87,7 +87,7 @@ def _others(word: str) -> Sequence[str]:
 
 class Elsewhere:
     away = Message("{person} [are] not here")
-    last_seen = Message("{person} [are] not here. You last saw {person:them} at {where}")
+    last_seen = Message("{person} [are] not here. You last saw {person:them} {where:at}")
     left_behind = Message("You see no {words} here. You last saw {thing:them} {at} {where}")
     just_left = Message("{person} [are] no longer here")
 

@@ -173,7 +173,7 @@ class Filler(ABC):
             if len(choices) == 1 and is_assumed:
                 yield from self._fill(reading, Match(choices[0].value), choices[0].label)
             else:
-                words = form.line(reading.texts, words_of(typed))
+                words = form.line(reading.texts | _by_name(self.context, reading), words_of(typed))
                 yield self._ask(Question(choices, partial(self._fill, reading), slot), words)
             return
         remember(self.context, reading.matches)
@@ -259,6 +259,13 @@ class Filler(ABC):
 def _is_one_of_several(text: str, thing: Any) -> bool:
     """As "a lime" is of the limes."""
     return text.lower().startswith(("a ", "an ", "one ")) and isinstance(thing, Entity) and noun(thing).is_plural
+
+
+def _by_name(context: Context, reading: Reading) -> dict[str, str]:
+    """For a question that says them back: "the club" for "club"."""
+    alone = {name: match.values[0] for name, match in reading.matches.items() if len(match.values) == 1}
+    things = {name: one for name, one in alone.items() if isinstance(one, Entity) and one is not context.actor}
+    return {name: noun(one).definite for name, one in things.items()} if context.world[IDIOMS] else {}
 
 
 def _named(reading: Reading) -> list[Any]:

@@ -13,7 +13,7 @@ from .tokens import Span, word_set
 # What does no harm to the whole when it is meant for a part; and what else can be run on a good guess.
 GENTLE = word_set(
     "Examine Look Read Inventory Search Touch Smell Listen Open Close Climb Enter Knock Put Type Activate Deactivate"
-    " Pet Use Dig Tinker"
+    " Pet Use Dig"
 )
 SAFE = GENTLE | word_set("Take Drop Hold Sheathe Equip Unequip Unlock Talk Ask Go Travel Status Help Map Show")
 HANDLING, ROUGH = (

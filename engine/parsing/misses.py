@@ -31,6 +31,7 @@ class Misses(Scenery):
     other_verbs = Said("{reason}. These suit {thing}")
 
     def explain(self) -> Explanation:
+        """The first account that fits, from the surest."""
         context, miss, span, at = self._context, self._miss, self._span, self._trouble.start
         line = span.line
         if self._may_guess and context.world[OUTCOME] is not None:
@@ -38,30 +39,34 @@ class Misses(Scenery):
         context.slip = line.text[line.bounds[span.start][0] : line.bounds[at][0]], line.text[line.bounds[at][1] :]
         context.unnamed = miss.unseen.text if miss.unseen and self._may_guess else ""
         context.last = span.text if context.unnamed and span.words[0] not in ("again", "g") else context.last
-        name = miss.unseen or (span.before((span.find(frozenset(",")) or [0])[0]) if at == span.start else None)
-        last = name.words[-1:] if name and self._may_guess else ()
-        is_here = any(lexicon(one).is_loosely(word) for one in context.scope for word in last)
-        is_here |= (
-            bool(last)
-            and last[0] in described(context, context.actor.place or context.actor)
-            and not any(one[NPC] for one in anywhere(context, last))
-        )
-        if (
-            name is not None
-            and not is_here
-            and (absence := Elsewhere.absence(context, name.words, opening=self._may_guess)) is not None
-        ):
-            return Explanation(absence)
-        if context.unnamed and name and name.words[-1] == "gold" and context.actor[GOLD]:
-            return Explanation(self.in_purse())
-        is_asked = line.keys[span.end : span.end + 1] == ("?",) or span.words[0] in _ASKING
-        if self._may_guess and is_asked and (context.unnamed in ("", "you") or span.words[0] in ("who", "why", "how")):
-            return self._question()
-        return self._unnamed() or (self._no_verb() if at == span.start else self._slip()) or Explanation(miss.reason)
+        accounts = self._absent, self._question, self._unnamed, self._no_verb if at == span.start else self._slip
+        return next(filter(None, (account() for account in accounts)), Explanation(miss.reason))
 
-    def _question(self) -> Explanation:
+    def _absent(self) -> Explanation | None:
+        """What it names is known to be somewhere else."""
+        context, span, name = self._context, self._span, self._miss.unseen
+        if name is None and self._trouble.start == span.start:
+            name = span.before((span.find(frozenset(",")) or [0])[0])
+        if name is None or not name.words:
+            return None
+        word = name.words[-1]
+        is_told = word in described(context, context.actor.place or context.actor)
+        is_here = any(lexicon(one).is_loosely(word) for one in context.scope) or (
+            is_told and not any(one[NPC] for one in anywhere(context, (word,)))
+        )
+        name = name.after(-(self._may_guess and name.line.words[name.start - 1] == "her"))
+        absence = Elsewhere.absence(context, name.words, opening=self._may_guess)
+        if absence is not None and not (is_here and self._may_guess):
+            return Explanation(absence)
+        return Explanation(self.in_purse()) if context.unnamed and word == "gold" and context.actor[GOLD] else None
+
+    def _question(self) -> Explanation | None:
         """With nobody to ask, a look at what it names is the best answer to be had."""
-        context, words = self._context, reversed(without_article(self._span.words[1:]) or self._span.words)
+        context, span = self._context, self._span
+        is_asked = span.line.keys[span.end : span.end + 1] == ("?",) or span.words[0] in _ASKING
+        if not (self._may_guess and is_asked and (context.unnamed in ("", "you") or span.words[0] in ("who", "why"))):
+            return None
+        words = reversed(without_article(span.words[1:]) or span.words)
         named = (one for word in words for _, one in by_rank(context, (word,), context.scope, TOOL.likely, None))
         if (thing := next(named, None)) is not None:
             return self._read_as(f"x {label_of(thing)}")

@@ -8,6 +8,7 @@ from ..systems.talk.small_talk import IDIOMS
 from ..world import Character
 from ..world.character import SHORTHANDS
 from ..world.words import printable, quote
+from ..world.world import OUTCOME
 from .chains import is_command, next_command, reading_of
 from .command import Offer
 from .context import Context
@@ -16,6 +17,7 @@ from .grammar import Grammar
 from .matching import read
 from .misses import Misses
 from .nouns import ALL, Nouns
+from .phrases import takes_phrases
 from .pronouns import with_the_unnamed
 from .questions import Intent, Question, failure, words_said
 from .reading import Reading
@@ -166,6 +168,14 @@ class Parser(Filler):
         meant = None if command and command.is_whole_and_likely else as_an_idiom(context, span, command)
         if meant is not None and not (is_asked and is_a_deed(read(context, meant))):
             return self._reworded(meant, span.text, expanding)
+        if (
+            command
+            and not command.is_whole
+            and context.world[OUTCOME]
+            and context.world[IDIOMS]
+            and takes_phrases(command.form.command)
+        ):
+            return iter([failure(Misses.over())])
         if command is not None:
             is_musing = is_asked and is_a_deed(command)
             return self._suggest(self.musing(), [span.text]) if is_musing else self._begin(command, span, expanding)

@@ -124,9 +124,9 @@ def extended(context: Context, head: Reading, phrase: Span, otherwise: Reading |
     # In "sit on the sofa", a form of the verb did look for the thing.
     was_wanted = isinstance(otherwise, Miss) and otherwise.unseen is not None and otherwise.unseen.start >= rest.start
     if mentioner(context, rest.words[-1:]):
-        return (
-            head if not was_wanted or (relation in ("in", "on") and getattr(command.event, "minutes", 0) > 0) else found
-        )
+        # One may dig in the sand that is only told of, but not drop a rat in the chasm.
+        is_where = relation in ("in", "on") and getattr(command.event, "minutes", 0) > 0
+        return head if not was_wanted or (is_where and not (head.matches and relation == "in")) else found
     return head if not was_wanted and relation in _LOOSE else found
 
 

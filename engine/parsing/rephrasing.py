@@ -119,7 +119,8 @@ def _wordings(context: Context, span: Span) -> Iterator[str]:
         ),
         end,
     )
-    kept = [at for at in range(span.start + 1, end) if not _is_an_aside(line.keys[at])]
+    times = {one for at in range(span.start + 2, end) if line.keys[at] == "times" for one in (at - 1, at)}
+    kept = [at for at in range(span.start + 1, end) if not _is_an_aside(line.keys[at]) and at not in times]
     keys = [line.keys[at] for at in kept]
     words = [_SPELLINGS.get(line.keys[at]) or line.span(at, at + 1).text for at in kept]
     verb = verb or span.before(1).text

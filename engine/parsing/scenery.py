@@ -32,6 +32,7 @@ class Scenery(Guesser):
     part = Said("By the {words} you may mean {whole}")
     which_way = Said("Choose which way")
     in_vain = Said("You try to {deed}, but nothing comes of it")
+    idle = Said("You {deed}, and nothing comes of it")
     stays = Said("You have no use for the {words}")
     seen = Said("{sentence:sentence}")
     ordinary = Said("You {sense} nothing out of the ordinary about the {words}")
@@ -109,7 +110,8 @@ class Scenery(Guesser):
         elif keyword == "Take" and relation not in RELATIONS:
             reply = self.stays(words=name)
         else:
-            reply = self.in_vain(deed=self._told_back(words, "your" if whole is self._context.actor else "the"))
+            idle = self.idle if words_of(self._typed)[0] in word_class("easy") else self.in_vain
+            reply = idle(deed=self._told_back(words, "your" if whole is self._context.actor else "the"))
         return Explanation(reply, understood=True)
 
     def _told_back(self, words: Span, article: str) -> str:

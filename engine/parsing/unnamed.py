@@ -14,8 +14,11 @@ from .lexicon import fitting, lexicon
 from .rewordings import others_for, word_class
 from .tokens import words_of
 
-_NEW_CLAUSE = r"; |, (?:and|while) (?=(?:an?|the) \w+ (?:\w+ )?(?:\w+s|lead|run) )"
-_PLURAL = re.compile(r"(?:(?<=[cs]h)es|(?<=x)es|(?<=\w\w)(?:ies|ie|y)|(?<=\w{5})(?:ing|ed|es|e)|s)(?= )")
+_NEW_CLAUSE = (
+    r"; |,? (?:and|while|but) (?=(?:an?|the) (?:\w+ ){1,3}(?:\w+s|lead|run) )"
+    r"|, (?:and|while) (?=(?:\w+ )?\w+s (?:lead|run|are|hang|lie|stand)\b)"
+)
+_PLURAL = re.compile(r"(?:(?<=[cs]h)es|(?<=x)es|(?<=\w\w)(?:ies|ie|y)|(?<=\w{5})(?:ings?|ed|es|e)|s)(?= )")
 
 
 def described(context: Context, thing: Entity) -> tuple[str, ...]:

@@ -181,7 +181,7 @@ class Ply(Listener):
 
 
 class PlayerEssences(Listener):
-    mended = Report(MendedEvent, "{actor} [make] {item} sound again")
+    mended = Report(MendedEvent, "{actor} [mend] {item}")
     infused = Report(InfusedEvent, "{actor} [brew] {product:a}")
     imbued = Message("{actor} [work] the virtue of {source} into {item}: {virtue}")
     enchanted = Message("{item:they} [are] enchanted: {virtue}")

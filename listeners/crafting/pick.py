@@ -1,10 +1,12 @@
-from ...engine.bus import Listener, Message, Report, Verdict, check, effect, report, step
+from ...engine.bus import Listener, Message, Report, Result, Verdict, check, effect, instead, report, step
 from ...engine.systems.crafting.lockpicking import LOCKPICKING, SLENDER
+from ...engine.systems.items.keys import KEY
 from ...engine.systems.matter.properties import hardness_of
 from ...engine.world import Chance
 from ...engine.world.traits import LOCKED
 from ...events.crafting.pick import LockHeldEvent, LockPickedEvent, PickEvent
 from ...events.items.take import TakeEvent
+from ...events.items.unlock import UnlockEvent
 from ...events.skills.practise import PractiseEvent
 
 # In a failed try, out of 100: a pick snaps this often, less so much for each point of its hardness.
@@ -14,6 +16,12 @@ _SNAPS, _SPARED = 70, 5
 class Pick(Listener):
     no_tool = Message("{actor} [have] nothing slender enough to pick a lock with")
     too_thick = Message("{tool} [are] not slender enough to pick a lock with")
+
+    @instead(order="late")
+    def use_it_as_the_key_that_it_is(self, event: PickEvent) -> Result | None:
+        """A hairpin that its author made the key must not snap."""
+        is_the_key = event.tool is not None and (key := event.item[KEY]) is not None and event.tool.is_a(key)
+        return self.attempt(UnlockEvent(event.actor, event.item, event.tool)) if is_the_key else None
 
     @check("{item} [are] not locked")
     def item_is_locked(self, event: PickEvent) -> bool:

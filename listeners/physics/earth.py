@@ -183,7 +183,7 @@ class Drape(Listener):
         )
         return self.attempt(ExposeEvent(event.item, FIRE, 2, event.actor)) if is_burnt and event.item else None
 
-    @check("{actor} [have] nothing that would cover {target}")
+    @check("{actor} [find] no way to cover {target}")
     def there_is_a_cover(self, event: DrapeEvent) -> bool:
         cover, target = _cover(event), event.target
         if cover is None or cover is target or cover[FIXED] or cover.section != "things" or target.is_within(cover):

@@ -23,6 +23,7 @@ from ...engine.systems.physics.force import (
     FALLEN,
     LEAST_BRACE,
     LEVERAGE,
+    ROLLS,
     braces_of,
     effort_of,
     is_docile,
@@ -64,7 +65,7 @@ from ...events.places.look import LookedEvent
 from ...events.space.search import DiscoveredEvent
 
 _AGAINST = ("against", "to", "under", "beside", "behind", "across")
-# What is lighter than this, in kilograms, is sent on alone by a push.
+# What rolls and is lighter than this, in kilograms, is sent on alone by a push.
 _ROLLED_AWAY = 1
 # In litres.
 _LEAST_WEDGE = 0.1
@@ -184,7 +185,7 @@ class Heave(Listener):
         actor, item, place, step = event.actor, event.item, event.actor.place, GoEvent(event.actor, direction)
         way = step.way
         assert place is not None and way is not None
-        if not event.pulling and item.section == "things" and mass_of(item) < _ROLLED_AWAY:
+        if not event.pulling and item.section == "things" and mass_of(item) < _ROLLED_AWAY and item[ROLLS] > 1:
             return self.attempt(LobEvent(actor, item, direction))
         if event.pulling or not (direction == "down" or resists(item, actor)):
             self.post(HeavedEvent(actor, item, direction, pulling=event.pulling))

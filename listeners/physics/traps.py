@@ -31,6 +31,7 @@ from ...engine.systems.space.heights import CLIMBING, HEIGHT, SAFE_HEIGHT, STEP,
 from ...engine.systems.stats.skills import skill
 from ...engine.systems.time.calendar import OUTDOORS
 from ...engine.world import Chance, Character, Entity
+from ...engine.world.manner import manner_of
 from ...engine.world.perception import doors, is_lit
 from ...engine.world.traits import CLOSED, ENTERABLE, FIXED, HIDDEN, NPC
 from ...events.combat.approach import ApproachEvent
@@ -205,6 +206,7 @@ class Traps(Listener):
             return Result("refused", "cordis_made_fast", self.loose(), event)
         # A ladder that stands on the floor leads only up.
         ways = ["down", "up"] if item[ENDS] else ["up", "down"] if item[FIXED] or item.is_within(actor) else ["up"]
+        ways = ["down"] if manner_of(event).relation == "down" else ways
         ways = [name for name in ways if GoEvent(actor, name).way]
         holes = (one for one in holder.contents if is_a_drop(one))
         pit = max(holes, key=lambda one: (one in item[ENDS], one[DEPTH] * is_pit(one)), default=None)

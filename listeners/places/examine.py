@@ -112,11 +112,9 @@ class PlayerExamine(Listener):
         guild = self.of_a_guild() if item.guild else ""
         if item.race:
             return self.of_a_race(race=item.race.lower(), guild=guild)
-        is_a_match = (
-            item.level > 1
-            and not item[DEAD]
-            and (not item[LAWFUL] or foe_of(item) is not None or item.matches("warrior"))
-        )
+        # Whoever has been described needs no number until it comes to blows.
+        is_a_stranger = item[DESCRIPTION] is None and (not item[LAWFUL] or item.matches("warrior"))
+        is_a_match = item.level > 1 and not item[DEAD] and (foe_of(item) is not None or is_a_stranger)
         return self.of_a_level(guild=guild) if guild or is_a_match else None
 
     def _size_up(self, event: ExaminedEvent) -> None:

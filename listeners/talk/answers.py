@@ -81,13 +81,14 @@ class Answers(Listener):
     member = Message("{who:sentence} I belong to {guild}")
     this_place = Message("This is {place}")
     here = Message("{about} [are] right here")
+    found = Message("So you have found {about}")
     yours = Message("You have {about} yourself")
     way = Message("For {place}, go {legs}")
     leg = Message("{direction:exit}")
     two_legs = Message("{direction:exit} twice")
     long_leg = Message("{direction:exit} {count:words} times")
     then = Message("{first}, then {second}")
-    found_at = Message("Look for {about} at {place}. Go {legs}")
+    found_at = Message("Look for {about} {place:at}. Go {legs}")
     unknown_way = Message("I could not tell you where to find that")
     dead = Message("{about} [are] dead")
     stolen = Message("{about} [have] been stolen")
@@ -187,6 +188,8 @@ class Answers(Listener):
         if is_known_lost(person, about):
             news = (self.dead if about[DEAD] else self.stolen)(about=about)
             return self.correction(news=news) if event.gist == "correction" else news
+        if event.gist == "found":
+            return self.found(about=about)
         if about is actor or (event.telling and not event.gist):
             return None
         if about.section == "things" and (words := self._dealing(event, about)) is not None:

@@ -15,7 +15,7 @@ from ...engine.systems.talk.topics import (
     title_of,
     would_tell,
 )
-from ...engine.world import Prose
+from ...engine.world import Entity, Prose
 from ...engine.world.words import key_of
 from ...events.talk.answers import SmallTalkEvent
 from ...events.talk.ask import AnsweredEvent, AskEvent, ShruggedEvent
@@ -51,10 +51,21 @@ class Ask(Listener):
         about = self.world.entity(event.about) if event.about else None
         self.attempt(SmallTalkEvent(event.actor, event.hearer, event.gist, about, event.telling, is_needed))
 
+    def _found_since(self, event: AskEvent, words: Prose | None) -> Entity | None:
+        """What the asker has brought, if the words only tell where it used to be."""
+        about = self.world.entity(event.about) if event.about and words is not None else None
+        if about is None or about.home is None or about.home is event.actor or not about.is_within(event.actor):
+            return None
+        return about if words is not None and is_named_in(about.home, str(words.source)) else None
+
     def _answer(self, event: AskEvent, title: str, words: Prose | None, *, is_needed: bool = False) -> None:
         """Words about the dead or the stolen give way to what is known of them, or are put right afterwards."""
         person = event.hearer
         lost = outdated_by(person, words, title)
+        if not is_needed and (found := self._found_since(event, words)) is not None:
+            self.post(AnsweredEvent(event.actor, person, title, None))
+            self.attempt(SmallTalkEvent(event.actor, person, "found", found))
+            return
         is_replaced = not is_needed and any(is_named_in(one, title) for one in lost)
         self.post(AnsweredEvent(event.actor, person, title, None if is_replaced else words))
         for one in lost:

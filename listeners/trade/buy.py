@@ -19,6 +19,7 @@ def _deal(event: BuyEvent) -> tuple[Character, int]:
 
 
 class Buy(Listener):
+    short_of_coins = Message("{item} [cost] {price} gold, and {actor} [have] {gold} in all")
     too_dear = Message("{item} [cost] {price} gold, and {actor} [have] {actor.gold}")
     unpaid = Message('{item} [are] for sale at {price} gold: type "buy {item:name}"')
 
@@ -59,7 +60,9 @@ class Buy(Listener):
     @check()
     def actor_can_pay(self, event: BuyEvent) -> Verdict:
         _, price = _deal(event)
-        return event.actor.gold >= price or self.too_dear(price=price)
+        coins = sum(map(goods_value, coins_of(event.actor)))
+        short = self.short_of_coins(price=price, gold=event.actor.gold + coins) if coins else self.too_dear(price=price)
+        return event.actor.gold >= price or short
 
     @check("{actor} [have] no room for {item}")
     def inventory_has_room(self, event: BuyEvent) -> bool:

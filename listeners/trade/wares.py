@@ -65,7 +65,8 @@ class PlayerWares(Listener):
         self.tell(actor, heading if stock else self.sold_out(), event)
         for line in self._lines((thing, price_of(thing, merchant, actor)) for thing in stock):
             self.tell(actor, line)
-        offers = {one.name: (one, offer_for(one, merchant, actor)) for one in actor.inventory if is_saleable(one)}
+        goods = (one for one in actor.inventory if is_saleable(one) and one not in coins)
+        offers = {one.name: (one, offer_for(one, merchant, actor)) for one in goods}
         if wanted := [self.offer(thing=thing, price=price) for thing, price in offers.values() if price]:
             self.tell(actor, self.offers(offers=wanted), event)
 

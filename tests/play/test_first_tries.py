@@ -2,7 +2,7 @@
 
 import pytest
 
-from questbus import Game
+from questbus import Game, PackError
 
 OONA = {"is": "innkeeper", "pronoun": "she", "topics": {"chest": "The key is under the mat", "troll": "He likes cake"}}
 
@@ -71,7 +71,25 @@ def told(things, lines, described=None, place="Bare"):
         ("Oona, +shoe", "show shoe to oona", "nothing to say"),
         ("Oona", "ask oona the way to boot room", "For the boot room"),
         ("Oona", "ask oona the way to baker street", "For Baker Street"),
-        ("rag", "wipe hands on rag", "You try to wipe your hands on the rag"),
+        ("rag", "wipe hands on rag", "You wipe your hands on the rag"),
+        ("dial", "turn dial", "a notch"),
+        ("brick", "remove brick", "You take the brick"),
+        ("plank", "throw plank", "throw the plank at"),
+        ("cauldron", "stir cauldron", "You stir the cauldron,"),
+        ("gong, +mallet", "strike gong three times with mallet", "rings"),
+        ("fireplace", "poke fire", "sparks fly up"),
+        ("car", "enter car|drive car", "Say which way"),
+        ("music box", "wind music box", "tinkles"),
+        ("Oona", "tell oona the chest is empty now", "nothing to add"),
+        ("Oona", "tell oona about the chest", "under the mat"),
+        ("Oona", "talk to oona|down|x oona", "You last saw her in the hall"),
+        ("Oona, fireplace, +log", "put log in fireplace|z", "You wait a minute"),
+        ("toaster, +slice of bread", "put bread in toaster|make toast", "You switch the toaster on. The slice"),
+        ("laptop, +usb stick", "insert stick into laptop", "You fit"),
+        ("carton of milk, +kettle", "fill kettle", "nothing here to fill"),
+        ("ladder", "climb down ladder", "Boot Room"),
+        ("sarcophagus", "push lid of sarcophagus", "You open"),
+        ("Oona", "x oona|down|ask her what happened last night", "Oona is not here"),
         ("", "take a nap", "You sleep for 1 hour"),
         ("torch, telephone, laptop", "turn on torch", "You switch the torch on"),
         ("torch, sword, radio", "turn on torch", "already burning"),
@@ -117,3 +135,51 @@ def test_a_material_is_stated_only_where_it_is_sure():
 
 def test_a_part_of_scenery_is_not_that_of_something_else():
     assert "telephone" not in told("telephone", "press lift button", place="A lift waits here")
+
+
+def test_what_a_place_says_of_a_thing_holds_too():
+    assert "not burning" not in told(
+        "green lamp", "turn off lamp", place="One lamp is still burning, and a clock ticks"
+    )
+    assert "not burning" in told("green lamp", "turn off lamp", place="A lamp stands here, and a fire is burning")
+
+
+def test_a_pin_that_is_the_key_does_not_snap():
+    assert "unlock" in told("locked chest, +hairpin", "pick chest with hairpin", {"locked chest": {"key": "hairpin"}})
+
+
+def test_a_vending_machine_wants_a_coin_where_there_is_one():
+    machine = {"vending machine": {"contains": "chocolate bar"}}
+    assert "wants a coin" in told("vending machine, +coin", "take chocolate", machine)
+    assert "gives you a chocolate bar" in told("vending machine, +coin", "buy chocolate", machine)
+    assert "You take" in told("vending machine", "take chocolate", machine)
+
+
+def test_a_rare_calling_is_a_kind_but_a_slip_is_not():
+    def loads(kind):
+        return Game(
+            {"pack": {"format": 2}, "locations": {"Shop": {"contains": "Orlo"}}, "characters": {"Orlo": {"is": kind}}}
+        )
+
+    assert "Orlo says" in loads("clockmaker").send("talk to clockmaker").text
+    with pytest.raises(PackError, match="innkeeper"):
+        loads("innkeper")
+
+
+def test_nobody_says_where_a_thing_is_to_one_who_has_brought_it():
+    things, mat = "Oona, mat", {"mat": {"contains": "key"}}
+    assert "under the mat" in told(things, "ask oona about the key", mat)
+    assert "So you have found the key" in told(things, "look under mat|take key|show key to oona", mat)
+
+
+def test_a_thing_is_not_dropped_where_it_was_not_meant_to_be():
+    assert "You try to drop the ruby in the chasm" in told(
+        "+ruby", "drop ruby in chasm", place="Far off, a chasm yawns"
+    )
+
+
+def test_nothing_is_asked_once_the_story_is_over():
+    pack = {"pack": {"format": 2}, "locations": {"Pit": {}}, "verbs": {"perish": {"syntax": "", "do": {"lose": True}}}}
+    game = Game(pack)
+    game.send("perish")
+    assert game.send("rest").text.startswith("The story is over")

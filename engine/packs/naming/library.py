@@ -9,10 +9,10 @@ from ...world.definition import Definition
 from ...world.words import key_of, quote
 from ..faults import Fault
 from ..source import Entry
-from .glossary import ADJECTIVES, LIQUIDS, MATERIALS, MEASURES, NOUNS, PLACES, Glossary, listed
+from .glossary import ADJECTIVES, LIQUIDS, MATERIALS, MEASURES, NOUNS, PLACES, Glossary, listed, rare_meaning
 from .guessing import GUESSED, keys_for
-from .phrases import each_of, told_words
-from .reading import MODERN, UNKNOWN, NameReader, Reading
+from .phrases import clauses_of, each_of, told_words
+from .reading import MODERN, UNKNOWN, NameReader, Reading, Suits
 
 KINDS = "kinds"
 SHELVED = (KINDS, MATERIALS, LIQUIDS, "recipes")
@@ -106,13 +106,17 @@ class Library:
     def described(self, phrase: str) -> Definition | None:
         """A kind for words that are none, but can be read as a name: "maintenance robot"."""
         if (KINDS, phrase) not in self._made or self._made[KINDS, phrase] is None:
-            if " " not in phrase or NameReader(self, lambda kind: True).read(phrase, guessing=False).kind is None:
+            if self._read_as_a_kind(phrase, lambda kind: True).kind is None:
                 return None
             made = self._made[KINDS, phrase] = Definition(KINDS, phrase, {"name": phrase})
             self._entries[made] = [Entry(GUESSED, (), {"aliases": phrase})]
             self.waiting.add(made)
             self._described.add(made)
         return self._made[KINDS, phrase]
+
+    def _read_as_a_kind(self, phrase: str, suits: Suits) -> Reading:
+        """One word must be a real one, so that a slip is still a fault."""
+        return NameReader(self, suits).read(phrase if " " in phrase else rare_meaning(phrase) or "", guessing=False)
 
     def _would_hide(self, key: str, *, is_noun: bool) -> bool:
         """Whether a kind of this name would change what the word means in a condition."""
@@ -181,16 +185,17 @@ class Library:
                 reader.qualify(reading, "wearable")
             if "contains" in own:
                 reader.qualify(reading, "given contents")
-            self._add_what_is_told(reader, reading, own.get("description"))
+            texts = (self._told_by_places.get(definition.key), own.get("description"))
+            self._add_what_is_told(reader, reading, ". ".join(text for text in texts if isinstance(text, str)))
         self.readings[definition] = reading
         self.guesses[definition] = keys_for(
             reading, _shown(name, own), own, self, is_place=definition.section == "locations"
         )
         return reading.kind
 
-    def _add_what_is_told(self, reader: NameReader, reading: Reading, description: object) -> None:
+    def _add_what_is_told(self, reader: NameReader, reading: Reading, description: str) -> None:
         """A torch is electric if it has a battery, or stands among telephones."""
-        words = told_words(description) if isinstance(description, str) else []
+        words = told_words(description)
         for word in words:
             reader.qualify(reading, f"told of {word}")
         if reading.kind and self.is_a(reading.kind, "vessel") and not reading.liquid and "empty" not in words:
@@ -204,6 +209,17 @@ class Library:
             and self._is_modern
         ):
             reader.qualify(reading, _AMONG_MODERN)
+
+    @cached_property
+    def _told_by_places(self) -> dict[str, str]:
+        """For each name that a place contains, the clause of its description that has the name's last word."""
+        found = {}
+        for place in self._definitions["locations"].values():
+            keys = _keys(self._entries[place])
+            clauses = clauses_of(text) if isinstance(text := keys.get("description"), str) else []
+            for name in (key_of(one) for one in listed(keys.get("contains")) if clauses and isinstance(one, str)):
+                found[name] = next((" ".join(one) for one in clauses if name.rpartition(" ")[2] in one), "")
+        return found
 
     @cached_property
     def _is_modern(self) -> bool:
@@ -254,7 +270,11 @@ class Library:
             return Reading()
         is_ours = bool(senses) and senses[0].table.source.is_library
         reader = NameReader(self, lambda kind: kind is not noun, for_library=is_ours)
-        reading = reader.read(senses[0].meaning if senses else noun.key, guessing=False)
+        reading = (
+            reader.read(senses[0].meaning, guessing=False)
+            if senses
+            else self._read_as_a_kind(noun.key, lambda kind: kind is not noun)
+        )
         reading.is_mass, reading.fruit = False, ""
         return reading
 

@@ -81,6 +81,8 @@ class Mentions:
         """Its sound and its smell; and the name by which its description calls a beagle or a cook."""
         keys, text = _written(entries)
         found = self._senses(keys, text)
+        # A widow with a dripping umbrella makes no sound of it.
+        found = {key: raw for key, raw in found.items() if thing.section == "things" or key == "smell"}
         if "sound" not in keys | found and not {*_WORD.findall(text.lower())}.isdisjoint(self._told.get("silence", ())):
             found["variables"] = {"silent": True}
         called = _CALLED.search(text) if thing.section == "characters" else None

@@ -120,8 +120,11 @@ def is_possessive(word: str) -> bool:
     return word.endswith(("'s", "s'"))
 
 
+def clauses_of(description: str) -> list[tuple[str, ...]]:
+    return [split(one) for one in re.split(r"[.,;:]| but | and (?=an? |the )", description)]
+
+
 def told_words(description: str) -> list[str]:
     """Each word that a description affirms, with its singulars."""
-    clauses = map(split, re.split(r"[.,;:]| but ", description))
-    words = (word for clause in clauses for word in takewhile(lambda one: one not in _DENIALS, clause))
+    words = (word for clause in clauses_of(description) for word in takewhile(lambda one: one not in _DENIALS, clause))
     return list(dict.fromkeys(form for word in words for form in singulars(word)))

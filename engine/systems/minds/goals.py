@@ -16,7 +16,7 @@ from ..combat.fight import TACTICS
 from ..items.carrying import carrier_of
 from ..items.food import EDIBLE
 from ..items.ownership import is_free_for
-from ..matter.fire import WATER, is_ablaze
+from ..matter.fire import STEADY, WATER, is_ablaze
 from ..matter.flow import ACTS_AS
 from ..matter.liquids import ENDLESS, is_vessel, main_liquid
 from .awareness import company_of, notices
@@ -99,9 +99,14 @@ def _pail(one: Entity) -> Entity | None:
     return max((thing for thing in vessels if _is_water(thing) or not main_liquid(thing)), key=_is_water, default=None)
 
 
+def _is_loose_fire(thing: Entity) -> bool:
+    """A log in a hearth is where it should be."""
+    return is_ablaze(thing) and not (thing.parent is not None and thing.parent[STEADY])
+
+
 PREY = Query("prey", _prey, "Someone that it notices and hunts.")
 MEAL = Query("meal", lambda one: next((it for it in _free_to(one) if it[EDIBLE]), None), "Food that it may eat.")
-BLAZE = Query("blaze", lambda one: next(filter(is_ablaze, visible(one)), None), "Something that it sees on fire.")
+BLAZE = Query("blaze", lambda one: next(filter(_is_loose_fire, visible(one)), None), "Something that it sees on fire.")
 PAIL = Query("pail", _pail, "A vessel at hand for fighting a fire: one with water in it, or else an empty one.")
 SUPPLY = Query(
     "water_supply",
