@@ -34,7 +34,8 @@ _GISTS = {
         "trade": "what (have you got|do you have)|sell|sells|selling|sale|buy|buying|wares|goods|stock|shop",
         "price": "cheap(est)?|prices?|how much|costs?|worth",
         "private": "(where|when|why|how long) (are|were|do|did|have|will) you"
-        "|where (he|she|they) (was|were)|(where|what) (he|she|they) (is|was|are|were) \\w+ing|what (are|were) you \\w+ing",
+        "|where (he|she|they) (was|were)"
+        "|(where|what) (he|she|they) (is|was|are|were) \\w+ing|what (are|were) you \\w+ing",
         "company": "(come|travel|go) (along )?with me|join me|follow me",
         "opinion": "thinks? (of|about)|opinion|do you (like|trust)",
         "here": "this (place|town|village|room|area)|^here$|where (am i|are we|i am|we are)$",

@@ -231,7 +231,7 @@ def _topic_touching(text: str, person: Entity, asker: Entity) -> str | None:
 
 
 def _is_only_touched_on(text: str, subject: str | None, person: Entity, asker: Entity) -> bool:
-    """News that the generator is mended is no question about it, unless its author made more of the topic than words."""
+    """News that the pump is mended is no question about it, unless the topic is more than words."""
     topic = next((one for key, one in open_topics(person, asker).items() if title_of(key) == subject), None)
     is_news = len(words := words_of(text)) > 3 and not _SPOKEN.isdisjoint(words) and len(words_of(subject or "")) < 3
     return is_news and topic is not None and not (topic.do or topic.if_ or topic.once)

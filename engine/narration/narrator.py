@@ -44,7 +44,7 @@ def _span(minutes: int) -> str:
 def _roughly(minutes: int) -> str:
     """Nobody tells the odd minutes of a long way."""
     step = 30 if minutes > 120 else 5 if minutes > 30 else 1
-    return _span(round(minutes / step) * step)
+    return "about " * bool(minutes % step) + _span(round(minutes / step) * step)
 
 
 _NUMBER_STYLES = {"time": write_minutes, "span": _span, "roughly": _roughly, "words": in_words, "ordinal": ordinal}

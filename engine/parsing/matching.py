@@ -101,7 +101,7 @@ class Matcher:
         """With a journal in hand, "read journal" is no request for the quests."""
         if takes_phrases(fixed.form.command) or not self._context.world[IDIOMS]:
             return fixed
-        for one in sorted((one for one in self._readings if one.matches and one.is_whole_and_likely), key=_RANK)[::-1]:
+        for one in sorted((one for one in self._readings if one.matches and one.is_whole), key=_RANK)[::-1]:
             if all(isinstance(it.values[0], Item) and it.quality >= NOUN for it in one.matches.values()):
                 return one
         return fixed

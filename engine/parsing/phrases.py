@@ -92,7 +92,7 @@ def extended(context: Context, head: Reading, phrase: Span, otherwise: Reading |
         return None
     # How or why it is done: "with my bare hands", "to see by"; or where: "off the roof".
     is_idle = not word_class("no thing").isdisjoint(rest.words[-1 - (relation == "with") :])
-    is_idle = is_idle or (words[0] == "to" and words[1] in context.grammar.by_word)
+    is_idle = is_idle or (words[0] == "to" and words[1] in context.grammar.by_word and (len(words) > 2 or not is_open))
     is_idle = is_idle or bool(fitting(without_article(rest.words), [context.actor.place or context.actor]))
     if (
         head.is_whole

@@ -19,8 +19,8 @@ class Calling(Listener):
     settled = Message("{actor} already [have] a calling: {name}")
     none_due = Message("{actor} [have] no talent to choose until level {level}")
     closed = Message('{name:cap} is not open to {actor}. Type "talents" to see what is')
-    first_victory = Message('{actor} can take up a calling: type "talents" to see them')
-    earned = Message('{actor} [have] {count} [talents|talent] to choose: type "talents" to see them')
+    first_victory = Message('{actor} can take up a calling: type "talents" to see the choices')
+    earned = Message('{actor} [have] {count} [talents|talent] to choose: type "talents" to see the choices')
 
     @check("There is no time for that in the middle of a fight")
     def actor_is_at_peace(self, event: CallingEvent) -> bool:

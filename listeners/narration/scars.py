@@ -10,7 +10,6 @@ from ...engine.systems.combat.health import BLOW
 from ...engine.systems.matter.fire import FLAMMABLE, is_ablaze, is_large
 from ...engine.systems.matter.flow import puddle_in
 from ...engine.systems.matter.liquids import LITRE, mixture_of, volume_of
-from ...engine.systems.matter.properties import size_of
 from ...engine.systems.time.calendar import OUTDOORS
 from ...engine.world import Entity, Tag
 from ...engine.world.perception import shown
@@ -68,7 +67,7 @@ class Scars(Listener):
 
 class PlayerScars(Listener):
     ashes = Message("Ash is all that is left of {names}")
-    more = Message("much else")
+    more = Message("more")
     soot = Message("Fire has blackened everything here")
     flood = Message("A line of silt shows how high the flood came")
     fight = Message("The ground is scuffed from a fight")
@@ -86,7 +85,9 @@ class PlayerScars(Listener):
         if things and not (self.latest(BurntEvent) or self.latest(TaggedEvent, tag=BURNING.name)):
             self.tell(
                 actor,
-                self.burns_on(things=things[:_MOST_NAMED], fires=len(things), chief=max(things, key=size_of)),
+                self.burns_on(
+                    things=things[:_MOST_NAMED], fires=len(things), chief=things[self.world.now % len(things)]
+                ),
                 event,
             )
 

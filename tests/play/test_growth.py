@@ -66,7 +66,7 @@ def test_spoils_have_the_level_and_the_qualities_of_their_name_and_are_saved(tmp
         "save": tmp_path / "loot.save",
     }
     game = yard(["brute"], **keys)
-    assert "A keen sabre of oak is left" in game.post(HurtEvent(game.find("brute")[0], 9999)).text
+    assert "A keen sabre of oak lies with the body" in game.post(HurtEvent(game.find("brute")[0], 9999)).text
     game.close()
     game = yard(["brute"], **keys)
     assert game.send("take keen sabre").ok

@@ -163,5 +163,5 @@ def test_a_shown_move_outlasts_a_save(tmp_path):
     game.send("north")
     game.close()
     game = forest("brute", None, drilled(answers="dodge"), save=tmp_path / "fight.save")
-    assert "the drill and dodge it" in game.send("dodge").text
+    assert "You dodge the drill" in game.send("dodge").text
     game.close()

@@ -32,7 +32,7 @@ class Passage(NamedTuple):
 
 
 # Named, so that a pack's own "item" or "amount" does not hide them from a condition.
-_USUAL_ROLES = ("item", "thing", "target", "tool", "weapon", "move", "amount", "left", "minutes")
+_USUAL_ROLES = ("item", "thing", "target", "tool", "weapon", "style", "move", "amount", "left", "minutes")
 _NAMES, _WORDINGS = Many(Word()), Many(Text())
 _PASSAGE = Form(
     Passage,

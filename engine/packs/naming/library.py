@@ -166,7 +166,7 @@ class Library:
         elif definition.section == "locations":
             reader = NameReader(self, lambda kind: self.is_a(kind, "location"), PLACES)
             reading = reader.read(_shown(name, own))
-            reader.qualify(reading, f"any {reading.word}")
+            reader.qualify(reading, f"any {reading.word.rpartition(' ')[2]}")
             if reading.modifiers:
                 reader.qualify(reading, f"a named {reading.word}")
         elif definition.section == "characters":

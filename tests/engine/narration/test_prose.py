@@ -1,5 +1,6 @@
 """Composing is tried on templates that no listener has, since it must work from their structure."""
 
+import re
 from itertools import pairwise
 from pathlib import Path
 
@@ -204,3 +205,34 @@ def test_a_move_is_taught_twice_and_its_sign_varies():
 
 def test_a_poor_sort_of_blow_is_remarked_on_once():
     assert fight("armed skeleton", "stab skeleton", 8, health=500, contains="dagger").count("little harm") == 1
+
+
+def test_a_long_way_names_three_of_its_places_and_rounds_its_time():
+    names = ["Hut", "Moor", "Forest", "Stone Bridge", "Coast Road", "Meadow", "Village"]
+    places = {one: {"exits": {"north": {"to": to, "minutes": 31}}} for one, to in pairwise(names)}
+    game = Game({"pack": {"format": 2}, "locations": {**places, "Village": {}}})
+    legs = [game.send("north").text.split("\n")[0] for _ in places]
+    assert "the moor" in legs[1]
+    told = game.send("go to hut").text.split("\n")[0]
+    assert "across the meadow, over the stone bridge and across the moor" in told
+    assert "about three hours" in told
+
+
+def test_one_who_goes_on_waiting_is_told_only_the_news():
+    assert told("burn desk|z", ["desk", "stool", "torch"]).startswith("You wait a minute.")
+    assert "wait" not in told("burn desk|z|z|z", ["desk", "stool", "torch"])
+    assert "You" in told("z|z", [])
+
+
+@pytest.mark.parametrize(
+    ("weapon", "words"),
+    [
+        ("axe", "bites into|open a cut|across|gash|deep into|tear an"),
+        ("spear", "sinks into|lunge|gash|deep into|tear an"),
+    ],
+)
+def test_a_blow_is_worded_by_its_weapon(weapon, words):
+    ox = {"ox": {"is": "livestock", "health": 30, "meek": False}}
+    game = Game({"pack": {"format": 2}, "locations": {"Hall": {"contains": [weapon, "ox"]}}, "characters": ox}, seed=1)
+    fight = " ".join(game.send(line).text for line in (f"take {weapon}", *["attack ox"] * 4))
+    assert re.search(words, fight)
