@@ -2,6 +2,7 @@ from ...engine.bus import Listener, Message, Report, Result, Verdict, check, eff
 from ...engine.systems.crafting.lockpicking import LOCKPICKING, SLENDER
 from ...engine.systems.items.keys import KEY
 from ...engine.systems.matter.properties import hardness_of
+from ...engine.systems.talk.small_talk import IDIOMS
 from ...engine.world import Chance
 from ...engine.world.traits import LOCKED
 from ...events.crafting.pick import LockHeldEvent, LockPickedEvent, PickEvent
@@ -20,7 +21,8 @@ class Pick(Listener):
     @instead(order="late")
     def use_it_as_the_key_that_it_is(self, event: PickEvent) -> Result | None:
         """A hairpin that its author made the key must not snap."""
-        is_the_key = event.tool is not None and (key := event.item[KEY]) is not None and event.tool.is_a(key)
+        key = event.item[KEY] if self.world[IDIOMS] else None
+        is_the_key = event.tool is not None and key is not None and event.tool.is_a(key)
         return self.attempt(UnlockEvent(event.actor, event.item, event.tool)) if is_the_key else None
 
     @check("{item} [are] not locked")

@@ -1,7 +1,6 @@
 """The kinds, materials and liquids that `standard` knows of. Each is made only when a game has need of it."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property
 from typing import Any
 
 from ...world import PHYSICAL
@@ -9,10 +8,11 @@ from ...world.definition import Definition
 from ...world.words import key_of, quote
 from ..faults import Fault
 from ..source import Entry
-from .glossary import ADJECTIVES, LIQUIDS, MATERIALS, MEASURES, NOUNS, PLACES, Glossary, listed, rare_meaning
+from .circumstances import Circumstances, keys_of
+from .glossary import LIQUIDS, MATERIALS, MEASURES, NOUNS, PLACES, Glossary, listed, rare_meaning
 from .guessing import GUESSED, keys_for
-from .phrases import clauses_of, each_of, told_words
-from .reading import MODERN, UNKNOWN, NameReader, Reading, Suits
+from .phrases import each_of
+from .reading import UNKNOWN, NameReader, Reading, Suits
 
 KINDS = "kinds"
 SHELVED = (KINDS, MATERIALS, LIQUIDS, "recipes")
@@ -20,7 +20,6 @@ _HANDFUL = "ten"
 # Before the key of one of standard's kinds, when a pack has taken that name for something of its own.
 _DISPLACED = "standard/"
 # A thing with one of these keys is no creature, and a character with one of those is no animal, whatever its name.
-_AMONG_MODERN, _MODERN_SHARE = "among modern things", 0.08
 _LIFELESS = frozenset(("portable", "fixed", "edible", "slot", "container", "supporter", "liquid", "text", "key"))
 _PERSONAL = frozenset(("race", "topics", "greeting", "guild", "wears", "gold"))
 
@@ -48,6 +47,7 @@ class Library:
         self.readings: dict[Definition, Reading] = {}
         self.guesses: dict[Definition, list[Entry]] = {}
         self._qualities: dict[Definition, set[str]] = {}
+        self._circumstances = Circumstances(self, entries)
         self._described: set[Definition] = set()
         self._by_letter: dict[str, list[str]] = {}
 
@@ -156,11 +156,11 @@ class Library:
     def _statements(self, definition: Definition) -> Iterator[tuple[str, Any]]:
         for one in definition.lineage:
             for entry in (*self.guesses.get(one, ()), *self._entries[one]):
-                yield from _keys((entry,)).items()
+                yield from keys_of((entry,)).items()
 
     def guess(self, definition: Definition, *, is_scenery: bool = False) -> Definition | None:
         """The kind that its name suggests. What else the name says is kept in `guesses`."""
-        name, own = definition.values["name"], _keys(self._entries[definition])
+        name, own = definition.values["name"], keys_of(self._entries[definition])
         if definition.section == KINDS:
             reading = self._define(definition)
         elif definition.section == "locations":
@@ -172,8 +172,7 @@ class Library:
         elif definition.section == "characters":
             reading = self._read_character(_shown(name, own), own)
         else:
-            is_worn = definition.key in self._worn
-            is_lifeless = is_scenery or is_worn or not _LIFELESS.isdisjoint(own)
+            is_lifeless = is_scenery or definition.key in self._circumstances.worn or not _LIFELESS.isdisjoint(own)
             barred = ("location", *(("character",) if is_lifeless else ()))
             reader = NameReader(self, lambda kind: not any(self.is_a(kind, one) for one in barred))
             reading = reader.read(_shown(name, own))
@@ -181,64 +180,12 @@ class Library:
                 reading = reader.read(name)
             if reading.kind is None:
                 reading.kind, reading.how = self.recall(KINDS, UNKNOWN, for_library=True), UNKNOWN
-            if is_worn and reading.kind is not None and not (own.get("slot") or self.stated(reading.kind, "slot")):
-                reader.qualify(reading, "wearable")
-            if "contains" in own:
-                reader.qualify(reading, "given contents")
-            texts = (self._told_by_places.get(definition.key), own.get("description"))
-            self._add_what_is_told(reader, reading, ". ".join(text for text in texts if isinstance(text, str)))
+            self._circumstances.qualify(reader, reading, definition.key, own)
         self.readings[definition] = reading
         self.guesses[definition] = keys_for(
             reading, _shown(name, own), own, self, is_place=definition.section == "locations"
         )
         return reading.kind
-
-    def _add_what_is_told(self, reader: NameReader, reading: Reading, description: str) -> None:
-        """A torch is electric if it has a battery, or stands among telephones."""
-        words = told_words(description)
-        for word in words:
-            reader.qualify(reading, f"told of {word}")
-        if reading.kind and self.is_a(reading.kind, "vessel") and not reading.liquid and "empty" not in words:
-            reading.liquid = next(filter(None, (self.recall(LIQUIDS, word) for word in words)), None)
-        era = self.glossary.changes(ADJECTIVES, _AMONG_MODERN)
-        kinds = (str(kind) for meaning in era for kind in listed(meaning.raw.get("of")))
-        if (
-            reading.kind is not None
-            and reading.word in kinds
-            and not (reading.modifiers or reading.changes)
-            and self._is_modern
-        ):
-            reader.qualify(reading, _AMONG_MODERN)
-
-    @cached_property
-    def _told_by_places(self) -> dict[str, str]:
-        """For each name that a place contains, the clause of its description that has the name's last word."""
-        found = {}
-        for place in self._definitions["locations"].values():
-            keys = _keys(self._entries[place])
-            clauses = clauses_of(text) if isinstance(text := keys.get("description"), str) else []
-            for name in (key_of(one) for one in listed(keys.get("contains")) if clauses and isinstance(one, str)):
-                found[name] = next((" ".join(one) for one in clauses if name.rpartition(" ")[2] in one), "")
-        return found
-
-    @cached_property
-    def _is_modern(self) -> bool:
-        """A few modern things may be wrong guesses, or wonders."""
-        reader = NameReader(self, lambda kind: not self.is_a(kind, "location"))
-        kinds = [reader.read(name, guessing=False).kind for name in dict.fromkeys(self._named_under("contains"))]
-        modern = sum(kind is not None and self.is_a(kind, MODERN) for kind in kinds)
-        return modern > max(1, len(kinds) * _MODERN_SHARE)
-
-    @cached_property
-    def _worn(self) -> set[str]:
-        """The names that some definition `wears`."""
-        return set(self._named_under("wears"))
-
-    def _named_under(self, key: str) -> list[str]:
-        entries = (entry for entries in self._entries.values() for entry in entries if not entry.source.is_library)
-        found = (one for entry in entries for _, raw, _ in entry.values(key, f"+{key}") for one in listed(raw))
-        names = (name for one in found for name in ((*one, *one.values()) if isinstance(one, dict) else [one]))
-        return [key_of(name) for name in names if isinstance(name, str)]
 
     def counted(self, name: str) -> tuple[str, int]:
         """The name of one, and how many. A name that a pack defines, a proper name and a fixture's stay whole."""
@@ -304,14 +251,6 @@ class Library:
                 what = "kind" if name in (NOUNS, PLACES) else name.removesuffix("s")
                 message = f"{quote(meaning)} names no {what}. The meaning comes first, and then its words."
                 self._faults.append(table.source.fault((*table.trail, meaning), message, at_key=True))
-
-
-def _keys(entries: Iterable[Entry]) -> dict[str, Any]:
-    keys: dict[str, Any] = {}
-    for entry in entries:
-        written = entry.raw if isinstance(entry.raw, dict) else {"description": entry.raw}
-        keys |= {key.strip().lower(): raw for key, raw in written.items() if raw is not None}
-    return keys
 
 
 def _shown(name: str, own: dict[str, Any]) -> str:

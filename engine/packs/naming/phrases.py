@@ -34,9 +34,6 @@ _PLURAL_ENDINGS = (
     *(("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "fe"), ("men", "man"), ("ice", "ouse")),
     *(("eet", "oot"), ("eeth", "ooth"), ("eese", "oose"), ("ren", ""), ("xen", "x"), ("i", "us"), ("ae", "a")),
 )
-_DENIALS = frozenset(
-    ("no", "not", "never", "without", "nor", "once", "like", "if", "isn't", "won't", "was", "for", "smell", "smells")
-)
 _MOST_WORDS, _MOST_COUNTED = 40, 1000
 
 
@@ -118,13 +115,3 @@ def is_participle(word: str) -> bool:
 
 def is_possessive(word: str) -> bool:
     return word.endswith(("'s", "s'"))
-
-
-def clauses_of(description: str) -> list[tuple[str, ...]]:
-    return [split(one) for one in re.split(r"[.,;:]| but | and (?=an? |the )", description)]
-
-
-def told_words(description: str) -> list[str]:
-    """Each word that a description affirms, with its singulars."""
-    words = (word for clause in clauses_of(description) for word in takewhile(lambda one: one not in _DENIALS, clause))
-    return list(dict.fromkeys(form for word in words for form in singulars(word)))

@@ -1,0 +1,89 @@
+"""What the packs say of a thing besides its name: in descriptions, by who wears it, and by what stands around it."""
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from itertools import takewhile
+from typing import Any
+
+from ...world.definition import Definition
+from ...world.words import key_of
+from ..source import Entry
+from .glossary import ADJECTIVES, LIQUIDS, listed
+from .phrases import singulars, split
+from .reading import MODERN, Kinds, NameReader, Reading
+
+_AMONG_MODERN = "among modern things"
+# Fewer modern things than this may be wrong guesses, or wonders.
+_MODERN_SHARE = 0.08
+# What follows one of these in a clause is not said to be so.
+_DENIALS = frozenset("no not never without nor once like if isn't won't was for smell smells stained".split())  # noqa: SIM905
+
+
+def keys_of(entries: Iterable[Entry]) -> dict[str, Any]:
+    keys: dict[str, Any] = {}
+    for entry in entries:
+        written = entry.raw if isinstance(entry.raw, dict) else {"description": entry.raw}
+        keys |= {key.strip().lower(): raw for key, raw in written.items() if raw is not None}
+    return keys
+
+
+class Circumstances:
+    def __init__(self, kinds: Kinds, entries: Mapping[Definition, list[Entry]]) -> None:
+        self._kinds, self._entries = kinds, entries
+
+    def qualify(self, reader: NameReader, reading: Reading, name: str, own: Mapping[str, Any]) -> None:
+        """Each circumstance is an adjective, so that what it means is data: "told of battery"."""
+        kinds, described = self._kinds, _affirmed(_clauses(own.get("description")))
+        if name in self.worn and reading.kind and not (own.get("slot") or kinds.stated(reading.kind, "slot")):
+            reader.qualify(reading, "wearable")
+        if "contains" in own:
+            reader.qualify(reading, "given contents")
+        for word in (*self._told_by_places.get(name, ()), *described):
+            reader.qualify(reading, f"told of {word}")
+        if reading.kind and kinds.is_a(reading.kind, "vessel") and not reading.liquid and "empty" not in described:
+            reading.liquid = next(filter(None, (kinds.recall(LIQUIDS, word) for word in described)), None)
+        meanings = kinds.glossary.changes(ADJECTIVES, _AMONG_MODERN)
+        is_in_doubt = any(reading.word in listed(one.raw.get("of")) for one in meanings)
+        if is_in_doubt and not (reading.modifiers or reading.changes) and self._is_modern:
+            reader.qualify(reading, _AMONG_MODERN)
+
+    @cached_property
+    def worn(self) -> set[str]:
+        """The names that some definition `wears`."""
+        return set(self._named_under("wears"))
+
+    @cached_property
+    def _told_by_places(self) -> dict[str, list[str]]:
+        """For each name that just one place contains, the words of the clause there that has its last word."""
+        found: dict[str, list[str]] = {}
+        for keys in (keys_of(entries) for one, entries in self._entries.items() if one.section == "locations"):
+            clauses = _clauses(keys.get("description"))
+            for name in (key_of(one) for one in listed(keys.get("contains")) if isinstance(one, str)):
+                about = [] if name in found else [one for one in clauses if name.rpartition(" ")[2] in one]
+                found[name] = _affirmed(about[:1])
+        return found
+
+    @cached_property
+    def _is_modern(self) -> bool:
+        is_a, names = self._kinds.is_a, dict.fromkeys(self._named_under("contains", of_authors=True))
+        reader = NameReader(self._kinds, lambda kind: not is_a(kind, "location"))
+        kinds = (reader.read(name, guessing=False).kind for name in names)
+        return sum(kind is not None and is_a(kind, MODERN) for kind in kinds) > max(1, len(names) * _MODERN_SHARE)
+
+    def _named_under(self, key: str, *, of_authors: bool = False) -> list[str]:
+        entries = (one for each in self._entries.values() for one in each if not (of_authors and one.source.is_library))
+        found = (one for entry in entries for _, raw, _ in entry.values(key, f"+{key}") for one in listed(raw))
+        names = (name for one in found for name in (one.values() if isinstance(one, dict) else [one]))
+        return [key_of(name) for name in names if isinstance(name, str)]
+
+
+def _clauses(description: object) -> list[tuple[str, ...]]:
+    parts = re.split(r"[.,;:]| but | and (?=an? |the )", description) if isinstance(description, str) else ()
+    return [split(one) for one in parts]
+
+
+def _affirmed(clauses: Iterable[tuple[str, ...]]) -> list[str]:
+    """Their words, each with its singulars."""
+    words = (word for clause in clauses for word in takewhile(lambda one: one not in _DENIALS, clause))
+    return list(dict.fromkeys(form for word in words for form in singulars(word)))
