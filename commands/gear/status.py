@@ -7,14 +7,18 @@ class StatusCommand(Command):
 
     keyword, aliases, category = "Status", ("stats", "score", "st", "whoami"), "Gear"
     phrasings = (
-        "gold|money|health|hp|xp|level|skills|spells|powers|abilities|character|diagnose|full|fullscore|achievements",
+        "gold|money",
+        "count|check|show|list|x gold|money|coins",
+        "count|check|show|list my gold|money|coins",
+        "health|hp|xp|level|skills|spells|powers|abilities|character|diagnose|full|fullscore|achievements",
         "full score",
-        "check|show|list|count|x status|stats|gold|money|coins|health|skills|spells",
-        "check|show|list|count my status|stats|gold|money|coins|health|skills|spells",
+        "check|show|list|count|x status|stats|health|skills|spells",
+        "check|show|list|count my status|stats|health|skills|spells",
         "how much gold|money do i have",
         "who am i",
         "how am i",
         "how am i doing|feeling",
     )
     examples = ("status",)
+    implied = {"gold": {"of_money": True}, "count": {"of_money": True}}
     event = StatusEvent

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from itertools import chain
 
 from ...engine.bus import Event, Message
 from ...engine.parsing import Choice, Context, FreeText, Things
@@ -221,13 +222,14 @@ def _topic_touching(text: str, person: Entity, asker: Entity) -> str | None:
     if not 0 < len(words) < 4:
         return None
     others = (subject_meant(one, person, asker) for one in others_for().get(words[-1], ()))
+    nearly = (title_of(key) for key in open_topics(person, asker) if len(words[-1]) > 4 and key.endswith(words[-1]))
     answers = {key: topic.say.source for key, topic in open_topics(person, asker).items() if topic.say and not topic.do}
     spoken_of = (
         title_of(key)
         for key, said in answers.items()
         if isinstance(said, str) and _stems(" ".join(words)) <= _stems(said)
     )
-    return next(filter(None, others), None) or next(spoken_of, None)
+    return next(filter(None, chain(others, nearly, spoken_of)), None)
 
 
 def _is_only_touched_on(text: str, subject: str | None, person: Entity, asker: Entity) -> bool:
@@ -254,10 +256,11 @@ def raised(context: Context, person: Entity, text: str, *, telling: bool = False
         if gist == "price" and about is not None and person is (seller_of(about) or stallholder_of(about)):
             return AskEvent(actor, person, gist, telling, gist, about.uid)
         # Of a thing, what its author has someone say is likelier to help than what they can work out.
+        is_a_mention = not telling or len(words - _SMALL_WORDS) == 1
         if (
             subject is None
             and gist in ("", "way", "favour")
-            and not telling
+            and is_a_mention
             and (not about or about.section == "things")
         ):
             subject = _topic_touching(text, person, actor)

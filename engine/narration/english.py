@@ -108,7 +108,7 @@ def _is_plain(place: Entity) -> bool:
     plain = " ".join(place.world[PLAIN_PLACES]).split()
     *before, last = place.name.lower().split() or [""]
     is_common = place[PLAINLY_NAMED] or (last in plain and all(one in plain or one.endswith("ing") for one in before))
-    return place.name.istitle() and is_common
+    return place.name.replace("'s", "").istitle() and is_common
 
 
 def _noun(name: str, article: str | None, several: str, section: str) -> Noun:

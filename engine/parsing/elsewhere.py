@@ -70,7 +70,9 @@ def by_other_words(context: Context, words: tuple[str, ...], pool: Sequence[Enti
     if not fitted and context.world[DETAILS] and len(words) == 1:
         fitted = [thing for thing in pool if lexicon(thing).is_loosely(words[0]) or _is_short_for(words[0], thing)]
         # A broom that is yet to be found is not the broomstick here.
-        is_a_name = fitted and any(one[NPC] or one not in context.seen for one in anywhere(context, words))
+        is_a_name = fitted and any(
+            one[NPC] or (one.section == "things" and one not in context.seen) for one in anywhere(context, words)
+        )
         fitted = [] if is_a_name else fitted
     return [((TRAIT, False), thing) for thing in dict.fromkeys(fitted)]
 

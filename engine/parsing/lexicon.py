@@ -86,7 +86,7 @@ def _lexicon(name: str, aliases: tuple[str, ...], plural: str) -> Lexicon:
     heads = {word for one in names for word in words_of(head_of(one))[-1:]}
     heads |= {word.rpartition("-")[2] for word in heads}
     plurals = {word for one in (plural, *map(head_plural, names)) for word in words_of(one)} - words
-    singulars = {word[:-1] for word in heads if word.endswith("s") and not word.endswith("ss")}
+    singulars = {word[:-1] for word in heads if word.endswith("s") and not word.endswith(("ss", "us"))}
     pairs = frozenset(pair for phrase in phrases for pair in zip(phrase, (*phrase[1:], ""), strict=False))
     everything = frozenset(words | plurals | singulars)
     return Lexicon(

@@ -126,6 +126,7 @@ def extended(context: Context, head: Reading, phrase: Span, otherwise: Reading |
     if mentioner(context, rest.words[-1:]):
         # One may dig in the sand that is only told of, but not drop a rat in the chasm.
         is_where = relation in ("in", "on") and getattr(command.event, "minutes", 0) > 0
+        is_where = is_where and phrase.line.words[0] not in word_class("easy")
         return head if not was_wanted or (is_where and not (head.matches and relation == "in")) else found
     return head if not was_wanted and relation in _LOOSE else found
 

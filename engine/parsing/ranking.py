@@ -53,8 +53,11 @@ def _better_than_weak(
     if any(one[NPC] for _, one in fits):
         # One who is known to be a woman is likelier "the woman" than one who may be.
         return [(fit, one) for fit, one in fits if word in STATES and person_of(one) in ("he", "she")] or fits
-    # A horse that is elsewhere is no horse trough, and the wire that the place tells of is not the cutters in hand.
-    is_away = is_a_modifier and any(one[NPC] and word in lexicon(one).heads for one in anywhere(context, (word,)))
+    # A horse that is elsewhere is no horse trough, nor a fuse a fuse box that the verb does not suit.
+    is_unsuited = not any(one in suited for _, one in fits)
+    namesakes = (one for one in anywhere(context, (word,)) if word in lexicon(one).heads) if is_a_modifier else ()
+    is_away = any(one[NPC] or (is_unsuited and one.section == "things") for one in namesakes)
+    # The wire that the place tells of is not the cutters in hand.
     is_aside = all(
         one.is_within(context.actor) or one.has(word) or word.endswith("s") != noun(one).is_plural for _, one in fits
     )

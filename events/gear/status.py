@@ -3,7 +3,8 @@ from ...engine.world import Character
 
 
 class StatusEvent(Meta, frozen=True):
-    pass
+    # Only the money was asked about.
+    of_money: bool = False
 
 
 class StatusShownEvent(Outcome, frozen=True):

@@ -8,9 +8,18 @@ from ...events.gear.status import StatusEvent, StatusShownEvent
 
 
 class Status(Listener):
+    purse = Message("{actor} [have] {actor.gold} gold")
+    in_all = Message("{actor} [have] {gold} gold, counting {coins}")
+
     @effect
     def review(self, event: StatusEvent) -> None:
-        self.post(StatusShownEvent(event.actor))
+        actor, coins = event.actor, coins_of(event.actor)
+        if not event.of_money:
+            self.post(StatusShownEvent(actor))
+        elif coins:
+            self.tell(actor, self.in_all(gold=actor.gold + sum(map(goods_value, coins)), coins=coins), event)
+        else:
+            self.tell(actor, self.purse(), event)
 
 
 class PlayerStatus(Listener):

@@ -94,6 +94,13 @@ def told(things, lines, described=None, place="Bare"):
         ("map", "open map", "You read the map"),
         ("thermostat", "set thermostat to warm", "You set the thermostat to warm"),
         ("brick", "l up owls in brick", "nothing in it about that"),
+        ("fuse box", "take fuse", "fixed in place"),
+        ("crate", "look in crate", "You open the crate"),
+        ("stove", "turn on stove", "You light the stove"),
+        ("gramophone, +record", "play record", "begins to play"),
+        ("+glue, +patch", "put glue on patch|i", "patch"),
+        ("", "count my money", "You have 0 gold."),
+        ("+gold coin", "gold", "You have 30 gold, counting the gold coin."),
         ("", "take a nap", "You sleep for 1 hour"),
         ("torch, telephone, laptop", "turn on torch", "You switch the torch on"),
         ("torch, sword, radio", "turn on torch", "already burning"),
@@ -187,3 +194,11 @@ def test_nothing_is_asked_once_the_story_is_over():
     game = Game(pack)
     game.send("perish")
     assert game.send("rest").text.startswith("The story is over")
+
+
+def test_a_thing_that_is_elsewhere_is_not_what_is_named_after_it():
+    assert 'no "fuse"' in told("fuse box, locked chest", "take fuse", {"locked chest": {"contains": "fuse"}})
+
+
+def test_a_seat_that_is_only_told_of_is_sat_on():
+    assert "You sit on the logs" in told("", "sit on logs", place="Logs ring the clearing")

@@ -46,7 +46,7 @@ def keys_for(reading: Reading, name: str, own: dict[str, Any], kinds: Stated, *,
         for _, change in reading.changes
     ]
     if is_place:
-        is_plain = reading.kind is not None and not reading.how and _is_common(reading, name, kinds)
+        is_plain = not reading.how and _is_common(reading, name, kinds)
         return [*[Entry(GUESSED, (), {PLAINLY_NAMED.key: True})] * is_plain, *said]
     scale = float(reading.count)
     for _, change in reading.changes:
@@ -70,17 +70,16 @@ def keys_for(reading: Reading, name: str, own: dict[str, Any], kinds: Stated, *,
 
 def _is_common(place: Reading, name: str, kinds: Stated) -> bool:
     """As "Engine Room" and "Witch's Kitchen" are, and "Osric's Tower" and "West of House" are not."""
-    if not place.modifiers or " ".join((*place.modifiers, place.word)) != name.lower():
-        return place.word == name.lower()
-    glossary = kinds.glossary
-    return all(
-        any(
+    glossary, words = kinds.glossary, (*place.modifiers, place.word)
+
+    def is_a_noun(word: str) -> bool:
+        return any(
             glossary.senses(NOUNS, one) or glossary.senses(PLACES, one) or kinds.is_common(one)
             for one in singulars(word)
         )
-        or glossary.changes(ADJECTIVES, word)
-        for word in place.modifiers
-    )
+
+    is_known = " ".join(words) == name.lower() and (place.kind is not None or is_a_noun(place.word))
+    return is_known and all(is_a_noun(word) or glossary.changes(ADJECTIVES, word) for word in place.modifiers)
 
 
 def _substance(reading: Reading, name: str, *, is_a_person: bool) -> Iterator[tuple[str, Any]]:
