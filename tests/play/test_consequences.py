@@ -123,6 +123,7 @@ ROWS = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("places", "carrying", "lines", "told"), ROWS)
 def test_it_follows(places, carrying, lines, told):
     assert told in Scene(*places.split(" | "), carrying=carrying).play(lines)

@@ -23,6 +23,7 @@ def told(things, lines, described=None, place="Bare"):
     return [game.send(line).text for line in lines.split("|")][-1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("things", "lines", "reply"),
     [
