@@ -22,7 +22,7 @@ _AFTER_A_NOUN = re.compile(
     r"lay|sat|stood|hung|set|left|full|can|will|still|too|\w+en|a\w+)\b)"
 )
 _LEANS_BACK = re.compile(r"(?:it|its|he|she|his|her|they|their|inside|\w+ (?:it|them|him|her))\b", re.IGNORECASE)
-_STANDS_ALONE = re.compile(rf"(?i:{_DETERMINER}|there|you)\b|[A-Z]")
+_STANDS_ALONE = re.compile(rf"(?i:{_DETERMINER}|there|you)\b|[A-Z]|\w+s (?:lead|run|are|hang|lie|stand|climb|rise)\b")
 
 
 class Gone(NamedTuple):

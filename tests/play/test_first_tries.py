@@ -203,3 +203,7 @@ def test_a_thing_that_is_elsewhere_is_not_what_is_named_after_it():
 
 def test_a_seat_that_is_only_told_of_is_sat_on():
     assert "You sit on the logs" in told("", "sit on logs", place="Logs ring the clearing")
+
+
+def test_the_half_of_a_sentence_that_is_still_true_is_kept():
+    assert "\nStairs lead down." in told("lamp", "turn off lamp|l", place="One lamp is burning, and stairs lead down")
