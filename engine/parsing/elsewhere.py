@@ -68,18 +68,13 @@ def by_other_words(context: Context, words: tuple[str, ...], pool: Sequence[Enti
         fitted = [door for door, name in doors if door in pool and door and lexicon(door).fit((name,))]
         fitted = fitted or [thing for _, thing in fitting(("".join(words),), pool)]
     if not fitted and context.world[DETAILS] and len(words) == 1:
-        fitted = [thing for thing in pool if lexicon(thing).is_loosely(words[0]) or _is_short_for(words[0], thing)]
+        fitted = [thing for thing in pool if lexicon(thing).is_loosely(words[0])]
         # A broom that is yet to be found is not the broomstick here.
         is_a_name = fitted and any(
             one[NPC] or (one.section == "things" and one not in context.seen) for one in anywhere(context, words)
         )
         fitted = [] if is_a_name else fitted
     return [((TRAIT, False), thing) for thing in dict.fromkeys(fitted)]
-
-
-def _is_short_for(word: str, one: Entity) -> bool:
-    """As "Viv" is for Vivian."""
-    return one[NPC] and noun(one).is_proper and len(word) > 2 and lexicon(one).name[0].startswith(word)
 
 
 def _others(word: str) -> Sequence[str]:

@@ -111,14 +111,8 @@ def _wordings(context: Context, span: Span) -> Iterator[str]:
     if span.words[0] in known_words(context) and span.words[1:2] in ((), (",",)):
         verb = None
     end = span.end - next((len(tail) for tail in padding("tail") if span.words[1:][-len(tail) :] == tail), 0)
-    end = next(
-        (
-            at
-            for at in range(span.start + 2, end)
-            if any(line.keys[at:][: len(one)] == one for one in padding("reason"))
-        ),
-        end,
-    )
+    reasons = padding("reason")
+    end = next((at for at in range(span.start + 2, end) if reasons & {line.keys[at : at + n] for n in (1, 2, 3)}), end)
     times = {one for at in range(span.start + 2, end) if line.keys[at] == "times" for one in (at - 1, at)}
     kept = [at for at in range(span.start + 1, end) if not _is_an_aside(line.keys[at]) and at not in times]
     keys = [line.keys[at] for at in kept]

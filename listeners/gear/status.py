@@ -1,7 +1,6 @@
 from ...engine.bus import Listener, Message, effect, report
 from ...engine.systems.story.players import tally
-from ...engine.systems.trade.contents import goods_value
-from ...engine.systems.trade.prices import coins_of
+from ...engine.systems.trade.prices import coins_of, means_of
 from ...engine.world.shapes import limit
 from ...engine.world.world import SCORE
 from ...events.gear.status import StatusEvent, StatusShownEvent
@@ -17,7 +16,7 @@ class Status(Listener):
         if not event.of_money:
             self.post(StatusShownEvent(actor))
         elif coins:
-            self.tell(actor, self.in_all(gold=actor.gold + sum(map(goods_value, coins)), coins=coins), event)
+            self.tell(actor, self.in_all(gold=means_of(actor), coins=coins), event)
         else:
             self.tell(actor, self.purse(), event)
 
@@ -35,7 +34,7 @@ class PlayerStatus(Listener):
         actor, score = event.actor, tally(event.actor)[SCORE]
         rising = actor.level < limit(self.world, "max_level")
         coins = coins_of(actor)
-        gold = self.with_coins(worth=sum(map(goods_value, coins)), coins=coins) if coins else self.gold()
+        gold = self.with_coins(worth=means_of(actor) - actor.gold, coins=coins) if coins else self.gold()
         lines = [self.who(), self.experience(needed=actor.exp_needed) if rising else self.at_the_top(), gold]
         for line in (*lines, *([self.score(score=score)] if score else [])):
             self.tell(actor, line, event)

@@ -4,7 +4,7 @@ from ...engine.systems.items.gold import pay
 from ...engine.systems.items.ownership import OWNER, THIEF
 from ...engine.systems.trade.contents import goods_value
 from ...engine.systems.trade.dealing import will_deal
-from ...engine.systems.trade.prices import coins_of, price_of, seller_of, stallholder_of
+from ...engine.systems.trade.prices import coins_of, means_of, price_of, seller_of, stallholder_of
 from ...engine.world import Character
 from ...engine.world.traits import GOLD
 from ...events.items.take import TakeEvent
@@ -60,9 +60,8 @@ class Buy(Listener):
     @check()
     def actor_can_pay(self, event: BuyEvent) -> Verdict:
         _, price = _deal(event)
-        coins = sum(map(goods_value, coins_of(event.actor)))
-        short = self.short_of_coins(price=price, gold=event.actor.gold + coins) if coins else self.too_dear(price=price)
-        return event.actor.gold >= price or short
+        too_dear = self.short_of_coins if coins_of(event.actor) else self.too_dear
+        return event.actor.gold >= price or too_dear(price=price, gold=means_of(event.actor))
 
     @check("{actor} [have] no room for {item}")
     def inventory_has_room(self, event: BuyEvent) -> bool:

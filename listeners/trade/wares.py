@@ -3,11 +3,11 @@ from collections.abc import Iterable, Iterator
 from ...engine.bus import Listener, Message, Phrase, Verdict, check, effect, report
 from ...engine.systems.matter.fire import is_large
 from ...engine.systems.notice.evidence import DEALS_IN
-from ...engine.systems.trade.contents import goods_value
 from ...engine.systems.trade.dealing import Stock, will_deal
 from ...engine.systems.trade.prices import (
     coins_of,
     is_saleable,
+    means_of,
     merchants_near,
     offer_for,
     price_of,
@@ -59,9 +59,7 @@ class PlayerWares(Listener):
             thing for thing in visible(actor) if stallholder_of(thing) is merchant and _is_laid_out(thing, merchant)
         ]
         coins = coins_of(actor)
-        heading = (
-            self.with_coins(gold=actor.gold + sum(map(goods_value, coins)), coins=coins) if coins else self.heading()
-        )
+        heading = self.with_coins(gold=means_of(actor), coins=coins) if coins else self.heading()
         self.tell(actor, heading if stock else self.sold_out(), event)
         for line in self._lines((thing, price_of(thing, merchant, actor)) for thing in stock):
             self.tell(actor, line)

@@ -16,7 +16,7 @@ def told(things, lines, described=None, place="Bare"):
         "pack": {"format": 2, "player": "Ann"},
         "locations": {"Hall": room, "Boot Room": {"contains": "troll", "exits": {"north": "Baker Street"}}},
         "things": described or {},
-        "characters": {"Ann": {"contains": carried}, "Oona": OONA, "Vivian Marsh": {"is": "woman"}},
+        "characters": {"Ann": {"contains": carried}, "Oona": OONA},
     }
     pack["locations"]["Baker Street"] = {}
     game = Game(pack)
@@ -63,7 +63,6 @@ def told(things, lines, described=None, place="Bare"):
         ("goat", "help goat", "no way to help the goat"),
         ("parrot", "say hello to parrot", 'You say to the parrot, "hello"'),
         ("ghost", "touch ghost", "passes through"),
-        ("Vivian Marsh", "talk to viv", "Vivian Marsh says"),
         ("Oona", "ask oona where the key is", "under the mat"),
         ("Oona", "ask troll about the prince", 'no "troll"'),
         ("Oona", "oona, can you shut the window?", "see to that yourself"),

@@ -77,3 +77,8 @@ def coins_of(customer: Entity) -> list[Entity]:
     """The things that it carries and can pay with."""
     carried = customer.descendants() if customer.world[SMALL_TALK] else ()
     return [one for one in carried if one.matches("coin") and one[THIEF] is None and not one.get("rules")]
+
+
+def means_of(customer: Entity) -> int:
+    """Its gold, and the worth of its coins."""
+    return customer[GOLD] + sum(map(goods_value, coins_of(customer)))
