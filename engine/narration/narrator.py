@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from itertools import groupby
+from operator import itemgetter
 from typing import Any
 
 from msgspec import Struct
@@ -167,6 +169,10 @@ class Narrator:
             return name_of(value, style, viewer)
         if isinstance(value, Phrase):
             return self._word(value, viewer, event, 1)
+        if isinstance(value, (list, tuple)) and style == "via" and all(isinstance(one, Entity) for one in value):
+            # "Along the beach and the path" needs no second "along".
+            runs = (list(run) for _, run in groupby(value, itemgetter(PASSED)))
+            return series([name_of(one, style * (one is run[0]), viewer) for run in runs for one in run], "and")
         if isinstance(value, (list, tuple)):
             return series(self._each(value, style, viewer, event), "or" if style == "or" else "and")
         if isinstance(value, float) and 1e6 <= abs(value) < 1e19:

@@ -56,7 +56,9 @@ def _better_than_weak(
     # A horse that is elsewhere is no horse trough, nor a fuse a fuse box that the verb does not suit.
     is_unsuited = not any(one in suited for _, one in fits)
     namesakes = (one for one in anywhere(context, (word,)) if word in lexicon(one).heads) if is_a_modifier else ()
-    is_away = any(one[NPC] or (is_unsuited and one.section == "things") for one in namesakes)
+    is_away = any(
+        one[NPC] or (is_unsuited and one.section == "things" and one.parent is not fits[0][1]) for one in namesakes
+    )
     # The wire that the place tells of is not the cutters in hand.
     is_aside = all(
         one.is_within(context.actor) or one.has(word) or word.endswith("s") != noun(one).is_plural for _, one in fits

@@ -23,7 +23,7 @@ class PlayerDistances(Listener):
     def tell_of_a_long_way(self, event: WentEvent) -> None:
         way = event.origin.exits.get(event.direction)
         if way is not None and (minutes := travel_minutes(event.actor, event.origin, way)) > 1:
-            self.tell(event.actor, self.journey(minutes=minutes, direction=event.direction, origin=event.origin))
+            self.tell(event.actor, self.journey(minutes=minutes), event)
 
     @report(order="bearings")
     def tell_how_far(self, event: ExaminedEvent) -> None:

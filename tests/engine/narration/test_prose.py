@@ -180,7 +180,7 @@ def test_news_on_the_way_does_not_cut_a_journey_in_two():
     for _ in range(3):
         game.send("north")
     text = game.send("go to castle").text
-    assert all(words in text for words in ("across the heath and across the moor", "eight hours", "Night falls."))
+    assert all(words in text for words in ("across the heath and the moor", "eight hours", "Night falls."))
 
 
 def test_a_passage_may_have_a_condition():
@@ -213,6 +213,7 @@ def test_a_long_way_names_three_of_its_places_and_rounds_its_time():
     game = Game({"pack": {"format": 2}, "locations": {**places, "Village": {}}})
     legs = [game.send("north").text.split("\n")[0] for _ in places]
     assert "the moor" in legs[1]
+    assert len({one.split()[1] for one in legs}) > 2
     told = game.send("go to hut").text.split("\n")[0]
     assert "across the meadow, over the stone bridge and across the moor" in told
     assert "about three hours" in told
@@ -227,8 +228,8 @@ def test_one_who_goes_on_waiting_is_told_only_the_news():
 @pytest.mark.parametrize(
     ("weapon", "words"),
     [
-        ("axe", "bites into|open a cut|across|gash|deep into|tear an"),
-        ("spear", "sinks into|lunge|gash|deep into|tear an"),
+        ("axe", "bites into|open a cut|across|deep wound|deep into|tear an"),
+        ("spear", "sinks into|lunge|deep wound|deep into|tear an"),
     ],
 )
 def test_a_blow_is_worded_by_its_weapon(weapon, words):
