@@ -102,6 +102,7 @@ def told(things, lines, described=None, place="Bare"):
         ("", "count my money", "You have 0 gold."),
         ("+gold coin", "gold", "You have 30 gold, counting the gold coin."),
         ("jar of salt, bones", "sprinkle salt on bones", "some of the salt"),
+        ("snowmobile", "start snowmobile", "turns over"),
         ("", "take a nap", "You sleep for 1 hour"),
         ("torch, telephone, laptop", "turn on torch", "You switch the torch on"),
         ("torch, sword, radio", "turn on torch", "already burning"),

@@ -39,7 +39,8 @@ class Circumstances:
             reader.qualify(reading, "wearable")
         if "contains" in own:
             reader.qualify(reading, "given contents")
-        for word in (*self._told_by_places.get(name, ()), *described):
+        about_it = [one for one in _clauses(self._around.get(name)) if name.rpartition(" ")[2] in one]
+        for word in (*_affirmed(about_it[:1]), *described):
             reader.qualify(reading, f"told of {word}")
         if reading.kind and kinds.is_a(reading.kind, "vessel") and not reading.liquid and "empty" not in described:
             reading.liquid = next(filter(None, (kinds.recall(LIQUIDS, word) for word in described)), None)
@@ -54,14 +55,12 @@ class Circumstances:
         return set(self._named_under("wears"))
 
     @cached_property
-    def _told_by_places(self) -> dict[str, list[str]]:
-        """For each name that just one place contains, the words of the clause there that has its last word."""
-        found: dict[str, list[str]] = {}
+    def _around(self) -> dict[str, object]:
+        """For each name that just one place contains, the description of that place."""
+        found: dict[str, object] = {}
         for keys in (keys_of(entries) for one, entries in self._entries.items() if one.section == "locations"):
-            clauses = _clauses(keys.get("description"))
             for name in (key_of(one) for one in listed(keys.get("contains")) if isinstance(one, str)):
-                about = [] if name in found else [one for one in clauses if name.rpartition(" ")[2] in one]
-                found[name] = _affirmed(about[:1])
+                found[name] = None if name in found else keys.get("description")
         return found
 
     @cached_property

@@ -7,9 +7,9 @@ from typing import Any, Protocol
 from ...narration.english import PLAINLY_NAMED, article_of
 from ...world.definition import Definition
 from ..source import Entry, Source
-from .glossary import ADJECTIVES, NOUNS, PLACES, listed
+from .glossary import ADJECTIVES, PLACES, listed
 from .phrases import singulars
-from .reading import Kinds, Reading
+from .reading import Kinds, Reading, is_a_noun
 
 # What keys that come of a name are put down to.
 GUESSED = Source("standard", None, format=2, is_library=True)
@@ -72,14 +72,11 @@ def _is_common(place: Reading, name: str, kinds: Stated) -> bool:
     """As "Engine Room" and "Witch's Kitchen" are, and "Osric's Tower" and "West of House" are not."""
     glossary, words = kinds.glossary, (*place.modifiers, place.word)
 
-    def is_a_noun(word: str) -> bool:
-        return any(
-            glossary.senses(NOUNS, one) or glossary.senses(PLACES, one) or kinds.is_common(one)
-            for one in singulars(word)
-        )
+    def is_known(word: str) -> bool:
+        return is_a_noun(kinds, word) or any(glossary.senses(PLACES, one) for one in singulars(word))
 
-    is_known = " ".join(words) == name.lower() and (place.kind is not None or is_a_noun(place.word))
-    return is_known and all(is_a_noun(word) or glossary.changes(ADJECTIVES, word) for word in place.modifiers)
+    is_whole = " ".join(words) == name.lower() and (place.kind is not None or is_known(place.word))
+    return is_whole and all(is_known(word) or glossary.changes(ADJECTIVES, word) for word in place.modifiers)
 
 
 def _substance(reading: Reading, name: str, *, is_a_person: bool) -> Iterator[tuple[str, Any]]:

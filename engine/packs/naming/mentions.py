@@ -8,11 +8,11 @@ from itertools import takewhile
 from ...world.definition import Definition
 from ...world.words import split_sentences
 from ..source import Entry
-from .glossary import ADJECTIVES, NOUNS
+from .glossary import ADJECTIVES
 from .guessing import GUESSED
 from .library import Library
 from .phrases import singulars
-from .reading import NameReader
+from .reading import NameReader, is_a_noun
 
 SCENERY, UNSURE, _SENSES = "scenery", "unsure", ("sound", "smell")
 # A noun is taken for a thing only this near to an article, since "well", "sink" and "spring" are other words too.
@@ -87,7 +87,7 @@ class Mentions:
             found["variables"] = {"silent": True}
         called = _CALLED.search(text) if thing.section == "characters" else None
         name = called and called[called.lastindex or 0].lower()
-        names = [name] if name and name not in _NO_NAME and not self._is_a_noun(name) else []
+        names = [name] if name and name not in _NO_NAME and not is_a_noun(self._library, name) else []
         if thing.section == "characters":
             found |= self._wound(text) if "rules" not in keys else {}
             names += self._calling(text)
@@ -107,7 +107,7 @@ class Mentions:
         """The "monk" of "A round monk with inky fingers"."""
         words = _WORD.findall(text.lower())
         for word in takewhile(lambda one: one not in _ENDS, words[1:5] if words[:1] and words[0] in _ARTICLES else ()):
-            kind = self._reader.read(word, guessing=False).kind if self._is_a_noun(word) else None
+            kind = self._reader.read(word, guessing=False).kind if is_a_noun(self._library, word) else None
             if kind is not None and self._library.is_a(kind, "character") and word not in ("man", "woman"):
                 return [word]
         return []
@@ -136,17 +136,14 @@ class Mentions:
                 if word in _ENDS:
                     break
                 # A "table lamp" is no table, but "a table stands" is one.
-                is_head = following != "of" and (following.endswith("s") or not self._is_a_noun(following))
+                is_head = following != "of" and (following.endswith("s") or not is_a_noun(self._library, following))
                 # In "the saloon stands", nothing is a stand.
-                is_a_verb = at > start and word.endswith("s") and self._is_a_noun(words[at - 1])
+                is_a_verb = at > start and word.endswith("s") and is_a_noun(self._library, words[at - 1])
                 if is_head and not is_a_verb and self._sort_of(word):
                     states = [one for one in words[start:at] if self._library.glossary.changes(ADJECTIVES, one)]
                     yield " ".join((*states, word))
                     break
 
-    def _is_a_noun(self, word: str) -> bool:
-        return any(self._library.glossary.senses(NOUNS, one) or self._library.is_common(one) for one in singulars(word))
-
     def _read(self, word: str) -> str | None:
-        kind = self._reader.read(word, guessing=False).kind if self._is_a_noun(word) else None
+        kind = self._reader.read(word, guessing=False).kind if is_a_noun(self._library, word) else None
         return next((one for one in self._told.get(SCENERY, ()) if kind and self._library.is_a(kind, one)), None)

@@ -64,6 +64,11 @@ class Reading:
     modifiers: tuple[str, ...] = ()
 
 
+def is_a_noun(kinds: Kinds, word: str) -> bool:
+    """Whether a pack knows it as one, singular or plural."""
+    return any(kinds.glossary.senses(NOUNS, one) or kinds.is_common(one) for one in singulars(word))
+
+
 class NameReader:
     def __init__(self, kinds: Kinds, suits: Suits, table: str = NOUNS, *, for_library: bool = False) -> None:
         self._kinds, self._glossary, self._suits = kinds, kinds.glossary, suits
@@ -157,32 +162,25 @@ class NameReader:
             self._complete(found, phrase)
         is_aside = phrase.link in (",", "(") and len(phrase.rest) == 1
         self._modify(found, found.modifiers + phrase.rest * is_aside)
-        if len(words) > 1 and found.kind is not None and self._kinds.is_a(found.kind, PLANT):
-            self._bear(found, words[-2])
-        elif len(words) > 1 and found.kind is not None and self._kinds.is_a(found.kind, "machine"):
-            self._stock(found, words[-2])
+        if len(words) > 1 and found.kind is not None:
+            self._supply(found, found.kind, words[-2])
         return found
 
-    def _bear(self, plant: Reading, word: str) -> None:
-        crop = self._exactly(word)
-        if crop and crop.kind and not crop.is_mass and any(self._kinds.is_a(crop.kind, one) for one in CROPS):
-            plant.fruit = word
-            self.qualify(plant, FRUITING)
-        elif (
-            crop
-            and crop.kind
-            and self._kinds.is_a(crop.kind, "herb")
-            and self._kinds.is_a(plant.kind or crop.kind, "fixture")
-        ):
-            plant.contents = f"sprig of {word}"
-            self.qualify(plant, FRUITING)
-
-    def _stock(self, machine: Reading, word: str) -> None:
-        """A popcorn machine has popcorn in it."""
-        goods = self._exactly(word)
-        if goods and goods.kind and self._kinds.is_a(goods.kind, "edible"):
-            machine.contents = word
-            self.qualify(machine, "stocked")
+    def _supply(self, reading: Reading, kind: Definition, word: str) -> None:
+        """A plant or a machine has what it is named for: pears, a sprig of rosemary, popcorn."""
+        is_a, is_a_plant = self._kinds.is_a, self._kinds.is_a(kind, PLANT)
+        goods = self._exactly(word) if is_a_plant or is_a(kind, "machine") else None
+        if goods is None or (sort := goods.kind) is None:
+            return
+        if is_a_plant and not goods.is_mass and any(is_a(sort, one) for one in CROPS):
+            reading.fruit = word
+        elif is_a_plant and is_a(sort, "herb") and is_a(kind, "fixture"):
+            reading.contents = f"sprig of {word}"
+        elif not is_a_plant and is_a(sort, "edible"):
+            reading.contents = word
+        else:
+            return
+        self.qualify(reading, FRUITING if is_a_plant else "stocked")
 
     def _holder(self, phrase: Phrase) -> Reading | None:
         """Glasses of wine are not spectacles, nor is a horn of mead played."""
