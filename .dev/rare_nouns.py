@@ -6,10 +6,11 @@ Each of standard's nouns is pinned to its first sense of the right sort. Any oth
 above it.
 """
 
-import sys
 import textwrap
 from pathlib import Path
-from typing import NamedTuple
+
+import wordnet
+from wordnet import ANIMAL, ARTIFACT, BODY, FOOD, MONEY, NATURE, PERSON, PLACE, PLANT, SUBSTANCE, WEATHER, WRITING
 
 from questbus.engine.discovery.catalogue import discover
 from questbus.engine.packs.loading import load
@@ -17,9 +18,6 @@ from questbus.engine.packs.naming.glossary import ADJECTIVES, LIQUIDS, NOUNS
 from questbus.engine.packs.naming.reading import UNKNOWN, NameReader
 
 TARGET = Path(__file__).parents[1] / "content" / "standard" / "rare-nouns.txt"
-ANIMAL, ARTIFACT, BODY, WRITING, FOOD, PLACE, NATURE, PERSON, WEATHER, PLANT, MONEY, SUBSTANCE = (
-    5, 6, 8, 10, 13, 15, 17, 18, 19, 20, 21, 27,
-)  # fmt: skip
 # The sorts of sense that a kind may be pinned to. The first kind that a noun is of decides.
 SORTS = {
     "animal": (ANIMAL,),
@@ -58,30 +56,6 @@ UNPINNED |= {"fitting", "folio", "mixture", "surface", "unit", "piece", "set", "
 LIKELY = 3
 
 
-class Synset(NamedTuple):
-    sort: int
-    words: list[str]
-    above: list[str]
-    is_fit: bool
-
-
-def read_wordnet(folder):
-    lines = (folder / "data.noun").read_text().splitlines()
-    licence = [line.strip().partition(" ")[2].strip() for line in lines if line.startswith(" ")]
-    synsets, senses = {}, {}
-    for fields in (line.partition("|")[0].split() for line in lines if not line.startswith(" ")):
-        end = 4 + 2 * int(fields[3], 16)
-        pointers = list(zip(fields[end + 1 :: 4], fields[end + 2 :: 4], strict=False))
-        # Proper names have an instance pointer, and slang and slurs a usage pointer.
-        is_fit = not any(mark in ("@i", ";u") for mark, _ in pointers)
-        synsets[fields[0]] = Synset(
-            int(fields[1]), fields[4:end:2], [to for mark, to in pointers if mark == "@"], is_fit
-        )
-    for fields in (line.split() for line in (folder / "index.noun").read_text().splitlines() if line[0] != " "):
-        senses[fields[0]] = fields[-int(fields[2]) :]
-    return licence, synsets, senses
-
-
 def pins(library, reader, synsets, senses):
     pinned = {}
     for word in (*library.keys("kinds"), *library.glossary.words(NOUNS), *library.glossary.words(LIQUIDS)):
@@ -107,14 +81,13 @@ def meaning_of(word, synsets, senses, pinned):
 
 
 def main():
-    folder = Path(sys.argv[1] if sys.argv[1:] else "/usr/share/wordnet")
-    licence, synsets, senses = read_wordnet(folder)
+    synsets, senses = wordnet.read_part("noun")
     library = load([{"pack": {"format": 2}, "locations": {"Here": {}}}], discover().vocabulary()).entries.library
     reader = NameReader(library, lambda kind: not library.is_a(kind, "location"))
     pinned, table = pins(library, reader, synsets, senses), {}
     adjectives = set(library.glossary.words(ADJECTIVES))
     TARGET.write_text("")
-    others = (line.split()[0] for part in ("adj", "verb") for line in (folder / f"index.{part}").open())
+    others = (word for part in ("adj", "verb") for word in wordnet.read_part(part)[1])
     for word in sorted({*senses, *others}):
         is_new = word.isalpha() and len(word) > 2 and word not in adjectives
         if is_new and reader.read(word, guessing=False).kind is None:
@@ -122,7 +95,7 @@ def main():
             # A word of no known sort is listed only if it would otherwise be taken for a slip or a compound.
             table.setdefault(meaning or (reader.read(word).kind and UNKNOWN), []).append(word)
     lines = ["# Derived from WordNet 3.0: a meaning, and then the rare nouns that have it.", "#"]
-    lines += (f"# {line}".rstrip() for line in licence)
+    lines += (f"# {line}".rstrip() for line in wordnet.licence())
     for meaning in sorted(filter(None, table)):
         lines += (f"{meaning}: {part.rstrip(',')}" for part in textwrap.wrap(", ".join(table[meaning]), 100))
     TARGET.write_text("\n".join(lines) + "\n")

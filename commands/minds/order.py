@@ -11,7 +11,7 @@ from ...engine.world import Character, Entity
 from ...events.minds.dismiss import DismissEvent
 from ...events.minds.order import OrderEvent
 from ...events.minds.recruit import RecruitEvent
-from ..talk.gist import gist_of
+from ..talk.gist import gist_of, is_a_question
 from ..talk.topics import addressed, raised, speaker, subject_meant
 from .dismiss import follower
 
@@ -69,7 +69,7 @@ class OrderCommand(Command):
                 return raised(context, person, " ".join(words[3:]), telling=False)
             # A stranger's view is not the player's to probe, so the words are not read as a command.
             is_an_order = words[0] in context.grammar.by_verb and subject_meant(text, person, actor) is None
-            is_an_order = is_an_order and not (context.world[SMALL_TALK] and gist_of(text))
+            is_an_order = is_an_order and not (context.world[SMALL_TALK] and (gist_of(text) or is_a_question(text)))
             return OrderEvent(actor, person) if is_an_order else raised(context, person, text, telling=True)
         if _is_nested(words):
             raise Unclear(self.tangled(person=person))

@@ -33,27 +33,30 @@ _GISTS = {
         "doubt": "lying|lies|(don't|do not) believe|nonsense",
         "trade": "what (have you got|do you have)|sell|sells|selling|sale|buy|buying|wares|goods|stock|shop",
         "price": "cheap(est)?|prices?|how much|costs?|worth",
-        "private": "(where|when|why|how long) (are|were|do|did|have|will) you"
-        "|where (he|she|they) (was|were)"
-        "|(where|what) (he|she|they) (is|was|are|were) \\w+ing|what (are|were) you \\w+ing",
+        "whereabouts": "where (were you|have you been|(he|she|they) (was|were))|what were you \\w+ing|whereabouts",
+        "private": "(where|when) (are|do|did|will) you"
+        "|(where|what) (he|she|they) (is|was|are|were) \\w+ing|what are you \\w+ing",
         "company": "(come|travel|go) (along )?with me|join me|follow me",
         "opinion": "thinks? (of|about)|opinion|do you (like|trust)",
-        "here": "this (place|town|village|room|area)|^here$|where (am i|are we|i am|we are)$",
+        "here": "(^|about |is |what's )this (place|town|village|room|area)|^here$|where (am i|are we|i am|we are)$",
         "way": "where|where's|way|directions?|get to|find|seen (a|an|the|my)|looking for|how far",
         "news": "news|happened|happening|going on|seen?|saw|heard?|what's new|who (did|killed|stole|took)",
         "self": "who are you|yourself|himself|herself|themselves|(your|his|her|their) (name|job|trade|work|life|story)"
         "|^(name|job)$|(do|does) (you|he|she) do|who (he|she) is",
         "praise": "(you|you're|your) .*(kind|nice|lovely|beautiful|handsome|good|great|clever)|(love|like) (you|your)",
         "request": "^for|(give|bring|fetch|pass|hand|get) me"
-        "|(can|may|could) i (have|borrow|take|get)|lend me|i (want|need)"
-        "|do you have|have you got",
+        "|^(please )?(if )?(can|may|could|i can|i could|i may)( i)? (have|borrow|take|get)|lend me|i (want|need)"
+        "|^(do you have|have you got)",
         "favour": "^(please )?(can|could|will|would) you (?!tell|hear|see|say|remember)\\w+",
         "greeting": "^(morning|evening)|excuse me|hello|hi|hey|greetings"
         "|good (morning|day|evening|afternoon)|well met|meet you",
     }.items()
 }
-_NO_NAME = word_set("the a an of to in on at for and is are do you your i my what who where way here there")
-_ASKING = word_set("who who's what what's where where's when why how which is are do does did can could may will would")
+_NO_NAME = word_set("will may the a an of to in on at for and is are do you your i my what who where way here there")
+_ASKING = word_set(
+    "who who's what what's where where's when why how which is are was were has have do does did can could may will would"
+    " should if whether"
+)
 _PLACING = word_set("in on under")
 _LONGEST_NAME, _MOST_WORDS = 4, 24
 

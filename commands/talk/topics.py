@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterable
-from itertools import chain
 
 from ...engine.bus import Event, Message
+from ...engine.narration.english import noun
 from ...engine.parsing import Choice, Context, FreeText, Things
 from ...engine.parsing.elsewhere import Elsewhere, anywhere
 from ...engine.parsing.lexicon import TRAIT, lexicon
-from ...engine.parsing.rewordings import others_for
 from ...engine.parsing.slots import Match, Miss, going_on
 from ...engine.parsing.tokens import ARTICLES, Span, word_set, words_of
 from ...engine.systems.combat.health import is_alive
@@ -18,9 +17,12 @@ from ...engine.systems.talk.small_talk import SMALL_TALK
 from ...engine.systems.talk.topics import (
     GREETING,
     NEWS,
+    PLAINLY,
+    SURELY,
     TOPICS,
     can_talk,
     common_knowledge,
+    nearest_topic,
     open_topics,
     subjects,
     title_of,
@@ -42,7 +44,9 @@ _SPOKEN = word_set(
     " isn't don't can't won't didn't i i'm i've i'll me you you're your we he she they it's"
 )
 _INTERJECTIONS = word_set("yes no ok okay sure hello hi hey good thanks thank sorry goodbye bye farewell nothing never")
-_QUESTION_WORDS = word_set("who what where when why how which do does did can could know find get for in on at there")
+_COURTESIES = word_set("threat insult thanks sorry farewell praise promise doubt greeting time")
+# What a question of each gist asks about, though it may not have the word.
+_IMPLIED = {"whereabouts": ("alibi",), "health": ("illness", "wound"), "errand": ("task", "quest")}
 _FOR, _COMMA = "for", frozenset(",")
 _TRADE = {"sell", "selling", "sale", "buy", "buying", "wares", "goods", "stock", "price", "prices", "much", "worth"}
 _THEMSELVES = {"yourself", "himself", "herself", "themselves", "name", "hello", "hi"}
@@ -216,26 +220,14 @@ def subject_meant(text: str, person: Entity, asker: Entity) -> str | None:
     return closest(text, own | {name: names for name, names in heard_of.items() if name not in own})
 
 
-def _topic_touching(text: str, person: Entity, asker: Entity) -> str | None:
-    """The one whose title is another word for the subject, or whose answer speaks of it."""
-    words = [word for word in words_of(text) if word.isalpha() and word not in _SMALL_WORDS | _SPOKEN | _QUESTION_WORDS]
-    if not 0 < len(words) < 4:
-        return None
-    others = (subject_meant(one, person, asker) for one in others_for().get(words[-1], ()))
-    nearly = (title_of(key) for key in open_topics(person, asker) if len(words[-1]) > 4 and key.endswith(words[-1]))
-    answers = {key: topic.say.source for key, topic in open_topics(person, asker).items() if topic.say and not topic.do}
-    spoken_of = (
-        title_of(key)
-        for key, said in answers.items()
-        if isinstance(said, str) and _stems(" ".join(words)) <= _stems(said)
-    )
-    return next(filter(None, chain(others, nearly, spoken_of)), None)
+def _is_a_statement(text: str) -> bool:
+    return len(words := words_of(text)) > 2 and not _SPOKEN.isdisjoint(words)
 
 
 def _is_only_touched_on(text: str, subject: str | None, person: Entity, asker: Entity) -> bool:
     """News that the pump is mended is no question about it, unless the topic is more than words."""
     topic = next((one for key, one in open_topics(person, asker).items() if title_of(key) == subject), None)
-    is_news = len(words := words_of(text)) > 3 and not _SPOKEN.isdisjoint(words) and len(words_of(subject or "")) < 3
+    is_news = _is_a_statement(text) and len(words_of(subject or "")) < 3
     return is_news and topic is not None and not (topic.do or topic.if_ or topic.once)
 
 
@@ -246,8 +238,14 @@ def raised(context: Context, person: Entity, text: str, *, telling: bool = False
     if context.world[SMALL_TALK]:
         gist, about, telling = gist_of(text), thing_meant(context, text, person), telling and not is_a_question(text)
         gist = "news" if subject == NEWS else gist
+        # A topic of Lord Ashby is none of Lady Ashby.
+        if subject and about and about[NPC] and not _stems(subject) <= lexicon(about).words | _stems(text):
+            subject = (
+                None if _stems(subject) & _stems(text) <= _stems(about.name) and subject != subject.lower() else subject
+            )
         # "The butler" may be the one that a topic has by name.
-        subject = subject or (subject_meant(about.name, person, actor) if about and about[NPC] else None)
+        is_by_role = about is not None and about[NPC] and words.isdisjoint(lexicon(about).name[-1:])
+        subject = subject or (subject_meant(about.name, person, actor) if about and is_by_role else None)
         subject = None if telling and not gist and _is_only_touched_on(text, subject, person, actor) else subject
         is_shopping = gist in ("trade", "price") or (gist == "request" and subject is None)
         if person[STOCKIST] and is_shopping and about is None:
@@ -255,15 +253,11 @@ def raised(context: Context, person: Entity, text: str, *, telling: bool = False
         # A price is asked for, whatever else there is to say of the thing.
         if gist == "price" and about is not None and person is (seller_of(about) or stallholder_of(about)):
             return AskEvent(actor, person, gist, telling, gist, about.uid)
-        # Of a thing, what its author has someone say is likelier to help than what they can work out.
-        is_a_mention = not telling or len(words - _SMALL_WORDS) == 1
-        if (
-            subject is None
-            and gist in ("", "way", "favour")
-            and is_a_mention
-            and (not about or about.section == "things")
-        ):
-            subject = _topic_touching(text, person, actor)
+        # What its author has someone say is likelier to help than what they can work out.
+        if subject is None and gist not in _COURTESIES and not (telling and _is_a_statement(text)):
+            names = about.name.split() if about is not None and about[NPC] and noun(about).is_proper else ()
+            least = PLAINLY if gist in ("request", "trade", "price") else SURELY
+            subject = nearest_topic(person, actor, (text, *_IMPLIED.get(gist, ()), *names[-2:]), least)
         if subject is None and gist == "news" and about is None:
             subject = NEWS
         if subject is None and about is None and words & lexicon(person).heads and not telling:

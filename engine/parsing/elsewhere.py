@@ -10,10 +10,11 @@ from ..systems.talk.small_talk import DETAILS
 from ..world import Entity
 from ..world.fields import PHYSICAL
 from ..world.perception import is_lit
-from ..world.traits import HIDDEN, NPC
+from ..world.traits import HIDDEN
 from ..world.words import quote
 from .context import Context
 from .lexicon import NOUN, TRAIT, Fit, fitting, lexicon, words_for
+from .other_words import SURE, closeness_to
 from .rewordings import others_for
 from .tokens import without_article
 
@@ -59,21 +60,11 @@ def by_other_words(context: Context, words: tuple[str, ...], pool: Sequence[Enti
         for fit, one in fits
         if fit[0] >= NOUN or one.section == "characters" or lexicon(one).name[-1] in options[-1]
     ]
-    if not fitted and context.world[DETAILS] and len(words) == 1:
-        sorts = ((one, kind) for one in pool if one[NPC] for kind in one.definition.kinds)
-        fitted = [one for one, kind in sorts if kind.rpartition(" ")[2] in options[0]]
     if not fitted and context.world[DETAILS] and len(words) == 2:
         exits = open_exits(context.actor)
         doors = [(exits[way].door, name) for way, name in (words, words[::-1]) if way in exits]
         fitted = [door for door, name in doors if door in pool and door and lexicon(door).fit((name,))]
         fitted = fitted or [thing for _, thing in fitting(("".join(words),), pool)]
-    if not fitted and context.world[DETAILS] and len(words) == 1:
-        fitted = [thing for thing in pool if lexicon(thing).is_loosely(words[0])]
-        # A broom that is yet to be found is not the broomstick here.
-        is_a_name = fitted and any(
-            one[NPC] or (one.section == "things" and one not in context.seen) for one in anywhere(context, words)
-        )
-        fitted = [] if is_a_name else fitted
     return [((TRAIT, False), thing) for thing in dict.fromkeys(fitted)]
 
 
@@ -105,7 +96,7 @@ class Elsewhere:
         met = [
             one
             for one in context.seen
-            if opening and words[0] not in known_words(context) and lexicon(one).is_loosely(words[0])
+            if opening and words[0] not in known_words(context) and closeness_to(words[0], one) >= SURE
             if one.section == "characters"
         ]
         for one in anywhere(context, words) or met:

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from ..narration.english import head_of, head_plural, noun, person_of
 from ..world import Entity
 from ..world.traits import ALIASES, DEAD, PLURAL
-from .rewordings import word_class
 from .tokens import ARTICLES, without_article, words_of
 
 # How well words fit: its whole name; an alias or words that include its main one; other words of its name; its tags.
@@ -53,18 +52,6 @@ class Lexicon(NamedTuple):
         if not self.plurals.isdisjoint(words):
             return NOUN, True
         return PART if self.heads.isdisjoint(words) else NOUN, False
-
-    def is_loosely(self, word: str) -> bool:
-        """As "case" is a suitcase, though "key" is no monkey; and "match" or "matchbox" is a box of matches."""
-        stems = {stem for one in self.words for stem in (one, one.removesuffix("s"), one.removesuffix("es"))} - _FILLERS
-        if stems & {word.removesuffix("s"), word.removesuffix("es")} or any(
-            word[:at] in stems and word[at:] in self.heads for at in range(3, len(word) - 2)
-        ):
-            return True
-        rests = (one.removeprefix(word) for one in self.words if one.startswith(word))
-        if any(rest in word_class("compound end") or len(rest) > len(word) + 1 > 4 for rest in rests):
-            return True
-        return len(word) > 2 and any(len(head) > max(6, len(word) + 2) and head.endswith(word) for head in self.heads)
 
 
 def lexicon(thing: Entity) -> Lexicon:

@@ -2,6 +2,7 @@
 
 from itertools import groupby
 
+from ..world.dictionary import look_up
 from ..world.perception import is_lit
 from ..world.traits import GOLD, NPC
 from ..world.words import nearest, quote
@@ -9,10 +10,11 @@ from ..world.world import OUTCOME
 from .elsewhere import Elsewhere, anywhere, known_words
 from .guesses import HANDLING, SAFE, Explanation, Said
 from .ideas import ideas
-from .lexicon import fitting, label_of, lexicon
+from .lexicon import fitting, label_of
 from .matching import read, whole_reading
+from .other_words import LIKELY, SURE, closeness_to
 from .phrases import TOOL
-from .ranking import by_rank
+from .ranking import by_meaning, by_rank
 from .scenery import Scenery
 from .slots import Miss
 from .tokens import without_article, word_set
@@ -39,7 +41,8 @@ class Misses(Scenery):
         context.slip = line.text[line.bounds[span.start][0] : line.bounds[at][0]], line.text[line.bounds[at][1] :]
         context.unnamed = miss.unseen.text if miss.unseen and self._may_guess else ""
         context.last = span.text if context.unnamed and span.words[0] not in ("again", "g") else context.last
-        accounts = self._absent, self._question, self._unnamed, self._no_verb if at == span.start else self._slip
+        last = (self._no_verb,) if at == span.start else (self._akin, self._slip)
+        accounts = self._absent, self._question, self._unnamed, *last
         return next(filter(None, (account() for account in accounts)), Explanation(miss.reason))
 
     def _absent(self) -> Explanation | None:
@@ -51,7 +54,7 @@ class Misses(Scenery):
             return None
         word = name.words[-1]
         is_told = word in described(context, context.actor.place or context.actor)
-        is_here = any(lexicon(one).is_loosely(word) for one in context.scope) or (
+        is_here = any(closeness_to(word, one) == SURE for one in context.scope) or (
             is_told and not any(one[NPC] for one in anywhere(context, (word,)))
         )
         name = name.after(-(self._may_guess and name.line.words[name.start - 1] == "her"))
@@ -72,16 +75,27 @@ class Misses(Scenery):
             return self._read_as(f"x {label_of(thing)}")
         return Explanation(self.unanswered(), understood=True)
 
+    def _akin(self) -> Explanation | None:
+        """A word of like meaning may still be for another thing, so the player is told how it was taken."""
+        context, words = self._context, self._miss.unseen
+        found = by_meaning(context, words.words, context.scope, LIKELY) if words and self._may_guess else []
+        if words is None or len(found) != 1 or not whole_reading(context, text := self._with(words, label_of(*found))):
+            return None
+        return self._guess(text, SAFE | HANDLING) or self._offer(self._miss.reason, text)
+
     def _slip(self) -> Explanation | None:
         """Letters that are plainly mistyped are mended, and any other near miss is offered."""
         context, miss, word = self._context, self._miss, self._trouble.words[0]
         if not miss.known or len(word) < 3 or word in known_words(context):
             return None
+        # A troll is no slip for a toll.
+        is_a_word = self._may_guess and len(word) < 7 and look_up(word) is not None
         known, is_verb = list(miss.known()), self._trouble.start == self._span.start
         around = described(context, context.actor.place or context.actor) if context.unnamed else ()
         around = around if is_lit(context.actor) and word not in around else ()
-        slipped = nearest(word, [one for one in (*known, *around) if _is_mistyped(word, one)])
-        if (meant := slipped or nearest(word, known)) is None:
+        slips = (one for one in (*known, *around) if _is_mistyped(word, one))
+        slipped = nearest(word, [one for one in slips if not is_a_word or {*one} == {*word}])
+        if (meant := slipped or nearest(word, known)) is None or (is_verb and is_a_word and not slipped):
             return None
         found = read(context, text := self._with(self._trouble, meant))
         if isinstance(found, Miss):
@@ -92,7 +106,7 @@ class Misses(Scenery):
         is_unlikely = any(one.likelihood < is_verb for one in found.matches.values())
         if is_unlikely or (self._may_guess and not slipped and len({*word} ^ {*meant}) > 2):
             return None
-        is_near = len(word) > 4 and word[0] == meant[0]
+        is_near = len(word) > 4 and word[0] == meant[0] and not is_a_word
         return self._guess(text, frozenset(["Examine"] * is_near)) or self._offer(miss.reason, text)
 
     def _no_verb(self) -> Explanation | None:

@@ -8,10 +8,13 @@ from ..world import Entity
 from ..world.perception import is_lit
 from ..world.traits import FIXED
 from .bearings import ways_called
+from .elsewhere import anywhere
 from .guesses import GENTLE, HANDLING, ROUGH, SAFE, Explanation, Guesser, Said
 from .lexicon import fitting, label_of
 from .matching import whole_reading
+from .other_words import LIKELY, SURE, closeness_to
 from .phrases import RELATIONS
+from .ranking import by_meaning
 from .rewordings import word_class
 from .tokens import ARTICLES, PARTICLES, Span, word_set, words_of
 from .unnamed import clause_with, described_as, is_told_of, mentioner, sentence_with, whole_of
@@ -55,14 +58,24 @@ class Scenery(Guesser):
         is_looked_for = miss.unseen or is_going or (self._may_guess and is_told_of(context, words.words, place))
         teller = mentioner(context, words.words) if miss.known and is_looked_for else None
         owned = words.after(-_is_owned(words))
-        if not (teller is place and sentence_with(context, words.words, place)) and (
-            whole := whole_of(context, owned.words)
-        ):
+        is_told = teller is place and sentence_with(context, words.words, place)
+        whole = None if is_told else whole_of(context, owned.words)
+        # With a wig here, "hair" is not the player's own.
+        is_worn_for_it = (
+            whole is context.actor and owned == words and by_meaning(context, words.words, context.scope, LIKELY)
+        )
+        if whole is not None and not is_worn_for_it:
             return self._part(owned, whole)
         if teller is not None:
             return self._part(owned, teller) if teller.section == "characters" else self._detail(words, teller)
-        other = described_as(context, words.words[-1]) if miss.unseen and context.world[DETAILS] else None
+        other = self._told_as(words.words[-1]) if miss.unseen and context.world[DETAILS] else None
         return self._detail(words, place, other) if other else None
+
+    def _told_as(self, word: str) -> str | None:
+        """Unless a thing here is nearer to what it means."""
+        context = self._context
+        things = (closeness_to(word, one) for one in context.scope if one is not context.actor)
+        return described_as(context, word, max((SURE if anywhere(context, (word,)) else LIKELY, *things)))
 
     def _part(self, words: Span, whole: Entity) -> Explanation:
         """What is done to a part is done to its whole, where that can do no harm that was not meant."""

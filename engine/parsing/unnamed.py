@@ -1,17 +1,20 @@
 """What is there though nothing has its name: what descriptions mention, and the parts of things and of bodies."""
 
 import re
+from functools import partial
 from itertools import pairwise
 
 from ..systems.talk.small_talk import DETAILS, PARTS
 from ..world import Entity, Prose
+from ..world.dictionary import nouns_for
 from ..world.perception import is_lit
 from ..world.traits import DESCRIPTION, FIXED, PRONOUN
 from ..world.words import split_sentences
 from .context import Context
 from .elsewhere import anywhere
 from .lexicon import fitting, lexicon
-from .rewordings import others_for, word_class
+from .other_words import SURE, closeness
+from .rewordings import word_class
 from .tokens import words_of
 
 _NEW_CLAUSE = (
@@ -35,7 +38,7 @@ def described(context: Context, thing: Entity) -> tuple[str, ...]:
 
 def describes(context: Context, word: str, thing: Entity) -> bool:
     """Whether the thing's description has the word, or the place's has it just before a word of the thing's name."""
-    around, names = described(context, context.actor.place or thing), lexicon(thing).words
+    around, names = described(context, context.actor.place or thing), lexicon(thing).words - lexicon(thing).plurals
     return word in described(context, thing) or any(
         one == word and following in names for one, following in pairwise(around)
     )
@@ -49,10 +52,12 @@ def is_told_of(context: Context, words: tuple[str, ...], thing: Entity) -> bool:
 def is_told_as_a_thing(context: Context, word: str) -> bool:
     """Whether the place's description has the word, and not merely before another noun, as in "gun oil"."""
     words = (*described(context, context.actor.place or context.actor), ".")
-    following = (after for one, after in pairwise(words) if _stems((one,)) == _stems((word,)))
-    return any(
-        len(one) < 3 or one in word_class("after a noun") or one.endswith(("s", "ed", "ing")) for one in following
-    )
+    return any(_ends_a_name(one, after) for one, after in pairwise(words) if _stems((one,)) == _stems((word,)))
+
+
+def _ends_a_name(word: str, following: str) -> bool:
+    is_a_verb = word.endswith(("s", "ed")) or following.endswith(("s", "ed", "ing"))
+    return is_a_verb or len(following) < 3 or following in word_class("after a noun") or not nouns_for(following)
 
 
 def mentioner(context: Context, words: tuple[str, ...]) -> Entity | None:
@@ -65,14 +70,12 @@ def mentioner(context: Context, words: tuple[str, ...]) -> Entity | None:
     return next(about, place if words[-1] in word_class("all around") else None)
 
 
-def described_as(context: Context, word: str) -> str | None:
+def described_as(context: Context, word: str, least: float = SURE) -> str | None:
     """The word that the place's description has for this one: "pines" for "tree", or "viewscreen" for "screen"."""
-    stem, words = word.removesuffix("s"), described(context, context.actor.place or context.actor)
-    others = others_for().get(word) or others_for().get(stem, [])
-    for one in words if len(word) > 3 and is_lit(context.actor) else ():
-        if one.removesuffix("s") in others or (len(one) > len(word) + 3 and one.removesuffix("s").endswith(stem)):
-            return one
-    return None
+    words = (*described(context, context.actor.place or context.actor), ".") if is_lit(context.actor) else ()
+    nouns = [one for one, after in pairwise(words) if len(one) > 2 and one != word and _ends_a_name(one, after)]
+    best = max(nouns, key=partial(closeness, word), default=None)
+    return best if best and closeness(word, best) >= least else None
 
 
 def sentence_with(context: Context, words: tuple[str, ...], thing: Entity) -> str:

@@ -15,7 +15,7 @@ from ...engine.systems.talk.facts import FACTS, as_news
 from ...engine.systems.talk.regard import LIKING, regard
 from ...engine.systems.talk.small_talk import DEATH, LOSS, SMALL_TALK
 from ...engine.systems.talk.speech import Speech
-from ...engine.systems.talk.topics import HEARSAY, NEWS, TOPICS, can_talk, subjects
+from ...engine.systems.talk.topics import HEARSAY, NEWS, PERHAPS, TOPICS, can_talk, nearest_topic, subjects
 from ...engine.systems.time.calendar import minute_of_day
 from ...engine.systems.trade.prices import is_saleable, offer_for, price_of, seller_of, stallholder_of
 from ...engine.world import Character, Entity
@@ -24,7 +24,7 @@ from ...engine.world.traits import CLOSED, DEAD, FIXED, HIDDEN, NPC, STOCKIST
 from ...events.combat.health import DiedEvent
 from ...events.crime.steal import StolenEvent
 from ...events.talk.answers import RepliedEvent, SmallTalkEvent
-from ...events.talk.ask import ShruggedEvent
+from ...events.talk.ask import AskEvent, ShruggedEvent
 from ...events.talk.facts import ShareEvent
 from ...events.talk.regard import RegardEvent
 
@@ -65,7 +65,8 @@ class Answers(Listener):
     praise = Message("Kind of you to say so")
     promise = Message("I will hold you to that")
     doubt = Message("Believe what you like")
-    private = Message("My comings and goings are my own affair")
+    whereabouts = Message("My comings and goings are my own affair")
+    private = Message("That is my own affair")
     company = Message("If you want me along, recruit me")
     favour = Message("You will have to see to that yourself")
     weather = Message("We take the weather as it comes")
@@ -116,7 +117,7 @@ class Answers(Listener):
         is_about_a_theft = event.about is not None and is_known_lost(person, event.about) and not event.about[DEAD]
         if (offence := held_against(person, actor)) is not None and not is_about_a_theft and person[LAWFUL]:
             words = self.cold(offence=offence.name)
-        elif (words := self._plain(event) or words or self._general(event)) is None:
+        elif (words := self._plain(event) or words or self._general(event)) is None or self._begs(event, words):
             self.post(ShruggedEvent(actor, person, False, event.telling))
             return
         self.post(RepliedEvent(actor, person, Speech.says(person=person, words=words)))
@@ -126,6 +127,12 @@ class Answers(Listener):
     @report
     def tell_the_asker(self, event: RepliedEvent) -> None:
         self.tell(event.actor, event.words)
+
+    def _begs(self, event: SmallTalkEvent, words: Phrase) -> bool:
+        """Whether the words only put the asker off, though a topic might help."""
+        vague = (self.nothing_to_give, self.private, self.no_trade, self.favour)
+        asked = self.latest(AskEvent) if any(words.name == one.name for one in vague) and not event.telling else None
+        return asked is not None and nearest_topic(event.person, event.actor, (asked.topic,), PERHAPS) is not None
 
     def _plain(self, event: SmallTalkEvent) -> Phrase | None:
         """Whatever else the words named."""
@@ -138,7 +145,7 @@ class Answers(Listener):
             self.praise,
             self.promise,
         )
-        plain += (self.doubt, self.private, self.company, self.favour)
+        plain += (self.doubt, self.whereabouts, self.private, self.company, self.favour)
         return next((one() for one in plain if one.name.endswith(f".{event.gist}")), None)
 
     def _general(self, event: SmallTalkEvent) -> Phrase | None:

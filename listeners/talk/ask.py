@@ -8,15 +8,17 @@ from ...engine.systems.talk.topics import (
     ASKED,
     HEARSAY,
     NEWS,
+    PERHAPS,
     SHRUG,
     common_knowledge,
     is_rumour,
+    nearest_topic,
     open_topics,
     title_of,
     would_tell,
 )
 from ...engine.world import Entity, Prose
-from ...engine.world.words import key_of
+from ...engine.world.words import key_of, quote
 from ...events.talk.answers import SmallTalkEvent
 from ...events.talk.ask import AnsweredEvent, AskEvent, ShruggedEvent
 from ...events.talk.facts import ShareEvent
@@ -76,6 +78,7 @@ class Ask(Listener):
 
 class PlayerAsk(Listener):
     ignorant = Message("{person} [have] nothing to say about that")
+    near = Message("{person} [have] nothing to say about that, but could be asked about {topic}")
     listens = Message("{person} [hear] {actor} out, and [have] nothing to add")
     withheld = Message("{person} [know] something of that, but [do] not trust {actor} enough to say")
 
@@ -88,4 +91,9 @@ class PlayerAsk(Listener):
     def shrug(self, event: ShruggedEvent) -> None:
         words = event.person[SHRUG]
         own = self.ignorant() if words is None else Speech.of(words, event.person, event.actor)
+        own = self.near(topic=quote(near)) if words is None and (near := self._near(event)) else own
         self.tell(event.actor, self.withheld() if event.withheld else self.listens() if event.telling else own, event)
+
+    def _near(self, event: ShruggedEvent) -> str | None:
+        asked = self.latest(AskEvent) if self.world[SMALL_TALK] else None
+        return asked and nearest_topic(event.person, event.actor, (asked.topic,), PERHAPS)

@@ -1,16 +1,28 @@
 """What the verbs of talk have in common."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec import Struct
 
 from ...world import PHYSICAL, Condition, Effects, Entity, Field, Prose, Tag
+from ...world.dictionary import relevance
 from ...world.references import Do, If, Say
 from ...world.shapes import Flag, Form, Table, Text
+from ...world.words import fold
 from .facts import ABOUT, SECRET, Knowledge, knowledge
 from .regard import regard
 
 NEWS = "news"
+# How much words must have to do with a topic: to answer a request for a thing, to answer a question, to be suggested.
+PLAINLY, SURELY, PERHAPS = 0.6, 0.4, 0.22
+_MOST_WORDS = 60
+_EMPTY = frozenset(
+    "an the of to in on at for and or but is are was were be been am do does did have has had me my you your he him his"  # noqa: SIM905
+    " she her it its we us our they them their this that these those there here what who whom where when why how which"
+    " if about ask tell can could will would shall should may might ll ve re not no so as with from by any some don"
+    " anything anyone please know think doesn didn isn won get got text".split()
+)
 
 
 class Topic(Struct, frozen=True):
@@ -77,3 +89,22 @@ def subjects(person: Entity, asker: Entity) -> list[str]:
     known = [one for one in knowledge(person) if would_tell(person, asker, one.fact)]
     titles = [*map(title_of, open_topics(person, asker)), *(NEWS if is_rumour(one) else one.fact.name for one in known)]
     return list(dict.fromkeys(titles))
+
+
+def nearest_topic(person: Entity, asker: Entity, wordings: Sequence[str], least: float = SURELY) -> str | None:
+    """The one whose title and answer have most to do with any of these. A guess sets off nothing that lasts."""
+    asked = [_telling_words(one, _telling_words(person.name)) for one in wordings]
+    told = {
+        title_of(key): (_telling_words(key), _telling_words(str(topic.say.source)) if topic.say else ())
+        for key, topic in open_topics(person, asker).items()
+        if not (topic.do or topic.once) or least < SURELY
+    }
+    rated = {title: max(relevance(words, *topic) for words in asked) for title, topic in told.items()}
+    best = max(rated, key=rated.__getitem__, default=None)
+    return best if best is not None and rated[best] >= least else None
+
+
+def _telling_words(text: str, leaving: Iterable[str] = ()) -> list[str]:
+    """Those that say what it is about."""
+    words = re.findall("[a-z]{2,}", fold(text))[:_MOST_WORDS]
+    return [word for word in words if word not in _EMPTY and word not in leaving]
