@@ -12,3 +12,4 @@ class CloseCommand(Command):
     slots = {"item": Things(lambda actor, thing: thing[OPENABLE] and not thing[CLOSED], many=True)}
     examples = ("close door",)
     event = CloseEvent
+    is_told_back = True

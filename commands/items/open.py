@@ -16,3 +16,4 @@ class OpenCommand(Command):
     slots = {"item": Things(lambda actor, thing: thing[OPENABLE] and thing[CLOSED], many=True)}
     examples = ("open chest",)
     event = OpenEvent
+    is_told_back = True

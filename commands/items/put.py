@@ -51,6 +51,7 @@ class PutCommand(Command):
     placed_by = "holder"
     examples = ("put key in sack", "put all on table")
     event = PutEvent
+    is_told_back = True
 
     def make(self, context: Context, **values: Any) -> Made:
         """Putting a thing in a fire, a pond or a lock is using the one on the other."""

@@ -40,6 +40,7 @@ class FillCommand(Command):
     assumed = ("source",)
     examples = ("fill pail from well",)
     event = FillEvent
+    is_told_back = True
 
     no_vessel = Message("You have nothing to hold it")
 

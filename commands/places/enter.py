@@ -29,3 +29,4 @@ class EnterCommand(Command):
     implied = {"sit": {"to_rest": True}, "stand": {"to_stand": True}}
     examples = ("enter hut", "sit on bench", "cross bridge")
     event = EnterEvent
+    is_told_back = True

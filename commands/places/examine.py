@@ -26,6 +26,7 @@ class ExamineCommand(Command):
     examples = ("examine well", "x me")
     implied = {"count": {"counting": True}}
     event = ExamineEvent
+    is_told_back = True
     comes_to = Message("{item} [are] worth {gold} gold")
     counted = Message("You count {number:words}")
 

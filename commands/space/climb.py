@@ -22,6 +22,7 @@ class ClimbCommand(Command):
     slots = {"item": Things(tall), "way": Named("direction", {}, {"up": "up", "down": "down"}, partial=False)}
     examples = ("climb oak", "climb down")
     event = ClimbEvent
+    is_told_back = True
 
     def make(self, context: Context, **values: Any) -> Event:
         actor, way = context.actor, values.get("way", None if values else "down")

@@ -73,7 +73,7 @@ _PRONOUNS = {
 CASES = ("they", "them", "their", "themselves")
 _AFTER_HEAD = re.compile(r" (?:of|in|on|with|for|from) | \(|-(?:in-law|at-arms|of-|in-waiting)|(?<=er)-(?=by$|on$|up$)")
 # A vowel that is said as "you" or "wa" takes "a", and a silent "h" takes "an".
-_TAKES_A = r"uni(?![nm]|d[^i])|unanimo|u[bcfhjkqrstv][aeiou]|ukr|eu|ewe|onc?e(\b|time)|oui[jd]|u\b"
+_TAKES_A = r"uni(?![nm]|d[^i])|unanimo|u[bcfhjkqrstv][aeiou]|ukr|eu|ewe|onc?e(\b|time)|oui[jd]|u\b|(?-i:U[A-Z]{1,2}\b)"
 _TAKES_AN = re.compile(
     rf"(?!{_TAKES_A})[aeiouàáâäéèêíóö]|hour|honest|hono|heir|8|1[18](\b|th)|[fhlmnrsx](\b(?!')|\d)|ytt", re.IGNORECASE
 )

@@ -12,6 +12,7 @@ from msgspec import Struct
 from ..world import Entity, Field, Prose, World
 from ..world.durations import write_minutes
 from ..world.fields import VARIABLE
+from ..world.manner import roles_in
 from ..world.references import Say
 from ..world.shapes import Table
 from ..world.words import printable
@@ -87,8 +88,9 @@ class Narrator:
     ) -> str:
         template, values, name = phrase
         if name and (reworded := self._world.root[REWORDINGS].get(name)):
-            fields = {field: getattr(event, field) for field in getattr(event, "__struct_fields__", ())}
-            template = reworded.template({"self": self._world.root, "actor": viewer, **fields, **values})
+            roles = roles_in(event) if isinstance(event, Struct) else {}
+            template = reworded.template({"self": self._world.root, "actor": viewer, **roles, **values})
+            values = {**roles, **values}
         if isinstance(template, Filled):
             values, template = template.as_shown(values), str(template)
         pieces, subject, plural = [], None, False

@@ -59,6 +59,8 @@ class Command:
     is_basic: bool = False
     # Where the setting "idioms" is on, its keyword alone takes the default too, and then offers its choices.
     acts_alone: bool = False
+    # Where the setting "idioms" is on, its attempt has the player's own `wording`, as those of stock verbs have.
+    is_told_back: bool = False
     # Only an author's session has it.
     for_authors: bool = False
     # "solo" or "shared", if only that sort of play has it.

@@ -10,7 +10,7 @@ from ..systems.talk.small_talk import DETAILS
 from ..world import Entity
 from ..world.fields import PHYSICAL
 from ..world.perception import is_lit
-from ..world.traits import HIDDEN
+from ..world.traits import HIDDEN, NPC
 from ..world.words import quote
 from .context import Context
 from .lexicon import NOUN, TRAIT, Fit, fitting, lexicon, words_for
@@ -77,6 +77,7 @@ class Elsewhere:
     away = Message("{person} [are] not here")
     last_seen = Message("{person} [are] not here. You last saw {person:them} {where:at}")
     left_behind = Message("You see no {words} here. You last saw {thing:them} {at} {where}")
+    kept = Message("{person} [have] put {thing} away. You could ask for {thing:them}, or pick a pocket")
     just_left = Message("{person} [are] no longer here")
 
     @classmethod
@@ -105,6 +106,8 @@ class Elsewhere:
             if one.section == "characters" and (is_named or one in context.seen) and opening:
                 context.pronouns |= dict.fromkeys(words_for((one,)), (one,))
             if (where := context.seen.get(one)) is not None and one.section == "things":
+                if quality >= NOUN and opening and where is one.parent and where[NPC] and where in context.scope:
+                    return cls.kept(person=where, thing=one)
                 if quality >= NOUN and opening and one.exists and where is not context.actor:
                     at = "at" if where.section == "locations" else "with" if where.section == "characters" else "in"
                     return cls.left_behind(words=quote(" ".join(words)), thing=one, at=at, where=where)

@@ -191,7 +191,7 @@ class Filler(ABC):
     def _make(self, reading: Reading, values: list[Sequence[Any]], line: str) -> Made:
         """An attempt for each thing that was named."""
         context, command, events = self.context, reading.form.command, list[Event]()
-        is_stock = self._speaks_as_typed(command)
+        is_stock = self._speaks_as_typed(command) or (context.world[IDIOMS] and command.is_told_back)
         context.several = any(len(one) > 1 for one in values)
         if not (values or is_stock or command.implied):
             return command.make(context)
@@ -205,7 +205,7 @@ class Filler(ABC):
             if context.world[IDIOMS] and _is_one_of_several(reading.texts.get("item", ""), given.get("item")):
                 added["number"] = 1
             if is_stock:
-                added["wording"] = in_own_words(line, reading, each, context.actor)
+                added["wording"] = in_own_words(self._in_own_words(line), reading, each, context.actor)
             if isinstance(made := command.make(context, **given), Retype):
                 return made
             events += [with_manner(one, added) for one in _listed(made)] if added else _listed(made)

@@ -19,8 +19,9 @@ from .likeness import sets_of, signature
 from .name_index import Roll
 from .pronouns import meant_by, told_of
 from .ranking import Rank, by_rank
+from .rewordings import word_class
 from .slots import Choice, Doubt, Match, Miss, ordinal, read_number
-from .tokens import ARTICLES, PARTICLES, Span, without_article, word_set
+from .tokens import ARTICLES, PARTICLES, Span, without_article
 from .unnamed import describes
 
 if TYPE_CHECKING:
@@ -36,13 +37,6 @@ _NAME_ENDS = (_DETERMINERS | FROM | {"to", "with", "into", "at", "for", "through
 }
 _NAME_ENDS |= {"how", "where", "why", "when", "whether"}
 _ANOTHER = frozenset(("another", "more", "other"))
-_PORTIONS = word_set(
-    "piece bit lump pair slice handful mug pint cup glass bowl chunk sheet length bunch spoonful pinch"
-)
-_PARTS = word_set(
-    "door lid top side back front bottom underside surface edge inside handle lock cover page pages pocket pockets"
-    " inscription writing label lettering markings title engraving button knob dial"
-)
 # "Pour the pail on me" does not say where the pail is.
 _ON_ME = (("on", "me"), ("on", "myself"))
 # These keep the work near linear in the length of the line.
@@ -148,7 +142,7 @@ class Nouns:
                 if isinstance(other := self._one(rest, others, count, depth + 1), Match):
                     return other
             if (first in _DETERMINERS and not (first == "her" and words[1] in PARTICLES)) or (
-                first in _PORTIONS and words[1] == "of"
+                first in word_class("portion") and words[1] == "of"
             ):
                 return self._one(rest, pool, count, depth + (first in words[1:]), every=every)
             if first in ("my", "your"):
@@ -158,7 +152,7 @@ class Nouns:
                 return found if isinstance(found, Match) else self._named(rest, pool, count, every) or found
         # In "second ship in a bottle", the rest is a name before it is a ship that a bottle holds.
         is_counted = (first in ALL or read_number(first) or ordinal(first)) and self._ranked(rest.words, pool)
-        is_a_part = first in _PARTS and words[1:2] == ("on",) and not self._ranked(words[:1], pool)
+        is_a_part = first in word_class("part") and words[1:2] == ("on",) and not self._ranked(words[:1], pool)
         if not (is_counted or is_a_part) and (held := self._held(span, pool, count, depth, every)) is not None:
             return held
         if first in ALL:
@@ -176,8 +170,8 @@ class Nouns:
         # A part stands for the whole: "fridge door", "the top of the desk".
         whole = (
             without_article(words[2:])
-            if first in _PARTS and words[1:2] in (("of",), ("on",))
-            else words[:-1] * (words[-1] in _PARTS)
+            if first in word_class("part") and words[1:2] in (("of",), ("on",))
+            else words[:-1] * (words[-1] in word_class("part"))
         )
         if ranked := self._ranked(whole, pool):
             return Match([ranked[0][1]], TRAIT, ranked[0][0][3])

@@ -41,7 +41,7 @@ def _is_a_piece(piece: str, word: str, near: float) -> bool:
     if word.endswith(piece):
         return near >= _AKIN or len(rest) > 3
     # A horseshoe is a shoe, and no horse.
-    is_cut_short = len(rest) > 3 and (not nouns_for(piece) or (near >= _AKIN and not nouns_for(rest)))
+    is_cut_short = len(rest) > 3 and (look_up(piece) is None or (near >= _AKIN and not nouns_for(rest)))
     return is_cut_short or rest in word_class("compound end")
 
 

@@ -19,7 +19,7 @@ from ..world.manner import Manner, in_manner
 from .command import Command
 from .context import Context
 from .directions import any_direction
-from .lexicon import NOUN, fitting
+from .lexicon import NOUN, TRAIT, fitting
 from .reading import Reading
 from .rewordings import word_class
 from .slots import FreeText, Match, Miss, Named, Number, Slot
@@ -165,6 +165,9 @@ def in_own_words(typed: str, reading: Reading, values: Iterable[Any], actor: Ent
             if (found := re.search(rf" (?:(?:the|an?|my|some) )?{words}(?!\S)", rest)) is None:
                 return None
             called = "yourself" if thing is actor else noun(thing).definite
+            # The lid is not the whole chest.
+            is_a_part = reading.matches[name].quality == TRAIT and words in word_class("part")
+            called = f"the {words}" if is_a_part else called
             called += "'s" * found[0].endswith("'s") * (not called.endswith("'s"))
             said, rest = f"{said}{rest[: found.start()]} {called}", rest[found.end() :]
     if not said:

@@ -14,7 +14,7 @@ from .lexicon import NOUN, PART, TRAIT, Fit, fitting, lexicon
 from .likeness import STATES, fit_by_traits
 from .name_index import Roll
 from .other_words import SURE, closeness_to
-from .tokens import PARTICLES
+from .tokens import PARTICLES, word_set
 from .unnamed import described, described_as, is_told_as_a_thing
 
 # How well the words fit, how likely the thing is for the verb, and whether the words are plural.
@@ -23,6 +23,7 @@ Likelihood = Callable[[Character, Entity], int]
 _MOST_TRAITS, _MOST_OTHER_WORDS, _MOST_BY_MEANING = 8, 4, 200
 # Two things that a word is this nearly as close to are asked about. Scenery must be closer by a margin.
 _TIE, _MARGIN = 0.08, 0.3
+_NO_NAME = PARTICLES | word_set("all everything both one some any the")
 
 
 def by_rank(
@@ -50,7 +51,7 @@ def by_rank(
 def by_meaning(context: Context, words: tuple[str, ...], pool: Sequence[Entity], least: float = SURE) -> list[Entity]:
     """What the last word will best do for, among those that the others describe."""
     *others, word = words
-    if len(word) < 3 or len(pool) > _MOST_BY_MEANING or word in PARTICLES or not context.world[DETAILS]:
+    if len(word) < 3 or len(pool) > _MOST_BY_MEANING or word in _NO_NAME or not context.world[DETAILS]:
         return []
     suited = (one for one in pool if one is not context.actor and lexicon(one).words.issuperset(others))
     rated = {one: rating for one in suited if (rating := closeness_to(word, one)) >= least}
@@ -58,7 +59,8 @@ def by_meaning(context: Context, words: tuple[str, ...], pool: Sequence[Entity],
     # What the place tells of is meant first, and a broom that is yet to be found is not the broomstick here.
     if not rated or is_told_as_a_thing(context, word) or described_as(context, word, best + _MARGIN):
         return []
-    if any(word in described(context, one) for one in context.scope if one not in rated):
+    others_here = (one for one in context.scope if one not in rated)
+    if any(word in (*described(context, one), *" ".join(one.definition.kinds).split()) for one in others_here):
         return []
     namesakes = (one for one in anywhere(context, words) if word in lexicon(one).heads and one not in pool)
     if any(one[NPC] or (one.section == "things" and one not in context.seen) for one in namesakes):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ..bus import Meta
 from ..systems.talk.small_talk import IDIOMS
+from ..world.dictionary import look_up
 from .context import Context
 from .elsewhere import known_words
 from .grammar import Grammar
@@ -23,7 +24,7 @@ _ADVERB = re.compile(r"\w{2,}([cdeghkmnrstw]|ful|al|[a-z]{2}i|[mr]p|ief)ly")
 _QUESTIONS, _MODALS = word_set("what who whom where"), word_set("can could should may do")
 # A wish to do these may be mere talk, and they cannot be taken back in a shared world.
 _GRAVE = ("Fighting", "Crime", "Guilds", "Land")
-_LONGEST = 24
+_LONGEST, _ANY_DEED = 24, "adjust"
 
 
 class Plainer(NamedTuple):
@@ -47,7 +48,7 @@ def plainer(context: Context, span: Span, *, is_speech: bool) -> Plainer | None:
     if openings - padding("courtesy") and not {"you", "your"}.isdisjoint(words):
         return None
     span, whole = span.after(first - span.start), span
-    own = span.text if span.words[0] in synonyms() else ""
+    own = span.text if span.words[0] in synonyms() or _is_an_idle_verb(context, span) else ""
     wordings = list(_wordings(context, span))
     for text in wordings:
         if (found := whole_reading(context, text)) is not None:
@@ -117,7 +118,7 @@ def _wordings(context: Context, span: Span) -> Iterator[str]:
     kept = [at for at in range(span.start + 1, end) if not _is_an_aside(line.keys[at]) and at not in times]
     keys = [line.keys[at] for at in kept]
     words = [_SPELLINGS.get(line.keys[at]) or line.span(at, at + 1).text for at in kept]
-    verb = verb or span.before(1).text
+    verb = verb or (_ANY_DEED if _is_an_idle_verb(context, span) else span.before(1).text)
     yield " ".join((verb, *words)).rstrip(" ,")
     if len(keys) > 1 and keys[0] in PARTICLES:
         yield " ".join((verb, *words[1:], words[0]))
@@ -129,6 +130,15 @@ def _wordings(context: Context, span: Span) -> Iterator[str]:
             yield " ".join((verb, *words))
     if verb.lower() in synonyms():
         yield " ".join((synonyms()[verb.lower()], *words))
+
+
+def _is_an_idle_verb(context: Context, span: Span) -> bool:
+    """Whether it opens with one that English has, and neither the commands nor the story's names do."""
+    word = span.words[0]
+    if len(span.words) < 2 or word in context.grammar.by_word or word in known_words(context) or not word.isalpha():
+        return False
+    stems = (word, word[2:]) if word.startswith(("un", "re")) and len(word) > 4 else (word,)
+    return any(stem in context.grammar.by_verb or ((entry := look_up(stem)) and stem in entry.verbs) for stem in stems)
 
 
 def _is_an_aside(word: str) -> bool:

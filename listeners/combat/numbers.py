@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ...engine.bus import Listener, Message, Phrase, report
+from ...engine.narration.prose import NUMBERS, PROSE
 from ...engine.systems.combat.fight import foe_of, gap
 from ...engine.systems.combat.health import health, max_health
 from ...engine.systems.combat.odds import armour_at, usual_damage
@@ -95,7 +96,11 @@ class PlayerNumbers(Listener):
             yield self.protects(armour=_tidy(armour), parts=parts)
         primary, stamina = item[Item.primary], item[Item.stamina]
         effects = [f"damage and spell power +{primary}%"] * bool(primary) + [f"health +{stamina}"] * bool(stamina)
-        if effects := effects + in_words(item[MODIFIES]):
+        # A mitten is warm, and nobody needs a figure for it.
+        is_plain = self.world[PROSE] and not actor[NUMBERS] and item.matches("everyday") and item.matches("soft")
+        if effects := effects + (
+            [] if is_plain and not item[Item.ilvl] and _is_only_warm(item) else in_words(item[MODIFIES])
+        ):
             yield self.adds(effects=", ".join(effects))
 
     def _wounds(self, one: Character) -> Iterator[Phrase]:
@@ -107,3 +112,7 @@ class PlayerNumbers(Listener):
 
 def _is_marked(one: Character) -> bool:
     return bool(one[WOUNDS] or foe_of(one)) or health(one) < max_health(one)
+
+
+def _is_only_warm(item: Entity) -> bool:
+    return all("frost" in one for one in in_words(item[MODIFIES]))

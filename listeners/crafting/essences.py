@@ -134,8 +134,9 @@ class Metalwork(Listener):
 
     @check("That takes a forge or an anvil")
     def metal_has_a_forge(self, event: MendEvent) -> bool:
-        item = event.item
-        return item[FIXED] or not item.matches("metal") or any(one.matches("forge") for one in at_hand(event.actor))
+        item, benches = event.item, ("forge", *["whetstone"] * event.item.has("blunted"))
+        is_equipped = any(one.matches(bench) for one in at_hand(event.actor) for bench in benches)
+        return item[FIXED] or not item.matches("metal") or is_equipped
 
     @effect
     def mend(self, event: MendEvent) -> None:

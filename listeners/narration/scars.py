@@ -67,7 +67,7 @@ class Scars(Listener):
 
 class PlayerScars(Listener):
     ashes = Message("Ash is all that is left of {names}")
-    more = Message("more")
+    all_ashes = Message("{first:cap} and much else lie in ashes")
     soot = Message("Fire has blackened everything here")
     flood = Message("A line of silt shows how high the flood came")
     fight = Message("The ground is scuffed from a fight")
@@ -102,8 +102,8 @@ class PlayerScars(Listener):
         if puddle is not None and volume_of(puddle) >= _FLOOD:
             return
         if ashes := scars.get("ashes"):
-            more = [self.more()] if len(ashes.names) > _MOST_NAMED else []
-            self.tell(actor, self.ashes(names=[*ashes.names[:_MOST_NAMED], *more]))
+            names, is_gutted = list(ashes.names), len(ashes.names) > _MOST_NAMED
+            self.tell(actor, self.all_ashes(first=", ".join(names[-2:])) if is_gutted else self.ashes(names=names))
         if "flood" in scars:
             self.tell(actor, self.flood())
         if "blood" in scars or ("fight" in scars and foe_of(actor) is None):

@@ -8,7 +8,7 @@ from ...engine.systems.items.carrying import carrier_of
 from ...engine.systems.items.food import EDIBLE
 from ...engine.systems.items.ownership import OWNER, is_free_for
 from ...engine.systems.matter.draughts import is_a_drink, is_doctored
-from ...engine.systems.matter.liquids import LIQUID, MOUTHFUL
+from ...engine.systems.matter.liquids import LIQUID, LITRE, MOUTHFUL, volume_of
 from ...engine.systems.matter.properties import capacity_of, size_of
 from ...engine.systems.minds.awareness import (
     people_in,
@@ -122,7 +122,9 @@ class Feed(Listener):
             if self.audience.is_played(one) or not is_free_for(one, item):
                 continue
             if self.attempt((EatEvent if item[EDIBLE] else DrinkEvent)(one, item)):
-                if item.exists and item[LIQUID] and holder is not None and not self.latest(HarmedEvent, target=one):
+                # A mug is drained, but not a pail.
+                is_finished = not item.exists or not 0 < volume_of(item) <= LITRE
+                if not is_finished and holder is not None and not self.latest(HarmedEvent, target=one):
                     self.soon(item, "partake", event)
                 return
 

@@ -20,17 +20,27 @@ from ...events.story.effects import TagEvent, TaggedEvent, UntagEvent, UntaggedE
 
 
 def _wired_to(switch: Entity) -> list[Entity]:
-    """What it names; or, for a bare lever or plate, the one door of its place that no key fits."""
+    """What it names; or, for a bare lever or plate, the one gate of its place that no key fits."""
     if switch[WORKS_ON]:
         return [one for like in switch[WORKS_ON] if (one := switch.world.nearest(like, switch)).exists]
     if not (switch[PRESSED_BY] or switch[SWITCHES]):
         return []
     inherited = max((len(one.values.get(RULES.key, ())) for one in switch.definition.lineage[:-1]), default=0)
-    gates = [one for one in doors(switch.place or switch) if one[KEY] is None]
+    gates = [one for one in doors(switch.place or switch) if one[KEY] is None and _wants_working(one)]
     gates = gates or [
         one for one in (switch.place or switch).contents if one[FIXED] and one[CLOSED] and one.matches("door")
     ]
     return gates if len(gates) == 1 and len(switch[RULES]) <= inherited else []
+
+
+def _wants_working(door: Entity) -> bool:
+    """A plain door that opens by hand is no part of a mechanism."""
+    return (
+        door.matches("metal")
+        or door.matches("stone")
+        or "door" not in door.name
+        or LOCKED.key in door.definition.values
+    )
 
 
 def _is_down(plate: Entity) -> bool:

@@ -1,13 +1,11 @@
-import re
-
 from ...engine.bus import Listener, Message, Phrase, Result, check, effect, instead, report
 from ...engine.narration.prose import NUMBERS, PROSE
-from ...engine.systems.aftermath.descriptions import FOLLOWING, as_it_is
+from ...engine.systems.aftermath.descriptions import FOLLOWING, as_it_is, told_of_by_its_place
 from ...engine.systems.combat.fight import foe_of
 from ...engine.systems.crime.law import LAWFUL
 from ...engine.systems.items.looks import LOOKS
 from ...engine.systems.matter.liquids import LIQUID
-from ...engine.systems.matter.properties import weight_of
+from ...engine.systems.matter.properties import LIFTS, size_of, weight_of
 from ...engine.systems.places.listing import Listing
 from ...engine.systems.places.ways import way_through
 from ...engine.systems.trade.worth import value_of
@@ -30,7 +28,9 @@ from ...engine.world.traits import (
 from ...events.places.examine import ExaminedEvent, ExamineEvent
 from ...events.places.look import LookEvent
 
-_FULL = re.compile(r"\b(in it|inside|full of|filled|holds|stuffed|crammed|packed|empty)\b")
+_MEASURING = ("weigh", "measure", "value", "evaluate", "appraise", "gauge", "count")
+# In litres. Nobody needs telling that a cart cannot be lifted.
+_PLAINLY_HEAVY = 250
 
 
 class Examine(Listener):
@@ -59,6 +59,7 @@ class PlayerExamine(Listener):
     made_of = Message("{item:they} [are] made of {material}")
     measured = Message("{item:they} [weigh] about {weight}, and [are] worth {value} gold")
     worthless = Message("{item:they} [weigh] about {weight}")
+    heavy = Message("{item:they} [are] too heavy to lift")
     line = Message("{item:line}")
     of_a_level = Message("Level {item.level}{guild}")
     of_a_race = Message("A level {item.level} {race}{guild}")
@@ -78,14 +79,19 @@ class PlayerExamine(Listener):
             return
         # A dead goat is not "placid, and well fed".
         looks = None if item[DEAD] and item.matches("creature") else item[LOOKS]
+        # The author's own words are truer than any guess.
+        told = told_of_by_its_place(item, actor) if item[DESCRIPTION] is None and self.world[FOLLOWING] else None
+        if told is not None:
+            self.tell(actor, Phrase(told, {"self": item.place, "actor": actor}))
+            looks = looks if looks is not None and not isinstance(looks.source, str) else None
         if (description := item[DESCRIPTION] or looks) is not None:
             self.tell(actor, Phrase(text := as_it_is(description, item, actor), {"self": item, "actor": actor}))
             description = description if text or not self.world[FOLLOWING] else None
-        if description is not None and item[DESCRIPTION] is None and item.section == "things":
-            self._size_up(event)
         numbers = self._numbers(actor, item)
-        if numbers is not None or (description is None and looks is item[LOOKS]):
+        if numbers is not None or (description is None and looks is item[LOOKS] and told is None):
             self.tell(actor, numbers or (self.as_ever() if item is actor else self.plain()), event)
+        if item[DESCRIPTION] is None and item.section == "things" and (description is not None or self.world[PROSE]):
+            self._size_up(event)
 
     def _is_only_looked_in(self, item: Entity) -> bool:
         """Then its contents are the whole answer, unless the author has described it."""
@@ -93,9 +99,11 @@ class PlayerExamine(Listener):
         return asked is not None and manner_of(asked).relation == "in" and self.world[PROSE]
 
     def _goes_unsaid(self, item: Entity) -> bool:
-        """That a fire or a machine is empty, or what its author has told is not."""
-        is_told_full = (text := item[DESCRIPTION]) is not None and bool(_FULL.search(str(text.source)))
-        return self.world[PROSE] and (item[BURNING] or is_told_full or (item.matches("device") and not item[OPENABLE]))
+        """That it is empty, if nobody asked: of a fire, a machine, or what its author may have told is full."""
+        asked = self.latest(ExamineEvent)
+        is_unasked = self.world[PROSE] and (asked is None or manner_of(asked).relation != "in")
+        is_no_box = item[BURNING] or not (item[OPENABLE] or item.matches("storage") or item.matches("receptacle"))
+        return is_unasked and (is_no_box or (item[DESCRIPTION] is not None and not item[OPENABLE]))
 
     def _numbers(self, actor: Entity, item: Entity) -> Phrase | None:
         """Prose leaves out a line of noughts, and gives a character's in words."""
@@ -121,12 +129,20 @@ class PlayerExamine(Listener):
         actor, item = event.actor, event.item
         # A sword is of iron, as swords are, but a beaker need not be of clay because cups are.
         loose = [kind.values.get(MATERIAL.key) for kind in item.definition.lineage[-2:-1] if kind.key != item.name]
-        material = None if item.matches("natural") else item[MATERIAL]
+        material = None if item.matches("natural") or item[BURNING] else item[MATERIAL]
         if material is not None and material not in loose and material.name not in item.name:
             self.tell(actor, self.made_of(material=material.name), event)
-        if not item[FIXED]:
+        if item[FIXED]:
+            return
+        if not self.world[PROSE] or actor[NUMBERS] or self._manner().partition(" ")[0] in _MEASURING:
             message = self.measured if value_of(item) else self.worthless
             self.tell(actor, message(weight=_weight(item), value=value_of(item)), event)
+        elif weight_of(item) > actor[LIFTS] and size_of(item) < _PLAINLY_HEAVY:
+            self.tell(actor, self.heavy(), event)
+
+    def _manner(self) -> str:
+        asked = self.latest(ExamineEvent)
+        return (asked and manner_of(asked).wording) or ""
 
     @report(order="contents")
     def list_contents(self, event: ExaminedEvent) -> None:

@@ -12,6 +12,7 @@ from ...engine.bus import (
     report,
     step,
 )
+from ...engine.systems.aftermath.descriptions import glimpse_of
 from ...engine.systems.minds.followers import FOLLOWS
 from ...engine.systems.notice.errands import PURSUING
 from ...engine.systems.places.visits import EXP_ON_ARRIVAL, VISITORS
@@ -159,7 +160,7 @@ class PlayerGo(Listener):
         if actor not in self.audience.viewers:
             return
         if self._is_passing(actor) and actor.place is event.place:
-            self.tell(actor, self.passes(), event)
+            self.tell(actor, self.passes(sight=glimpse_of(event.place, actor)), event)
         else:
             self.post(LookedEvent(actor, is_lit(actor)))
 

@@ -51,7 +51,7 @@ def told(things, lines, described=None, place="Bare"):
         ("fountain", "look in fountain", "nothing in the fountain but water"),
         ("generator, +fuse", "put fuse in generator", "You fit the fuse into the generator"),
         ("cake, +candles", "put candles on cake|x cake", "On the cake: some candles"),
-        ("wand, +coin", "put coin on wand", "no place on or in the wand"),
+        ("wand, +coin", "put coin on wand", "no good to put the coin on the wand"),
         ("paper, +pen", "write on paper with pen", "Type the words"),
         ("+stick", "wave stick at me", "at yourself"),
         ("pond, +ball", "throw ball in pond", "in the pond, where it floats"),
@@ -186,7 +186,7 @@ def test_nobody_says_where_a_thing_is_to_one_who_has_brought_it():
 
 
 def test_a_thing_is_not_dropped_where_it_was_not_meant_to_be():
-    assert "You try to drop the ruby in the chasm" in told(
+    assert "no good to drop the ruby in the chasm" in told(
         "+ruby", "drop ruby in chasm", place="Far off, a chasm yawns"
     )
 

@@ -28,6 +28,7 @@ class Passage(NamedTuple):
     stands: str = ""
     once: bool = False
     omits: tuple[str, ...] = ()
+    pauses: str = ""
     if_: Condition | None = None
 
 
@@ -46,6 +47,7 @@ _PASSAGE = Form(
     stands=Choice.of("first", "last", "apart"),
     once=Flag(),
     omits=_NAMES,
+    pauses=Word(),
     if_=If("*", *_USUAL_ROLES),
 )
 PASSAGES: Field[Mapping[str, Passage]] = Field(
@@ -207,8 +209,28 @@ def _roles_of(parts: list[Report], passage: Passage) -> dict[str, Any]:
     for role in (one for one in passage.gathers if one in roles):
         first, *others = roles[role]
         roles[f"first {role}"], roles[f"other {role}"] = first, others or None
-        roles[f"chief {role}"] = [others[0], others[len(others) // 2], others[-1]] if others[_MOST_CHIEF:] else None
-    return roles
+        roles[f"chief {role}"] = _chief(others) if others[_MOST_CHIEF:] else None
+    return roles | _parted(parts, passage)
+
+
+def _chief(values: list[Any]) -> list[Any]:
+    return [values[0], values[len(values) // 2], values[-1]] if values[_MOST_CHIEF - 1 :] else values
+
+
+def _parted(parts: list[Report], passage: Passage) -> dict[str, Any]:
+    """What was gathered, up to and after the middlemost report that has something to pause on."""
+    later = [one for one in parts[1:] if passage.gathers and passage.gathers[0] in one.roles] if passage.pauses else []
+    stops = [at for at, one in enumerate(later) if one.roles.get(passage.pauses)]
+    if not stops:
+        return {}
+    role, stop = passage.gathers[0], min(stops, key=lambda at: abs(2 * at - len(later) + 1))
+    values = [one.roles[role] for one in later]
+    earlier, rest = _chief(values[: stop + 1]), _chief(values[stop + 1 :])
+    return {
+        passage.pauses: later[stop].roles[passage.pauses],
+        f"earlier {role}": earlier,
+        f"later {role}": rest or None,
+    }
 
 
 def _suits(passage: Passage, roles: dict[str, Any]) -> bool:

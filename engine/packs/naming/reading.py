@@ -291,7 +291,9 @@ class NameReader:
             held = NameReader(self._kinds, lambda one: not is_a(one, "location"))._read(phrase.rest, guessing=True)
             # A mug of "glorp" holds a drink, though a jar of "glorps" does not.
             is_drink = held.kind is None and is_a(kind, "receptacle") and not inner.words[-1].endswith("s")
-            names = (" ".join(inner.words[-2:]), inner.words[-1], *[DRINK] * is_drink)
+            names: tuple[str, ...] = (" ".join(inner.words[-2:]), inner.words[-1], *[DRINK] * is_drink)
+            # Ice cream is no cream.
+            names = () if held.kind is not None and " " in held.word and not held.liquid else names
             if liquid := next(filter(None, (self._kinds.recall(LIQUIDS, one) for one in names)), held.liquid):
                 reading.liquid, reading.is_filled = liquid, True
                 return

@@ -8,9 +8,12 @@ from ...narration.english import head_of, noun
 from ...narration.pruning import Changes, Gone, pruned
 from ...narration.templates import Filled
 from ...world import Entity, Field, Location, Prose
+from ...world.entity import PARENT
 from ...world.fields import TAG
+from ...world.perception import is_lit
 from ...world.shapes import Flag, Many, Table, Word
-from ...world.traits import DEAD
+from ...world.traits import DEAD, DESCRIPTION
+from ...world.words import split_sentences
 from ...world.world import starting_contents
 
 FOLLOWING = Field(
@@ -28,7 +31,8 @@ ABSENCE: Field[tuple[str, ...]] = Field(
 )
 
 _CONDITIONAL = re.compile(r"\{if .*?(?:\{end\}|$)", re.DOTALL)
-_DEEPEST = 4
+_NO_SIGHT = re.compile(r'[{["]|[^.]$|\b(north|south|east|west|leads?|exits?|here)', re.IGNORECASE)
+_DEEPEST, _LONGEST_GLIMPSE = 4, 18
 
 
 def as_it_is(description: Prose, owner: Entity, viewer: Entity) -> str:
@@ -131,3 +135,28 @@ def _belied(thing: Entity) -> set[str]:
         if thing.own.get(TAG + state.removeprefix("not ")) is (not state.startswith("not "))
         for word in words
     }
+
+
+def told_of_by_its_place(thing: Entity, viewer: Entity) -> str | None:
+    """The sentence in which its place's description tells of it, while it lies as it did."""
+    place = thing.home
+    text = place[DESCRIPTION] if place is not None and place is thing.parent is thing.place else None
+    if place is None or text is None or thing.section != "things" or thing.own.keys() - {PARENT}:
+        return None
+    word = next(reversed(_words_for(thing)))
+    if sum(word in _words_for(one) for one in place.contents) > 1:
+        return None
+    others = {other for one in place.contents if one is not thing for other in _words_for(one)}
+    for sentence in split_sentences(as_it_is(text, place, viewer)):
+        words = set(re.findall(r"[\w-]+", sentence.lower()))
+        if word in words and not words & {*others, *thing.world[ABSENCE]} and not {*"{["} & {*sentence}:
+            return sentence
+    return None
+
+
+def glimpse_of(place: Entity, viewer: Entity) -> str | None:
+    """What is noticed in passing: the first short sentence of its description that tells of no way out."""
+    text = place[DESCRIPTION] if place.world[FOLLOWING] and is_lit(viewer) else None
+    sentences = split_sentences(as_it_is(text, place, viewer)) if text is not None else ()
+    fit = (one for one in sentences if 2 < len(one.split()) <= _LONGEST_GLIMPSE and not _NO_SIGHT.search(one))
+    return next((one.removesuffix(".") for one in fit), None)
