@@ -10,7 +10,7 @@ from .narration.styles import END
 from .parsing.grammar import Grammar
 from .parsing.parser import Parser
 from .parsing.questions import Intent
-from .script.setbacks import is_answered_by_a_rule, note_refusal
+from .script.setbacks import hears_misses, is_answered_by_a_rule, note_refusal
 from .systems.talk.small_talk import IDIOMS
 from .world import Character
 from .world.history import History
@@ -38,6 +38,7 @@ class Seat:
         self._bus, self._history, self.character = bus, history, character
         self.parser = Parser(grammar, character)
         self.parser.context.services = bus.services
+        self.parser.context.leaves_misses = partial(hears_misses, bus)
 
     def play(self, line: str) -> Reply:
         """Run a line's commands until one is refused, is not understood or asks a question."""

@@ -2,7 +2,9 @@ from typing import Any
 
 from ...engine.parsing import Command, Context, Things
 from ...engine.parsing.command import Made
+from ...engine.parsing.lexicon import lexicon
 from ...engine.systems.matter.liquids import LIQUID
+from ...engine.systems.talk.small_talk import IDIOMS
 from ...engine.world import Character, Entity
 from ...engine.world.traits import BURNING, CONTAINER, FIXED, LOCKED, SUPPORTER
 from ...events.crafting.use import UseEvent
@@ -56,7 +58,10 @@ class PutCommand(Command):
     def make(self, context: Context, **values: Any) -> Made:
         """Putting a thing in a fire, a pond or a lock is using the one on the other."""
         if "holder" not in values:
-            home = values["item"].home
+            # To replace a fuse is to put it in the fuse box.
+            heads = lexicon(values["item"]).heads if context.world[IDIOMS] else frozenset()
+            fittings = (one for one in context.scope if one[FIXED] and not heads.isdisjoint(lexicon(one).name[:-1]))
+            home = next(fittings, values["item"].home)
             if home not in context.scope or home.section != "things":
                 return DropEvent(context.actor, values["item"])
             values["holder"] = home

@@ -62,11 +62,9 @@ class PourCommand(Command):
             vessels = self.slots["vessel"].choices(context)
             pours = [Choice(label, PourEvent(context.actor, one, **values)) for label, one in vessels]
             raise Unclear(self.choose() if pours else self.nothing(), pours)
-        if (
-            "target" in values
-            and context.world[IDIOMS]
-            and not (vessel[LIQUID] or vessel[CONTAINER] or is_vessel(vessel))
-        ):
+        is_dry = not (vessel[LIQUID] or vessel[CONTAINER] or is_vessel(vessel))
+        # Coffee goes in a microwave in its cup.
+        if "target" in values and context.world[IDIOMS] and (is_dry or values["target"].matches("appliance")):
             return PutEvent(context.actor, vessel, values["target"])
         is_shut = vessel[CLOSED] and context.world[IDIOMS] and "target" in values
         things = [one for one in vessel.contents if (is_shut or one in context.scope) and not one[FIXED]]

@@ -4,10 +4,11 @@ from ...engine.bus import Action, Event, Message
 from ...engine.parsing import Choice, Command, Context, FreeText, Things, Unclear
 from ...engine.parsing.completion import complete
 from ...engine.parsing.parser import Parser
-from ...engine.parsing.tokens import Line, Span, words_of
+from ...engine.parsing.tokens import Line, Span, word_set, words_of
 from ...engine.systems.minds.followers import FOLLOWS
 from ...engine.systems.talk.small_talk import SMALL_TALK
 from ...engine.world import Character, Entity
+from ...engine.world.dictionary import look_up
 from ...events.minds.dismiss import DismissEvent
 from ...events.minds.order import OrderEvent
 from ...events.minds.recruit import RecruitEvent
@@ -17,6 +18,7 @@ from .dismiss import follower
 
 _FOLLOW = (("follow", "me"), ("follow",), ("come",), ("come", "with", "me"), ("come", "along"), ("join", "me"))
 _STAY = (("stay",), ("wait",), ("stay", "here"), ("wait", "here"), ("stop",))
+_TELLING, _OBJECTS = word_set("tell explain describe say"), word_set("the a an my me us this that some it")
 # A follower cannot pass an order on, so reading one inside another could only waste time.
 _MOST_NESTED = 3
 
@@ -34,6 +36,11 @@ class _Deed(FreeText):
             for one in complete(Context(context.grammar, person), line.text[offset:]):
                 found.append((sum(start < offset + one.start for start, _ in line.bounds), one.label))
         return found
+
+
+def _is_a_verb(words: tuple[str, ...]) -> bool:
+    entry = look_up(words[0])
+    return entry is not None and words[0] in entry.verbs and len(words) > 1 and words[1] in _OBJECTS
 
 
 def _is_nested(words: tuple[str, ...]) -> bool:
@@ -70,6 +77,9 @@ class OrderCommand(Command):
             # A stranger's view is not the player's to probe, so the words are not read as a command.
             is_an_order = words[0] in context.grammar.by_verb and subject_meant(text, person, actor) is None
             is_an_order = is_an_order and not (context.world[SMALL_TALK] and (gist_of(text) or is_a_question(text)))
+            # "Ask Tom to deliver the bread" asks a favour, though no command has that verb.
+            is_a_favour = context.world[SMALL_TALK] and not (gist_of(text) or is_a_question(text)) and _is_a_verb(words)
+            text = f"will you {text}" if is_a_favour and words[0] not in _TELLING else text
             return OrderEvent(actor, person) if is_an_order else raised(context, person, text, telling=True)
         if _is_nested(words):
             raise Unclear(self.tangled(person=person))

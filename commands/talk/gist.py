@@ -21,6 +21,7 @@ _GISTS = {
         "haggle": r"discount|(take|accept) \d+|cheaper|afford"
         r"|too (much|dear|expensive)|(lower|better|best) (the |your )?price"
         r"|\d+ (gold|coins?)",
+        "treat": "^(would you (like|care for)|do you want) (a|an|some|this|my|the)",
         "promise": "^(i'll|i will|i promise|i shall|i can)",
         "errand": "(any|some|for|need|have|got) (a )?(work|jobs?|quests?|tasks?|errands?)|^(work|jobs?|quests?)$"
         "|(can|may|could|shall|let|i'll|will) (i |me )?help|need (any |some )?(help|anything|a hand)|do for you"
@@ -43,11 +44,11 @@ _GISTS = {
         "news": "news|happened|happening|going on|seen?|saw|heard?|what's new|who (did|killed|stole|took)",
         "self": "who are you|yourself|himself|herself|themselves|(your|his|her|their) (name|job|trade|work|life|story)"
         "|^(name|job)$|(do|does) (you|he|she) do|who (he|she) is",
-        "praise": "(you|you're|your) .*(kind|nice|lovely|beautiful|handsome|good|great|clever)|(love|like) (you|your)",
-        "request": "^for|(give|bring|fetch|pass|hand|get) me"
+        "praise": "congratulations|well done|good luck|(you|you're|your) .*(kind|nice|lovely|beautiful|handsome|good|great|clever)|(love|like) (you|your)",
+        "request": "^for|give (it|them|\\w+|the \\w+|my \\w+) back|(give|bring|fetch|pass|hand|get) me"
         "|^(please )?(if )?(can|may|could|i can|i could|i may)( i)? (have|borrow|take|get)|lend me|i (want|need)"
         "|^(do you have|have you got)",
-        "favour": "^(please )?(can|could|will|would) you (?!tell|hear|see|say|remember)\\w+",
+        "favour": "^(please )?(can|could|will|would) you (?!tell|hear|see|say|remember|explain|describe)\\w+",
         "greeting": "^(morning|evening)|excuse me|hello|hi|hey|greetings"
         "|good (morning|day|evening|afternoon)|well met|meet you",
     }.items()

@@ -9,7 +9,7 @@ from ...engine.parsing import Choice, Context, FreeText, Things
 from ...engine.parsing.elsewhere import Elsewhere, anywhere
 from ...engine.parsing.lexicon import TRAIT, lexicon
 from ...engine.parsing.slots import Match, Miss, going_on
-from ...engine.parsing.tokens import ARTICLES, Span, word_set, words_of
+from ...engine.parsing.tokens import ARTICLES, QUOTES, Span, word_set, words_of
 from ...engine.systems.combat.health import is_alive
 from ...engine.systems.minds.awareness import ASLEEP
 from ...engine.systems.talk.facts import knowledge
@@ -29,6 +29,7 @@ from ...engine.systems.talk.topics import (
 )
 from ...engine.systems.trade.prices import seller_of, stallholder_of
 from ...engine.world import Character, Entity, those_with
+from ...engine.world.dictionary import nouns_for
 from ...engine.world.perception import visible
 from ...engine.world.traits import ALIASES, NPC, STOCKIST
 from ...engine.world.words import nearest, quote
@@ -44,7 +45,7 @@ _SPOKEN = word_set(
     " isn't don't can't won't didn't i i'm i've i'll me you you're your we he she they it's"
 )
 _INTERJECTIONS = word_set("yes no ok okay sure hello hi hey good thanks thank sorry goodbye bye farewell nothing never")
-_COURTESIES = word_set("threat insult thanks sorry farewell praise promise doubt greeting time")
+_COURTESIES = word_set("threat insult thanks sorry farewell praise promise doubt greeting time favour treat")
 # What a question of each gist asks about, though it may not have the word.
 _IMPLIED = {"whereabouts": ("alibi",), "health": ("illness", "wound"), "errand": ("task", "quest")}
 _FOR, _COMMA = "for", frozenset(",")
@@ -220,15 +221,31 @@ def subject_meant(text: str, person: Entity, asker: Entity) -> str | None:
     return closest(text, own | {name: names for name, names in heard_of.items() if name not in own})
 
 
+def _by_meaning(text: str, gist: str, about: Entity | None, person: Entity, asker: Entity) -> str | None:
+    """A name means nothing but its bearer: Mother Nettle is no grandmother."""
+    if about is not None and about[NPC] and noun(about).is_proper and about is not person:
+        names = {word for word in lexicon(about).name if not nouns_for(word)} or {lexicon(about).name[-1]}
+        plain = {key: topic.say for key, topic in open_topics(person, asker).items() if not (topic.do or topic.once)}
+        naming = (
+            key
+            for key, say in plain.items()
+            if say and not names.isdisjoint(re.findall(r"\w+", str(say.source).lower()))
+        )
+        callings = [kind for kind in about.definition.kinds if kind not in person.definition.kinds]
+        rest = " ".join(word for word in words_of(text) if word not in lexicon(about).words)
+        return next(map(title_of, naming), None) or nearest_topic(person, asker, (rest, *callings), PLAINLY)
+    least = PLAINLY if gist in ("request", "trade", "price") else SURELY
+    return nearest_topic(person, asker, (text, *_IMPLIED.get(gist, ())), least)
+
+
 def _is_a_statement(text: str) -> bool:
     return len(words := words_of(text)) > 2 and not _SPOKEN.isdisjoint(words)
 
 
-def _is_only_touched_on(text: str, subject: str | None, person: Entity, asker: Entity) -> bool:
-    """News that the pump is mended is no question about it, unless the topic is more than words."""
+def _is_plain(subject: str | None, person: Entity, asker: Entity) -> bool:
+    """Whether it is a topic that is only words, with too short a title to be a whole sentence's."""
     topic = next((one for key, one in open_topics(person, asker).items() if title_of(key) == subject), None)
-    is_news = _is_a_statement(text) and len(words_of(subject or "")) < 3
-    return is_news and topic is not None and not (topic.do or topic.if_ or topic.once)
+    return topic is not None and not (topic.do or topic.if_ or topic.once) and len(words_of(subject or "")) < 3
 
 
 def raised(context: Context, person: Entity, text: str, *, telling: bool = False) -> Event:
@@ -246,7 +263,12 @@ def raised(context: Context, person: Entity, text: str, *, telling: bool = False
         # "The butler" may be the one that a topic has by name.
         is_by_role = about is not None and about[NPC] and words.isdisjoint(lexicon(about).name[-1:])
         subject = subject or (subject_meant(about.name, person, actor) if about and is_by_role else None)
-        subject = None if telling and not gist and _is_only_touched_on(text, subject, person, actor) else subject
+        # News that the pump is mended is no question about it.
+        is_news = telling and not gist and _is_a_statement(text) and text[0] not in QUOTES
+        subject = None if is_news and _is_plain(subject, person, actor) else subject
+        # Where a thing used to be is no answer from the one who now has it.
+        is_held = gist == "request" and about is not None and about.parent is person
+        subject = None if (is_held or gist == "treat") and _is_plain(subject, person, actor) else subject
         is_shopping = gist in ("trade", "price") or (gist == "request" and subject is None)
         if person[STOCKIST] and is_shopping and about is None:
             return WaresEvent(actor)
@@ -254,10 +276,8 @@ def raised(context: Context, person: Entity, text: str, *, telling: bool = False
         if gist == "price" and about is not None and person is (seller_of(about) or stallholder_of(about)):
             return AskEvent(actor, person, gist, telling, gist, about.uid)
         # What its author has someone say is likelier to help than what they can work out.
-        if subject is None and gist not in _COURTESIES and not (telling and _is_a_statement(text)):
-            names = about.name.split() if about is not None and about[NPC] and noun(about).is_proper else ()
-            least = PLAINLY if gist in ("request", "trade", "price") else SURELY
-            subject = nearest_topic(person, actor, (text, *_IMPLIED.get(gist, ()), *names[-2:]), least)
+        if subject is None and gist not in _COURTESIES and not is_held and not (telling and _is_a_statement(text)):
+            subject = _by_meaning(text, gist, about, person, actor)
         if subject is None and gist == "news" and about is None:
             subject = NEWS
         if subject is None and about is None and words & lexicon(person).heads and not telling:

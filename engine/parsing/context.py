@@ -46,6 +46,8 @@ class Context:
         self.came_from: Entity | None = None
         # What the game offers from outside the world, such as its saves, for slots to read.
         self.services: dict[type, Any] = {}
+        # Whether a pack has its own answers for verbs that the game lacks.
+        self.leaves_misses: Callable[[], bool] = bool
         # A line's first command, if it had to be read to learn that it was no answer to a question.
         self.first_reading: Any = None
         self._version = -1

@@ -77,7 +77,7 @@ class Elsewhere:
     away = Message("{person} [are] not here")
     last_seen = Message("{person} [are] not here. You last saw {person:them} {where:at}")
     left_behind = Message("You see no {words} here. You last saw {thing:them} {at} {where}")
-    kept = Message("{person} [have] put {thing} away. You could ask for {thing:them}, or pick a pocket")
+    kept = Message("{person} [have] {thing} now")
     just_left = Message("{person} [are] no longer here")
 
     @classmethod
@@ -87,7 +87,7 @@ class Elsewhere:
         With `opening`, their first word will do, as in "tell the farmer I have finished" or "shake his hand".
         """
         words = without_article(words)
-        if opening and len(words) > 1 and not anywhere(context, words):
+        if opening and words and (len(words) > 1 or words[0] in ("him", "her")) and not anywhere(context, words):
             meant = context.pronouns.get({"his": "him"}.get(words[0], words[0]), ())
             if meant and meant[0].section == "characters" and meant[0] not in context.scope and is_lit(context.actor):
                 return cls.away(person=meant[0])
@@ -111,7 +111,7 @@ class Elsewhere:
                 if quality >= NOUN and opening and one.exists and where is not context.actor:
                     at = "at" if where.section == "locations" else "with" if where.section == "characters" else "in"
                     return cls.left_behind(words=quote(" ".join(words)), thing=one, at=at, where=where)
-            elif where is not None and (is_named or quality >= NOUN):
+            elif where is not None and (quality >= NOUN or (is_named and words[-1] in lexicon(one).name)):
                 return (
                     cls.just_left(person=one)
                     if where is context.actor.place

@@ -15,6 +15,7 @@ from ..world.words import quote
 from ..world.world import OUTCOME
 from .command import Command, Made, Offer, Retype
 from .context import Context
+from .lexicon import lexicon
 from .phrases import ADDED, RELATION, in_own_words, with_manner
 from .pronouns import remember
 from .questions import Intent, Question, failure
@@ -202,7 +203,7 @@ class Filler(ABC):
                 given |= implied
             if RELATION in reading.texts:
                 added["relation"] = reading.texts[RELATION]
-            if context.world[IDIOMS] and _is_one_of_several(reading.texts.get("item", ""), given.get("item")):
+            if context.world[IDIOMS] and _is_one_of_several(words_of(reading.texts.get("item", "")), given.get("item")):
                 added["number"] = 1
             if is_stock:
                 added["wording"] = in_own_words(self._in_own_words(line), reading, each, context.actor)
@@ -256,9 +257,11 @@ class Filler(ABC):
         return failure(unclear.reason, unclear.choices)
 
 
-def _is_one_of_several(text: str, thing: Any) -> bool:
-    """As "a lime" is of the limes."""
-    return text.lower().startswith(("a ", "an ", "one ")) and isinstance(thing, Entity) and noun(thing).is_plural
+def _is_one_of_several(words: tuple[str, ...], thing: Any) -> bool:
+    """As "a lime" or "lime" is of the limes."""
+    if not (words and isinstance(thing, Entity) and noun(thing).is_plural):
+        return False
+    return words[0] in ("a", "an", "one") or f"{words[-1]}s" == lexicon(thing).name[-1]
 
 
 def _by_name(context: Context, reading: Reading) -> dict[str, str]:

@@ -8,7 +8,6 @@ from ..world import Item
 from ..world.words import quote
 from .context import Context
 from .grammar import BEFORE_A_NOUN, Form
-from .lexicon import NOUN
 from .phrases import RELATION, RELATIONS, cuts, extended, takes_phrases
 from .reading import Reading
 from .slots import FreeText, Match, Miss, Slot
@@ -102,7 +101,7 @@ class Matcher:
         if takes_phrases(fixed.form.command) or not self._context.world[IDIOMS]:
             return fixed
         for one in sorted((one for one in self._readings if one.matches and one.is_whole), key=_RANK)[::-1]:
-            if all(isinstance(it.values[0], Item) and it.quality >= NOUN for it in one.matches.values()):
+            if all(isinstance(it.values[0], Item) for it in one.matches.values()):
                 return one
         return fixed
 

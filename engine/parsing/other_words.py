@@ -29,6 +29,11 @@ def closeness(typed: str, word: str) -> float:
     return max(near, LIKELY) if near >= _NARROWER and not _forms(word).isdisjoint(nouns_for(typed)[:4]) else near
 
 
+def is_a_creature(word: str) -> bool:
+    """Such a word is never short for a thing: ducks are no duck pond."""
+    return not {"animal", "bird", "fish"}.isdisjoint(nouns_for(word)[:6]) and word not in others_for()
+
+
 def _forms(word: str) -> set[str]:
     return {word, *nouns_for(word)[:1], *[word.removesuffix("s")] * (len(word) > 3 and not word.endswith("ss"))}
 
@@ -53,7 +58,9 @@ def closeness_to(typed: str, thing: Entity) -> float:
     if thing.section == "characters" and noun(thing).is_proper:
         return SURE * any(_is_a_piece(typed, word, 0) for word in names.name)
     stems = {stem for word in names.words for stem in _forms(word)}
-    is_named = bool(stems & _forms(typed)) or any(typed == stem + head for stem in stems for head in names.heads)
+    is_named = (bool(stems & _forms(typed)) and not is_a_creature(typed)) or any(
+        typed == stem + head for stem in stems for head in names.heads
+    )
     pairs = [pair for one, head in pairwise(names.name) if head in names.heads and look_up(pair := f"{one} {head}")]
     words = (*names.heads, *pairs, *names.name[-1:] * ("of" in names.name))
     # Less surely: tentacles for a tentacled idol, a fish for whatever is of that kind.

@@ -7,13 +7,13 @@ from ..systems.matter.liquids import LIQUID, mixture_of
 from ..systems.talk.small_talk import DETAILS
 from ..world import Character, Entity
 from ..world.dictionary import nouns_for
-from ..world.traits import NPC
+from ..world.traits import ALIASES, FIXED, NPC
 from .context import Context
 from .elsewhere import anywhere, by_other_words
 from .lexicon import NOUN, PART, TRAIT, Fit, fitting, lexicon
 from .likeness import STATES, fit_by_traits
 from .name_index import Roll
-from .other_words import SURE, closeness_to
+from .other_words import SURE, closeness_to, is_a_creature
 from .tokens import PARTICLES, word_set
 from .unnamed import described, described_as, is_told_as_a_thing
 
@@ -60,7 +60,7 @@ def by_meaning(context: Context, words: tuple[str, ...], pool: Sequence[Entity],
     if not rated or is_told_as_a_thing(context, word) or described_as(context, word, best + _MARGIN):
         return []
     others_here = (one for one in context.scope if one not in rated)
-    if any(word in (*described(context, one), *" ".join(one.definition.kinds).split()) for one in others_here):
+    if any(word in (*described(context, one), *" ".join(one[ALIASES]).split()) for one in others_here):
         return []
     namesakes = (one for one in anywhere(context, words) if word in lexicon(one).heads and one not in pool)
     if any(one[NPC] or (one.section == "things" and one not in context.seen) for one in namesakes):
@@ -73,8 +73,7 @@ def _better_than_weak(
 ) -> list[tuple[Fit, Entity]]:
     """A word that is no name's main one is likelier meant for a sort of thing, or for something that has no name."""
     is_a_modifier, is_a_material = fits[0][0][0] == PART, context.world.named("materials", word) is not None
-    # A palm is a palm tree.
-    if is_a_modifier and (twins := [pair for pair in fits if not lexicon(pair[1]).heads.isdisjoint(nouns_for(word))]):
+    if is_a_modifier and (twins := [(fit, one) for fit, one in fits if _is_as_good_as_its_name(one, word)]):
         return twins
     # Tea is likelier in the pot than a tea glass, a boat a canoe than a boat locker, and wood a woodpile than a loom.
     if is_a_modifier or is_a_material:
@@ -102,6 +101,7 @@ def _better_than_weak(
     is_one_of_many = (
         not is_a_modifier and len(fits) == 1 and f"{word}s" in described(context, context.actor.place or context.actor)
     )
+    is_away |= is_a_modifier and is_a_creature(word) and all(one[FIXED] for _, one in fits)
     return [] if is_away or is_one_of_many or is_scenery else fits
 
 
@@ -111,3 +111,10 @@ def _is_or_holds(thing: Entity, word: str) -> bool:
 
 def _holds(thing: Entity, liquid: str) -> bool:
     return bool(thing[LIQUID]) and any(lexicon(one).fit((liquid,)) for one in mixture_of(thing))
+
+
+def _is_as_good_as_its_name(thing: Entity, word: str) -> bool:
+    """A palm is a palm tree, and a girl the ghost of a girl."""
+    names = lexicon(thing)
+    is_last = thing[NPC] and any(name[-1:] == (word,) for name in (names.name, *names.aliases))
+    return is_last or not names.heads.isdisjoint(nouns_for(word))

@@ -10,7 +10,7 @@ from ..world.dictionary import look_up
 from .context import Context
 from .elsewhere import known_words
 from .grammar import Grammar
-from .lexicon import TRAIT
+from .lexicon import PART
 from .matching import read, whole_reading
 from .phrases import RELATIONS, takes_phrases
 from .reading import Reading
@@ -83,7 +83,8 @@ def as_an_idiom(context: Context, span: Span, rival: Reading | None, *, or_unsee
             if or_unseen and plain.unseen:
                 return text
         elif rival is not None and rival.is_whole:
-            if plain.is_whole_and_likely and all(one.quality > TRAIT for one in plain.matches.values()):
+            least = min((PART, *(one.quality for one in rival.matches.values())))
+            if plain.is_whole_and_likely and all(one.quality >= least for one in plain.matches.values()):
                 return text
         elif (plain.is_whole or " " not in text) and not plain.is_a_last_resort:
             return text
@@ -134,8 +135,9 @@ def _wordings(context: Context, span: Span) -> Iterator[str]:
 
 def _is_an_idle_verb(context: Context, span: Span) -> bool:
     """Whether it opens with one that English has, and neither the commands nor the story's names do."""
-    word = span.words[0]
-    if len(span.words) < 2 or word in context.grammar.by_word or word in known_words(context) or not word.isalpha():
+    word, *rest = span.words
+    is_taken = word in context.grammar.by_word or word in known_words(context) or context.leaves_misses()
+    if is_taken or not (rest and context.world[IDIOMS]):
         return False
     stems = (word, word[2:]) if word.startswith(("un", "re")) and len(word) > 4 else (word,)
     return any(stem in context.grammar.by_verb or ((entry := look_up(stem)) and stem in entry.verbs) for stem in stems)

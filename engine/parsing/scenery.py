@@ -3,14 +3,16 @@
 from itertools import pairwise
 
 from ..narration import Phrase
+from ..narration.english import noun
 from ..systems.talk.small_talk import DETAILS, TOLD
 from ..world import Entity
 from ..world.perception import is_lit
-from ..world.traits import FIXED
+from ..world.traits import FIXED, NPC
+from . import Context
 from .bearings import ways_called
 from .elsewhere import anywhere
 from .guesses import GENTLE, HANDLING, ROUGH, SAFE, Explanation, Guesser, Said
-from .lexicon import fitting, label_of
+from .lexicon import fitting, label_of, lexicon
 from .matching import whole_reading
 from .other_words import LIKELY, SURE, closeness_to
 from .phrases import RELATIONS
@@ -53,13 +55,17 @@ class Scenery(Guesser):
         words = words.after(len(words.words) > 1 and words.words[0] in PARTICLES | ARTICLES)
         if is_going and (lines := tuple(f"go {way}" for way in ways_called(context, span.words, words.words[-1]))):
             return Explanation(self.which_way(), lines) if lines[1:] else Explanation(None, lines, understood=True)
-        if not is_lit(context.actor):
+        # The witch of the witch's cottage is no scenery.
+        if not is_lit(context.actor) or (self._may_guess and _is_someone(context, words.words)):
             return None
         is_looked_for = miss.unseen or is_going or (self._may_guess and is_told_of(context, words.words, place))
         teller = mentioner(context, words.words) if miss.known and is_looked_for else None
         owned = words.after(-_is_owned(words))
         is_told = teller is place and sentence_with(context, words.words, place)
         whole = None if is_told else whole_of(context, owned.words)
+        # The keyhole that is told of comes before one that a trunk may have.
+        is_anothers = whole is not None and teller not in (None, place) and owned == words
+        whole = teller if whole and is_anothers and whole.section == "things" else whole
         # With a wig here, "hair" is not the player's own.
         is_worn_for_it = (
             whole is context.actor and owned == words and by_meaning(context, words.words, context.scope, LIKELY)
@@ -105,6 +111,12 @@ class Scenery(Guesser):
             return self._guess(text, SAFE | _PLAYFUL) or self._offer(self.part(words=words.text, whole=whole), text)
         if not context.world[DETAILS]:
             return Explanation(self.detail(words=words.text))
+        # What is poured is gone, whatever it is poured on.
+        keys, size = self._span.words, words.start - self._span.start
+        aim = max((at for at in range(2, size) if keys[at] in RELATIONS), default=0)
+        rest = whole_reading(context, self._span.before(aim).text) if aim and whole.section == "locations" else None
+        if rest is not None and rest.form.command.keyword == "Pour":
+            return Explanation(None, (self._span.before(aim).text,), understood=True)
         return self._answer(words, whole, word or words.text)
 
     def _answer(self, words: Span, whole: Entity, name: str) -> Explanation:
@@ -134,8 +146,10 @@ class Scenery(Guesser):
             is_a_name = is_theirs or (
                 (before == keys[0] or before in RELATIONS) and fitting((word,), self._context.scope)
             )
-            is_bare = not {word, before} & (ARTICLES | _OWNERS) and not word.endswith("'s")
-            told += [article if is_theirs else "the"] * bool(is_a_name and is_bare) + [_TOLD_BACK.get(word, word)]
+            is_bare = not {word, before} & (ARTICLES | _OWNERS | {"other"}) and not word.endswith("'s")
+            people = [one for _, one in fitting((word,), self._context.scope) if noun(one).is_proper]
+            told += [article if is_theirs else "the"] * bool(is_a_name and is_bare and not people)
+            told += [word.capitalize() if people and before else _TOLD_BACK.get(word, word)]
         return " ".join(told)
 
 
@@ -143,3 +157,7 @@ def _is_owned(words: Span) -> bool:
     """Whether the word before says whose it is."""
     before = words.line.words[words.start - 1]
     return before in _OWNERS or before.endswith("'s")
+
+
+def _is_someone(context: Context, words: tuple[str, ...]) -> bool:
+    return any(one[NPC] and words[-1] in lexicon(one).heads for one in anywhere(context, words))

@@ -46,7 +46,9 @@ def describes(context: Context, word: str, thing: Entity) -> bool:
 
 def is_told_of(context: Context, words: tuple[str, ...], thing: Entity) -> bool:
     """Whether its description has the words, singular or plural."""
-    return _stems(words) in _stems(described(context, thing))
+    told = _stems(described(context, thing))
+    # A heap of coal is a coal heap.
+    return _stems(words) in told or (len(words) == 2 and _stems((words[1], "of", words[0])) in told)
 
 
 def is_told_as_a_thing(context: Context, word: str) -> bool:
@@ -67,7 +69,10 @@ def mentioner(context: Context, words: tuple[str, ...]) -> Entity | None:
         return None
     place = context.actor.place or context.actor
     about = (one for one in (place, *context.scope) if is_told_of(context, words, one))
-    return next(about, place if words[-1] in word_class("all around") else None)
+    if (found := next(about, None)) is None and len(words) == 2 and not anywhere(context, words[1:]):
+        # The left pan is one of the pans.
+        return mentioner(context, words[1:])
+    return found or (place if words[-1] in word_class("all around") else None)
 
 
 def described_as(context: Context, word: str, least: float = SURE) -> str | None:
@@ -92,7 +97,7 @@ def clause_with(words: str, sentence: str, *, finely: bool = False) -> str:
 
 
 def _stems(words: tuple[str, ...]) -> str:
-    return _PLURAL.sub("", f" {' '.join(words)} ")
+    return _PLURAL.sub("", f" {' '.join(words)} ".replace("'s ", " "))
 
 
 def whole_of(context: Context, words: tuple[str, ...]) -> Entity | None:

@@ -32,8 +32,11 @@ def note_refusal(bus: Bus, event: Event, result: Result) -> None:
         bus.settle(RefusedEvent(event.actor, *deed_of(event), result.rule or ""))
 
 
+def hears_misses(bus: Bus) -> bool:
+    route = bus.routes[MisunderstoodEvent]
+    return bool(route.react.receivers or route.instead.receivers)
+
+
 def is_answered_by_a_rule(bus: Bus, actor: Character, line: str) -> bool:
     """For a line that was not understood."""
-    route = bus.routes[MisunderstoodEvent]
-    is_heard = route.react.receivers or route.instead.receivers
-    return bool(is_heard) and not bus.settle(MisunderstoodEvent(actor, printable(line.strip())))
+    return hears_misses(bus) and not bus.settle(MisunderstoodEvent(actor, printable(line.strip())))

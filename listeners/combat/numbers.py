@@ -50,6 +50,8 @@ class PlayerNumbers(Listener):
         covered = {part: _tidy(armour_at(actor, part)) for part in parts_of(actor)}
         armour = [f"{part} {value:g}" for part, value in covered.items() if value]
         if not (weapon or primary or stamina or armour or actor[AFFLICTIONS] or spells_of(actor) or _is_marked(actor)):
+            if self.world[PROSE]:
+                self.tell(actor, self.health(left=health(actor), most=max_health(actor)))
             return
         damage, least = _tidy(usual_damage(actor, weapon, usual_style(weapon or actor))), min(covered.values())
         lines = [

@@ -48,4 +48,5 @@ class PlayerComparison(Listener):
             gains = _numbers(actor, item)
             gains.subtract(_numbers(actor, other))
             changes = [f"{name} {tenths / 10:+g}{unit}" for (name, unit), tenths in gains.items() if tenths]
-            self.tell(actor, (self.against if changes else self.alike)(other=other, changes=changes), event)
+            if any(_numbers(actor, item).values()) or changes:
+                self.tell(actor, (self.against if changes else self.alike)(other=other, changes=changes), event)

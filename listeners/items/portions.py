@@ -27,7 +27,12 @@ class Portions(Listener):
         if manner_of(event).number != 1:
             return None
         whole, name = event.item, event.item.name
-        is_several = whole[EDIBLE] and whole[_LEFT] > 0 and not whole[FIXED] and is_free_for(event.actor, whole)
+        is_several = (
+            (whole[EDIBLE] or isinstance(event, GiveEvent))
+            and whole[_LEFT] > 0
+            and not whole[FIXED]
+            and is_free_for(event.actor, whole)
+        )
         if not is_several or name != head_of(name):
             return None
         forms = [

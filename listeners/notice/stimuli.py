@@ -42,6 +42,7 @@ from ...engine.systems.notice.errands import (
     QUIET_UNTIL,
     REEKS,
     eats,
+    has_a_part,
     is_bleeding,
     is_fare,
     keeps_the_peace,
@@ -104,7 +105,11 @@ class Stimuli(Listener):
         sides = [] if place is None else [place, *beyond(source, place)]
         # A noise at a door is heard through it, and comes from the side that a player is on.
         if (side := max(sides, key=lambda one: bool(self.audience.present(one)), default=None)) is not None:
-            self.delegate(StirChore(stimulus, side, int(event.loudness // NEXT_DOOR) + len(sides) - 1))
+            reach = int(event.loudness // NEXT_DOOR) + len(sides) - 1
+            self.delegate(StirChore(stimulus, side, reach))
+            knocked_for = (one for other in sides if other is not side for one in people_in(other) if has_a_part(one))
+            for one in knocked_for:
+                self.delegate(SendChore(one, side, stimulus))
 
     def _where_it_was(self, thing: Entity) -> Entity | None:
         end = self.latest(DestroyedEvent, thing=thing)
@@ -299,6 +304,8 @@ class Stimuli(Listener):
                         self.delegate(SendChore(one, chore.place, stimulus, quarry, chore.actor))
                 elif 0 < steps <= one[HEEDS].get(stimulus, 0) and stimulus not in one[FEARS]:
                     is_loud = stimulus == "shout" or (stimulus == "clatter" and chore.reach >= FARTHEST)
+                    if stimulus == "clatter" and has_a_part(one) and not is_loud:
+                        continue
                     if is_loud and not is_helpless(one):
                         one[ASLEEP] = False
                     self.delegate(SendChore(one, chore.place, stimulus, quarry))

@@ -5,7 +5,7 @@ from ...engine.systems.combat.fight import foe_of
 from ...engine.systems.crime.law import LAWFUL
 from ...engine.systems.items.looks import LOOKS
 from ...engine.systems.matter.liquids import LIQUID
-from ...engine.systems.matter.properties import LIFTS, size_of, weight_of
+from ...engine.systems.matter.properties import weight_of
 from ...engine.systems.places.listing import Listing
 from ...engine.systems.places.ways import way_through
 from ...engine.systems.trade.worth import value_of
@@ -29,8 +29,6 @@ from ...events.places.examine import ExaminedEvent, ExamineEvent
 from ...events.places.look import LookEvent
 
 _MEASURING = ("weigh", "measure", "value", "evaluate", "appraise", "gauge", "count")
-# In litres. Nobody needs telling that a cart cannot be lifted.
-_PLAINLY_HEAVY = 250
 
 
 class Examine(Listener):
@@ -59,7 +57,6 @@ class PlayerExamine(Listener):
     made_of = Message("{item:they} [are] made of {material}")
     measured = Message("{item:they} [weigh] about {weight}, and [are] worth {value} gold")
     worthless = Message("{item:they} [weigh] about {weight}")
-    heavy = Message("{item:they} [are] too heavy to lift")
     line = Message("{item:line}")
     of_a_level = Message("Level {item.level}{guild}")
     of_a_race = Message("A level {item.level} {race}{guild}")
@@ -137,8 +134,6 @@ class PlayerExamine(Listener):
         if not self.world[PROSE] or actor[NUMBERS] or self._manner().partition(" ")[0] in _MEASURING:
             message = self.measured if value_of(item) else self.worthless
             self.tell(actor, message(weight=_weight(item), value=value_of(item)), event)
-        elif weight_of(item) > actor[LIFTS] and size_of(item) < _PLAINLY_HEAVY:
-            self.tell(actor, self.heavy(), event)
 
     def _manner(self) -> str:
         asked = self.latest(ExamineEvent)
@@ -147,7 +142,9 @@ class PlayerExamine(Listener):
     @report(order="contents")
     def list_contents(self, event: ExaminedEvent) -> None:
         actor, item, listing = event.actor, event.item, Listing(event.actor)
-        if item[OPENABLE] and (item[CLOSED] or not item[CONTAINER]):
+        # Nobody remarks that a window is shut, or that a piano is open.
+        is_as_usual = self.world[PROSE] and not (item[CONTAINER] or item[LOCKED] or item.own or item.matches("door"))
+        if item[OPENABLE] and (item[CLOSED] or not item[CONTAINER]) and not is_as_usual:
             self.tell(actor, (self.locked if item[LOCKED] else self.closed if item[CLOSED] else self.open)(), event)
         elif item[CONTAINER] and not inside(item) and not item[LIQUID] and not self._goes_unsaid(item):
             self.tell(actor, self.empty(), event)

@@ -57,6 +57,7 @@ class Heights(Listener):
 class Climb(Listener):
     no_seat = Message("{item} [are] too high to sit on without a climb")
     no_top = Message("There is nowhere to sit on {item}")
+    rested = Message("You {wording} for a moment")
     perched = Message("{actor} [perch] on {item} for a moment")
 
     @instead(order="late")
@@ -90,7 +91,8 @@ class Climb(Listener):
         if isinstance(event, EnterEvent) and event.to_rest:
             if not item[SUPPORTER]:
                 return Result("refused", "seat_has_a_top", self.no_top(item=item), event)
-            self.tell(actor, self.perched(), event)
+            wording = manner_of(event).wording
+            self.tell(actor, self.rested(wording=wording) if wording else self.perched(), event)
             return Result("done")
         actor[STANDS_ON] = item
         self.post(ClimbedEvent(actor, item))

@@ -68,6 +68,7 @@ class Answers(Listener):
     whereabouts = Message("My comings and goings are my own affair")
     private = Message("That is my own affair")
     company = Message("If you want me along, recruit me")
+    treat = Message("If it is a gift, you may give it to me")
     favour = Message("You will have to see to that yourself")
     weather = Message("We take the weather as it comes")
     well = Message("Well enough, thank you")
@@ -130,7 +131,7 @@ class Answers(Listener):
 
     def _begs(self, event: SmallTalkEvent, words: Phrase) -> bool:
         """Whether the words only put the asker off, though a topic might help."""
-        vague = (self.nothing_to_give, self.private, self.no_trade, self.favour)
+        vague = (self.nothing_to_give, self.private, self.no_trade)
         asked = self.latest(AskEvent) if any(words.name == one.name for one in vague) and not event.telling else None
         return asked is not None and nearest_topic(event.person, event.actor, (asked.topic,), PERHAPS) is not None
 
@@ -145,7 +146,7 @@ class Answers(Listener):
             self.praise,
             self.promise,
         )
-        plain += (self.doubt, self.whereabouts, self.private, self.company, self.favour)
+        plain += (self.doubt, self.whereabouts, self.private, self.company, self.favour, self.treat)
         return next((one() for one in plain if one.name.endswith(f".{event.gist}")), None)
 
     def _general(self, event: SmallTalkEvent) -> Phrase | None:

@@ -37,6 +37,8 @@ class Circumstances:
         kinds, described = self._kinds, _affirmed(_clauses(own.get("description")))
         if name in self.worn and reading.kind and not (own.get("slot") or kinds.stated(reading.kind, "slot")):
             reader.qualify(reading, "wearable")
+        if "text" in own and not reading.changes:
+            reader.qualify(reading, "given text")
         if "contains" in own:
             reader.qualify(reading, "given contents")
         about_it = [one for one in _clauses(self._around.get(name)) if name.rpartition(" ")[2] in one]

@@ -7,7 +7,7 @@ from typing import Any
 from ...narration.english import head_of, noun
 from ...narration.pruning import Changes, Gone, pruned
 from ...narration.templates import Filled
-from ...world import Entity, Field, Location, Prose
+from ...world import Entity, Field, Location, Prose, Query
 from ...world.entity import PARENT
 from ...world.fields import TAG
 from ...world.perception import is_lit
@@ -31,6 +31,13 @@ ABSENCE: Field[tuple[str, ...]] = Field(
 )
 
 _CONDITIONAL = re.compile(r"\{if .*?(?:\{end\}|$)", re.DOTALL)
+_VIEW = re.compile(r"\b(through|beyond|outside|looks?|overlooks?|shows?|faces?|frames?|view)\b", re.IGNORECASE)
+HAS_A_VIEW = Query(
+    "overlooking",
+    lambda one: bool(_VIEW.search(told_of_by_its_place(one, one) or "")),
+    "Its place's description tells what is seen through it.",
+)
+
 _NO_SIGHT = re.compile(r'[{["]|[^.]$|\b(north|south|east|west|leads?|exits?|here)', re.IGNORECASE)
 _DEEPEST, _LONGEST_GLIMPSE = 4, 18
 

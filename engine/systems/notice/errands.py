@@ -18,6 +18,7 @@ from ..matter.properties import weight_of
 from ..minds.awareness import SNEAKING, is_murky
 from ..physics.force import barricades_between
 from ..stats.body import WOUNDS
+from ..talk.topics import TOPICS
 
 STIMULI = ("voice", "shout", "clatter", "fight", "fire", "light", "smoke", "food", "blood")
 # A shut door only muffles these. It stops the rest.
@@ -128,3 +129,8 @@ def dread_in(one: Entity, place: Entity, why: str = "") -> bool:
 
 
 PURSUING = Query("pursuing", lambda one: one[ERRAND] is not None and one[ERRAND].why == CHASE, "It is chasing someone.")
+
+
+def has_a_part(one: Entity) -> bool:
+    """Whoever was given things to say is there for the story, and is left out of what is only guessed."""
+    return bool(one[TOPICS]) and not keeps_the_peace(one)

@@ -15,7 +15,7 @@ from ..minds.followers import FOLLOWS
 from ..talk.facts import FACTS, LEARNT
 from ..time.calendar import OUTDOORS
 from ..trade.worth import value_of
-from .errands import FARTHEST, PURSUIT, keeps_the_peace, reached_by
+from .errands import FARTHEST, PURSUIT, has_a_part, keeps_the_peace, reached_by
 
 SIGN: Field[Entity | None] = Field(
     "sign",
@@ -78,6 +78,7 @@ def keepers_of(thing: Entity, holder: Entity | None) -> list[Character]:
     near = reached_by("shout", place, FARTHEST)
     homes = [one for one, steps in near.items() if not steps or (steps == 1 and not (place[OUTDOORS] or one[OUTDOORS]))]
     people = (one for to in near for one in people_in(to) if one.home in homes and one[LAWFUL] and not one[FOLLOWS])
+    people = (one for one in people if one[STOCKIST] or not has_a_part(one))
     named = [one for to in near for one in people_in(to) if is_named_for(thing, one)]
     return named or sorted(people, key=lambda one: (one.home is not place, not one[STOCKIST]))
 
