@@ -7,17 +7,20 @@ from ...engine.parsing.parser import Parser
 from ...engine.parsing.tokens import Line, Span, word_set, words_of
 from ...engine.systems.minds.followers import FOLLOWS
 from ...engine.systems.talk.small_talk import SMALL_TALK
+from ...engine.systems.talk.topics import TOPICS
 from ...engine.world import Character, Entity
 from ...engine.world.dictionary import look_up
 from ...events.minds.dismiss import DismissEvent
 from ...events.minds.order import OrderEvent
 from ...events.minds.recruit import RecruitEvent
 from ..talk.gist import gist_of, is_a_question
-from ..talk.topics import addressed, raised, speaker, subject_meant
+from ..talk.subjects import subject_meant
+from ..talk.topics import addressed, raised, speaker
 from .dismiss import follower
 
 _FOLLOW = (("follow", "me"), ("follow",), ("come",), ("come", "with", "me"), ("come", "along"), ("join", "me"))
 _STAY = (("stay",), ("wait",), ("stay", "here"), ("wait", "here"), ("stop",))
+_OF_ONESELF = (("me",), ("my",))
 _TELLING, _OBJECTS = word_set("tell explain describe say"), word_set("the a an my me us this that some it")
 # A follower cannot pass an order on, so reading one inside another could only waste time.
 _MOST_NESTED = 3
@@ -77,6 +80,10 @@ class OrderCommand(Command):
             # A stranger's view is not the player's to probe, so the words are not read as a command.
             is_an_order = words[0] in context.grammar.by_verb and subject_meant(text, person, actor) is None
             is_an_order = is_an_order and not (context.world[SMALL_TALK] and (gist_of(text) or is_a_question(text)))
+            # "Tell me a joke" is said to a friend.
+            is_an_order = is_an_order and not (
+                context.world[SMALL_TALK] and person[TOPICS] and words[1:2] in _OF_ONESELF
+            )
             # "Ask Tom to deliver the bread" asks a favour, though no command has that verb.
             is_a_favour = context.world[SMALL_TALK] and not (gist_of(text) or is_a_question(text)) and _is_a_verb(words)
             text = f"will you {text}" if is_a_favour and words[0] not in _TELLING else text

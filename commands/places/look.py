@@ -6,7 +6,7 @@ from ...engine.parsing.lexicon import NAME, NOUN
 from ...engine.parsing.nouns import Nouns
 from ...engine.parsing.slots import Match, Miss
 from ...engine.parsing.tokens import Span
-from ...engine.parsing.unnamed import is_told_of
+from ...engine.parsing.unnamed import is_told_of, sentence_with
 from ...engine.systems.items.carrying import carrier_of
 from ...engine.systems.places.ways import open_exits, way_to
 from ...engine.systems.story.relations import RELATIONS
@@ -35,9 +35,12 @@ def _places_in_view(actor: Character) -> list[Entity]:
     return [*(way.to for way in open_exits(actor).values() if way.to), *here]
 
 
-def _is_scenery(context: Context, span: Span) -> bool:
-    """At West of House, the house is not the place."""
-    return context.world[DETAILS] and is_told_of(context, span.words[-1:], context.actor.place or context.actor)
+def _is_scenery(context: Context, span: Span, found: Match) -> bool:
+    """At West of House, the house is not the place; nor at the Moon Pool is the pool that its description tells of."""
+    place, word = context.actor.place or context.actor, span.words[-1:]
+    if found.likelihood:
+        return found.quality < NOUN or bool(sentence_with(context, word, place))
+    return found.quality < NAME and context.world[DETAILS] and is_told_of(context, word, place)
 
 
 class _NextDoor(Things):
@@ -53,10 +56,7 @@ class _NextDoor(Things):
         found = super().match(context, span)
         # "Under bridge" is no place, though a place may be called "Under the Bridge".
         is_vague = isinstance(found, Match) and found.quality < NAME and span.words[0] in RELATIONS
-        if isinstance(found, Match) and (
-            is_vague
-            or (found.quality < NOUN if found.likelihood else found.quality < NAME and _is_scenery(context, span))
-        ):
+        if isinstance(found, Match) and (is_vague or _is_scenery(context, span, found)):
             found = Miss(Nouns.unseen(words=quote(span.text)), span.start)
         return found._replace(at=span.start, weight=-1) if isinstance(found, Miss) else found
 

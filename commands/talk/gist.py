@@ -26,7 +26,7 @@ _GISTS = {
         "errand": "(any|some|for|need|have|got) (a )?(work|jobs?|quests?|tasks?|errands?)|^(work|jobs?|quests?)$"
         "|(can|may|could|shall|let|i'll|will) (i |me )?help|need (any |some )?(help|anything|a hand)|do for you"
         "|what do you (need|want)",
-        "plea": "help me|your help|i need help|^(for )?(help|advice)$|what should i",
+        "plea": "what's (wrong|the matter)|help me|your help|i need help|^(for )?(help|advice)$|what (should i|i should)",
         "health": "how (are|do) you( do| feeling| doing| today)?$"
         "|are you (ok|okay|well|hurt|all right|alright)|how's it",
         "time": "what time|the time|^time$",
@@ -44,7 +44,8 @@ _GISTS = {
         "news": "news|happened|happening|going on|seen?|saw|heard?|what's new|who (did|killed|stole|took)",
         "self": "who are you|yourself|himself|herself|themselves|(your|his|her|their) (name|job|trade|work|life|story)"
         "|^(name|job)$|(do|does) (you|he|she) do|who (he|she) is",
-        "praise": "congratulations|well done|good luck|(you|you're|your) .*(kind|nice|lovely|beautiful|handsome|good|great|clever)|(love|like) (you|your)",
+        "praise": "congratulations|well done|good luck"
+        "|(you|you're|your) .*(kind|nice|lovely|beautiful|handsome|good|great|clever)|(love|like) (you|your)",
         "request": "^for|give (it|them|\\w+|the \\w+|my \\w+) back|(give|bring|fetch|pass|hand|get) me"
         "|^(please )?(if )?(can|may|could|i can|i could|i may)( i)? (have|borrow|take|get)|lend me|i (want|need)"
         "|^(do you have|have you got)",
@@ -55,8 +56,8 @@ _GISTS = {
 }
 _NO_NAME = word_set("will may the a an of to in on at for and is are do you your i my what who where way here there")
 _ASKING = word_set(
-    "who who's what what's where where's when why how which is are was were has have do does did can could may will would"
-    " should if whether"
+    "who who's what what's where where's when why how which is are was were has have do does did can could may will"
+    " would should if whether isn't aren't don't didn't"
 )
 _PLACING = word_set("in on under")
 _LONGEST_NAME, _MOST_WORDS = 4, 24

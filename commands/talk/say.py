@@ -3,7 +3,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from ...engine.bus import Action
-from ...engine.parsing import Command, Context, Retype, Unclear, Verbatim
+from ...engine.parsing import Command, Context, Retype, Things, Unclear, Verbatim
 from ...engine.parsing.command import Made
 from ...engine.parsing.elsewhere import Elsewhere
 from ...engine.parsing.slots import Match
@@ -15,11 +15,13 @@ from ...engine.world import Entity
 from ...engine.world.traits import NPC
 from ...events.talk.say import UtterEvent
 from ..crafting.use import has_a_rule
-from .topics import PERSON, likeliest, raised, subject_meant
+from .subjects import subject_meant
+from .topics import PERSON, likeliest, raised
 
 _COURTESIES = word_set("hello hi thanks goodbye bye farewell sorry")
 # In a longer sentence, "to Zul" is likelier a part of what is said.
 _SHORT = 3
+_THING = Things()
 
 
 class SayCommand(Command):
@@ -62,6 +64,10 @@ class SayCommand(Command):
 def _addressed(context: Context, text: str) -> tuple[str, str, Entity | None]:
     """What is heard, what is meant, and for whom, where the words end with "to" and someone here."""
     span = Line(text).span()
+    # What is said into a radio is only said aloud.
+    for at in span.find(frozenset(("into",)))[-1:] if context.world[IDIOMS] else ():
+        if at and span.words[at + 1 :] and isinstance(_THING.match(context, span.after(at + 1)), Match):
+            return (words := span.before(at).text.strip(QUOTES)), words, None
     for at in span.find(frozenset(("to",)))[-1:]:
         is_brief = 0 < at <= _SHORT and context.world[IDIOMS]
         if is_brief and (absence := Elsewhere.absence(context, span.words[at + 1 :])) is not None:

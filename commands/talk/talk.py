@@ -12,7 +12,8 @@ from ...engine.world.traits import STOCKIST
 from ...events.talk.ask import AskEvent
 from ...events.talk.talk import TalkEvent
 from .gist import gist_of, thing_meant
-from .topics import PERSON, likeliest, speaker, subject_meant, talker
+from .subjects import subject_meant
+from .topics import PERSON, likeliest, speaker, talker
 
 
 class _Likeliest(Things):

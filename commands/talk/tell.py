@@ -7,7 +7,8 @@ from ...engine.parsing.slots import Match, Miss
 from ...engine.parsing.tokens import Span
 from ...engine.systems.talk.facts import FACTS
 from ...events.talk.tell import TellEvent
-from .topics import PERSON, closest, facts_of, raised
+from .subjects import closest, facts_of
+from .topics import PERSON, raised
 
 
 class _Known(FreeText):

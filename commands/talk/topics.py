@@ -1,54 +1,37 @@
 """The slot for a subject of conversation, which depends on who is spoken to."""
 
-import re
 from collections.abc import Callable, Iterable
 
 from ...engine.bus import Event, Message
-from ...engine.narration.english import noun
 from ...engine.parsing import Choice, Context, FreeText, Things
 from ...engine.parsing.elsewhere import Elsewhere, anywhere
-from ...engine.parsing.lexicon import TRAIT, lexicon
+from ...engine.parsing.lexicon import PRONOUNS, TRAIT, lexicon
 from ...engine.parsing.slots import Match, Miss, going_on
-from ...engine.parsing.tokens import ARTICLES, QUOTES, Span, word_set, words_of
+from ...engine.parsing.tokens import ARTICLES, Span, word_set, words_of
 from ...engine.systems.combat.health import is_alive
 from ...engine.systems.minds.awareness import ASLEEP
-from ...engine.systems.talk.facts import knowledge
 from ...engine.systems.talk.small_talk import SMALL_TALK
 from ...engine.systems.talk.topics import (
     GREETING,
     NEWS,
-    PLAINLY,
-    SURELY,
     TOPICS,
     can_talk,
-    common_knowledge,
-    nearest_topic,
-    open_topics,
     subjects,
-    title_of,
 )
 from ...engine.systems.trade.prices import seller_of, stallholder_of
 from ...engine.world import Character, Entity, those_with
-from ...engine.world.dictionary import nouns_for
 from ...engine.world.perception import visible
-from ...engine.world.traits import ALIASES, NPC, STOCKIST
-from ...engine.world.words import nearest, quote
+from ...engine.world.traits import NPC, STOCKIST
+from ...engine.world.words import quote
 from ...events.places.examine import ExamineEvent
 from ...events.talk.ask import AskEvent
 from ...events.talk.talk import TalkEvent
 from ...events.trade.wares import WaresEvent
 from .gist import gist_of, is_a_question, thing_meant
+from .subjects import FOR, SMALL_WORDS, SPOKEN, subject_meant, subject_raised
 
-_SMALL_WORDS = ARTICLES | {"his", "her", "their", "your", "my", "of", "to", "about", "any", "it", "is", "i"}
-_SPOKEN = word_set(
-    "is are was were am has have had will"
-    " isn't don't can't won't didn't i i'm i've i'll me you you're your we he she they it's"
-)
 _INTERJECTIONS = word_set("yes no ok okay sure hello hi hey good thanks thank sorry goodbye bye farewell nothing never")
-_COURTESIES = word_set("threat insult thanks sorry farewell praise promise doubt greeting time favour treat")
-# What a question of each gist asks about, though it may not have the word.
-_IMPLIED = {"whereabouts": ("alibi",), "health": ("illness", "wound"), "errand": ("task", "quest")}
-_FOR, _COMMA = "for", frozenset(",")
+_COMMA = frozenset(",")
 _TRADE = {"sell", "selling", "sale", "buy", "buying", "wares", "goods", "stock", "price", "prices", "much", "worth"}
 _THEMSELVES = {"yourself", "himself", "herself", "themselves", "name", "hello", "hi"}
 
@@ -69,7 +52,7 @@ _ANYONE = Things(among=lambda actor: those_with(NPC, visible(actor)))
 def addressed(context: Context, span: Span, likely: Callable[[Character, Entity], int]) -> list[Character]:
     """Of those who are likely, the ones named earlier in the line; or else all of them."""
     people = [one for one in context.scope if isinstance(one, Character) and likely(context.actor, one)]
-    before = set(span.line.words[: span.start]) - _SMALL_WORDS
+    before = set(span.line.words[: span.start]) - SMALL_WORDS
     return [one for one in people if not before.isdisjoint(lexicon(one).words)] or people
 
 
@@ -88,7 +71,7 @@ class Subject(FreeText):
 
     def match(self, context: Context, span: Span) -> Match | Miss:
         """Asking for a thing is not asking about it, so a topic's name may have the "for"."""
-        return Match([span.after(-(span.line.words[span.start - 1] == _FOR)).text], TRAIT)
+        return Match([span.after(-(span.line.words[span.start - 1] == FOR)).text], TRAIT)
 
     def complete(self, context: Context, span: Span, ended: bool) -> list[tuple[int, str]]:
         labels = [label for label, _ in _choices(context, addressed(context, span, speaker))]
@@ -129,7 +112,7 @@ class Sentence(Speech):
     def match(self, context: Context, span: Span) -> Match | Miss:
         keys, first, commas = span.line.keys, span.line.keys[span.start], span.find(_COMMA)
         is_marked = not first or keys[span.end : span.end + 1] == ("?",)
-        is_speech = is_marked or (len(span.words) > 1 and (span.find(_SPOKEN) or gist_of(span.text)))
+        is_speech = is_marked or (len(span.words) > 1 and (span.find(SPOKEN) or gist_of(span.text)))
         forms = (
             ()
             if first in _INTERJECTIONS or span.words[:2] == ("see", "you")
@@ -160,7 +143,7 @@ class Remark(FreeText):
 
     def match(self, context: Context, span: Span) -> Match | Miss:
         # In "the drake to warm the town", the words are for whatever comes before the "to".
-        cuts = [at for at in span.find(frozenset(("to", "about", _FOR))) if at]
+        cuts = [at for at in span.find(frozenset(("to", "about", FOR))) if at]
         is_addressed = cuts and isinstance(PERSON.match(context, span.before(cuts[0])), Match)
         hearer = span.before(cuts[0] if cuts else 1)
         if (cuts or span.words[1:]) and (absence := Elsewhere.absence(context, hearer.words)) is not None:
@@ -178,111 +161,32 @@ def _choices(context: Context, people: Iterable[Entity]) -> list[Choice]:
     return [Choice(title, title) for title in titles]
 
 
-def _stems(text: str) -> set[str]:
-    words = (
-        re.sub("(?<=l)ves$", "f", word).removesuffix("'s").removesuffix("s")
-        for word in words_of(text)
-        if word not in _SMALL_WORDS
-    )
-    return {re.sub("(ing|ed)$", "", word).replace("our", "or") if len(word) > 5 else word for word in words}
-
-
-def closest(text: str, names: dict[str, list[str]]) -> str | None:
-    """The title that loose words stand for, given all the names of each: the one that shares most, or a near slip."""
-    typed = _stems(text)
-    scores = {
-        title: max(
-            (
-                bool(shared := stems & typed if stems & typed - {_FOR} else ()) and stems <= typed,
-                len(shared),
-                -len(stems),
-            )
-            for stems in map(_stems, each)
-        )
-        for title, each in names.items()
-    }
-    best = max(scores, key=scores.__getitem__, default=None)
-    if best is not None and scores[best][1]:
-        return best
-    titles = {" ".join(sorted(_stems(title))): title for title in names}
-    words = " ".join(sorted(typed - {_FOR}))
-    return titles.get(nearest(words, titles) or "") if len(words) > 4 else None
-
-
-def facts_of(character: Entity) -> dict[str, list[str]]:
-    return {one.fact.name: [one.fact.name, *one.fact[ALIASES]] for one in knowledge(character)}
-
-
-def subject_meant(text: str, person: Entity, asker: Entity) -> str | None:
-    topics = {title_of(key): key.split("|") for key in open_topics(person, asker)}
-    stock = {NEWS: [NEWS, "rumours", "rumors", "gossip"]}
-    own = {**topics, **{k: v for k, v in (facts_of(person) | stock).items() if k not in topics}}
-    heard_of = {name: [name, *one[ALIASES]] for name, one in common_knowledge(person).items()}
-    return closest(text, own | {name: names for name, names in heard_of.items() if name not in own})
-
-
-def _by_meaning(text: str, gist: str, about: Entity | None, person: Entity, asker: Entity) -> str | None:
-    """A name means nothing but its bearer: Mother Nettle is no grandmother."""
-    if about is not None and about[NPC] and noun(about).is_proper and about is not person:
-        names = {word for word in lexicon(about).name if not nouns_for(word)} or {lexicon(about).name[-1]}
-        plain = {key: topic.say for key, topic in open_topics(person, asker).items() if not (topic.do or topic.once)}
-        naming = (
-            key
-            for key, say in plain.items()
-            if say and not names.isdisjoint(re.findall(r"\w+", str(say.source).lower()))
-        )
-        callings = [kind for kind in about.definition.kinds if kind not in person.definition.kinds]
-        rest = " ".join(word for word in words_of(text) if word not in lexicon(about).words)
-        return next(map(title_of, naming), None) or nearest_topic(person, asker, (rest, *callings), PLAINLY)
-    least = PLAINLY if gist in ("request", "trade", "price") else SURELY
-    return nearest_topic(person, asker, (text, *_IMPLIED.get(gist, ())), least)
-
-
-def _is_a_statement(text: str) -> bool:
-    return len(words := words_of(text)) > 2 and not _SPOKEN.isdisjoint(words)
-
-
-def _is_plain(subject: str | None, person: Entity, asker: Entity) -> bool:
-    """Whether it is a topic that is only words, with too short a title to be a whole sentence's."""
-    topic = next((one for key, one in open_topics(person, asker).items() if title_of(key) == subject), None)
-    return topic is not None and not (topic.do or topic.if_ or topic.once) and len(words_of(subject or "")) < 3
+def _answered(context: Context, person: Entity, text: str, *, telling: bool) -> Event:
+    """By one who answers from what they know, if no topic does."""
+    actor, gist, about = context.actor, gist_of(text), thing_meant(context, text, person)
+    subject = subject_raised(text, gist, about, person, actor, telling=telling)
+    gist = "news" if subject == NEWS else gist
+    is_shopping = gist in ("trade", "price") or (gist == "request" and subject is None)
+    if person[STOCKIST] and is_shopping and about is None:
+        return WaresEvent(actor)
+    # A price is asked for, whatever else there is to say of the thing.
+    if gist == "price" and about is not None and person is (seller_of(about) or stallholder_of(about)):
+        return AskEvent(actor, person, gist, telling, gist, about.uid)
+    # To ask how much he owes Pipo is not to ask where Pipo is.
+    if about is not None and gist in ("", "price") and about.section != "things":
+        gist = "aside" if set(words_of(text)) - lexicon(about).words - SMALL_WORDS - PRONOUNS.keys() else gist
+    if subject is None and about is None:
+        subject = NEWS if gist == "news" else None
+        gist = gist or "self" * (not telling and not lexicon(person).heads.isdisjoint(words_of(text)))
+    return AskEvent(actor, person, subject or text, telling, gist, about.uid if about else "")
 
 
 def raised(context: Context, person: Entity, text: str, *, telling: bool = False) -> Event:
     """What it comes to when these words are put to someone: a topic, or else their goods, or else themselves."""
+    if context.world[SMALL_TALK]:
+        return _answered(context, person, text, telling=telling and not is_a_question(text))
     actor, words = context.actor, set(words_of(text))
     subject = subject_meant(text, person, actor)
-    if context.world[SMALL_TALK]:
-        gist, about, telling = gist_of(text), thing_meant(context, text, person), telling and not is_a_question(text)
-        gist = "news" if subject == NEWS else gist
-        # A topic of Lord Ashby is none of Lady Ashby.
-        if subject and about and about[NPC] and not _stems(subject) <= lexicon(about).words | _stems(text):
-            subject = (
-                None if _stems(subject) & _stems(text) <= _stems(about.name) and subject != subject.lower() else subject
-            )
-        # "The butler" may be the one that a topic has by name.
-        is_by_role = about is not None and about[NPC] and words.isdisjoint(lexicon(about).name[-1:])
-        subject = subject or (subject_meant(about.name, person, actor) if about and is_by_role else None)
-        # News that the pump is mended is no question about it.
-        is_news = telling and not gist and _is_a_statement(text) and text[0] not in QUOTES
-        subject = None if is_news and _is_plain(subject, person, actor) else subject
-        # Where a thing used to be is no answer from the one who now has it.
-        is_held = gist == "request" and about is not None and about.parent is person
-        subject = None if (is_held or gist == "treat") and _is_plain(subject, person, actor) else subject
-        is_shopping = gist in ("trade", "price") or (gist == "request" and subject is None)
-        if person[STOCKIST] and is_shopping and about is None:
-            return WaresEvent(actor)
-        # A price is asked for, whatever else there is to say of the thing.
-        if gist == "price" and about is not None and person is (seller_of(about) or stallholder_of(about)):
-            return AskEvent(actor, person, gist, telling, gist, about.uid)
-        # What its author has someone say is likelier to help than what they can work out.
-        if subject is None and gist not in _COURTESIES and not is_held and not (telling and _is_a_statement(text)):
-            subject = _by_meaning(text, gist, about, person, actor)
-        if subject is None and gist == "news" and about is None:
-            subject = NEWS
-        if subject is None and about is None and words & lexicon(person).heads and not telling:
-            gist = gist or "self"
-        return AskEvent(actor, person, subject or text, telling, gist, about.uid if about else "")
     if person[STOCKIST] and (not subject or (words & _TRADE and "where" not in words)):
         stock = (thing for thing in context.scope if seller_of(thing) is person)
         if (wanted := next((one for one in stock if words & lexicon(one).heads), None)) is not None:

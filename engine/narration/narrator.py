@@ -50,7 +50,18 @@ def _roughly(minutes: int) -> str:
     return "about " * bool(minutes % step) + _span(round(minutes / step) * step)
 
 
-_NUMBER_STYLES = {"time": write_minutes, "span": _span, "roughly": _roughly, "words": in_words, "ordinal": ordinal}
+def _loosely(minutes: int) -> str:
+    """As one who has no watch would put it."""
+    hours, over = divmod(minutes, 60)
+    if minutes <= 30 or not over:
+        return _span(minutes)
+    if over >= 45:
+        return f"nearly {_span(60 * (hours + 1))}"
+    return f"{'well' if over > 10 and hours else 'a little'} over {_span(60 * hours or 30)}"
+
+
+_NUMBER_STYLES = {"time": write_minutes, "span": _span, "roughly": _roughly, "loosely": _loosely}
+_NUMBER_STYLES |= {"words": in_words, "ordinal": ordinal}
 
 
 @lru_cache(maxsize=1024)

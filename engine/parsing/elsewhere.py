@@ -13,7 +13,7 @@ from ..world.perception import is_lit
 from ..world.traits import HIDDEN, NPC
 from ..world.words import quote
 from .context import Context
-from .lexicon import NOUN, TRAIT, Fit, fitting, lexicon, words_for
+from .lexicon import NOUN, fitting, lexicon, words_for
 from .other_words import SURE, closeness_to
 from .rewordings import others_for
 from .tokens import without_article
@@ -43,7 +43,7 @@ def anywhere(context: Context, words: tuple[str, ...]) -> list[Entity]:
     return [thing for _, thing in sorted(fits, key=lambda pair: pair[0][0], reverse=True)]
 
 
-def by_other_words(context: Context, words: tuple[str, ...], pool: Sequence[Entity]) -> list[tuple[Fit, Entity]]:
+def by_other_words(context: Context, words: tuple[str, ...], pool: Sequence[Entity]) -> list[Entity]:
     """For words that no name has: "bike" for a bicycle, "suit case" for a suitcase, and "north door"."""
     known, pool = known_words(context), [thing for thing in pool if thing is not context.actor]
     # A dog called Biscuit is no cookie.
@@ -65,7 +65,7 @@ def by_other_words(context: Context, words: tuple[str, ...], pool: Sequence[Enti
         doors = [(exits[way].door, name) for way, name in (words, words[::-1]) if way in exits]
         fitted = [door for door, name in doors if door in pool and door and lexicon(door).fit((name,))]
         fitted = fitted or [thing for _, thing in fitting(("".join(words),), pool)]
-    return [((TRAIT, False), thing) for thing in dict.fromkeys(fitted)]
+    return list(dict.fromkeys(fitted))
 
 
 def _others(word: str) -> Sequence[str]:

@@ -2,6 +2,7 @@
 
 from itertools import groupby
 
+from ..systems.story.relations import RELATIONS
 from ..world.dictionary import look_up
 from ..world.perception import is_lit
 from ..world.traits import GOLD, NPC
@@ -86,7 +87,7 @@ class Misses(Scenery):
     def _slip(self) -> Explanation | None:
         """Letters that are plainly mistyped are mended, and any other near miss is offered."""
         context, miss, word = self._context, self._miss, self._trouble.words[0]
-        if not miss.known or len(word) < 3 or word in known_words(context):
+        if not miss.known or len(word) < 3 or word in known_words(context) or word in RELATIONS:
             return None
         # A troll is no slip for a toll.
         is_a_word = self._may_guess and len(word) < 7 and look_up(word) is not None

@@ -65,5 +65,5 @@ def closeness_to(typed: str, thing: Entity) -> float:
     words = (*names.heads, *pairs, *names.name[-1:] * ("of" in names.name))
     # Less surely: tentacles for a tentacled idol, a fish for whatever is of that kind.
     is_hinted = any(word.endswith("ed") and nearness(typed, word) >= LIKELY for word in names.name)
-    is_hinted = is_hinted or not _forms(typed).isdisjoint(kinds)
+    is_hinted |= not _forms(typed).isdisjoint(kinds) and thing.world.named("materials", typed) is None
     return max((SURE * is_named, LIKELY * is_hinted, *(closeness(typed, word) for word in words)))

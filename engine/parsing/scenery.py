@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from ..narration import Phrase
 from ..narration.english import noun
+from ..systems.aftermath.descriptions import is_a_view
 from ..systems.talk.small_talk import DETAILS, TOLD
 from ..world import Entity
 from ..world.perception import is_lit
@@ -14,7 +15,7 @@ from .elsewhere import anywhere
 from .guesses import GENTLE, HANDLING, ROUGH, SAFE, Explanation, Guesser, Said
 from .lexicon import fitting, label_of, lexicon
 from .matching import whole_reading
-from .other_words import LIKELY, SURE, closeness_to
+from .other_words import LIKELY, SURE, closeness, closeness_to
 from .phrases import RELATIONS
 from .ranking import by_meaning
 from .rewordings import word_class
@@ -40,6 +41,7 @@ class Scenery(Guesser):
     idle = Said("You {deed}, and nothing comes of it")
     stays = Said("You have no use for the {words}")
     seen = Said("{sentence:sentence}")
+    no_view = Said("You see nothing {relation} the {words} that calls for a second look")
     ordinary = Said("You {sense} nothing out of the ordinary about the {words}")
     ordinary_part = Said("You {sense} nothing out of the ordinary about {whole:s} {words}")
 
@@ -127,7 +129,12 @@ class Scenery(Guesser):
         sense = "find" if keyword in ("Look", "Examine") and relation in word_class("hiding") else _SENSES.get(keyword)
         sentence = sentence_with(self._context, words_of(name), whole)
         is_smelt = sense == "smell" and not {*words_of(sentence)}.isdisjoint(whole.world[TOLD].get("smell", ()))
-        if sentence and (is_smelt or sense in ("see", "hear")):
+        is_peered = relation in ("up", "down") or (
+            relation in ("through", "out") and closeness(name, "window") >= LIKELY
+        )
+        if sense == "see" and is_peered and not is_a_view(sentence):
+            reply = self.no_view(relation=relation, words=name)
+        elif sentence and (is_smelt or sense in ("see", "hear")):
             reply = self.seen(sentence=Phrase(clause_with(name, sentence)))
         elif sense is not None:
             ordinary = self.ordinary_part if whole.section == "characters" else self.ordinary
@@ -146,7 +153,7 @@ class Scenery(Guesser):
             is_a_name = is_theirs or (
                 (before == keys[0] or before in RELATIONS) and fitting((word,), self._context.scope)
             )
-            is_bare = not {word, before} & (ARTICLES | _OWNERS | {"other"}) and not word.endswith("'s")
+            is_bare = not {word, before} & (ARTICLES | _OWNERS | {"other"}) and "'s" not in (word[-2:], before[-2:])
             people = [one for _, one in fitting((word,), self._context.scope) if noun(one).is_proper]
             told += [article if is_theirs else "the"] * bool(is_a_name and is_bare and not people)
             told += [word.capitalize() if people and before else _TOLD_BACK.get(word, word)]

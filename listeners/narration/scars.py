@@ -10,6 +10,7 @@ from ...engine.systems.combat.health import BLOW
 from ...engine.systems.matter.fire import FLAMMABLE, is_ablaze, is_large
 from ...engine.systems.matter.flow import puddle_in
 from ...engine.systems.matter.liquids import LITRE, mixture_of, volume_of
+from ...engine.systems.matter.properties import size_of
 from ...engine.systems.time.calendar import OUTDOORS
 from ...engine.world import Entity, Tag
 from ...engine.world.perception import shown
@@ -67,7 +68,7 @@ class Scars(Listener):
 
 class PlayerScars(Listener):
     ashes = Message("Ash is all that is left of {names}")
-    all_ashes = Message("{first:cap} and much else lie in ashes")
+    all_ashes = Message("Of {first} and all that stood near, only ashes remain")
     soot = Message("Fire has blackened everything here")
     flood = Message("A line of silt shows how high the flood came")
     fight = Message("The ground is scuffed from a fight")
@@ -82,11 +83,12 @@ class PlayerScars(Listener):
         if place is None or not self.world[LASTING] or not isinstance(event.action, WaitEvent):
             return
         things = [one for one in shown(place, actor) if one.section == "things" and is_ablaze(one)]
+        things.sort(key=size_of, reverse=True)
         if things and not (self.latest(BurntEvent) or self.latest(TaggedEvent, tag=BURNING.name)):
             self.tell(
                 actor,
                 self.burns_on(
-                    things=things[:_MOST_NAMED], fires=len(things), chief=things[self.world.now % len(things)]
+                    things=things[:_MOST_NAMED], fires=len(things), chief=things[self.world.now % min(2, len(things))]
                 ),
                 event,
             )
@@ -103,7 +105,7 @@ class PlayerScars(Listener):
             return
         if ashes := scars.get("ashes"):
             names, is_gutted = list(ashes.names), len(ashes.names) > _MOST_NAMED
-            self.tell(actor, self.all_ashes(first=", ".join(names[-2:])) if is_gutted else self.ashes(names=names))
+            self.tell(actor, self.all_ashes(first=names[-1]) if is_gutted else self.ashes(names=names))
         if "flood" in scars:
             self.tell(actor, self.flood())
         if "blood" in scars or ("fight" in scars and foe_of(actor) is None):

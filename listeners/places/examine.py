@@ -24,6 +24,7 @@ from ...engine.world.traits import (
     MATERIAL,
     OPENABLE,
     TRANSPARENT,
+    UNLISTED,
 )
 from ...events.places.examine import ExaminedEvent, ExamineEvent
 from ...events.places.look import LookEvent
@@ -142,11 +143,12 @@ class PlayerExamine(Listener):
     @report(order="contents")
     def list_contents(self, event: ExaminedEvent) -> None:
         actor, item, listing = event.actor, event.item, Listing(event.actor)
+        is_bare = not [one for one in inside(item) if not (one[UNLISTED] and self.world[PROSE])]
         # Nobody remarks that a window is shut, or that a piano is open.
         is_as_usual = self.world[PROSE] and not (item[CONTAINER] or item[LOCKED] or item.own or item.matches("door"))
         if item[OPENABLE] and (item[CLOSED] or not item[CONTAINER]) and not is_as_usual:
             self.tell(actor, (self.locked if item[LOCKED] else self.closed if item[CLOSED] else self.open)(), event)
-        elif item[CONTAINER] and not inside(item) and not item[LIQUID] and not self._goes_unsaid(item):
+        elif item[CONTAINER] and is_bare and not item[LIQUID] and not self._goes_unsaid(item):
             self.tell(actor, self.empty(), event)
         for phrase in listing.within([item]):
             self.tell(actor, phrase)

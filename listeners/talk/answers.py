@@ -98,6 +98,7 @@ class Answers(Listener):
     liked = Message("I think well of {about}. {more}")
     disliked = Message("I have no time for {about}. {more}")
     mine = Message("{about} [are] mine, and I mean to keep {about:them}")
+    keeping = Message("I will hold on to {about} for now")
     owned = Message("{about} [belong] to {owner}")
     not_mine = Message("I have no {about:name} to give you")
     nothing_to_give = Message("I have nothing of the kind for you")
@@ -198,7 +199,7 @@ class Answers(Listener):
             return self.correction(news=news) if event.gist == "correction" else news
         if event.gist == "found":
             return self.found(about=about)
-        if about is actor or (event.telling and not event.gist):
+        if about is actor or event.gist == "aside" or (event.telling and not event.gist):
             return None
         if about.section == "things" and (words := self._dealing(event, about)) is not None:
             return words
@@ -227,7 +228,8 @@ class Answers(Listener):
             gold = offer_for(thing, person, actor)
             return self.offer(about=thing, gold=gold) if gold else None
         if owner is person or (carrier_of(thing) is person and (can_see(actor, thing) or thing.home is not person)):
-            return self.mine(about=thing)
+            is_its_own = person in (owner, thing.home)
+            return self.mine(about=thing) if is_its_own else self.keeping(about=thing) if event.gist else None
         if owner is not None and _is_in_the_open(thing):
             return self.owned(about=thing, owner=owner)
         if event.gist != "request" or carrier_of(thing) is person:

@@ -96,4 +96,4 @@ class PlayerAsk(Listener):
 
     def _near(self, event: ShruggedEvent) -> str | None:
         asked = self.latest(AskEvent) if self.world[SMALL_TALK] else None
-        return asked and nearest_topic(event.person, event.actor, (asked.topic,), PERHAPS)
+        return nearest_topic(event.person, event.actor, (asked.topic,), PERHAPS) if asked else None

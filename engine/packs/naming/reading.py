@@ -193,10 +193,16 @@ class NameReader:
         """The longest noun that the words end in."""
         for start in range(max(0, len(words) - _LONGEST_NOUN), len(words)):
             noun = " ".join(words[start:])
-            if reading := self._known(noun) or (len(words) - start == 2 and self._known(noun.replace(" ", ""))):
+            if reading := self._known(noun) or (len(words) - start == 2 and self._as_one_word(*words[start:])):
                 reading.word, reading.modifiers = noun, words[:start]
                 return reading
         return None
+
+    def _as_one_word(self, first: str, last: str) -> Reading | None:
+        """A tea pot is a teapot, but a red coat is no redcoat."""
+        joined, alone = self._known(first + last), self._known(last)
+        is_alive = [one and one.kind and self._kinds.is_a(one.kind, "character") for one in (joined, alone)]
+        return None if is_alive[0] and alone and not is_alive[1] else joined
 
     def _earlier(self, words: tuple[str, ...]) -> Reading | None:
         """As in "door ajar" or "King Osric". A "horse blorp" is no horse, so an animal must not come of this."""

@@ -34,7 +34,7 @@ _CONDITIONAL = re.compile(r"\{if .*?(?:\{end\}|$)", re.DOTALL)
 _VIEW = re.compile(r"\b(through|beyond|outside|looks?|overlooks?|shows?|faces?|frames?|view)\b", re.IGNORECASE)
 HAS_A_VIEW = Query(
     "overlooking",
-    lambda one: bool(_VIEW.search(told_of_by_its_place(one, one) or "")),
+    lambda one: is_a_view(told_of_by_its_place(one, one) or ""),
     "Its place's description tells what is seen through it.",
 )
 
@@ -167,3 +167,7 @@ def glimpse_of(place: Entity, viewer: Entity) -> str | None:
     sentences = split_sentences(as_it_is(text, place, viewer)) if text is not None else ()
     fit = (one for one in sentences if 2 < len(one.split()) <= _LONGEST_GLIMPSE and not _NO_SIGHT.search(one))
     return next((one.removesuffix(".") for one in fit), None)
+
+
+def is_a_view(sentence: str) -> bool:
+    return bool(_VIEW.search(sentence))

@@ -15,7 +15,7 @@ from .regard import regard
 
 NEWS = "news"
 # How much words must have to do with a topic: to answer a request for a thing, to answer a question, to be suggested.
-PLAINLY, SURELY, PERHAPS = 0.6, 0.4, 0.22
+PLAINLY, SURELY, PERHAPS = 0.6, 0.4, 0.26
 _MOST_WORDS = 60
 _EMPTY = frozenset(
     "an the of to in on at for and or but is are was were be been am do does did have has had me my you your he him his"  # noqa: SIM905

@@ -1,0 +1,113 @@
+"""Which of a person's topics some words are about: by its title, or else by what they mean."""
+
+import re
+
+from ...engine.narration.english import noun
+from ...engine.parsing.lexicon import lexicon
+from ...engine.parsing.tokens import ARTICLES, QUOTES, word_set, words_of
+from ...engine.systems.talk.facts import knowledge
+from ...engine.systems.talk.topics import NEWS, PLAINLY, SURELY, common_knowledge, nearest_topic, open_topics, title_of
+from ...engine.world import Entity
+from ...engine.world.dictionary import nouns_for
+from ...engine.world.traits import ALIASES, NPC
+from ...engine.world.words import fold, nearest
+
+SMALL_WORDS = ARTICLES | {"his", "her", "their", "your", "my", "of", "to", "about", "any", "it", "is", "i"}
+SPOKEN = word_set(
+    "is are was were am has have had will"
+    " isn't don't can't won't didn't i i'm i've i'll me you you're your we he she they it's"
+)
+_COURTESIES = word_set("threat insult thanks sorry farewell praise promise doubt greeting time favour treat")
+# What a question of each gist asks about, though it may not have the word.
+_IMPLIED = {"whereabouts": ("alibi",), "health": ("illness", "wound"), "errand": ("task", "quest")}
+FOR = "for"
+
+
+def _stems(text: str) -> set[str]:
+    words = (
+        re.sub("(?<=l)ves$", "f", word).removesuffix("'s").removesuffix("s")
+        for word in words_of(text)
+        if word not in SMALL_WORDS
+    )
+    return {re.sub("(ing|ed)$", "", word).replace("our", "or") if len(word) > 5 else word for word in words}
+
+
+def closest(text: str, names: dict[str, list[str]]) -> str | None:
+    """The title that loose words stand for, given all the names of each: the one that shares most, or a near slip."""
+    typed = _stems(text)
+    scores = {
+        title: max(
+            (
+                bool(shared := stems & typed if stems & typed - {FOR} else ()) and stems <= typed,
+                len(shared),
+                -len(stems),
+            )
+            for stems in map(_stems, each)
+        )
+        for title, each in names.items()
+    }
+    best = max(scores, key=scores.__getitem__, default=None)
+    if best is not None and scores[best][1]:
+        return best
+    titles = {" ".join(sorted(_stems(title))): title for title in names}
+    words = " ".join(sorted(typed - {FOR}))
+    return titles.get(nearest(words, titles) or "") if len(words) > 4 else None
+
+
+def facts_of(character: Entity) -> dict[str, list[str]]:
+    return {one.fact.name: [one.fact.name, *one.fact[ALIASES]] for one in knowledge(character)}
+
+
+def subject_meant(text: str, person: Entity, asker: Entity) -> str | None:
+    topics = {title_of(key): key.split("|") for key in open_topics(person, asker)}
+    stock = {NEWS: [NEWS, "rumours", "rumors", "gossip"]}
+    own = {**topics, **{k: v for k, v in (facts_of(person) | stock).items() if k not in topics}}
+    heard_of = {name: [name, *one[ALIASES]] for name, one in common_knowledge(person).items()}
+    return closest(text, own | {name: names for name, names in heard_of.items() if name not in own})
+
+
+def subject_raised(
+    text: str, gist: str, about: Entity | None, person: Entity, asker: Entity, *, telling: bool
+) -> str | None:
+    """With small talk, a topic gives way where it would be no answer, and is found by its meaning too."""
+    subject = subject_meant(text, person, asker)
+    if about is not None and about[NPC]:
+        subject = _of_a_person(text, subject, about, person, asker)
+    # News that the pump is mended is no question about it, and one who holds a thing does not say where it was.
+    is_news = telling and len(words := words_of(text)) > 2 and not SPOKEN.isdisjoint(words)
+    is_held = gist == "request" and about is not None and about.parent is person
+    if is_held or gist == "treat" or (is_news and not gist and text[0] not in QUOTES):
+        return None if _is_only_words(subject, person, asker) else subject
+    if subject is not None or is_news or gist in _COURTESIES:
+        return subject
+    if about is not None and about[NPC] and noun(about).is_proper and about is not person:
+        return _naming(text, about, person, asker)
+    least = PLAINLY if gist in ("request", "trade", "price") else SURELY
+    return nearest_topic(person, asker, (text, *_IMPLIED.get(gist, ())), least)
+
+
+def _of_a_person(text: str, subject: str | None, about: Entity, person: Entity, asker: Entity) -> str | None:
+    """A topic of Lord Ashby is none of Lady Ashby, but "the butler" may be one that a topic has by name."""
+    if subject is None:
+        is_by_calling = lexicon(about).name[-1] not in words_of(text)
+        return subject_meant(about.name, person, asker) if is_by_calling else None
+    title, typed = _stems(subject), _stems(text)
+    is_anothers = not subject.islower() and not title <= lexicon(about).words | typed
+    return None if is_anothers and title & typed <= _stems(about.name) else subject
+
+
+def _naming(text: str, about: Entity, person: Entity, asker: Entity) -> str | None:
+    """A name means nothing but its bearer: Mother Nettle is no grandmother."""
+    called = lexicon(about)
+    names = {word for word in called.name if not nouns_for(word)} or {called.name[-1]}
+    for key, topic in open_topics(person, asker).items():
+        if topic.say and not (topic.do or topic.once) and names & {*re.findall(r"\w+", fold(str(topic.say.source)))}:
+            return title_of(key)
+    rest = " ".join(word for word in words_of(text) if word not in called.words)
+    return nearest_topic(person, asker, (rest, *about.definition.kinds - person.definition.kinds), PLAINLY)
+
+
+def _is_only_words(subject: str | None, person: Entity, asker: Entity) -> bool:
+    """And with too short a title to be a whole sentence's."""
+    topic = next((one for key, one in open_topics(person, asker).items() if title_of(key) == subject), None)
+    return topic is not None and not (topic.do or topic.if_ or topic.once) and len(words_of(subject or "")) < 3

@@ -1,0 +1,139 @@
+"""A player who knows neither the names of things nor the titles of topics."""
+
+import pytest
+
+from questbus import Game
+
+TOPICS = {
+    "curse": "I turned the prince into a frog",
+    "alibi": "I was in the chapel all night",
+    "apprentice": "Wat ran off with my best hammer",
+    "grandmother": "I never met the lady",
+    "Lord Ashby": "Thirty years I served him",
+    "oath": {"say": "Swear by the sword, and the treasure is yours", "do": {"add": {"actor.gold": 5}}},
+}
+
+
+def game_with(things="", place="Bare", carried="", more=None):
+    hall = {"description": place, "contains": things.split(", ") if things else [], "exits": {"north": "Yard"}}
+    people = {name: {"is": "person"} for name in ("Wat", "Mother Nettle", "Lady Ashby")}
+    people |= {"Grizel": {"is": "person", "pronoun": "she", "topics": TOPICS}}
+    pack = {
+        "pack": {"format": 2, "player": "Ann"},
+        "locations": {"Hall": hall, "Yard": {"contains": [one for one in people if one not in things]}},
+        "characters": {"Ann": {"contains": carried.split(", ") if carried else []}, **people},
+    }
+    return Game(pack, *[more] * bool(more))
+
+
+def last(game, lines):
+    return [game.send(line).text for line in lines.split("|")][-1]
+
+
+@pytest.mark.parametrize(
+    ("line", "reply"),
+    [
+        ("ask grizel about the frog", "into a frog"),
+        ("grizel, where were you last night?", "in the chapel"),
+        ("ask grizel about wat", "ran off"),
+        ("ask grizel about the toad", "into a frog"),
+        ("ask grizel about mother nettle", "Look for Mother Nettle"),
+        ("ask grizel about lady ashby", "Look for Lady Ashby"),
+        ("does mother nettle owe you money?", "nothing to say about that"),
+        ("ask grizel about plumbing", "nothing to say about that."),
+        ("ask grizel to deliver the bread", "see to that yourself"),
+    ],
+)
+def test_a_topic_is_found_by_what_is_meant(line, reply):
+    assert reply in game_with("Grizel").send(line).text
+
+
+def test_no_guess_sets_off_a_topic_that_does_something():
+    game = game_with("Grizel")
+    assert 'asked about "oath"' in game.send("ask grizel about the treasure").text
+    assert game.player.gold == 0
+
+
+@pytest.mark.parametrize(
+    ("things", "place", "lines", "reply"),
+    [
+        ("keg, stool", "Bare", "open barrel", "You open the keg"),
+        ("stool", "Dahlias nod in a row", "x flowers", "Dahlias nod"),
+        ("boat hook", "A narrowboat lies here", "x boat", "A narrowboat lies here"),
+        ("allotment, seed", "Bare", "take all", "You take the seed"),
+        ("loom", "Bare", "take wood", 'You see no "wood"'),
+        ("toll bucket", "Bare", "x troll", 'You see no "troll"'),
+        ("stall", "Bare", "muck out the stall", "no good to muck out the stall"),
+        ("porthole", "The stars wheel beyond the porthole", "look through porthole", "The stars wheel"),
+        ("Grizel, ruby", "Bare", "take ruby", "You take the ruby."),
+    ],
+)
+def test_a_thing_is_found_by_what_is_meant(things, place, lines, reply):
+    text = last(game_with(things, place), lines)
+    assert reply in text
+    assert "Theft" not in text
+
+
+def test_a_pack_that_answers_unknown_verbs_gets_them():
+    game = game_with("stall", more={"pack": {"format": 2}, "rules": {"on": "misunderstood", "instead": "Eh?"}})
+    assert game.send("muck out the stall").text == "Eh?"
+
+
+def test_figures_are_told_to_whoever_asks():
+    game = game_with("anvil")
+    assert "kg" not in game.send("x anvil").text
+    assert "110 kg" in game.send("weigh anvil").text
+    assert "110 kg" in last(game, "numbers|x anvil")
+
+
+def test_one_with_a_part_keeps_her_post_through_a_small_noise():
+    game = game_with(
+        "table",
+    )
+    assert "Grizel" not in game.send("knock on table").text + game.send("z").text
+    assert "Grizel" in game.send("shout").text + game.send("z").text
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("things", "lines", "reply"),
+    [
+        ("floor lamp", "turn on lamp|unplug lamp", "goes dark"),
+        ("floor lamp", "unplug lamp|turn on lamp", "You plug the floor lamp in"),
+        ("computer, USB stick", "plug usb into computer|unplug usb", "from the computer"),
+        ("duct tape, box", "seal box with tape|open box", "You strip the tape"),
+        ("duct tape, leaking pipe", "fix pipe|l", "and a pipe"),
+        ("whetstone, blunt axe", "sharpen axe|l", "an axe"),
+        ("whetstone, sword", "sharpen sword", "keener edge"),
+        ("sarcophagus", "push lid", "You open the sarcophagus"),
+        ("fuse box, fuse", "take fuse|replace fuse", "put the fuse in it"),
+        ("woman, crown", "put crown on woman|x woman", "wears a crown"),
+        ("woman, cigarettes", "take cigarettes|offer her a cigarette|i", "some cigarettes"),
+        ("woman, key", "take key|give key to woman|take key", "The woman has the key now"),
+        ("microwave, cup of coffee", "put coffee in microwave", "put it in the microwave"),
+        ("red coat", "wear coat", "put it on"),
+        ("furnace, coal", "put coal in furnace", "in the furnace"),
+        ("revolver", "is the gun loaded?", "Not loaded"),
+        ("curtains", "draw curtains", "You close the curtains"),
+        ("radio", 'say "mayday" into radio', 'You say, "mayday"'),
+    ],
+)
+def test_everyday_upkeep(things, lines, reply):
+    assert reply in last(game_with(things), lines)
+
+
+def test_a_dry_tank_must_be_filled():
+    dry = {"pack": {"format": 2}, "things": {"generator": {"description": "Its tank is empty"}}}
+    game = game_with("generator, can of gasoline", more=dry)
+    assert "out of fuel" in game.send("start generator").text
+    assert "You switch the generator on" in last(game, "pour gas into generator|start generator")
+
+
+def test_a_long_journey_has_a_sight_on_the_way():
+    def leg(text, to):
+        return {"description": text, "exits": {"north": {"to": to, "minutes": 50}}}
+
+    places = {"Farm": leg("A farm", "Moor"), "Moor": leg("A path leads north. Curlews call over the heather.", "Town")}
+    game = Game({"pack": {"format": 2}, "locations": places | {"Town": {}}})
+    assert "nearly an hour" in game.send("n").text
+    assert "across the moor. Curlews call over the heather. After" in last(game, "n|go to farm")
