@@ -10,7 +10,8 @@ class StatusCommand(Command):
         "gold|money",
         "count|check|show|list|x gold|money|coins",
         "count|check|show|list my gold|money|coins",
-        "health|hp|xp|level|skills|spells|powers|abilities|character|diagnose|full|fullscore|achievements",
+        "health|hp|diagnose",
+        "xp|level|skills|spells|powers|abilities|character|full|fullscore|achievements",
         "full score",
         "check|show|list|count|x status|stats|health|skills|spells",
         "check|show|list|count my status|stats|health|skills|spells",
@@ -20,5 +21,5 @@ class StatusCommand(Command):
         "how am i doing|feeling",
     )
     examples = ("status",)
-    implied = {"gold": {"of_money": True}, "count": {"of_money": True}}
+    implied = {"gold": {"of_money": True}, "count": {"of_money": True}, "health": {"of_health": True}}
     event = StatusEvent

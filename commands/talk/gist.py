@@ -26,7 +26,8 @@ _GISTS = {
         "errand": "(any|some|for|need|have|got) (a )?(work|jobs?|quests?|tasks?|errands?)|^(work|jobs?|quests?)$"
         "|(can|may|could|shall|let|i'll|will) (i |me )?help|need (any |some )?(help|anything|a hand)|do for you"
         "|what do you (need|want)",
-        "plea": "what's (wrong|the matter)|help me|your help|i need help|^(for )?(help|advice)$|what (should i|i should)",
+        "plea": "what's (wrong|the matter)|help me"
+        "|your help|i need help|^(for )?(help|advice)$|what (should i|i should)",
         "health": "how (are|do) you( do| feeling| doing| today)?$"
         "|are you (ok|okay|well|hurt|all right|alright)|how's it",
         "time": "what time|the time|^time$",

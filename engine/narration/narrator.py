@@ -1,7 +1,7 @@
 """Words a phrase for one viewer, and ends each line as the period rule says."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from itertools import groupby
 from operator import itemgetter
@@ -57,11 +57,11 @@ def _loosely(minutes: int) -> str:
         return _span(minutes)
     if over >= 45:
         return f"nearly {_span(60 * (hours + 1))}"
-    return f"{'well' if over > 10 and hours else 'a little'} over {_span(60 * hours or 30)}"
+    return f"{'well ' * (over > 10 and hours > 0)}over {_span(60 * hours or 30)}"
 
 
-_NUMBER_STYLES = {"time": write_minutes, "span": _span, "roughly": _roughly, "loosely": _loosely}
-_NUMBER_STYLES |= {"words": in_words, "ordinal": ordinal}
+_NUMBER_STYLES: dict[str, Callable[[int], str]] = {"words": in_words, "ordinal": ordinal}
+_NUMBER_STYLES |= {"time": write_minutes, "span": _span, "roughly": _roughly, "loosely": _loosely}
 
 
 @lru_cache(maxsize=1024)

@@ -5,6 +5,8 @@ from ...engine.world import Character
 class StatusEvent(Meta, frozen=True):
     # Only the money was asked about.
     of_money: bool = False
+    # Health is told, though nothing is the matter.
+    of_health: bool = False
 
 
 class StatusShownEvent(Outcome, frozen=True):

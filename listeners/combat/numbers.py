@@ -15,7 +15,7 @@ from ...engine.systems.stats.modifiers import MODIFIES, in_words
 from ...engine.systems.stats.totals import from_gear
 from ...engine.world import Character, Entity, Item
 from ...engine.world.traits import DEAD
-from ...events.gear.status import StatusShownEvent
+from ...events.gear.status import StatusEvent, StatusShownEvent
 from ...events.places.examine import ExaminedEvent
 
 
@@ -50,7 +50,7 @@ class PlayerNumbers(Listener):
         covered = {part: _tidy(armour_at(actor, part)) for part in parts_of(actor)}
         armour = [f"{part} {value:g}" for part, value in covered.items() if value]
         if not (weapon or primary or stamina or armour or actor[AFFLICTIONS] or spells_of(actor) or _is_marked(actor)):
-            if self.world[PROSE]:
+            if (asked := self.latest(StatusEvent)) is not None and asked.of_health:
                 self.tell(actor, self.health(left=health(actor), most=max_health(actor)))
             return
         damage, least = _tidy(usual_damage(actor, weapon, usual_style(weapon or actor))), min(covered.values())

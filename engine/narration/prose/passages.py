@@ -207,6 +207,8 @@ def _roles_of(parts: list[Report], passage: Passage) -> dict[str, Any]:
         elif type(value) is int or roles.get(role) is None:
             roles[role] = value
     for role in (one for one in passage.gathers if one in roles):
+        # A sack that is named stands for its grain.
+        roles[role] = [one for one in roles[role] if not (isinstance(one, Entity) and one.parent in roles[role])]
         first, *others = roles[role]
         roles[f"first {role}"], roles[f"other {role}"] = first, others or None
         roles[f"chief {role}"] = _chief(others) if others[_MOST_CHIEF:] else None

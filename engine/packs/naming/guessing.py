@@ -98,7 +98,8 @@ def _substance(reading: Reading, name: str, *, is_a_person: bool) -> Iterator[tu
 
 def _events(rules: Any) -> set[str]:
     """What these rules answer. A thing's own rule must not be forestalled by one that only its name suggests."""
-    triggers = (on for rule in listed(rules) if isinstance(rule, dict) for on in listed(rule.get("on")))
+    keys = (pair for rule in listed(rules) if isinstance(rule, dict) for pair in rule.items())
+    triggers = (on for key, raw in keys if key.strip().lower() == "on" for on in listed(raw))
     return {str(on).strip().lower().partition(" ")[0] for on in triggers}
 
 
