@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from ..systems.story.relations import RELATIONS
-from ..world.dictionary import look_up
+from ..world.dictionary import look_up, nouns_for
 from ..world.perception import is_lit
 from ..world.traits import GOLD, NPC
 from ..world.words import nearest, quote
@@ -80,6 +80,10 @@ class Misses(Scenery):
         """A word of like meaning may still be for another thing, so the player is told how it was taken."""
         context, words = self._context, self._miss.unseen
         found = by_meaning(context, words.words, context.scope, LIKELY) if words and self._may_guess else []
+        # A cook is no cooker, and "dairy" is likelier a diary than milk.
+        word = self._trouble.words[0]
+        found = [one for one in found if one[NPC] or {"person", "worker"}.isdisjoint(nouns_for(word))]
+        found = [] if found and any(_is_mistyped(word, one) for one in known_words(context) if one != word) else found
         if words is None or len(found) != 1 or not whole_reading(context, text := self._with(words, label_of(*found))):
             return None
         return self._guess(text, SAFE | HANDLING) or self._offer(self._miss.reason, text)
