@@ -112,6 +112,6 @@ def test_what_was_named_is_told_of_where_it_was_left():
     game = Game({"pack": {"format": 2}, "locations": {"Hall": hall}})
     game.send("give wrench to janitor")
     assert "The janitor has the wrench now" in game.send("take wrench").text
-    assert "is mine" in game.send("ask janitor for the wrench").text
+    assert "hold on to the wrench" in game.send("ask janitor for the wrench").text
     assert game.send("look up").text == "Pipes run overhead."
     assert "answers to" in game.send("computer, status").text
