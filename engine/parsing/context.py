@@ -25,6 +25,8 @@ class Context:
         self.grammar, self.actor, self.world = grammar, actor, actor.world
         # What "it", "them", "him" and "her" stand for.
         self.pronouns: dict[str, tuple[Entity, ...]] = {}
+        # Whom "him" and "her" last stood for, leaving out beasts.
+        self.people: dict[str, tuple[Entity, ...]] = {}
         # One thing from each slot of the last command.
         self.named: list[Entity] = []
         # Whether the last command named a thing; and the reply to it, with its marks of style.

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from ..narration import Message
+from ..narration.english import person_of
 from ..systems.story.surroundings import in_the_distance
 from ..systems.talk.small_talk import DETAILS
 from ..world import Entity
@@ -14,7 +15,7 @@ from ..world.traits import CONTAINER
 from ..world.words import quote
 from .context import Context
 from .elsewhere import Elsewhere
-from .lexicon import NAME, NOUN, PRONOUNS, TRAIT
+from .lexicon import NAME, NOUN, PRONOUNS, TRAIT, lexicon
 from .likeness import sets_of, signature
 from .name_index import Roll
 from .pronouns import meant_by, told_of
@@ -191,6 +192,13 @@ class Nouns:
         if not (things := meant_by(self._context, PRONOUNS.get(word, "it"), pool)):
             who = "who" if word in ("him", "her") else "what"
             return Miss(self.no_pronoun(who=who, words=quote(span.text)), span.start, weight=2)
+        # A crab that was looked at since is not who is asked.
+        if (
+            self._context.world[DETAILS]
+            and person_of(things[0]) == "it"
+            and not self._slot.likely(self._actor, things[0])
+        ):
+            things = self._context.people.get(word, things)
         if not (present := [thing for thing in things if thing in pool or thing is self._actor]):
             is_away = things[0].exists and (things[0].section == "characters" or self._context.world[DETAILS])
             if is_away and not is_lit(self._actor) and things[0].place is self._actor.place:
@@ -284,6 +292,9 @@ class Nouns:
         # "Close the lid" means that of what was last named.
         lately = self._context.pronouns.get("it", ()) if best[0] == TRAIT and self._context.world[DETAILS] else ()
         things = [thing for thing in lately if thing in things and count == 1 and not (every or best[4])] or things
+        # A coil of rope is likelier "the rope" than a chain, which only answers to that.
+        if len(things) > 1 and count == 1 and not (every or best[4]) and self._context.world[DETAILS]:
+            things = [thing for thing in things if span.words[-1] in lexicon(thing).name] or things
         if count > len(things):
             is_in_hand = all(thing.is_within(self._actor) for thing in things)
             reason = self.have_only(count=len(things)) if is_in_hand else self._too_few(len(things))

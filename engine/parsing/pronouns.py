@@ -21,6 +21,8 @@ def remember(context: Context, matches: dict[str, Match]) -> None:
     for match in reversed(matches.values()):
         things = tuple([one for one in match.values if isinstance(one, Entity) and one is not context.actor])
         for word in words_for(things) if things else ():
+            if word in ("him", "her") and person_of(things[0]) != "it":
+                context.people[word] = things
             context.pronouns[word], context.has_named, context.unnamed = things, True, ""
             if word in ("him", "her") and things[0].place is not None:
                 context.partner, context.seen[things[0]] = things[0], things[0].place

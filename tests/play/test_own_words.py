@@ -54,6 +54,7 @@ def test_no_guess_sets_off_a_topic_that_does_something():
     assert game.player.gold == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("things", "place", "lines", "reply"),
     [
@@ -65,6 +66,9 @@ def test_no_guess_sets_off_a_topic_that_does_something():
         ("stove", "Bare", "x cook", 'You see no "cook"'),
         ("diary, bottle of milk", "Bare", "read dairy", 'as "read diary"'),
         ("Grizel, matches", "Bare", "take matches|toast grizel", "You toast Grizel"),
+        ("iron chain, coil of rope", "Bare", "take rope", "You take the coil of rope"),
+        ("crab", "Bare", "n|x wat|s|x crab|ask him about the sea", "Wat is not here"),
+        ("cat", "Bare", "n|x wat|s|x cat|pet him", "The cat leans"),
         ("toll bucket", "Bare", "x troll", 'You see no "troll"'),
         ("stall", "Bare", "muck out the stall", "no good to muck out the stall"),
         ("porthole", "The stars wheel beyond the porthole", "look through porthole", "The stars wheel"),
