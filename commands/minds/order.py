@@ -9,7 +9,7 @@ from ...engine.systems.minds.followers import FOLLOWS
 from ...engine.systems.talk.small_talk import SMALL_TALK
 from ...engine.systems.talk.topics import TOPICS
 from ...engine.world import Character, Entity
-from ...engine.world.dictionary import look_up
+from ...engine.world.dictionary import is_a_verb
 from ...events.minds.dismiss import DismissEvent
 from ...events.minds.order import OrderEvent
 from ...events.minds.recruit import RecruitEvent
@@ -41,11 +41,6 @@ class _Deed(FreeText):
         return found
 
 
-def _is_a_verb(words: tuple[str, ...]) -> bool:
-    entry = look_up(words[0])
-    return entry is not None and words[0] in entry.verbs and len(words) > 1 and words[1] in _OBJECTS
-
-
 def _is_nested(words: tuple[str, ...]) -> bool:
     return sum(word in (",", "to") for word in words) > _MOST_NESTED
 
@@ -75,19 +70,7 @@ class OrderCommand(Command):
         if words in _FOLLOW:
             return RecruitEvent(actor, person)
         if not isinstance(person, Character) or person[FOLLOWS] is not actor:
-            if words[:3] == ("tell", "me", "about") and words[3:] and context.world[SMALL_TALK]:
-                return raised(context, person, " ".join(words[3:]), telling=False)
-            # A stranger's view is not the player's to probe, so the words are not read as a command.
-            is_an_order = words[0] in context.grammar.by_verb and subject_meant(text, person, actor) is None
-            is_an_order = is_an_order and not (context.world[SMALL_TALK] and (gist_of(text) or is_a_question(text)))
-            # "Tell me a joke" is said to a friend.
-            is_an_order = is_an_order and not (
-                context.world[SMALL_TALK] and person[TOPICS] and words[1:2] in _OF_ONESELF
-            )
-            # "Ask Tom to deliver the bread" asks a favour, though no command has that verb.
-            is_a_favour = context.world[SMALL_TALK] and not (gist_of(text) or is_a_question(text)) and _is_a_verb(words)
-            text = f"will you {text}" if is_a_favour and words[0] not in _TELLING else text
-            return OrderEvent(actor, person) if is_an_order else raised(context, person, text, telling=True)
+            return _to_a_stranger(context, person, text, words)
         if _is_nested(words):
             raise Unclear(self.tangled(person=person))
         parser, orders = Parser(context.grammar, person), list[Event]()
@@ -99,6 +82,22 @@ class OrderCommand(Command):
                 )
             orders += [OrderEvent(actor, person, deed) for deed in intent.events if isinstance(deed, Action)]
         return orders or OrderEvent(actor, person)
+
+
+def _to_a_stranger(context: Context, person: Entity, text: str, words: tuple[str, ...]) -> Event:
+    """A stranger's view is not the player's to probe, so the words are not read as a command."""
+    actor, is_chatty = context.actor, context.world[SMALL_TALK]
+    if is_chatty and words[:3] == ("tell", "me", "about") and words[3:]:
+        return raised(context, person, " ".join(words[3:]), telling=False)
+    if is_chatty and (gist_of(text) or is_a_question(text)):
+        return raised(context, person, text, telling=True)
+    # "Tell me a joke" is said to a friend.
+    is_friendly = is_chatty and person[TOPICS] and words[1:2] in _OF_ONESELF
+    if words[0] in context.grammar.by_verb and not is_friendly and subject_meant(text, person, actor) is None:
+        return OrderEvent(actor, person)
+    # "Ask Tom to deliver the bread" asks a favour, though no command has that verb.
+    is_a_deed = is_chatty and not _OBJECTS.isdisjoint(words[1:2]) and words[0] not in _TELLING and is_a_verb(words[0])
+    return raised(context, person, f"will you {text}" if is_a_deed else text, telling=True)
 
 
 def _reason(prompt: Any) -> Any:

@@ -101,7 +101,7 @@ def _naming(text: str, about: Entity, person: Entity, asker: Entity) -> str | No
     called = lexicon(about)
     names = {word for word in called.name if not nouns_for(word)} or {called.name[-1]}
     for key, topic in open_topics(person, asker).items():
-        if topic.say and not (topic.do or topic.once) and names & {*re.findall(r"\w+", fold(str(topic.say.source)))}:
+        if topic.say and not topic.lasts and names & {*re.findall(r"\w+", fold(str(topic.say.source)))}:
             return title_of(key)
     rest = " ".join(word for word in words_of(text) if word not in called.words)
     return nearest_topic(person, asker, (rest, *about.definition.kinds - person.definition.kinds), PLAINLY)
@@ -110,4 +110,4 @@ def _naming(text: str, about: Entity, person: Entity, asker: Entity) -> str | No
 def _is_only_words(subject: str | None, person: Entity, asker: Entity) -> bool:
     """And with too short a title to be a whole sentence's."""
     topic = next((one for key, one in open_topics(person, asker).items() if title_of(key) == subject), None)
-    return topic is not None and not (topic.do or topic.if_ or topic.once) and len(words_of(subject or "")) < 3
+    return topic is not None and not (topic.lasts or topic.if_) and len(words_of(subject or "")) < 3

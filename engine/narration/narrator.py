@@ -99,9 +99,8 @@ class Narrator:
     ) -> str:
         template, values, name = phrase
         if name and (reworded := self._world.root[REWORDINGS].get(name)):
-            roles = roles_in(event) if isinstance(event, Struct) else {}
-            template = reworded.template({"self": self._world.root, "actor": viewer, **roles, **values})
-            values = {**roles, **values}
+            values = {**(roles_in(event) if isinstance(event, Struct) else {}), **values}
+            template = reworded.template({"self": self._world.root, "actor": viewer, **values})
         if isinstance(template, Filled):
             values, template = template.as_shown(values), str(template)
         pieces, subject, plural = [], None, False

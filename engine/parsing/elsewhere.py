@@ -43,6 +43,11 @@ def anywhere(context: Context, words: tuple[str, ...]) -> list[Entity]:
     return [thing for _, thing in sorted(fits, key=lambda pair: pair[0][0], reverse=True)]
 
 
+def namesakes(context: Context, words: tuple[str, ...]) -> list[Entity]:
+    """Of what the words name anywhere, those whose main word is the last of them."""
+    return [one for one in anywhere(context, words) if words[-1] in lexicon(one).heads]
+
+
 def by_other_words(context: Context, words: tuple[str, ...], pool: Sequence[Entity]) -> list[Entity]:
     """For words that no name has: "bike" for a bicycle, "suit case" for a suitcase, and "north door"."""
     known, pool = known_words(context), [thing for thing in pool if thing is not context.actor]

@@ -78,13 +78,15 @@ class Misses(Scenery):
 
     def _akin(self) -> Explanation | None:
         """A word of like meaning may still be for another thing, so the player is told how it was taken."""
-        context, words = self._context, self._miss.unseen
-        found = by_meaning(context, words.words, context.scope, LIKELY) if words and self._may_guess else []
+        context, words, word = self._context, self._miss.unseen, self._trouble.words[0]
+        if words is None or not self._may_guess:
+            return None
         # A cook is no cooker, and "dairy" is likelier a diary than milk.
-        word = self._trouble.words[0]
+        found = by_meaning(context, words.words, context.scope, LIKELY)
         found = [one for one in found if one[NPC] or {"person", "worker"}.isdisjoint(nouns_for(word))]
-        found = [] if found and any(_is_mistyped(word, one) for one in known_words(context) if one != word) else found
-        if words is None or len(found) != 1 or not whole_reading(context, text := self._with(words, label_of(*found))):
+        if len(found) != 1 or any(_is_mistyped(word, one) for one in known_words(context) if one != word):
+            return None
+        if not whole_reading(context, text := self._with(words, label_of(found[0]))):
             return None
         return self._guess(text, SAFE | HANDLING) or self._offer(self._miss.reason, text)
 

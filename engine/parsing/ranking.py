@@ -6,7 +6,7 @@ from ..systems.talk.small_talk import DETAILS
 from ..world import Character, Entity
 from ..world.traits import ALIASES, NPC
 from .context import Context
-from .elsewhere import anywhere, by_other_words
+from .elsewhere import by_other_words, namesakes
 from .lexicon import NOUN, PART, TRAIT, fitting, lexicon
 from .likeness import fit_by_traits
 from .name_index import Roll
@@ -60,7 +60,7 @@ def by_meaning(context: Context, words: tuple[str, ...], pool: Sequence[Entity],
     others_here = (one for one in context.scope if one not in rated)
     if any(word in (*described(context, one), *" ".join(one[ALIASES]).split()) for one in others_here):
         return []
-    namesakes = (one for one in anywhere(context, words) if word in lexicon(one).heads and one not in pool)
-    if any(one[NPC] or (one.section == "things" and one not in context.seen) for one in namesakes):
+    away = (one for one in namesakes(context, words) if one not in pool)
+    if any(one[NPC] or (one.section == "things" and one not in context.seen) for one in away):
         return []
     return [one for one, rating in rated.items() if rating > best - _TIE]

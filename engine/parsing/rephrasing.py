@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..bus import Meta
 from ..systems.talk.small_talk import IDIOMS
-from ..world.dictionary import look_up
+from ..world.dictionary import is_a_verb
 from .context import Context
 from .elsewhere import known_words
 from .grammar import Grammar
@@ -140,7 +140,7 @@ def _is_an_idle_verb(context: Context, span: Span) -> bool:
     if is_taken or not rest or not context.world[IDIOMS]:
         return False
     stems = (word, word[2:]) if word.startswith(("un", "re")) and len(word) > 4 else (word,)
-    return any(stem in context.grammar.by_verb or ((entry := look_up(stem)) and stem in entry.verbs) for stem in stems)
+    return any(stem in context.grammar.by_verb or is_a_verb(stem) for stem in stems)
 
 
 def _is_an_aside(word: str) -> bool:

@@ -9,11 +9,10 @@ from ..systems.talk.small_talk import DETAILS, TOLD
 from ..world import Entity
 from ..world.perception import is_lit
 from ..world.traits import FIXED, NPC
-from . import Context
 from .bearings import ways_called
-from .elsewhere import anywhere
+from .elsewhere import anywhere, namesakes
 from .guesses import GENTLE, HANDLING, ROUGH, SAFE, Explanation, Guesser, Said
-from .lexicon import fitting, label_of, lexicon
+from .lexicon import fitting, label_of
 from .matching import whole_reading
 from .other_words import LIKELY, SURE, closeness, closeness_to
 from .phrases import RELATIONS
@@ -58,7 +57,7 @@ class Scenery(Guesser):
         if is_going and (lines := tuple(f"go {way}" for way in ways_called(context, span.words, words.words[-1]))):
             return Explanation(self.which_way(), lines) if lines[1:] else Explanation(None, lines, understood=True)
         # The witch of the witch's cottage is no scenery.
-        if not is_lit(context.actor) or (self._may_guess and _is_someone(context, words.words)):
+        if not is_lit(context.actor) or (self._may_guess and any(one[NPC] for one in namesakes(context, words.words))):
             return None
         is_looked_for = miss.unseen or is_going or (self._may_guess and is_told_of(context, words.words, place))
         teller = mentioner(context, words.words) if miss.known and is_looked_for else None
@@ -66,8 +65,8 @@ class Scenery(Guesser):
         is_told = teller is place and sentence_with(context, words.words, place)
         whole = None if is_told else whole_of(context, owned.words)
         # The keyhole that is told of comes before one that a trunk may have.
-        is_anothers = whole is not None and teller not in (None, place) and owned == words
-        whole = teller if whole and is_anothers and whole.section == "things" else whole
+        if whole is not None and whole.section == "things" and teller not in (None, place) and owned == words:
+            whole = teller
         # With a wig here, "hair" is not the player's own.
         is_worn_for_it = (
             whole is context.actor and owned == words and by_meaning(context, words.words, context.scope, LIKELY)
@@ -164,7 +163,3 @@ def _is_owned(words: Span) -> bool:
     """Whether the word before says whose it is."""
     before = words.line.words[words.start - 1]
     return before in _OWNERS or before.endswith("'s")
-
-
-def _is_someone(context: Context, words: tuple[str, ...]) -> bool:
-    return any(one[NPC] and words[-1] in lexicon(one).heads for one in anywhere(context, words))

@@ -6,7 +6,7 @@ from ..world import Entity
 from ..world.dictionary import nouns_for
 from ..world.traits import FIXED, NPC
 from .context import Context
-from .elsewhere import anywhere
+from .elsewhere import namesakes
 from .lexicon import PART, Fit, lexicon
 from .likeness import STATES
 from .other_words import SURE, closeness_to, is_a_creature
@@ -39,9 +39,9 @@ def likelier_than(fits: Fits, context: Context, word: str, suited: list[Entity])
 
 def _is_away(context: Context, word: str, things: list[Entity], *, is_suited: bool) -> bool:
     """A horse is no horse trough, nor a fuse that is elsewhere a fuse box that the verb does not suit."""
-    namesakes = (one for one in anywhere(context, (word,)) if word in lexicon(one).heads)
     return (is_a_creature(word) and all(one[FIXED] for one in things)) or any(
-        one[NPC] or (not is_suited and one.section == "things" and one.parent is not things[0]) for one in namesakes
+        one[NPC] or (not is_suited and one.section == "things" and one.parent is not things[0])
+        for one in namesakes(context, (word,))
     )
 
 

@@ -71,6 +71,11 @@ def nouns_for(word: str) -> tuple[str, ...]:
     return entry.nouns if (entry := look_up(word)) else ()
 
 
+def is_a_verb(word: str) -> bool:
+    """In its plain form."""
+    return (entry := look_up(word)) is not None and word in entry.verbs
+
+
 def nearness(word: str, other: str) -> float:
     """1 for the same word, about 0.6 for two that mean much the same, and about 0 for two with nothing in common."""
     first, second = look_up(word), look_up(other)

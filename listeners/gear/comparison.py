@@ -46,7 +46,8 @@ class PlayerComparison(Listener):
             return
         for other in _rivals(actor, item):
             gains = _numbers(actor, item)
+            has_numbers = any(gains.values())
             gains.subtract(_numbers(actor, other))
             changes = [f"{name} {tenths / 10:+g}{unit}" for (name, unit), tenths in gains.items() if tenths]
-            if any(_numbers(actor, item).values()) or changes:
+            if has_numbers or changes:
                 self.tell(actor, (self.against if changes else self.alike)(other=other, changes=changes), event)

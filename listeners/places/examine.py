@@ -10,7 +10,7 @@ from ...engine.systems.places.listing import Listing
 from ...engine.systems.places.ways import way_through
 from ...engine.systems.trade.worth import value_of
 from ...engine.world import WORN, Character, Entity, Item
-from ...engine.world.manner import manner_of
+from ...engine.world.manner import Manner, manner_of
 from ...engine.world.perception import is_lit, shown
 from ...engine.world.tops import inside
 from ...engine.world.traits import (
@@ -93,13 +93,11 @@ class PlayerExamine(Listener):
 
     def _is_only_looked_in(self, item: Entity) -> bool:
         """Then its contents are the whole answer, unless the author has described it."""
-        asked = self.latest(ExamineEvent) if item[CONTAINER] and item[DESCRIPTION] is None else None
-        return asked is not None and manner_of(asked).relation == "in" and self.world[PROSE]
+        return item[CONTAINER] and item[DESCRIPTION] is None and self.world[PROSE] and self._manner().relation == "in"
 
     def _goes_unsaid(self, item: Entity) -> bool:
         """That it is empty, if nobody asked: of a fire, a machine, or what its author may have told is full."""
-        asked = self.latest(ExamineEvent)
-        is_unasked = self.world[PROSE] and (asked is None or manner_of(asked).relation != "in")
+        is_unasked = self.world[PROSE] and self._manner().relation != "in"
         is_no_box = item[BURNING] or not (item[OPENABLE] or item.matches("storage") or item.matches("receptacle"))
         return is_unasked and (is_no_box or (item[DESCRIPTION] is not None and not item[OPENABLE]))
 
@@ -132,13 +130,13 @@ class PlayerExamine(Listener):
             self.tell(actor, self.made_of(material=material.name), event)
         if item[FIXED]:
             return
-        if not self.world[PROSE] or actor[NUMBERS] or self._manner().partition(" ")[0] in _MEASURING:
+        if not self.world[PROSE] or actor[NUMBERS] or (self._manner().wording or "").partition(" ")[0] in _MEASURING:
             message = self.measured if value_of(item) else self.worthless
             self.tell(actor, message(weight=_weight(item), value=value_of(item)), event)
 
-    def _manner(self) -> str:
+    def _manner(self) -> Manner:
         asked = self.latest(ExamineEvent)
-        return (asked and manner_of(asked).wording) or ""
+        return Manner() if asked is None else manner_of(asked)
 
     @report(order="contents")
     def list_contents(self, event: ExaminedEvent) -> None:

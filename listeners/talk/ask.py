@@ -91,7 +91,8 @@ class PlayerAsk(Listener):
     def shrug(self, event: ShruggedEvent) -> None:
         words = event.person[SHRUG]
         own = self.ignorant() if words is None else Speech.of(words, event.person, event.actor)
-        own = self.near(topic=quote(near)) if words is None and (near := self._near(event)) else own
+        if words is None and not (event.withheld or event.telling) and (near := self._near(event)):
+            own = self.near(topic=quote(near))
         self.tell(event.actor, self.withheld() if event.withheld else self.listens() if event.telling else own, event)
 
     def _near(self, event: ShruggedEvent) -> str | None:

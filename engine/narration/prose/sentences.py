@@ -212,9 +212,13 @@ class Writer:
         if not word.is_subject and any(one.things == things for one in report.words[: report.words.index(word)]):
             return False
         # Never "put it in it".
-        first = _object(report)
-        is_second = first is not None and first is not word and not word.is_subject and word.style != "s"
-        if is_second and first is not None and first.things in named[:-1] and self._person(first.things) == person:
+        first = None if word.is_subject or word.style == "s" else _object(report)
+        if (
+            first is not None
+            and first is not word
+            and first.things in named[:-1]
+            and self._person(first.things) == person
+        ):
             return False
         # In "chop the door with it", "it" cannot be the door.
         beside = (

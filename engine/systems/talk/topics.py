@@ -31,6 +31,11 @@ class Topic(Struct, frozen=True):
     do: Effects | None = None
     once: bool = False
 
+    @property
+    def lasts(self) -> bool:
+        """Raising it changes something, so no guess may."""
+        return bool(self.do or self.once)
+
 
 GREETING: Field[Prose | None] = Field("greeting", None, Say(), "What it says when spoken to.", on="characters")
 SHRUG: Field[Prose | None] = Field("shrug", None, Say(), "What it says on any other subject.", on="characters")
@@ -92,12 +97,12 @@ def subjects(person: Entity, asker: Entity) -> list[str]:
 
 
 def nearest_topic(person: Entity, asker: Entity, wordings: Sequence[str], least: float = SURELY) -> str | None:
-    """The one whose title and answer have most to do with any of these. A guess sets off nothing that lasts."""
+    """The one whose title and answer have most to do with any of these."""
     asked = [_telling_words(one, _telling_words(person.name)) for one in wordings]
     told = {
         title_of(key): (_telling_words(key), _telling_words(str(topic.say.source)) if topic.say else ())
         for key, topic in open_topics(person, asker).items()
-        if not (topic.do or topic.once) or least < SURELY
+        if not topic.lasts or least < SURELY
     }
     rated = {title: max(relevance(words, *topic) for words in asked) for title, topic in told.items()}
     best = max(rated, key=rated.__getitem__, default=None)
