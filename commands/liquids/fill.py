@@ -47,7 +47,7 @@ class FillCommand(Command):
     def make(self, context: Context, **values: Any) -> Event:
         source = values.get("source") or values["liquid"]
         vessels = [one for _, one in self.slots["vessel"].choices(context) if not one[FIXED]]
-        vessels = [one for one in vessels if not one.matches("tool")]
+        vessels = [one for one in vessels if not (context.world[IDIOMS] and one.matches("tool"))]
         handy = (one for one in vessels if one.is_within(context.actor) or room_in(one) <= _MOST_TO_CARRY)
         if (vessel := values.get("vessel") or next(handy, None)) is None:
             raise Unclear(self.no_vessel())

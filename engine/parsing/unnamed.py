@@ -38,7 +38,9 @@ def described(context: Context, thing: Entity) -> tuple[str, ...]:
 
 def describes(context: Context, word: str, thing: Entity) -> bool:
     """Whether the thing's description has the word, or the place's has it just before a word of the thing's name."""
-    around, names = described(context, context.actor.place or thing), lexicon(thing).words - lexicon(thing).plurals
+    around, names = described(context, context.actor.place or thing), lexicon(thing).words
+    # The paint tins that are told of are not the tin of tuna.
+    names = names - lexicon(thing).plurals if context.world[DETAILS] else names
     return word in described(context, thing) or any(
         one == word and following in names for one, following in pairwise(around)
     )
@@ -69,7 +71,8 @@ def mentioner(context: Context, words: tuple[str, ...]) -> Entity | None:
         return None
     place = context.actor.place or context.actor
     about = (one for one in (place, *context.scope) if is_told_of(context, words, one))
-    if (found := next(about, None)) is None and len(words) == 2 and not anywhere(context, words[1:]):
+    found = next(about, None)
+    if found is None and len(words) == 2 and context.world[DETAILS] and not anywhere(context, words[1:]):
         # The left pan is one of the pans.
         return mentioner(context, words[1:])
     return found or (place if words[-1] in word_class("all around") else None)

@@ -144,3 +144,13 @@ def test_a_long_journey_has_a_sight_on_the_way():
     game = Game({"pack": {"format": 2}, "locations": places | {"Town": {}}})
     assert "nearly an hour" in game.send("n").text
     assert "across the moor. Curlews call over the heather. After" in last(game, "n|go to farm")
+
+
+def test_format_1_keeps_its_readings():
+    things = {"gate": {"description": "Tarred"}, "ladle": {"tags": "tool", "vessel": True, "capacity": 1}}
+    things |= {"trough": {"vessel": True, "capacity": 50, "liquid": "water", "fixed": True}}
+    place = {"description": "Water spurts through the top gates. Two pans hang here.", "contains": list(things)}
+    game = Game({"locations": {"Lock": place}, "things": things})
+    assert game.send("x top gates").text == "Tarred."
+    assert game.send("x left pan").text.startswith("You see no")
+    assert "into the ladle" in last(game, "take ladle|draw water")
