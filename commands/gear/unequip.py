@@ -15,9 +15,7 @@ def filled_slots(actor: Character) -> dict[str, int]:
 
 
 def _is_never_worn(item: Entity) -> bool:
-    return item[Item.type] is None or (
-        item.world[IDIOMS] and not item.matches("clothing") and not item.matches("armour")
-    )
+    return item[Item.type] is None or not (item.matches("clothing") or item.matches("armour"))
 
 
 class UnequipCommand(Command):
@@ -35,6 +33,6 @@ class UnequipCommand(Command):
 
     def make(self, context: Context, **values: Any) -> Event:
         """To remove what nobody could wear is to take it."""
-        item = values.get("item")
-        is_loose = item is not None and not item.is_within(context.actor) and _is_never_worn(item)
-        return TakeEvent(context.actor, item) if item and is_loose else UnequipEvent(context.actor, **values)
+        item, actor = values.get("item"), context.actor
+        is_loose = item is not None and context.world[IDIOMS] and not item.is_within(actor) and _is_never_worn(item)
+        return TakeEvent(actor, item) if item and is_loose else UnequipEvent(actor, **values)

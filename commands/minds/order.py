@@ -93,7 +93,8 @@ def _to_a_stranger(context: Context, person: Entity, text: str, words: tuple[str
         return raised(context, person, text, telling=True)
     # "Tell me a joke" is said to a friend.
     is_friendly = is_chatty and person[TOPICS] and words[1:2] in _OF_ONESELF
-    if words[0] in context.grammar.by_verb and not is_friendly and subject_meant(text, person, actor) is None:
+    is_an_order = words[0] in context.grammar.by_verb and words[0] != "who"
+    if is_an_order and not is_friendly and subject_meant(text, person, actor) is None:
         return OrderEvent(actor, person)
     # "Ask Tom to deliver the bread" asks a favour, though no command has that verb.
     is_a_deed = is_chatty and not _OBJECTS.isdisjoint(words[1:2]) and words[0] not in _TELLING and is_a_verb(words[0])

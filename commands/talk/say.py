@@ -15,6 +15,7 @@ from ...engine.world import Entity
 from ...engine.world.traits import NPC
 from ...events.talk.say import UtterEvent
 from ..crafting.use import has_a_rule
+from .gist import gist_of
 from .subjects import subject_meant
 from .topics import PERSON, likeliest, raised
 
@@ -43,8 +44,13 @@ class SayCommand(Command):
         is_chatty = context.world[SMALL_TALK]
         has_company = len(context.world.viewers) > 1 and any(one[MEMBER] and one is not actor for one in context.scope)
         utter = UtterEvent(actor, heard, person if heard == text else None, echo=has_company)
-        if people and (person or not has_company) and text.lower().rstrip(".!") in _COURTESIES:
-            label = f"{PERSON.labels(context, people)[0]}" * (person is not None)
+        is_heeded = (people and person) or not (person or has_company or ((is_chatty or actor[MEMBER]) and not people))
+        if is_heeded and text.lower().rstrip(".!") in _COURTESIES:
+            label = (
+                PERSON.labels(context, people)[0]
+                if person or (len(people) == 1 and gist_of(text) == "greeting")
+                else ""
+            )
             return Retype(f"{text.rstrip('.!')} {label}", [utter])
         spoken = _spoken(context, text)
         knowing = [one for one in people if subject_meant(text, one, actor)]

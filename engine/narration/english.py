@@ -61,7 +61,7 @@ _SEVERAL = re.compile(r"(s|(\b|s|wo|ch|er|le|se)men|children|people|teeth|geese|
 # These end in "s", and are one thing.
 _SINGULAR = re.compile(
     r"(ss|[^ae]us|[^k]is|'s|\b(atlas|canvas|gas|lens|alias|bias|cosmos|chaos|thermos|rhinoceros|pancreas|nucleus"
-    r"|caduceus|species|series|summons|gallows|bellows|crossroads|barracks))$"
+    r"|caduceus|species|series|summons|gallows|crossroads|barracks))$"
 )
 _PRONOUNS = {
     "you": ("you", "you", "your", "yourself"),
