@@ -27,7 +27,7 @@ class PickCommand(Command):
         "pick {item} lock",
     )
     slots = {
-        "item": Things(lambda actor, thing: 2 * thing[LOCKED] or _is_ripe(actor, thing)),
+        "item": Things(lambda actor, thing: 2 * thing[LOCKED] or _is_ripe(actor, thing), many=True, swept=_is_ripe),
         "tool": Things(lambda actor, thing: thing[SLENDER]),
     }
     assumed = ("item",)

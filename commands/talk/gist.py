@@ -15,6 +15,8 @@ _GISTS = {
         "threat": "(kill|hurt|gut|rob|hit|beat|burn|murder|stab) you|or else|regret"
         "|or (i'll|i will|you'll|you will|die)",
         "insult": "(you|you're|your) .*(ugly|stupid|fool|idiot|liar|coward|cheat|thief|stink|smell)|hate you|shut up",
+        "accusation": "^(i know |i think |admit |it was )?(it was you|you (stole|killed|murdered|poisoned|did it|took))"
+        "|^did you (steal|kill|murder|poison|do it)|you('re| are) the (killer|murderer|culprit)",
         "thanks": "thanks?|grateful|obliged",
         "sorry": "sorry|apologi[sz]e|forgive|pardon",
         "farewell": "good ?bye|bye|farewell|see you|good ?night|must go|be going",

@@ -9,6 +9,7 @@ from ...engine.systems.talk.facts import knowledge
 from ...engine.systems.talk.topics import NEWS, PLAINLY, SURELY, common_knowledge, nearest_topic, open_topics, title_of
 from ...engine.world import Entity
 from ...engine.world.dictionary import nouns_for
+from ...engine.world.perception import can_see
 from ...engine.world.traits import ALIASES, NPC
 from ...engine.world.words import fold, nearest
 
@@ -17,7 +18,7 @@ SPOKEN = word_set(
     "is are was were am has have had will"
     " isn't don't can't won't didn't i i'm i've i'll me you you're your we he she they it's"
 )
-_COURTESIES = word_set("threat insult thanks sorry farewell praise promise doubt greeting time favour treat")
+_COURTESIES = word_set("threat insult accusation thanks sorry farewell praise promise doubt greeting time favour treat")
 # What a question of each gist asks about, though it may not have the word.
 _IMPLIED = {"whereabouts": ("alibi",), "health": ("illness", "wound"), "errand": ("task", "quest")}
 FOR = "for"
@@ -75,7 +76,7 @@ def subject_raised(
         subject = _of_a_person(text, subject, about, person, asker)
     # News that the pump is mended is no question about it, and one who holds a thing does not say where it was.
     is_news = telling and len(words := words_of(text)) > 2 and not SPOKEN.isdisjoint(words)
-    is_held = gist == "request" and about is not None and about.parent is person
+    is_held = gist == "request" and about is not None and about.parent is person and can_see(asker, about)
     if is_held or gist == "treat" or (is_news and not gist and text[0] not in QUOTES):
         return None if _is_only_words(subject, person, asker) else subject
     if subject is not None or is_news or gist in _COURTESIES:

@@ -27,7 +27,7 @@ def ways_called(context: Context, command: tuple[str, ...], word: str) -> list[s
         ways = [way for way in _UPRIGHT if way in exits]
     elif not context.world[IDIOMS]:
         ways = []
-    elif verb == "climb" and command[1] not in RELATIONS:
+    elif verb == "climb" and command[1] not in RELATIONS and word not in word_class("opening"):
         ways = [way for way in _UPRIGHT if way in exits and way in told[1]]
         ways = ways or ["up"] * ("up" in exits and is_told and word in word_class("tall"))
     elif verb == "cross" and word in lexicon(place).heads:

@@ -10,7 +10,7 @@ from ..systems.talk.small_talk import DETAILS
 from ..world import Entity
 from ..world.fields import PHYSICAL
 from ..world.perception import is_lit
-from ..world.traits import HIDDEN, NPC
+from ..world.traits import HIDDEN, NPC, UNLISTED
 from ..world.words import quote
 from .context import Context
 from .lexicon import NOUN, fitting, lexicon, words_for
@@ -113,7 +113,7 @@ class Elsewhere:
             if (where := context.seen.get(one)) is not None and one.section == "things":
                 if quality >= NOUN and opening and where is one.parent and where[NPC] and where in context.scope:
                     return cls.kept(person=where, thing=one)
-                if quality >= NOUN and opening and one.exists and where is not context.actor:
+                if quality >= NOUN and opening and one.exists and where is not context.actor and not one[UNLISTED]:
                     at = "at" if where.section == "locations" else "with" if where.section == "characters" else "in"
                     return cls.left_behind(words=quote(" ".join(words)), thing=one, at=at, where=where)
             elif where is not None and (quality >= NOUN or (is_named and words[-1] in lexicon(one).name)):

@@ -50,7 +50,7 @@ class Misses(Scenery):
         """What it names is known to be somewhere else."""
         context, span, name = self._context, self._span, self._miss.unseen
         if name is None and self._trouble.start == span.start:
-            name = span.before((span.find(frozenset(",")) or [0])[0])
+            name = span.before((span.find(frozenset(",")) or [self._may_guess and len(span.words) == 1])[0])
         if name is None or not name.words:
             return None
         word = name.words[-1]

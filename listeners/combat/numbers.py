@@ -94,15 +94,14 @@ class PlayerNumbers(Listener):
         if item[SHIELD]:
             yield self.shield()
         parts = [name for name, part in parts_of(actor).items() if item[Item.type] in part.covered_by]
-        if parts and (armour := armour_of(item)):
+        # A mitten is warm, and nobody needs a figure for it.
+        is_plain = self.world[PROSE] and not actor[NUMBERS] and not item[Item.ilvl]
+        if parts and (armour := armour_of(item)) and not (is_plain and item.matches("clothing") and armour < 2):
             yield self.protects(armour=_tidy(armour), parts=parts)
         primary, stamina = item[Item.primary], item[Item.stamina]
         effects = [f"damage and spell power +{primary}%"] * bool(primary) + [f"health +{stamina}"] * bool(stamina)
-        # A mitten is warm, and nobody needs a figure for it.
-        is_plain = self.world[PROSE] and not actor[NUMBERS] and item.matches("everyday") and item.matches("soft")
-        if effects := effects + (
-            [] if is_plain and not item[Item.ilvl] and _is_only_warm(item) else in_words(item[MODIFIES])
-        ):
+        is_only_warm = is_plain and item.matches("everyday") and item.matches("soft") and _is_only_warm(item)
+        if effects := effects + ([] if is_only_warm else in_words(item[MODIFIES])):
             yield self.adds(effects=", ".join(effects))
 
     def _wounds(self, one: Character) -> Iterator[Phrase]:

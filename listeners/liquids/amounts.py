@@ -13,15 +13,17 @@ from ...engine.bus import (
     report,
 )
 from ...engine.narration.prose import PROSE
+from ...engine.systems.aftermath.descriptions import is_as_told
 from ...engine.systems.matter.amounts import Amount
 from ...engine.systems.matter.elements import INSTIGATOR
 from ...engine.systems.matter.flow import PUDDLE
 from ...engine.systems.matter.liquids import ENDLESS, FROZEN, LIQUID, LITRE, VESSEL, is_vessel, mixture_of, volume_of
 from ...engine.world import Entity
+from ...engine.world.manner import manner_of
 from ...engine.world.perception import is_opaque
 from ...events.liquids.amounts import DrainEvent, SpillEvent
 from ...events.liquids.handling import AddChore, DrawChore, LoseChore, PoolChore, ReleaseChore, WellChore, WetChore
-from ...events.places.examine import ExaminedEvent
+from ...events.places.examine import ExaminedEvent, ExamineEvent
 
 
 class Vessels(Listener):
@@ -79,6 +81,10 @@ class PlayerVessels(Listener):
 
     @report(before="notes")
     def describe_liquid(self, event: ExaminedEvent) -> None:
+        asked = self.latest(ExamineEvent)
+        is_unasked = asked is not None and manner_of(asked).relation != "in"
+        if is_unasked and not event.item[LIQUID] and is_as_told(event.item, event.actor):
+            return
         if (phrase := self._contents(event.item)) is not None:
             self.tell(event.actor, phrase, event)
 

@@ -6,10 +6,11 @@ from functools import cached_property
 from ...engine.bus import Attempt, Event, Listener, Message, Phrase, Report, Result, check, effect, react, report
 from ...engine.bus.events import AtRestChore
 from ...engine.script.rules import RULES
+from ...engine.systems.aftermath.descriptions import FOLLOWING, is_as_told
 from ...engine.systems.combat.fight import disturbed
 from ...engine.systems.matter.contact import open_ways, reached
 from ...engine.systems.matter.elements import ELEMENTS, INSTIGATOR, may_touch
-from ...engine.systems.matter.fire import WATER
+from ...engine.systems.matter.fire import STEADY, WATER
 from ...engine.systems.matter.liquids import ENDLESS, LITRE, counts_as, is_vessel, mixture_of, shifted
 from ...engine.systems.matter.pieces import STUFF, pieces_of
 from ...engine.systems.matter.properties import WET, hardness_of, size_of
@@ -17,7 +18,7 @@ from ...engine.systems.matter.reactions import REACTIONS, WEAR, Reaction
 from ...engine.systems.notice.errands import PURSUIT
 from ...engine.world import PHYSICAL, Chance, Character, Entity, Roles
 from ...engine.world.perception import can_see
-from ...engine.world.traits import BURNING, FIXED
+from ...engine.world.traits import BURNING, DESCRIPTION, FIXED
 from ...events.combat.attack import StruckEvent
 from ...events.combat.health import HurtEvent
 from ...events.liquids.handling import AddChore, LoseChore, PoolChore, ReleaseChore, StoreChore, WellChore
@@ -228,7 +229,9 @@ class PlayerExpose(Listener):
         item = event.item
         given = self._tags_of_elements | _tags_given((item, *mixture_of(item)))
         states = [*(tag for tag in given if item.has(tag)), *([self.damaged()] if item[WEAR] else [])]
-        if states:
+        # A lamp's or a fire's own looks say that it is lit.
+        has_looks = self.world[FOLLOWING] and item[STEADY] and item[DESCRIPTION] is None
+        if states and not (states == [BURNING.name] and (has_looks or is_as_told(item, event.actor))):
             self.tell(event.actor, self.state(states=states), event)
 
 

@@ -7,12 +7,13 @@ from ...engine.narration.english import noun
 from ...engine.systems.aftermath.scars import LASTING, SCARS, Scar, scars_of
 from ...engine.systems.combat.fight import foe_of
 from ...engine.systems.combat.health import BLOW
+from ...engine.systems.matter.contact import open_ways
 from ...engine.systems.matter.fire import FLAMMABLE, is_ablaze, is_large
 from ...engine.systems.matter.flow import puddle_in
 from ...engine.systems.matter.liquids import LITRE, mixture_of, volume_of
 from ...engine.systems.matter.properties import size_of
 from ...engine.systems.time.calendar import OUTDOORS
-from ...engine.world import Entity, Tag
+from ...engine.world import Character, Entity, Tag
 from ...engine.world.perception import shown
 from ...engine.world.traits import BURNING
 from ...events.combat.body import WoundedEvent
@@ -24,6 +25,7 @@ from ...events.places.wait import WaitEvent
 from ...events.story.effects import TaggedEvent
 
 BLEEDS = Tag("bleeds", "Its wounds leave blood on the ground.", on="characters")
+GUTTED = Tag("gutted", "Fire has been through it.", on="locations")
 
 _FLOOD = 20 * LITRE
 _MOST_NAMED = 4
@@ -47,6 +49,7 @@ class Scars(Listener):
             self._mark(place, "ashes", *names)
         if place is not None and (thing is place or (is_large(thing) and event.consumed and not place[OUTDOORS])):
             self._mark(place, "soot")
+            place[GUTTED] = True
 
     @react(order="early")
     def leave_a_tidemark(self, event: SeepEvent) -> None:
@@ -75,6 +78,8 @@ class PlayerScars(Listener):
     blood = Message("There is blood on the ground")
 
     burns_on = Message("{things} [burn] on")
+    roars = Message("The fire roars on {place:at}")
+    burnt_out = Message("The fire {place:at} sinks from a roar to a crackle, and at last goes out")
 
     @report(after="usual")
     def tell_of_the_fire(self, event: TimePassedEvent) -> None:
@@ -82,8 +87,12 @@ class PlayerScars(Listener):
         actor, place = event.actor, event.actor.place
         if place is None or not self.world[LASTING] or not isinstance(event.action, WaitEvent):
             return
-        things = [one for one in shown(place, actor) if one.section == "things" and is_ablaze(one)]
-        things.sort(key=size_of, reverse=True)
+        things = sorted(_ablaze_in(place, actor), key=size_of, reverse=True)
+        for _, near in open_ways(place) if not things else ():
+            if _ablaze_in(near, actor):
+                self.tell(actor, self.roars(place=near))
+            elif (ashes := scars_of(near).get("ashes")) and self._was_left_within(ashes, event.minutes):
+                self.tell(actor, self.burnt_out(place=near))
         if things and not (self.latest(BurntEvent) or self.latest(TaggedEvent, tag=BURNING.name)):
             self.tell(
                 actor,
@@ -92,6 +101,9 @@ class PlayerScars(Listener):
                 ),
                 event,
             )
+
+    def _was_left_within(self, scar: Scar, minutes: int) -> bool:
+        return scar.until - self.world[LASTING][scar.sort] > self.world.now - minutes
 
     @report(order="surroundings")
     def describe_scars(self, event: LookedEvent) -> None:
@@ -110,3 +122,7 @@ class PlayerScars(Listener):
             self.tell(actor, self.flood())
         if "blood" in scars or ("fight" in scars and foe_of(actor) is None):
             self.tell(actor, self.blood() if "blood" in scars else self.fight())
+
+
+def _ablaze_in(place: Entity, viewer: Character) -> list[Entity]:
+    return [one for one in shown(place, viewer) if one.section == "things" and is_ablaze(one)]

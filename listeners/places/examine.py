@@ -1,6 +1,6 @@
 from ...engine.bus import Listener, Message, Phrase, Result, check, effect, instead, report
 from ...engine.narration.prose import NUMBERS, PROSE
-from ...engine.systems.aftermath.descriptions import FOLLOWING, as_it_is, told_of_by_its_place
+from ...engine.systems.aftermath.descriptions import FOLLOWING, as_it_is, is_a_guess, is_as_told, told_of_by_its_place
 from ...engine.systems.combat.fight import foe_of
 from ...engine.systems.crime.law import LAWFUL
 from ...engine.systems.items.looks import LOOKS
@@ -67,6 +67,7 @@ class PlayerExamine(Listener):
     closed = Message("{item:they} [are] closed")
     open = Message("{item:they} [are] open")
     empty = Message("{item:they} [are] empty")
+    of_no_use = Message("{actor} [see] nothing of use in {item}")
     wearing = Message("{item} [wear] {things:a}")
     holding = Message("{item} [have] {things:a}")
 
@@ -81,7 +82,7 @@ class PlayerExamine(Listener):
         told = told_of_by_its_place(item, actor) if item[DESCRIPTION] is None and self.world[FOLLOWING] else None
         if told is not None:
             self.tell(actor, Phrase(told, {"self": item.place, "actor": actor}))
-            looks = looks if looks is not None and not isinstance(looks.source, str) else None
+            looks = None
         if (description := item[DESCRIPTION] or looks) is not None:
             self.tell(actor, Phrase(text := as_it_is(description, item, actor), {"self": item, "actor": actor}))
             description = description if text or not self.world[FOLLOWING] else None
@@ -95,11 +96,11 @@ class PlayerExamine(Listener):
         """Then its contents are the whole answer, unless the author has described it."""
         return item[CONTAINER] and item[DESCRIPTION] is None and self.world[PROSE] and self._manner().relation == "in"
 
-    def _goes_unsaid(self, item: Entity) -> bool:
+    def _goes_unsaid(self, item: Entity, actor: Entity) -> bool:
         """That it is empty, if nobody asked: of a fire, a machine, or what its author may have told is full."""
         is_unasked = self.world[PROSE] and self._manner().relation != "in"
         is_no_box = item[BURNING] or not (item[OPENABLE] or item.matches("storage") or item.matches("receptacle"))
-        return is_unasked and (is_no_box or (item[DESCRIPTION] is not None and not item[OPENABLE]))
+        return is_unasked and (is_no_box or is_as_told(item, actor))
 
     def _numbers(self, actor: Entity, item: Entity) -> Phrase | None:
         """Prose leaves out a line of noughts, and gives a character's in words."""
@@ -124,9 +125,10 @@ class PlayerExamine(Listener):
     def _size_up(self, event: ExaminedEvent) -> None:
         actor, item = event.actor, event.item
         # A sword is of iron, as swords are, but a beaker need not be of clay because cups are.
-        loose = [kind.values.get(MATERIAL.key) for kind in item.definition.lineage[-2:-1] if kind.key != item.name]
+        is_sure = not (item.matches("device") or is_a_guess(item, MATERIAL, actor))
+        usual = [kind.values.get(MATERIAL.key) for kind in item.definition.lineage[-2:-1] if kind.key != item.name]
         material = None if item.matches("natural") or item[BURNING] else item[MATERIAL]
-        if material is not None and material not in loose and material.name not in item.name:
+        if material is not None and is_sure and material not in usual and material.name not in item.name:
             self.tell(actor, self.made_of(material=material.name), event)
         if item[FIXED]:
             return
@@ -146,8 +148,8 @@ class PlayerExamine(Listener):
         is_as_usual = self.world[PROSE] and not (item[CONTAINER] or item[LOCKED] or item.own or item.matches("door"))
         if item[OPENABLE] and (item[CLOSED] or not item[CONTAINER]) and not is_as_usual:
             self.tell(actor, (self.locked if item[LOCKED] else self.closed if item[CLOSED] else self.open)(), event)
-        elif item[CONTAINER] and is_bare and not item[LIQUID] and not self._goes_unsaid(item):
-            self.tell(actor, self.empty(), event)
+        elif item[CONTAINER] and is_bare and not item[LIQUID] and not self._goes_unsaid(item, actor):
+            self.tell(actor, self.of_no_use() if is_as_told(item, actor) else self.empty(), event)
         for phrase in listing.within([item]):
             self.tell(actor, phrase)
         for message, is_worn in ((self.wearing, True), (self.holding, False)) if isinstance(item, Character) else ():

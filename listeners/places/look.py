@@ -2,7 +2,8 @@ import re
 from typing import Any
 
 from ...engine.bus import Listener, Message, Phrase, effect, report
-from ...engine.systems.aftermath.descriptions import as_it_is
+from ...engine.narration.prose import NUMBERS
+from ...engine.systems.aftermath.descriptions import FOLLOWING, as_it_is
 from ...engine.systems.items.looks import NAMED_WHILE
 from ...engine.systems.minds.awareness import ASLEEP
 from ...engine.systems.minds.schedule import occupation_of
@@ -16,12 +17,12 @@ from ...engine.systems.story.vehicles import VEHICLE
 from ...engine.systems.talk.small_talk import TOLD
 from ...engine.world import Entity, Exit, Location, Prose, those_with
 from ...engine.world.perception import doors, is_lit, shown, surroundings
-from ...engine.world.traits import CLOSED, CONTAINER, DEAD, DESCRIPTION, OPENABLE, UNLISTED
+from ...engine.world.traits import CLOSED, CONTAINER, DEAD, DESCRIPTION, FIXED, OPENABLE, UNLISTED
 from ...engine.world.words import split_sentences
 from ...events.places.go import ArrivedEvent
 from ...events.places.look import LookedEvent, LookEvent, PeeredEvent
 
-_MOST_PLAYERS_NAMED = 12
+_MOST_PLAYERS_NAMED, _WORD = 12, re.compile(r"[\w'-]+")
 _CAUSES_OF_A_LOOK: Any = LookEvent | ArrivedEvent
 
 
@@ -38,6 +39,7 @@ class PlayerLook(Listener):
     on_top = Message("{actor} [are] on {holder}")
     dark = Message("It is too dark to see")
     things = Message("{actor} [see] {things:a}")
+    more_things = Message("{actor} also [see] {things:a}")
     people = Message("{people:a} [are] here")
     busy = Message("{people:a} [are] here, {doing}")
     crowd = Message("Other players here: {count}")
@@ -99,12 +101,19 @@ class PlayerLook(Listener):
             if wording is not None and (line := self.prose(wording, thing, actor=actor)).template:
                 self.tell(actor, line)
                 listed.remove(thing)
-        if things := [thing for thing in listed if thing.section == "things"]:
-            self.tell(actor, self.things(things=things), event)
+        things = [thing for thing in listed if thing.section == "things"]
+        if untold := self._untold(things, around, actor):
+            self.tell(actor, (self.things if untold == things else self.more_things)(things=untold), event)
         for phrase in Listing(actor).within(present):
             self.tell(actor, phrase)
         if len(things) < len(listed):
             self._list_people(actor, [one for one in listed if one.section != "things"])
+
+    def _untold(self, things: list[Entity], around: Entity, actor: Entity) -> list[Entity]:
+        """A fixture that the description has just given its full name is not listed as well."""
+        description = self._description(around, actor) if self.world[FOLLOWING] and not actor[NUMBERS] else None
+        text = f" {' '.join(_WORD.findall(as_it_is(description, around, actor).lower()))} " if description else ""
+        return [one for one in things if not (text and one[FIXED] and f" {one.name.lower()} " in text)]
 
     def _list_people(self, viewer: Entity, people: list[Entity]) -> None:
         groups: dict[Message | Prose, list[Entity]] = {}

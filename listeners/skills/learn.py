@@ -1,4 +1,5 @@
 from ...engine.bus import Listener, Message, Report, Verdict, check, effect, react, report
+from ...engine.systems.aftermath.descriptions import is_a_guess
 from ...engine.systems.combat.fight import foe_of
 from ...engine.systems.items.gold import pay
 from ...engine.systems.magic.spells import KNOWN, SPELLS
@@ -102,6 +103,10 @@ class PlayerLearn(Listener):
 
     @report(order="state")
     def show_lessons(self, event: ExaminedEvent) -> None:
-        if (taught := event.item[TEACHES]) and not event.item[DEAD]:
+        if (
+            (taught := event.item[TEACHES])
+            and not event.item[DEAD]
+            and not is_a_guess(event.item, TEACHES, event.actor)
+        ):
             lessons = [self.priced(subject=one.subject, fee=one.fee) if one.fee else one.subject for one in taught]
             self.tell(event.actor, self.teaches(lessons=lessons), event)

@@ -1,6 +1,7 @@
 from typing import Any
 
 from ...engine.bus import Action, Listener, Message, Report, Result, Verdict, check, effect, instead, report, step
+from ...engine.systems.aftermath.descriptions import is_a_guess
 from ...engine.systems.physics.force import is_rigged
 from ...engine.systems.space.heights import (
     CLIMBING,
@@ -160,7 +161,7 @@ class PlayerClimb(Listener):
 
     @report(after="usual")
     def describe(self, event: ExaminedEvent) -> None:
-        if (metres := event.item[HEIGHT]) > SAFE_HEIGHT:
+        if (metres := event.item[HEIGHT]) > SAFE_HEIGHT and not is_a_guess(event.item, HEIGHT, event.actor):
             grip = event.item[GRIP]
             holds = "good" if grip >= 75 else "poor" if grip else "no"
             self.tell(event.actor, self.climbable(metres=metres, holds=holds), event)

@@ -2,20 +2,20 @@
 
 from itertools import groupby
 
-from ...engine.bus import Listener, Message, Phrase, effect, react, report
+from ...engine.bus import Listener, Message, Phrase, effect, instead, react, report
 from ...engine.narration.english import noun
 from ...engine.systems.combat.health import health, max_health
 from ...engine.systems.crime.law import LAWFUL, held_against
 from ...engine.systems.items.carrying import carrier_of
 from ...engine.systems.items.ownership import owner_of
 from ...engine.systems.minds.awareness import company_of, is_alert, onlookers
-from ...engine.systems.notice.losses import is_known_lost
+from ...engine.systems.notice.losses import OFFERED, is_known_lost
 from ...engine.systems.space.routes import route
 from ...engine.systems.talk.facts import FACTS, as_news
 from ...engine.systems.talk.regard import LIKING, regard
 from ...engine.systems.talk.small_talk import DEATH, LOSS, SMALL_TALK
 from ...engine.systems.talk.speech import Speech
-from ...engine.systems.talk.topics import HEARSAY, NEWS, PERHAPS, TOPICS, can_talk, nearest_topic, subjects
+from ...engine.systems.talk.topics import GREETING, HEARSAY, NEWS, PERHAPS, TOPICS, can_talk, nearest_topic, subjects
 from ...engine.systems.time.calendar import minute_of_day
 from ...engine.systems.trade.prices import is_saleable, offer_for, price_of, seller_of, stallholder_of
 from ...engine.world import Character, Entity
@@ -23,6 +23,7 @@ from ...engine.world.perception import can_see
 from ...engine.world.traits import CLOSED, DEAD, FIXED, HIDDEN, NPC, STOCKIST
 from ...events.combat.health import DiedEvent
 from ...events.crime.steal import StolenEvent
+from ...events.items.give import GiveEvent
 from ...events.talk.answers import RepliedEvent, SmallTalkEvent
 from ...events.talk.ask import AskEvent, ShruggedEvent
 from ...events.talk.facts import ShareEvent
@@ -46,6 +47,12 @@ class Tidings(Listener):
         if self.world[SMALL_TALK]:
             self._inform(onlookers(event.actor), LOSS, event.item)
 
+    @instead(order="first")
+    def note_a_gift(self, event: GiveEvent) -> None:
+        """Before any rule, since one that takes the gift may do so in place of the giving."""
+        if self.world[SMALL_TALK] and event.recipient[NPC] and (event.recipient[TOPICS] or event.recipient[GREETING]):
+            event.recipient[OFFERED] |= {event.item.definition.entity}
+
     def _inform(self, people: list[Character], name: str, about: Entity) -> None:
         fact = self.world.named(FACTS.name, name)
         for one in people:
@@ -64,6 +71,7 @@ class Answers(Listener):
     greeting = Message("Hello there")
     praise = Message("Kind of you to say so")
     promise = Message("I will hold you to that")
+    accusation = Message("That is a grave thing to say. Can you prove it?")
     doubt = Message("Believe what you like")
     whereabouts = Message("My comings and goings are my own affair")
     private = Message("That is my own affair")
@@ -84,6 +92,7 @@ class Answers(Listener):
     this_place = Message("This is {place}")
     here = Message("{about} [are] right here")
     found = Message("So you have found {about}")
+    given = Message("You brought me {about}, and I have not forgotten it")
     yours = Message("You have {about} yourself")
     way = Message("For {place}, go {legs}")
     leg = Message("{direction:exit}")
@@ -147,7 +156,7 @@ class Answers(Listener):
             self.praise,
             self.promise,
         )
-        plain += (self.doubt, self.whereabouts, self.private, self.company, self.favour, self.treat)
+        plain += (self.doubt, self.accusation, self.whereabouts, self.private, self.company, self.favour, self.treat)
         return next((one() for one in plain if one.name.endswith(f".{event.gist}")), None)
 
     def _general(self, event: SmallTalkEvent) -> Phrase | None:
@@ -197,12 +206,14 @@ class Answers(Listener):
         if is_known_lost(person, about):
             news = (self.dead if about[DEAD] else self.stolen)(about=about)
             return self.correction(news=news) if event.gist == "correction" else news
-        if event.gist == "found":
-            return self.found(about=about)
+        if event.gist in ("found", "given"):
+            return (self.found if event.gist == "found" else self.given)(about=about)
         if about is actor or event.gist == "aside" or (event.telling and not event.gist):
             return None
         if about.section == "things" and (words := self._dealing(event, about)) is not None:
             return words
+        if not event.is_needed and can_see(actor, about):
+            return None
         where = self._where(person, actor, about)
         if about.section == "characters" and where is not None and abs(regard(person, about)) >= LIKING:
             return (self.liked if regard(person, about) > 0 else self.disliked)(about=about, more=where)

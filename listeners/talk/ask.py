@@ -1,6 +1,6 @@
 from ...engine.bus import Listener, Message, Result, effect, report
 from ...engine.systems.crime.law import held_against
-from ...engine.systems.notice.losses import is_named_in, outdated_by, rumours_of
+from ...engine.systems.notice.losses import is_named_in, outdated_by, rumours_of, wish_granted
 from ...engine.systems.talk.facts import knowledge
 from ...engine.systems.talk.small_talk import SMALL_TALK
 from ...engine.systems.talk.speech import Speech
@@ -64,10 +64,12 @@ class Ask(Listener):
         """Words about the dead or the stolen give way to what is known of them, or are put right afterwards."""
         person = event.hearer
         lost = outdated_by(person, words, title)
-        if not is_needed and (found := self._found_since(event, words)) is not None:
-            self.post(AnsweredEvent(event.actor, person, title, None))
-            self.attempt(SmallTalkEvent(event.actor, person, "found", found))
-            return
+        news = {"given": wish_granted(person, event.actor, words), "found": self._found_since(event, words)}
+        for gist, thing in news.items() if not is_needed else ():
+            if thing is not None:
+                self.post(AnsweredEvent(event.actor, person, title, None))
+                self.attempt(SmallTalkEvent(event.actor, person, gist, thing))
+                return
         is_replaced = not is_needed and any(is_named_in(one, title) for one in lost)
         self.post(AnsweredEvent(event.actor, person, title, None if is_replaced else words))
         for one in lost:

@@ -1,7 +1,7 @@
 from ...engine.bus import Listener, Message, effect, react, report
 from ...engine.script.askers import ASKS
 from ...engine.systems.crime.law import is_wanted_by
-from ...engine.systems.notice.losses import outdated_by
+from ...engine.systems.notice.losses import outdated_by, wish_granted
 from ...engine.systems.talk.facts import is_new_to, news
 from ...engine.systems.talk.small_talk import SMALL_TALK
 from ...engine.systems.talk.speech import Speech
@@ -20,9 +20,10 @@ class Talk(Listener):
         actor, person = event.actor, event.hearer
         is_unscripted = self.world[SMALL_TALK] and person[NPC] and not person[TOPICS] and not person[ASKS]
         is_cold = is_unscripted and is_wanted_by(person, actor)
-        self.post(TalkedEvent(actor, person, greeting=not is_cold))
-        if is_cold:
-            self.attempt(SmallTalkEvent(actor, person, "greeting"))
+        gift = wish_granted(person, actor, person[GREETING])
+        self.post(TalkedEvent(actor, person, greeting=not (is_cold or gift)))
+        if is_cold or gift:
+            self.attempt(SmallTalkEvent(actor, person, "given" if gift else "greeting", gift))
             return
         fresh = [one for one in news(person) if is_unscripted and one.about is not actor and is_new_to(actor, one)]
         self.attempt_all(ShareEvent(actor, known, person) for known in fresh[-1:])

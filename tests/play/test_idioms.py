@@ -52,7 +52,7 @@ def play(lines, form=2, **more):
         ("burn page", "you may mean the logbook"),
         ("x my hands", "about your hands"),
         ("x oona|x her eyes", "about Oona's eyes"),
-        ("smell the clouds", "smell nothing out of the ordinary about the clouds"),
+        ("smell the clouds", "smell nothing more of note about the clouds"),
         ("flip through logbook", "read a few pages"),
         ("look thru logbook", "Many pages"),
         ("open chest|empty chest", "compass"),

@@ -46,6 +46,7 @@ class Composer:
     def forget(self, viewer: Character) -> None:
         self._last.pop(viewer, None)
         self._opened.pop(viewer, None)
+        self._passages.forget(viewer)
 
     def compose(self, lines: Sequence[tuple[Character, str]], events: Sequence[Any]) -> list[tuple[Character, str]]:
         told: dict[Character, list[str]] = {}
@@ -165,6 +166,8 @@ def _goes_on(paragraph: list[Report], report: Report, viewer: Character) -> bool
         return last.stands == "last" or len(paragraph) < _MOST_SENTENCES - 1
     # What others do in answer, a minute later, is a paragraph of its own.
     is_reply = report.minute > last.minute == first.minute and viewer in first.things
+    # But a blow and its answer are one exchange.
+    is_reply = is_reply and not (last.roles.get("style") and last.roles.get("target") is report.roles.get("actor"))
     return not is_reply or first.stands == "first" or (last is first and report.subject == last.subject)
 
 

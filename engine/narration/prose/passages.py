@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from math import inf
 from typing import Any, NamedTuple
 
 from ...world import Condition, Entity, Field, World
@@ -16,6 +17,8 @@ from .reports import Report
 _MOST_BETWEEN = 3
 # Of more than so many places on a way, three are told.
 _MOST_CHIEF = 4
+# For so many minutes, a wording that has been used gives way to another.
+_LATELY = 10
 
 
 class Passage(NamedTuple):
@@ -32,8 +35,10 @@ class Passage(NamedTuple):
     if_: Condition | None = None
 
 
+# A role of any report: the message that told of what its target has just done to its actor, if any.
+ANSWERING = "answering"
 # Named, so that a pack's own "item" or "amount" does not hide them from a condition.
-_USUAL_ROLES = ("item", "thing", "target", "tool", "weapon", "style", "move", "amount", "left", "minutes")
+_USUAL_ROLES = ("item", "thing", "target", "tool", "weapon", "style", "move", "amount", "left", "minutes", ANSWERING)
 _NAMES, _WORDINGS = Many(Word()), Many(Text())
 _PASSAGE = Form(
     Passage,
@@ -72,6 +77,8 @@ class Passages:
         self.places: dict[str, str] = {}
         # The passage of each message that gives a running total.
         self._totals: dict[str, Passage] = {}
+        # The wordings that each reader has lately been told, with their minutes.
+        self._said: dict[Entity, list[tuple[int, str]]] = {}
         reworded = world.root[REWORDINGS]
         # The longest are tried first, and of those a later pack's.
         for passage in sorted(world[PASSAGES].values(), key=lambda one: len(one.of))[::-1]:
@@ -87,10 +94,21 @@ class Passages:
     def __contains__(self, name: str) -> bool:
         return name in self._by_opening
 
+    def forget(self, viewer: Entity) -> None:
+        self._said.pop(viewer, None)
+
     def apply(self, reports: list[Report], viewer: Entity, is_repeat: bool) -> list[Report]:
-        """Wordings are taken in turn by the clock, so no chance is drawn and an undone turn reads the same again."""
-        reports, at, used = self._without_outdated(reports), 0, set[str]()
+        """No chance is drawn, and an undone turn reads the same again."""
+        reports, at, began = (
+            self._without_outdated(reports),
+            0,
+            min((one.minute for one in reports if one.name), default=0),
+        )
+        said = self._said[viewer] = [one for one in self._said.get(viewer, ()) if 0 < began - one[0] <= _LATELY]
+        used = {wording: minute - began for minute, wording in said}
         while at < len(reports):
+            if reports[at].name in self._by_opening:
+                reports[at].roles[ANSWERING] = _answered(reports[at], reports[max(0, at - _MOST_BETWEEN) : at])
             for passage, steps in self._by_opening.get(reports[at].name, ()):
                 parts = _matched(reports, at, steps, passage)
                 before = reports[at - 1] if at else None
@@ -120,27 +138,29 @@ class Passages:
         viewer: Entity,
         is_repeat: bool,
         before: Report | None,
-        used: set[str],
+        used: dict[str, int],
     ) -> bool:
         roles, first = _roles_of(parts, passage), parts[0]
         wordings = [one for one in (is_repeat and passage.again) or passage.say if _can_fill(one, roles)]
         if not wordings or not _suits(passage, {"self": viewer, "actor": viewer, **roles}):
             return False
         turn = (first.minute + (roles.get("actor") is not viewer)) % len(wordings)
-        # The first that goes on with the subject before, so that the two can be one sentence; else the first unused.
+        # Of those least lately used, the first that goes on with the subject before, so that the two make a sentence.
         wanted = before.subject if before and before.minute == first.minute and not before.aside else ()
-        wordings = sorted(wordings[turn:] + wordings[:turn], key=used.__contains__)
-        goes_on = (one for one in wordings if self._word(first, one, roles, viewer).subject == wanted)
+        wordings = sorted(wordings[turn:] + wordings[:turn], key=lambda one: used.get(one, -inf))
+        fresh = (one for one in wordings if one not in used)
+        goes_on = (one for one in fresh if self._word(first, one, roles, viewer).subject == wanted)
         wording = next(goes_on, wordings[0]) if wanted else wordings[0]
-        # Reports without figures must stay alike, so as to be told as one.
+        self._said[viewer].append((first.minute, wording))
+        # Within a turn, reports without figures must stay alike, so as to be told as one.
         if self._word(first, wording, roles, viewer).aside:
-            used.add(wording)
+            used[wording] = 0
         return True
 
     def _word(self, report: Report, wording: str, roles: dict[str, Any], viewer: Entity) -> Report:
         trace: Trace = []
         text = self._narrator.tell(Phrase(wording, roles), viewer, _Roles(roles), trace)
-        return report.take_apart(text, trace, viewer)
+        return report.take_apart(text, trace, viewer, longest=inf)
 
 
 class _Roles:
@@ -149,6 +169,12 @@ class _Roles:
     def __init__(self, roles: Mapping[str, Any]) -> None:
         vars(self).update(roles)
         self.__struct_fields__ = roles
+
+
+def _answered(report: Report, before: list[Report]) -> str | None:
+    pair = report.roles.get("target"), report.roles.get("actor")
+    names = (one.name for one in before if (one.roles.get("actor"), one.roles.get("target")) == pair)
+    return next(names, None) if all(pair) else None
 
 
 def _openings(steps: Sequence[_Step]) -> Iterator[str]:
@@ -211,6 +237,7 @@ def _roles_of(parts: list[Report], passage: Passage) -> dict[str, Any]:
         roles[role] = [one for one in roles[role] if not (isinstance(one, Entity) and one.parent in roles[role])]
         first, *others = roles[role]
         roles[f"first {role}"], roles[f"other {role}"] = first, others or None
+        roles[f"middle {role}"], roles[f"last {role}"] = others[:-1] or None, others[-1] if others else None
         roles[f"chief {role}"] = _chief(others) if others[_MOST_CHIEF:] else None
     return roles | _parted(parts, passage)
 

@@ -78,9 +78,9 @@ class Report:
     def things(self) -> list[Entity]:
         return [thing for word in self.words for thing in word.things]
 
-    def take_apart(self, text: str, trace: Trace, viewer: Entity) -> "Report":
+    def take_apart(self, text: str, trace: Trace, viewer: Entity, longest: float = _LONG) -> "Report":
         self.text, self.words, self.aside, self.is_closed = text, [], "", False
-        self.is_apart = stands_apart(text)
+        self.is_apart = stands_apart(text, longest)
         if self.is_apart:
             return self
         body, words = text.removesuffix("."), [_word(*piece) for piece in trace if piece[0]]
@@ -106,8 +106,8 @@ class Report:
         return self
 
 
-def stands_apart(text: str) -> bool:
-    return len(text) > _LONG or bool(_LAID_OUT.search(text))
+def stands_apart(text: str, longest: float = _LONG) -> bool:
+    return len(text) > longest or bool(_LAID_OUT.search(text))
 
 
 def report_of(told: Told, viewer: Entity) -> Report:

@@ -46,7 +46,8 @@ def _link(sentence: list[tuple[str, Report]], report: Report, viewer: Entity) ->
     if last.is_closed:
         return ""
     if last.aside:
-        return "then" if subject == last.subject and viewer not in subject and not report.is_state else ""
+        is_the_same = subject == last.subject and viewer not in subject and not _has_comma(last)
+        return "then" if is_the_same and not report.is_state else ""
     is_at_once = report.minute == last.minute and last.stands != "first"
     if subject == last.subject:
         if report.is_state != last.is_state or (report.is_state and not is_at_once):

@@ -8,6 +8,7 @@ from ...narration.english import head_of, noun
 from ...narration.pruning import Changes, Gone, pruned
 from ...narration.templates import Filled
 from ...world import Entity, Field, Location, Prose, Query
+from ...world.dictionary import is_a_verb
 from ...world.entity import PARENT
 from ...world.fields import TAG
 from ...world.perception import is_lit
@@ -31,6 +32,7 @@ ABSENCE: Field[tuple[str, ...]] = Field(
 )
 
 _CONDITIONAL = re.compile(r"\{if .*?(?:\{end\}|$)", re.DOTALL)
+_CLAUSE = re.compile(r"(?:;|,? and|, while|, but) (?=(?:an?|the) )")
 _VIEW = re.compile(r"\b(through|beyond|outside|looks?|overlooks?|shows?|faces?|frames?|view)\b", re.IGNORECASE)
 HAS_A_VIEW = Query(
     "overlooking",
@@ -71,7 +73,7 @@ def _subjects(owner: Entity, text: str) -> dict[str, tuple[Gone, list[Entity]]]:
     if text not in memo:
         if len(memo) > 8:
             memo.clear()
-        words = set(re.findall(r"[\w-]+", text.lower()))
+        words = _words(text)
         found: dict[str, tuple[Gone, list[Entity]]] = {}
         for like in (*_began_with(owner, _DEEPEST), *_doors(owner)):
             for word, use in _words_for(like).items():
@@ -155,10 +157,31 @@ def told_of_by_its_place(thing: Entity, viewer: Entity) -> str | None:
         return None
     others = {other for one in place.contents if one is not thing for other in _words_for(one)}
     for sentence in split_sentences(as_it_is(text, place, viewer)):
-        words = set(re.findall(r"[\w-]+", sentence.lower()))
-        if word in words and not words & {*others, *thing.world[ABSENCE]} and not {*"{["} & {*sentence}:
-            return sentence
+        is_plain = not {*"{["} & {*sentence} and _words(sentence).isdisjoint(thing.world[ABSENCE])
+        for part in (sentence, *_CLAUSE.split(sentence)) if is_plain else ():
+            if word in _words(part) and others.isdisjoint(_words(part)) and (part is sentence or _is_a_clause(part)):
+                return part[0].upper() + part[1:]
     return None
+
+
+def is_as_told(thing: Entity, viewer: Entity) -> bool:
+    """Its author has told of it, and nothing has happened to it since. A guess at its state could only contradict."""
+    if not thing.world[FOLLOWING] or thing.own.keys() - {PARENT} or any(starting_contents(thing.definition)):
+        return False
+    return thing[DESCRIPTION] is not None or told_of_by_its_place(thing, viewer) is not None
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"[\w-]+", text.lower()))
+
+
+def _is_a_clause(part: str) -> bool:
+    """And not an entry of a list."""
+    return len(part.split()) > 4 and any(map(_is_a_verb, part.split()[2:]))
+
+
+def _is_a_verb(word: str) -> bool:
+    return word in ("is", "are") or (word.endswith("s") and is_a_verb(word[:-1]))
 
 
 def glimpse_of(place: Entity, viewer: Entity) -> str | None:
@@ -171,3 +194,10 @@ def glimpse_of(place: Entity, viewer: Entity) -> str | None:
 
 def is_a_view(sentence: str) -> bool:
     return bool(_VIEW.search(sentence))
+
+
+def is_a_guess(thing: Entity, field: Field[Any], viewer: Entity) -> bool:
+    """Whether it has this only from its kind, while its author has described it in other words."""
+    kinds, is_described = thing.definition.lineage[-2:-1], thing[DESCRIPTION] or told_of_by_its_place(thing, viewer)
+    is_usual = any(kind.values.get(field.key) == thing[field] for kind in kinds)
+    return bool(thing.world[FOLLOWING] and is_described and is_usual)

@@ -1,17 +1,32 @@
-"""The deaths and thefts that a person knows of."""
+"""What a person knows that makes its written words out of date: deaths, thefts and gifts."""
 
 import re
 
 from ...narration.english import head_of, noun
-from ...world import Entity, Prose
+from ...world import Entity, Field, Prose
 from ...world.perception import can_see, visible
 from ...world.traits import ALIASES, DEAD
-from ...world.words import fold
+from ...world.words import fold, split_sentences
 from ..crime.law import MURDER, THEFT
 from ..items.ownership import THIEF, owner_of
 from ..talk.facts import FACTS, LEARNT, Knowledge, knowledge
 from ..talk.small_talk import DEATH, LOSS, SMALL_TALK
 from .evidence import CALLED, SIGN
+
+# The sorts of thing that it has been offered.
+OFFERED: Field[frozenset[Entity]] = Field("offered", frozenset(), on="characters")
+_WANTING = re.compile(r"\b(bring|fetch|find|get|give|need|want|lost|missing|without|until|trade|if you|i'd|gone)\b")
+
+
+def wish_granted(person: Entity, giver: Entity, words: Prose | None) -> Entity | None:
+    """What these words ask for, if it has been handed over since. Words that vary are taken as true."""
+    text = words.source if words is not None and person[OFFERED] else None
+    if not isinstance(text, str) or "{if" in text:
+        return None
+    kept = {one.definition.entity for one in giver.descendants()}
+    wishes = [one for one in split_sentences(text) if _WANTING.search(fold(one))]
+    taken = sorted(person[OFFERED] - kept, key=lambda one: one.name)
+    return next((one for one in taken if any(is_named_in(one, wish) for wish in wishes)), None)
 
 
 def is_known_lost(person: Entity, thing: Entity) -> bool:

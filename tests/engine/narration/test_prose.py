@@ -139,7 +139,7 @@ def test_a_fire_that_is_watched_burns_on():
         ("light candle", ["candle", "torch"], "You light the candle with the torch."),
         ("light candle", ["candle", "fireplace"], "You light the candle at the fireplace."),
         ("burn rug", ["rug", "torch"], "You put the torch to the rug, which catches fire."),
-        ("burn hay|wait 1 minute", ["hay", "cart", "ladder", "torch"], "the cart and the ladder."),
+        ("burn hay|wait 1 minute", ["hay", "cart", "ladder", "torch"], "finds the cart, and then the ladder."),
         ("burn rug|pour bucket on rug", ["rug", "torch", "bucket of water"], "the rug with water from the bucket, and"),
         ("burn rug", ["rug", "torch", "innkeeper", "jug of water"], "Your bounty rises by 20 gold. They douse the rug"),
     ],
@@ -199,7 +199,7 @@ def fight(foe, line, times, **hero):
 
 def test_a_move_is_taught_twice_and_its_sign_varies():
     text = fight("wolf", "wait 1 minute", 20, health=500)
-    assert (text.count("To foil that, block."), text.count("Your best chance is to block.")) == (1, 1)
+    assert (text.count(" to block."), text.count("Your best chance is to block.")) == (2, 1)
     assert all(sign in text for sign in ("crouches to spring", "ready to spring", "another leap"))
 
 
