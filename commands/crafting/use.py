@@ -8,6 +8,7 @@ from ...engine.bus import Action, Message, Meta
 from ...engine.parsing import Choice, Command, Context, FreeText, Retype, Things, Unclear
 from ...engine.parsing.command import Made
 from ...engine.parsing.grammar import Form
+from ...engine.script.kindred import as_the_story_has_it
 from ...engine.script.rules import CARRIED, NEAR, RULES
 from ...engine.script.verbs import DO, VERBS
 from ...engine.systems.crafting.recipes import VERB
@@ -24,6 +25,7 @@ from ...events.crafting.make import MakeEvent
 from ...events.crafting.use import UseEvent
 from ...events.items.open import OpenEvent
 from ...events.items.unlock import UnlockEvent
+from ...events.liquids.pour import PourEvent
 from ...events.physics.force import PriseEvent
 from ..items.drop import carried
 from .make import MakeCommand, only_gathers
@@ -115,6 +117,8 @@ class UseCommand(Command):
         if (shut := values.pop("shut", None)) is not None:
             values["target"] = shut
         plain = UseEvent(context.actor, **values)
+        if (meant := as_the_story_has_it(plain, "use")) is not plain:
+            return meant
         if shut is not None and shut[OPENABLE] and not shut[LOCKED] and not has_a_rule(context, plain):
             return in_manner(OpenEvent(context.actor, shut), Manner(tool=plain.item))
         if plain.target is None and context.world[IDIOMS] and not has_a_rule(context, plain):
@@ -134,6 +138,8 @@ class UseCommand(Command):
         ready, lacking = _recipes(context.actor, things)
         # Merely putting one thing on the other gives way to making something of them.
         options = [*ready, *options] if any(best[:1]) else ready or options or lacking
+        plainest = [one for one in options if isinstance(one.value, OpenEvent | PourEvent)]
+        options = plainest[:1] if plainest and context.world[IDIOMS] and not ready else options
         if len(options) > 1:
             raise Unclear(self.which(item=plain.item), options)
         made: Made = options[0].value if options else plain

@@ -128,6 +128,8 @@ class Misses(Scenery):
             is_named = fitting(without_article(name.words), context.scope) if name.words else None
             if is_named and (guess := self._guess(f"{verb} {name.text}")):
                 return guess
+        if span.text.isdecimal() and len(span.text) > 2 and (guess := self._guess(f"type {span.text}")):
+            return guess
         for text in (f"go {span.text}", f"cast {span.text}") if self._may_guess else ():
             if (found := whole_reading(context, text)) and found.is_whole_and_likely:
                 return self._guess(text) or self._offer(miss.reason, text)

@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from ..narration import Phrase
 from ..narration.english import noun
+from ..script.rules import RULES
 from ..systems.aftermath.descriptions import is_a_view
 from ..systems.talk.small_talk import DETAILS, TOLD
 from ..world import Entity
@@ -39,6 +40,7 @@ class Scenery(Guesser):
     in_vain = Said("You try to {deed}, but nothing comes of it")
     idle = Said("You {deed}, and nothing comes of it")
     stays = Said("You have no use for the {words}")
+    out_of_reach = Said("You cannot get at the {words} just now")
     seen = Said("{sentence:sentence}")
     no_view = Said("You see nothing {relation} the {words} that calls for a second look")
     ordinary = Said("You {sense} nothing out of the ordinary about the {words}")
@@ -99,6 +101,7 @@ class Scenery(Guesser):
         if keyword in ROUGH:
             return self._offer(self.part(words=name, whole=whole), text)
         suitable = GENTLE | HANDLING if whole.matches("device") or whole[FIXED] else GENTLE
+        suitable |= {keyword} if any(rule.is_authored for rule in whole[RULES]) and keyword != "Take" else set()
         suitable -= _SWITCHING if found and not found.is_whole_and_likely else set()
         return self._guess(text, suitable) or self._answer(words, whole, name)
 
@@ -139,7 +142,8 @@ class Scenery(Guesser):
             ordinary = self.ordinary_part if whole.section == "characters" else self.ordinary
             reply = ordinary(sense=sense, whole=whole, words=name)
         elif keyword == "Take" and relation not in RELATIONS:
-            reply = self.stays(words=name)
+            is_real = any(not one[FIXED] for one in namesakes(self._context, words_of(name)))
+            reply = (self.out_of_reach if is_real else self.stays)(words=name)
         else:
             idle = self.idle if words_of(self._typed)[0] in word_class("easy") else self.in_vain
             reply = idle(deed=self._told_back(words, "your" if whole is self._context.actor else "the"))

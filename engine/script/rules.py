@@ -93,7 +93,7 @@ class Rule(Script):
         self.key = key_of(str(given)) if given else mark_of(self.source)
         self.name = str(given or "pack_rule")
         reader.world.scripts[self.sort, repr(self.source)] = self
-        self.where = reader.where()
+        self.where, self.is_authored = reader.where(), not reader.in_library
         reader.later(lambda: self._compile(raw, reader))
 
     def _compile(self, raw: dict[str, Any], reader: Reader) -> None:

@@ -2,15 +2,18 @@
 
 from collections.abc import Iterator
 from enum import Enum
+from operator import contains
 from typing import Any, NamedTuple
 
 from msgspec.structs import astuple
 
 from ..bus import Action, Event, Meta
+from ..bus.events import event_name
 from ..world import Entity
 from ..world.location import SHORT_DIRECTIONS
 from ..world.reading import Invalid, Occasion
 from ..world.shapes import Many, Word
+from ..world.traits import ALIASES
 from ..world.words import key_of, quote, suggest
 from .arguments import Parameter, directions, parameters, roles_of
 from .expressions import Compiled, normal
@@ -49,7 +52,7 @@ def trigger(raw: Any, names: Names) -> Trigger:
     cut = next((at for at in range(len(words), 1, -1) if " ".join(words[:at]) in events), 1)
     word, name = " ".join(words[:cut]), " ".join(words[cut:])
     if word != "any" and word not in events:
-        raise Invalid(f"{quote(word)} names no event.{suggest(word, events)}")
+        raise Invalid(f"{quote(word)} names no event.{_as_typed(word, names) or suggest(word, events)}")
     if name in _PARTICLES and all(roles_of(events.get(word, Action)).values()):
         raise Invalid(f'An event is one word, not {quote(raw)}. In author\'s mode, "trace" shows what a command posts.')
     kind = Action if word == "any" else events[word]
@@ -58,6 +61,23 @@ def trigger(raw: Any, names: Names) -> Trigger:
         names.definition(name)
         names.reader.last(lambda: _confirm(kind, name, names))
     return Trigger(kind, name)
+
+
+def _as_typed(word: str, names: Names) -> str:
+    """Where it is a word that players type, the event that comes of it."""
+    world, typed = names.reader.world, word.replace("_", " ").split()
+    forms = {one.definition.key: (*one[ALIASES], *one.get("phrasings", ())) for one in world.section("verbs")}
+    for command in world.vocabulary.keywords.values():
+        one: Any = command
+        if hasattr(one, "event"):
+            name = event_name(one.event)
+            forms[name] = (*forms.get(name, ()), one.keyword.lower(), *one.aliases, *one.phrasings)
+    patterns = sorted(((one, name) for name, each in forms.items() for one in each), key=lambda pair: len(pair[0]))
+    for pattern, name in patterns:
+        head = [part.split("|") for part in pattern.partition(" {")[0].split()]
+        if name in names.events and len(head) == len(typed) and all(map(contains, head, typed)):
+            return f' A player who types that makes the event {quote(name)}. For a verb of your own, see "verbs".'
+    return ""
 
 
 def _confirm(kind: type[Event], name: str, names: Names) -> None:

@@ -85,12 +85,17 @@ class Rules(Listener):
                 return result
         fitting = (one for one in self._fitting(event, "instead") if one[:2] not in self._replacing)
         first = next(fitting, None)
+        # What a thing's kind would do gives way to an author's rule, whoever owns that.
+        if first is not None and not first[1].is_authored and self.world[AS_WRITTEN]:
+            first = next((one for one in fitting if one[1].is_authored), first)
         return None if first is None or self._is_refused_sooner(event, *first[:2]) else self._step_in(*first)
 
     def _is_refused_sooner(self, event: Attempt, owner: Entity, rule: Rule) -> bool:
         """If so it is left to the checks, so that what is out of reach is told of first."""
         if not self.world[AS_WRITTEN] or (refusal := next(self._fitting(event, "refuse"), None)) is None:
             return False
+        if refusal[1].is_authored and not rule.is_authored:
+            return True
         if refusal[0] is owner:
             return owner[RULES].index(refusal[1]) < owner[RULES].index(rule)
         return next(one for one in self._owners(event) if one in (owner, refusal[0])) is not owner
@@ -152,7 +157,10 @@ class Rules(Listener):
     @react
     def do_after(self, event: Event) -> None:
         # All are chosen before any runs, so that two rules can toggle a lever.
-        for owner, rule, roles in list(self._fitting(event, "after")):
+        fitting = list(self._fitting(event, "after"))
+        # What a library's rule does is the deed itself, and so comes before what an author has follow from it.
+        is_a_verb = isinstance(event, PackAction) and self.world[AS_WRITTEN]
+        for owner, rule, roles in sorted(fitting, key=lambda one: one[1].is_authored) if is_a_verb else fitting:
             if rule.until is not None and not rule.every and rule.until.holds(roles):
                 owner.set(_SPENT + rule.key, True)
                 continue

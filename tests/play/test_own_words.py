@@ -154,3 +154,24 @@ def test_format_1_keeps_its_readings():
     assert game.send("x top gates").text == "Tarred."
     assert game.send("x left pan").text.startswith("You see no")
     assert "into the ladle" in last(game, "take ladle|draw water")
+
+
+@pytest.mark.parametrize(
+    ("things", "place", "line", "unsaid"),
+    [
+        ("bucket", "Rain drips into a bucket by the wall.", "x bucket", "empty"),
+        ("cauldron", "A cauldron mutters over the embers.", "look in cauldron", "empty"),
+        ("range, table", "A table fills the room, and the range is still warm.", "x range", "flame"),
+        ("well", "A well stands in the corner.", "look", "You see"),
+        ("slippers", "Bare", "x slippers", "Armour"),
+    ],
+)
+def test_no_guess_is_added_to_what_the_author_tells(things, place, line, unsaid):
+    assert unsaid not in last(game_with(things, place), line)
+
+
+def test_a_wish_that_has_been_granted_is_not_made_again():
+    wish = {"characters": {"Grizel": {"topics": {"key": "Bring me a pear, and we shall see"}}}}
+    game = game_with("Grizel", carried="pear", more=wish)
+    assert "Bring me" in last(game, "ask grizel about key")
+    assert "You brought me the pear" in last(game, "give pear to grizel|ask grizel about key")

@@ -7,6 +7,7 @@ from itertools import takewhile
 from typing import Any
 
 from ...world.definition import Definition
+from ...world.dictionary import nouns_for
 from ...world.words import key_of
 from ..source import Entry
 from .glossary import ADJECTIVES, LIQUIDS, listed
@@ -45,7 +46,9 @@ class Circumstances:
         for word in (*_affirmed(about_it[:1]), *described):
             reader.qualify(reading, f"told of {word}")
         if reading.kind and kinds.is_a(reading.kind, "vessel") and not reading.liquid and "empty" not in described:
-            reading.liquid = next(filter(None, (kinds.recall(LIQUIDS, word) for word in described)), None)
+            # "Might" and "speed" are potions' names, and are seldom meant so.
+            liquids = (kinds.recall(LIQUIDS, word) for word in described if nouns_for(word))
+            reading.liquid = next(filter(None, liquids), None)
         meanings = kinds.glossary.changes(ADJECTIVES, _AMONG_MODERN)
         is_in_doubt = any(reading.word in listed(one.raw.get("of")) for one in meanings)
         if is_in_doubt and not (reading.modifiers or reading.changes) and self._is_modern:

@@ -1,0 +1,195 @@
+"""A player has the right idea and another verb: the deed is taken for the one that the author's rules wait for."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain, permutations
+from typing import Any
+
+from ..bus import Action
+from ..bus.events import event_name
+from ..world import Entity, Field, World
+from ..world.dictionary import nearness
+from ..world.manner import MANNER_ROLES, Manner, in_manner, manner_of, roles_in
+from ..world.perception import visible
+from ..world.shapes import Many, Table, Text, Word
+from ..world.traits import CONTAINER, SUPPORTER
+from .arguments import parameters
+from .rules import RULES, Rule, rules_of
+from .verbs import STOCK, VERBS
+
+KINDRED: Field[Mapping[str, tuple[str, ...]]] = Field(
+    "kindred",
+    {},
+    Table(Many(Word()), Text()),
+    "For deeds or typed verbs, parted by bars, the events whose rules they may be meant for.",
+    on="settings",
+)
+# In that table: any verb that an author declared; and the mark of a deed that names two things.
+_DECLARED, _PAIR = "own verbs", "+"
+# These roles are for what a deed is done with. In any other pair, that comes first, as in "give pear to raven".
+_MEANS = ("tool", "weapon", "key", "cloth", "source")
+_NO_SORT = frozenset(("thing", "item", "tool", "character", "weapon", "vessel"))
+_CODE = re.compile(r"\b(number|text|setting)\b")
+_PLACING = ("put", "give", "drop")
+_LIKE_IN_MEANING, _MOST_DIGITS = 0.55, 18
+
+
+def as_the_story_has_it(deed: Action, verb: str) -> Action:
+    """`verb` is the player's own word. A deed that the author's rules answer as it stands is never changed."""
+    world = deed.actor.world
+    if not (world[KINDRED] and _awaited(world)):
+        return deed
+    mark = len(world.journal)
+    meant = _Guess(deed, verb).best()
+    # A condition may have rolled dice.
+    world.roll_back(mark)
+    return meant
+
+
+class _Guess:
+    def __init__(self, deed: Action, verb: str) -> None:
+        self._deed, self._actor, self._world = deed, deed.actor, deed.actor.world
+        self._given = _given(deed)
+        things = (one for one in self._given.values() if isinstance(one, Entity) and one is not deed.actor)
+        self._named = list(dict.fromkeys(things))
+        self._kindred = self._listed(verb)
+
+    def _listed(self, verb: str) -> list[str]:
+        world, name = self._world, _name(type(self._deed))
+        # The first word of an answer or of a speech is no verb.
+        verb = verb if self._named and self._deed.reach == "touch" else ""
+        typed = {name, verb, f"{name} {manner_of(self._deed).relation}", *[name + _PAIR] * (len(self._named) == 2)}
+        names = [one for key, each in world[KINDRED].items() if not typed.isdisjoint(key.split("|")) for one in each]
+        verbs = (world.named(VERBS.name, one) for one in _awaited(world) if one in world.vocabulary.verbs)
+        declared = (one.definition.key for one in verbs if one is not None and not one[STOCK])
+        names += [one for one in declared if _DECLARED in names or nearness(verb, one) >= _LIKE_IN_MEANING]
+        return [name, *names] if names else []
+
+    def best(self) -> Action:
+        """Of the deeds that could be meant, one that the author lets succeed comes before one that is refused."""
+        deed, named, actor = self._deed, self._named, self._actor
+        if not self._kindred:
+            return deed
+        owners = [*named, *(one for one in (actor.place, self._world.root) if one is not None)]
+        plain = self._made(type(deed), self._given) or deed
+        if any(_answering(one, plain, named) for one in owners):
+            return plain
+        # A number is for whatever takes one, and what is done with a thing may leave out what it is done to.
+        if "number" in self._given or all(one.is_within(actor) for one in named):
+            owners += [one for one in visible(actor) if one not in owners and one is not actor]
+        # To put a thing where things go is a deed of its own.
+        is_a_placing = _name(type(deed)) == "put" and named[1:] and (named[1][CONTAINER] or named[1][SUPPORTER])
+        kinds = (
+            []
+            if is_a_placing
+            else [kind for name in dict.fromkeys(self._kindred) if (kind := _awaited(self._world).get(name))]
+        )
+        answered = [pair for kind in kinds for owner in owners for pair in self._ruled(kind, owner)]
+        allowed = (made for made, rule in answered if rule.refuse is None)
+        return next(chain(self._placings(owners), allowed, (made for made, _ in answered)), deed)
+
+    def _placings(self, owners: Sequence[Entity]) -> Iterator[Action]:
+        """Those that some condition waits for, as "fuse is in fuse box" does."""
+        actor, named, events = self._actor, self._named, self._world.vocabulary.events
+        for holder in owners if "put" in self._kindred else ():
+            loose = (one for one in (*named, *actor.inventory) if one.section == "things" and one.parent is not holder)
+            for thing in (one for one in loose if {one, holder}.issuperset(named) and _is_awaited_in(one, holder)):
+                name = _PLACING[("things", "characters", "locations").index(holder.section)]
+                yield events[name](actor, *(thing, holder)[: 2 - (name == "drop")])
+
+    def _ruled(self, kind: type[Action], owner: Entity) -> Iterator[tuple[Action, Rule]]:
+        """Deeds of that kind, with all that was named, and the owner's rule that answers each."""
+        actor, rules, is_a_thing = self._actor, _rules(owner, kind), owner.section in ("things", "characters")
+        # A number is what matters, whichever part of the lock was named.
+        is_a_code = "number" in self._given and any(_CODE.search(str(rule.source.get("if"))) for rule in rules)
+        named = [] if is_a_code and is_a_thing else self._named
+        if "number" in self._given and not is_a_code:
+            return
+        if not (rules and (named or is_a_thing) and all(one is owner or _tell_of(rules, one) for one in named)):
+            return
+        things = list(dict.fromkeys((*[owner] * is_a_thing, *named)))
+        unsaid = [one for one in actor.inventory if len(things) == 1 and one not in things and _tell_of(rules, one)]
+        literals = {role: self._given[role] for role in ("number", "text", "setting") if role in self._given}
+        slots = [role for role, one in parameters(kind).items() if one.is_entity and role != "actor"]
+        slots = [*slots, "tool"][:2] if slots else ["target", "tool"]
+        is_means_first = slots[1] not in _MEANS and slots[0] not in ("target", "person")
+        for chosen in (things, *([*things, one] for one in unsaid)) if len(things) <= len(slots) else ():
+            usual = sorted(chosen, key=lambda one: (one.is_within(actor), one is not owner), reverse=is_means_first)
+            for order in permutations(usual):
+                made = self._made(kind, literals | dict(zip(slots, order, strict=False)))
+                if made is not None and (rule := _answering(owner, made, named)) is not None:
+                    yield made, rule
+                    break
+
+    def _made(self, kind: type[Action], roles: Mapping[str, Any]) -> Action | None:
+        """None if it lacks a role, or one of the things is of the wrong sort."""
+        declared = {role: one for role, one in parameters(kind).items() if role != "actor"}
+        fields = {role: value for role, value in roles.items() if role in declared}
+        things = (pair for pair in fields.items() if isinstance(pair[1], Entity))
+        if any(one.required and role not in fields for role, one in declared.items()) or not all(
+            isinstance(value, declared[role].kinds) for role, value in things
+        ):
+            return None
+        manner = Manner(**{role: one for role, one in roles.items() if role in MANNER_ROLES and role not in fields})
+        return in_manner(kind(self._actor, **fields), manner)
+
+
+def _awaited(world: World) -> dict[str, type[Action]]:
+    """The deeds that authors' rules are on, by name."""
+    memo = world.root.definition.memo
+    if KINDRED.key not in memo:
+        kinds = (one.kind for rule in rules_of(world) if rule.is_authored for one in rule.on)
+        memo[KINDRED.key] = {_name(kind): kind for kind in kinds if issubclass(kind, Action) and kind is not Action}
+    found: dict[str, type[Action]] = memo[KINDRED.key]
+    return found
+
+
+def _name(kind: type[Action]) -> str:
+    return verb if isinstance(verb := getattr(kind, "verb", None), str) else event_name(kind)
+
+
+def _given(deed: Action) -> dict[str, Any]:
+    """Its roles. A number that is typed is text too, and the other way about."""
+    given = {role: value for role, value in roles_in(deed).items() if value is not None and role != "actor"}
+    text = str(given.get("text") or given.get("setting") or given.get("number", ""))
+    digits = re.sub("[ ,-]", "", text)
+    is_a_number = digits.isdecimal() and len(digits) <= _MOST_DIGITS
+    return given | ({"text": digits, "number": int(digits)} if is_a_number else {})
+
+
+def _rules(owner: Entity, kind: type[Action]) -> list[Rule]:
+    return [rule for rule in owner[RULES] if rule.is_authored and any(one.kind is kind for one in rule.on)]
+
+
+def _answering(owner: Entity, deed: Action, named: Sequence[Entity]) -> Rule | None:
+    roles = {**roles_in(deed), "self": owner}
+    for rule in _rules(owner, type(deed)):
+        has_its_part = (
+            roles.get(rule.as_, owner) is owner if rule.as_ else owner in deed.entities() or owner not in named
+        )
+        if has_its_part and rule.concerns(deed) and (rule.if_ is None or rule.if_.holds(roles)):
+            return rule
+    return None
+
+
+def _sorts(thing: Entity) -> str:
+    return "|".join(map(re.escape, thing.definition.kinds - _NO_SORT)) or "$^"
+
+
+def _tell_of(rules: Sequence[Rule], thing: Entity) -> bool:
+    text = " ".join(f"{rule.source.get('on')} {rule.source.get('if')}" for rule in rules)
+    return bool(re.search(rf"\b({_sorts(thing)})\b", text, re.IGNORECASE))
+
+
+def _is_awaited_in(thing: Entity, holder: Entity) -> bool:
+    if holder is thing or holder.section not in ("things", "characters", "locations"):
+        return False
+    memo = thing.world.root.definition.memo
+    if "conditions" not in memo:
+        memo["conditions"] = " ".join(str(script.source) for script in thing.world.scripts.values())
+    its, holders = (" ".join(str(rule.source) for rule in one[RULES] if rule.is_authored) for one in (thing, holder))
+    inner, outer = re.escape(thing.definition.key), re.escape(holder.definition.key)
+    return any(
+        re.search(rf"\b({one} is (not )?(in|on) {other}|{other} has (no )?{one})\b", text, re.IGNORECASE)
+        for one, other, text in ((inner, outer, memo["conditions"]), (inner, "self", holders), ("self", outer, its))
+    )
