@@ -139,7 +139,8 @@ class UseCommand(Command):
         # Merely putting one thing on the other gives way to making something of them.
         options = [*ready, *options] if any(best[:1]) else ready or options or lacking
         plainest = [one for one in options if isinstance(one.value, OpenEvent | PourEvent)]
-        options = plainest[:1] if plainest and context.world[IDIOMS] and not ready else options
+        is_plain = context.world[IDIOMS] and not ready
+        options = (plainest[:1] if is_plain else []) or options
         if len(options) > 1:
             raise Unclear(self.which(item=plain.item), options)
         made: Made = options[0].value if options else plain

@@ -76,7 +76,8 @@ def subject_raised(
         subject = _of_a_person(text, subject, about, person, asker)
     # News that the pump is mended is no question about it, and one who holds a thing does not say where it was.
     is_news = telling and len(words := words_of(text)) > 2 and not SPOKEN.isdisjoint(words)
-    is_held = gist == "request" and about is not None and about.parent is person and can_see(asker, about)
+    is_held = gist == "request" and about is not None and about.parent is person
+    is_held = is_held and about is not None and (can_see(asker, about) or about.home is not person)
     if is_held or gist == "treat" or (is_news and not gist and text[0] not in QUOTES):
         return None if _is_only_words(subject, person, asker) else subject
     if subject is not None or is_news or gist in _COURTESIES:

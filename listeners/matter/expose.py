@@ -17,6 +17,7 @@ from ...engine.systems.matter.properties import WET, hardness_of, size_of
 from ...engine.systems.matter.reactions import REACTIONS, WEAR, Reaction
 from ...engine.systems.notice.errands import PURSUIT
 from ...engine.world import PHYSICAL, Chance, Character, Entity, Roles
+from ...engine.world.manner import manner_of
 from ...engine.world.perception import can_see
 from ...engine.world.traits import BURNING, DESCRIPTION, FIXED
 from ...events.combat.attack import StruckEvent
@@ -26,7 +27,7 @@ from ...events.matter.burn import KindledEvent, UnaffectedEvent
 from ...events.matter.expose import ExposeEvent, InflictChore, ReactedEvent
 from ...events.matter.reactions import BlownEvent, DentedEvent, SteepedEvent
 from ...events.matter.work import WorkedEvent
-from ...events.places.examine import ExaminedEvent
+from ...events.places.examine import ExaminedEvent, ExamineEvent
 from ...events.space.sound import NoiseEvent, SoundedEvent
 from ...events.story.effects import TaggedEvent, UntagEvent, UntaggedEvent
 
@@ -231,7 +232,9 @@ class PlayerExpose(Listener):
         states = [*(tag for tag in given if item.has(tag)), *([self.damaged()] if item[WEAR] else [])]
         # A lamp's or a fire's own looks say that it is lit.
         has_looks = self.world[FOLLOWING] and item[STEADY] and item[DESCRIPTION] is None
-        if states and not (states == [BURNING.name] and (has_looks or is_as_told(item, event.actor))):
+        is_plain = states == [BURNING.name] and (has_looks or is_as_told(item, event.actor))
+        asked = self.latest(ExamineEvent) if is_plain else None
+        if states and (asked is None or manner_of(asked).relation == "in"):
             self.tell(event.actor, self.state(states=states), event)
 
 

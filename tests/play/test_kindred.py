@@ -10,7 +10,7 @@ THINGS = {
         {"on": "open", "instead": "The vent comes off"},
     ]},
     "safe": {"rules": [{"on": "type", "if": "number = 714", "instead": "Click"}, {"on": "type", "instead": "Buzz"}]},
-    "bell": {"container": True, "fixed": True, "rules": {"on": "ring", "if": "clapper is not in self", "refuse": "Dumb"}},
+    "bell": {"container": True, "rules": {"on": "ring", "if": "clapper is not in self", "refuse": "Dumb"}},
     "dynamite": {"rules": {"on": "burn", "if": "self is not in crack", "refuse": "Not here"}},
     "crack": {"is": ["container", "fixture"]},
     "mound": {"rules": {"on": "dig", "instead": "A key turns up"}},
