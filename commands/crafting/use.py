@@ -21,6 +21,7 @@ from ...engine.world import Character, Entity, Item
 from ...engine.world.definition import Definition
 from ...engine.world.manner import Manner, in_manner
 from ...engine.world.traits import CLOSED, CONTAINER, FIXED, LOCKED, MATERIAL, OPENABLE, SUPPORTER
+from ...events.combat.attack import AttackEvent
 from ...events.crafting.make import MakeEvent
 from ...events.crafting.use import UseEvent
 from ...events.items.open import OpenEvent
@@ -138,7 +139,7 @@ class UseCommand(Command):
         ready, lacking = _recipes(context.actor, things)
         # Merely putting one thing on the other gives way to making something of them.
         options = [*ready, *options] if any(best[:1]) else ready or options or lacking
-        plainest = [one for one in options if isinstance(one.value, OpenEvent | PourEvent)]
+        plainest = [one for one in options if type(one.value) in (OpenEvent, PourEvent, AttackEvent)]
         is_plain = context.world[IDIOMS] and not ready
         options = (plainest[:1] if is_plain else []) or options
         if len(options) > 1:

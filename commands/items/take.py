@@ -1,4 +1,7 @@
-from ...engine.parsing import Command, Things
+from ...engine.parsing import Command, Context, Things
+from ...engine.parsing.lexicon import lexicon
+from ...engine.parsing.slots import Match, Miss
+from ...engine.parsing.tokens import Span
 from ...engine.systems.items.carrying import carrier_of
 from ...engine.systems.matter.properties import weight_of
 from ...engine.systems.talk.small_talk import IDIOMS
@@ -26,6 +29,17 @@ def lying_about(actor: Character, thing: Entity) -> bool:
     return holder is actor.parent or not holder[CONTAINER] or is_furniture
 
 
+class _Whole(Things):
+    """Whoever lifts the lid of a chest has no wish to carry it off."""
+
+    def match(self, context: Context, span: Span) -> Match | Miss:
+        found = super().match(context, span)
+        if isinstance(found, Miss) or span.words[-1] != "lid":
+            return found
+        is_a_lid = all(isinstance(one, Entity) and "lid" in lexicon(one).words for one in found.values)
+        return found if is_a_lid else found._replace(likelihood=0)
+
+
 class TakeCommand(Command):
     """Pick something up."""
 
@@ -40,6 +54,6 @@ class TakeCommand(Command):
         "pluck|harvest|gather|forage|catch|fetch|lift|carry|pocket|borrow|retrieve {item}",
         "acquire|seize|snatch|obtain|extract {item}",
     )
-    slots = {"item": Things(takeable, many=True, swept=lying_about)}
+    slots = {"item": _Whole(takeable, many=True, swept=lying_about)}
     examples = ("take lamp", "take 3 nails from sack", "take all except bell")
     event = TakeEvent

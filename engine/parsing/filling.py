@@ -9,13 +9,14 @@ from typing import Any
 from ..bus import Event
 from ..narration import Message, Phrase
 from ..narration.english import noun
+from ..script.kindred import wanted_with
 from ..systems.talk.small_talk import BRIEF, IDIOMS, SHORT_MENUS
 from ..world import Character, Entity
 from ..world.words import quote
 from ..world.world import OUTCOME
 from .command import Command, Made, Offer, Retype
 from .context import Context
-from .lexicon import lexicon
+from .lexicon import label_of, lexicon
 from .phrases import ADDED, RELATION, in_own_words, with_manner
 from .pronouns import remember
 from .questions import Intent, Question, failure
@@ -171,6 +172,11 @@ class Filler(ABC):
                 remember(self.context, reading.matches)
             choices = [Choice(label, [value]) for label, value in slot.choices(self.context) if value not in named]
             is_assumed = reading.missing[0] in command.assumed or (named and self._is_for_someone(command, choices))
+            is_handed = (
+                reading.missing[0] in ("holder", "recipient") and len(named) == 1 and isinstance(named[0], Entity)
+            )
+            if is_handed and len(wanted := wanted_with(named[0], self.context.scope)) == 1:
+                choices, is_assumed = [Choice(label_of(wanted[0]), wanted)], True
             if len(choices) == 1 and is_assumed:
                 yield from self._fill(reading, Match(choices[0].value), choices[0].label)
             else:

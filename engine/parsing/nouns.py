@@ -23,7 +23,7 @@ from .ranking import Rank, by_rank
 from .rewordings import word_class
 from .slots import Choice, Doubt, Match, Miss, ordinal, read_number
 from .tokens import ARTICLES, PARTICLES, Span, without_article
-from .unnamed import describes
+from .unnamed import describes, says_nothing
 
 if TYPE_CHECKING:
     from .things import Things
@@ -181,6 +181,7 @@ class Nouns:
             return Match(self._choose([thing for rank, thing in ranked if rank == ranked[0][0]], 1, span), NOUN)
         if 1 < len(words) <= _MOST_JOINED and len(pool) < 200 and first not in _NAME_ENDS | PARTICLES:
             suited = [thing for thing in pool if describes(self._context, first, thing)]
+            suited = suited or (list(pool) if says_nothing(self._context, words) else [])
             if suited and isinstance(found := self._one(rest, suited, count, depth + 1, every=every), Match):
                 return found._replace(quality=TRAIT)
         return self._miss(span, pool)

@@ -6,6 +6,7 @@ from ..narration import Phrase
 from ..narration.english import noun
 from ..script.rules import RULES
 from ..systems.aftermath.descriptions import is_a_view
+from ..systems.matter.fire import STEADY
 from ..systems.talk.small_talk import DETAILS, TOLD
 from ..world import Entity
 from ..world.perception import is_lit
@@ -98,10 +99,10 @@ class Scenery(Guesser):
             context.unnamed = ""
             is_meant = keyword in _TENDING or (keyword in _BODILY and whole is not context.actor)
             return Explanation(None, (text,), understood=True) if is_meant else self._answer(words, whole, name)
-        if keyword in ROUGH:
+        if keyword in ROUGH and not (keyword == "Burn" and whole[STEADY]):
             return self._offer(self.part(words=name, whole=whole), text)
         suitable = GENTLE | HANDLING if whole.matches("device") or whole[FIXED] else GENTLE
-        suitable |= {keyword} if any(rule.is_authored for rule in whole[RULES]) and keyword != "Take" else set()
+        suitable |= {keyword} if any(rule.is_authored for rule in whole[RULES]) and keyword != "Take" else {"Burn"}
         suitable -= _SWITCHING if found and not found.is_whole_and_likely else set()
         return self._guess(text, suitable) or self._answer(words, whole, name)
 

@@ -8,7 +8,7 @@ from ..systems.talk.small_talk import DETAILS, PARTS
 from ..world import Entity, Prose
 from ..world.dictionary import nouns_for
 from ..world.perception import is_lit
-from ..world.traits import DESCRIPTION, FIXED, PRONOUN
+from ..world.traits import DESCRIPTION, FIXED, NPC, PRONOUN
 from ..world.words import split_sentences
 from .context import Context
 from .elsewhere import anywhere
@@ -43,6 +43,16 @@ def describes(context: Context, word: str, thing: Entity) -> bool:
     names = names - lexicon(thing).plurals if context.world[DETAILS] else names
     return word in described(context, thing) or any(
         one == word and following in names for one, following in pairwise(around)
+    )
+
+
+def says_nothing(context: Context, words: tuple[str, ...]) -> bool:
+    """Whether the first word tells no thing from another: "the old fuse", "Juno's locker", "the chapel bell"."""
+    first, place = words[0], context.actor.place or context.actor
+    is_an_owner = first.endswith("'s") and any(one[NPC] for one in anywhere(context, (first[:-2],)))
+    is_vague = is_an_owner or first in word_class("vague") or first in lexicon(place).words
+    return (
+        is_vague and context.world[DETAILS] and not anywhere(context, words) and not is_told_of(context, words, place)
     )
 
 

@@ -1,7 +1,7 @@
 """A player has the right idea and another verb: the deed is taken for the one that the author's rules wait for."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, permutations
 from typing import Any
 
@@ -12,7 +12,7 @@ from ..world.dictionary import nearness
 from ..world.manner import MANNER_ROLES, Manner, in_manner, manner_of, roles_in
 from ..world.perception import visible
 from ..world.shapes import Many, Table, Text, Word
-from ..world.traits import CONTAINER, SUPPORTER
+from ..world.traits import CONTAINER, HIDDEN, OPENABLE, SUPPORTER
 from .arguments import parameters
 from .rules import RULES, Rule, rules_of
 from .verbs import STOCK, VERBS
@@ -37,13 +37,22 @@ _LIKE_IN_MEANING, _MOST_DIGITS = 0.55, 18
 def as_the_story_has_it(deed: Action, verb: str) -> Action:
     """`verb` is the player's own word. A deed that the author's rules answer as it stands is never changed."""
     world = deed.actor.world
-    if not (world[KINDRED] and _awaited(world)):
+    if not world[KINDRED]:
         return deed
     mark = len(world.journal)
     meant = _Guess(deed, verb).best()
     # A condition may have rolled dice.
     world.roll_back(mark)
     return meant
+
+
+def wanted_with(thing: Entity, others: Iterable[Entity]) -> list[Entity]:
+    """Of the others, those that the story means it to be put in or handed to."""
+    if not thing.world[KINDRED]:
+        return []
+    rules = {one: [rule for rule in one[RULES] if rule.is_authored] for one in others if one is not thing.parent}
+    gifts = {one: [rule for rule in each if "give" in str(rule.source.get("on"))] for one, each in rules.items()}
+    return [one for one in rules if _is_awaited_in(thing, one) or _tell_of(gifts[one], thing)]
 
 
 class _Guess:
@@ -68,7 +77,8 @@ class _Guess:
     def best(self) -> Action:
         """Of the deeds that could be meant, one that the author lets succeed comes before one that is refused."""
         deed, named, actor = self._deed, self._named, self._actor
-        if not self._kindred:
+        is_a_blow = "weapon" in parameters(type(deed)) and [one.section for one in named] == ["characters"]
+        if not self._kindred or is_a_blow or "direction" in self._given:
             return deed
         owners = [*named, *(one for one in (actor.place, self._world.root) if one is not None)]
         plain = self._made(type(deed), self._given) or deed
@@ -86,7 +96,7 @@ class _Guess:
         )
         answered = [pair for kind in kinds for owner in owners for pair in self._ruled(kind, owner)]
         allowed = (made for made, rule in answered if rule.refuse is None)
-        return next(chain(self._placings(owners), allowed, (made for made, _ in answered)), deed)
+        return next(chain(self._placings(owners), allowed, self._searches(), (made for made, _ in answered)), deed)
 
     def _placings(self, owners: Sequence[Entity]) -> Iterator[Action]:
         """Those that some condition waits for, as "fuse is in fuse box" does."""
@@ -96,6 +106,12 @@ class _Guess:
             for thing in (one for one in loose if {one, holder}.issuperset(named) and _is_awaited_in(one, holder)):
                 name = _PLACING[("things", "characters", "locations").index(holder.section)]
                 yield events[name](actor, *(thing, holder)[: 2 - (name == "drop")])
+
+    def _searches(self) -> Iterator[Action]:
+        """Whoever shifts or looks into a thing comes upon what is hidden there."""
+        for thing in self._named[:1] if "search" in self._kindred and _name(type(self._deed)) != "search" else ():
+            if thing.section == "things" and not thing[OPENABLE] and any(one[HIDDEN] for one in thing.contents):
+                yield self._world.vocabulary.events["search"](self._actor, thing)
 
     def _ruled(self, kind: type[Action], owner: Entity) -> Iterator[tuple[Action, Rule]]:
         """Deeds of that kind, with all that was named, and the owner's rule that answers each."""
