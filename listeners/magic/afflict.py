@@ -15,6 +15,7 @@ from ...engine.systems.stats.afflictions import (
     RELIEF,
     REPLACES,
     TICK,
+    TRIFLING,
     Affliction,
     ending_timer,
 )
@@ -90,7 +91,8 @@ class Afflict(Listener):
                 self.post(TaggedEvent(target, tag))
         if condition[TICK] is not None:
             self._await_tick(target, condition)
-        self.pace.interrupt(target)
+        if not condition[TRIFLING]:
+            self.pace.interrupt(target)
         self.post(AfflictedEvent(target, condition))
 
     def _await_tick(self, target: Character, condition: Entity) -> None:

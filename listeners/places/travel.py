@@ -42,4 +42,4 @@ class PlayerTravel(Listener):
     def tell_of_setting_off(self, event: SetOffEvent) -> None:
         """A passage may give the `total` minutes, since short legs tell of none."""
         total = route_minutes(event.actor, known_route(event.actor, event.place) or []) if self.world[PROSE] else 0
-        self.tell(event.actor, self.set_off(total=total), event)
+        self.tell(event.actor, self.set_off(total=total, target=event.place), event)

@@ -175,3 +175,17 @@ def test_a_wish_that_has_been_granted_is_not_made_again():
     game = game_with("Grizel", carried="pear", more=wish)
     assert "Bring me" in last(game, "ask grizel about key")
     assert "You brought me the pear" in last(game, "give pear to grizel|ask grizel about key")
+
+
+@pytest.mark.parametrize(("middle", "told"), [({}, "reach the farm"), ({"contains": "wolf"}, "stop short of the farm")])
+def test_a_journey_tells_of_arriving_only_if_it_does(middle, told):
+    ways = {"Farm": "Marsh", "Marsh": "Moor", "Moor": "Town"}
+    places = {
+        name: {"description": "Wind stirs the grass.", "exits": {"north": {"to": to, "minutes": 30}}}
+        for name, to in ways.items()
+    }
+    rule = {"on": "arrived", "if": "place is Town", "after": {"spawn": ["wolf", "Marsh"]}}
+    game = Game({"pack": {"format": 2}, "locations": {**places, "Town": {}}, "rules": [rule] * bool(middle)})
+    text = last(game, "n|n|n|go to farm")
+    assert told in text.replace("come to the", "reach the").replace("the farm comes in sight", "reach the farm")
+    assert ("reach the farm" in text or "in sight" in text or "come to" in text) != bool(middle)

@@ -42,7 +42,7 @@ def hurt_to(game, foe, left):
 def test_only_its_answer_foils_a_move(answer):
     game = forest("brute", None, drilled(answers=answer))
     brute = one(game, "brute")
-    assert f" to {answer}." in game.send("north").text
+    assert f"(try to {answer})." in game.send("north").text
     for wrong in sorted({"block", "dodge", "feint"} - {answer}):
         before = health(game.player)
         assert f"try to {wrong}, but that is no answer" in game.send(wrong).text

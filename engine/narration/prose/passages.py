@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 from math import inf
 from typing import Any, NamedTuple
 
@@ -9,7 +10,7 @@ from ...world import Condition, Entity, Field, World
 from ...world.references import If
 from ...world.shapes import Choice, Flag, Form, Many, Table, Text, Word
 from ..messages import Phrase
-from ..narrator import REWORDINGS, Narrator, Trace
+from ..narrator import REWORDINGS, Narrator, Trace, capitalised, end_line
 from ..templates import Placeholder, parts_of
 from .reports import Report
 
@@ -120,7 +121,7 @@ class Passages:
                     reports[at + 1 : end] = [one for one in between if not (one in parts or one.name in passage.omits)]
                     break
             at += 1
-        return reports
+        return _with_asides(reports)
 
     def _without_outdated(self, reports: list[Report]) -> list[Report]:
         totals = {
@@ -148,14 +149,22 @@ class Passages:
         # Of those least lately used, the first that goes on with the subject before, so that the two make a sentence.
         wanted = before.subject if before and before.minute == first.minute and not before.aside else ()
         wordings = sorted(wordings[turn:] + wordings[:turn], key=lambda one: used.get(one, -inf))
-        fresh = (one for one in wordings if one not in used)
-        goes_on = (one for one in fresh if self._word(first, one, roles, viewer).subject == wanted)
-        wording = next(goes_on, wordings[0]) if wanted else wordings[0]
+        fresh = [one for one in wordings if one not in used]
+        wording = min(fresh or wordings[:1], key=partial(self._awkwardness, first, roles, viewer, wanted))
         self._said[viewer].append((first.minute, wording))
         # Within a turn, reports without figures must stay alike, so as to be told as one.
         if self._word(first, wording, roles, viewer).aside:
             used[wording] = 0
         return True
+
+    def _awkwardness(
+        self, report: Report, roles: dict[str, Any], viewer: Entity, subject: tuple[Entity, ...], wording: str
+    ) -> int:
+        """After a clause with that subject, one that goes on with it reads best, and the plainer the better."""
+        if not subject:
+            return 0
+        is_the_same = self._word(report, wording, roles, viewer).subject == subject
+        return int("," in wording.partition(" (")[0]) if is_the_same else 2
 
     def _word(self, report: Report, wording: str, roles: dict[str, Any], viewer: Entity) -> Report:
         trace: Trace = []
@@ -169,6 +178,20 @@ class _Roles:
     def __init__(self, roles: Mapping[str, Any]) -> None:
         vars(self).update(roles)
         self.__struct_fields__ = roles
+
+
+def _with_asides(reports: list[Report]) -> list[Report]:
+    """A wording that is all in brackets closes the report before it, or else is a sentence."""
+    kept: list[Report] = []
+    for report in reports:
+        if not (report.name and report.text.startswith("(") and report.text.endswith((")", ")."))):
+            kept.append(report)
+        elif kept and kept[-1].words and not kept[-1].aside:
+            kept[-1].aside = f" {report.text.removesuffix('.')}"
+            kept[-1].text = f"{kept[-1].text.removesuffix('.')}{kept[-1].aside}."
+        else:
+            kept.append(Report(end_line(capitalised(report.text.strip("().")))))
+    return kept
 
 
 def _answered(report: Report, before: list[Report]) -> str | None:

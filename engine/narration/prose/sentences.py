@@ -207,7 +207,8 @@ class Writer:
         if before is not None and before.things == things and "s" not in (before.style, word.style):
             return True
         opens = word is report.words[0]
-        if not (things in named or (opens and things == self._topic)):
+        is_in_mind = things == self._topic or (person in ("he", "she") and things in self._before)
+        if not (things in named or (opens and is_in_mind)):
             return False
         # A second mention within one report is as its template meant it, unless a verb follows.
         if not word.is_subject and any(one.things == things for one in report.words[: report.words.index(word)]):

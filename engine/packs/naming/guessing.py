@@ -30,6 +30,7 @@ _PLACING = re.compile(
     r"(?<= )(?:hang(?:ing|s)|lying|leaning|resting|standing|sitting|dangling|propped|stuck|hung|tucked|wedged|floating)"
     r" (?:from|on|in|against|by|under|over|across|near|beside) .*"
 )
+_OF_EITHER_SEX = ("human", "shaman", "caiman", "doberman", "german", "roman")
 # How many fruits a plant has on it.
 _CROP = 3
 
@@ -82,6 +83,8 @@ def _is_common(place: Reading, name: str, kinds: Stated) -> bool:
 def _substance(reading: Reading, name: str, *, is_a_person: bool) -> Iterator[tuple[str, Any]]:
     if reading.liquid is not None:
         yield "liquid", reading.liquid.key
+    if is_a_person and reading.word.endswith("man") and reading.word not in _OF_EITHER_SEX:
+        yield "pronoun", "she" if reading.word.endswith("woman") else "he"
     if reading.contents:
         yield from (("contains", reading.contents), ("tags", "laden"))
     if reading.fruit:

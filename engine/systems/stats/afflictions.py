@@ -41,6 +41,7 @@ PREVENTS: Field[tuple[str, ...]] = Field(
 )
 SHAKEN_OFF = Field("shaken_off", False, Flag(), "A deed that it prevents a player from is spent on ending it.", on=_ON)
 EVERY = Field("every", 1, Minutes(1), "The time between ticks.", on=_ON)
+TRIFLING = Field("trifling", False, Flag(), "Its onset stops no journey, wait or rest.", on=_ON)
 TICK: Field[Effects | None] = Field("tick", None, Do(), "What it does each time; self is the sufferer.", on=_ON)
 BECOMES: Field[Entity | None] = Field("becomes", None, CONDITION, "What follows if it runs its course.", on=_ON)
 REPLACES: Field[tuple[Entity, ...]] = Field("replaces", (), Many(CONDITION), "Conditions or sorts it ends.", on=_ON)

@@ -199,7 +199,7 @@ def fight(foe, line, times, **hero):
 
 def test_a_move_is_taught_twice_and_its_sign_varies():
     text = fight("wolf", "wait 1 minute", 20, health=500)
-    assert (text.count(" to block."), text.count("Your best chance is to block.")) == (2, 1)
+    assert text.count("(try to block).") == 2
     assert all(sign in text for sign in ("crouches to spring", "ready to spring", "another leap"))
 
 
