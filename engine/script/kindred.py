@@ -30,6 +30,7 @@ _DECLARED, _PAIR = "own verbs", "+"
 _MEANS = ("tool", "weapon", "key", "cloth", "source")
 _NO_SORT = frozenset(("thing", "item", "tool", "character", "weapon", "vessel"))
 _CODE = re.compile(r"\b(number|text|setting)\b")
+_WITH_A_MEANS = frozenset(("put", "pour", "dig"))
 _PLACING = ("put", "give", "drop")
 _LIKE_IN_MEANING, _MOST_DIGITS = 0.55, 18
 
@@ -67,7 +68,8 @@ class _Guess:
         world, name = self._world, _name(type(self._deed))
         # The first word of an answer or of a speech is no verb.
         verb = verb if self._named and self._deed.reach == "touch" else ""
-        typed = {name, verb, f"{name} {manner_of(self._deed).relation}", *[name + _PAIR] * (len(self._named) == 2)}
+        is_a_pair = len(self._named) == 2 or (name == "use" and self._named[0].is_within(self._actor))
+        typed = {name, verb, f"{name} {manner_of(self._deed).relation}", *[name + _PAIR] * is_a_pair}
         names = [one for key, each in world[KINDRED].items() if not typed.isdisjoint(key.split("|")) for one in each]
         verbs = (world.named(VERBS.name, one) for one in _awaited(world) if one in world.vocabulary.verbs)
         declared = (one.definition.key for one in verbs if one is not None and not one[STOCK])
@@ -85,7 +87,8 @@ class _Guess:
         if any(_answering(one, plain, named) for one in owners):
             return plain
         # A number is for whatever takes one, and what is done with a thing may leave out what it is done to.
-        if "number" in self._given or all(one.is_within(actor) for one in named):
+        is_a_means = all(one.is_within(actor) for one in named) and not _WITH_A_MEANS.isdisjoint(self._kindred)
+        if "number" in self._given or is_a_means:
             owners += [one for one in visible(actor) if one not in owners and one is not actor]
         # To put a thing where things go is a deed of its own.
         is_a_placing = _name(type(deed)) == "put" and named[1:] and (named[1][CONTAINER] or named[1][SUPPORTER])
@@ -198,7 +201,9 @@ def _tell_of(rules: Sequence[Rule], thing: Entity) -> bool:
 
 
 def _is_awaited_in(thing: Entity, holder: Entity) -> bool:
-    if holder is thing or holder.section not in ("things", "characters", "locations"):
+    takes_things = holder.section in ("characters", "locations") or holder[CONTAINER] or holder[SUPPORTER]
+    # A condition on where it began waits for it to be taken away.
+    if holder in (thing, thing.home) or not takes_things:
         return False
     memo = thing.world.root.definition.memo
     if "conditions" not in memo:
