@@ -41,6 +41,7 @@ class Scenery(Guesser):
     in_vain = Said("You try to {deed}, but nothing comes of it")
     idle = Said("You {deed}, and nothing comes of it")
     stays = Said("You have no use for the {words}")
+    carried = Said("{whole} [have] the {words}")
     out_of_reach = Said("You cannot get at the {words} just now")
     seen = Said("{sentence:sentence}")
     no_view = Said("You see nothing {relation} the {words} that calls for a second look")
@@ -143,8 +144,10 @@ class Scenery(Guesser):
             ordinary = self.ordinary_part if whole.section == "characters" else self.ordinary
             reply = ordinary(sense=sense, whole=whole, words=name)
         elif keyword == "Take" and relation not in RELATIONS:
-            is_real = any(not one[FIXED] for one in namesakes(self._context, words_of(name)))
-            reply = (self.out_of_reach if is_real else self.stays)(words=name)
+            real = [one for one in namesakes(self._context, words_of(name)) if not one[FIXED]]
+            if any(one.parent is whole for one in real) and whole.section == "characters":
+                return self._offer(self.carried(words=name, whole=whole), f"steal {name}")
+            reply = (self.out_of_reach if real else self.stays)(words=name)
         else:
             idle = self.idle if words_of(self._typed)[0] in word_class("easy") else self.in_vain
             reply = idle(deed=self._told_back(words, "your" if whole is self._context.actor else "the"))

@@ -233,6 +233,9 @@ class PlayerExpose(Listener):
         # A lamp's or a fire's own looks say that it is lit.
         has_looks = self.world[FOLLOWING] and item[STEADY] and item[DESCRIPTION] is None
         is_plain = states == [BURNING.name] and (has_looks or is_as_told(item, event.actor))
+        # A plant is poisonous by nature, and nobody has poisoned it.
+        is_so_by_nature = self.world[FOLLOWING] and not item.own and any(map(item.matches, ("plant", "herb")))
+        states = [one for one in states if not (is_so_by_nature and one == "poisoned")]
         asked = self.latest(ExamineEvent) if is_plain else None
         if states and (asked is None or manner_of(asked).relation == "in"):
             self.tell(event.actor, self.state(states=states), event)

@@ -122,7 +122,8 @@ class PlayerLook(Listener):
             state = self.bodies if one[DEAD] else self.sleepers if one[ASLEEP] else occupation_of(one) or self.people
             # A "sleeping ogre" is not said to be asleep as well.
             starts = one.definition.values
-            if one[NAMED_WHILE] and one.name == starts["name"] and starts.get((DEAD if one[DEAD] else ASLEEP).key):
+            is_named_so = any(word in one.name.lower() for word in one[NAMED_WHILE]) and one.name == starts["name"]
+            if is_named_so and starts.get((DEAD if one[DEAD] else ASLEEP).key):
                 state = self.people if one[DEAD] or one[ASLEEP] else state
             groups.setdefault(state, []).append(one)
         for state, group in groups.items():

@@ -189,3 +189,10 @@ def test_a_journey_tells_of_arriving_only_if_it_does(middle, told):
     text = last(game, "n|n|n|go to farm")
     assert told in text.replace("come to the", "reach the").replace("the farm comes in sight", "reach the farm")
     assert ("reach the farm" in text or "in sight" in text or "come to" in text) != bool(middle)
+
+
+def test_someone_with_lines_and_no_kind_is_met_like_anyone():
+    grubb = {"asleep": True, "description": "A key hangs at his belt", "contains": "iron key", "greeting": "Well?"}
+    game = game_with("Grubb", more={"pack": {"format": 2}, "characters": {"Grubb": grubb}})
+    assert "steal key" in last(game, "take key")
+    assert "find an iron key" in last(game, "search grubb")

@@ -185,6 +185,9 @@ class Library:
         self.guesses[definition] = keys_for(
             reading, _shown(name, own), own, self, is_place=definition.section == "locations"
         )
+        # Whoever has lines to say is there to be met, and not to be played.
+        if definition.section == "characters" and reading.kind is None and {"topics", "greeting"} & own.keys():
+            self.guesses[definition].append(Entry(GUESSED, (), {"npc": True}))
         return reading.kind
 
     def counted(self, name: str) -> tuple[str, int]:
