@@ -5,12 +5,12 @@ from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
-from .bus import Action, Bus, Event, Message, Meta
+from .bus import Bus, Event, Message, Meta
 from .narration.styles import END
 from .parsing.grammar import Grammar
 from .parsing.parser import Parser
 from .parsing.questions import Intent
-from .script.kindred import as_the_story_has_it
+from .script.kindred import as_meant
 from .script.setbacks import hears_misses, is_answered_by_a_rule, note_refusal
 from .systems.talk.small_talk import IDIOMS
 from .world import Character
@@ -55,7 +55,7 @@ class Seat:
         reply, done = Reply(), []
         for intent in intents:
             start = len(bus.output)
-            reply = self.perform([_as_meant(one, intent.line) for one in intent.events])
+            reply = self.perform([as_meant(bus, one, intent.line) for one in intent.events])
             if intent.events:
                 done.append(intent.line)
                 history.credit(intent.line)
@@ -129,9 +129,3 @@ class Seat:
                 bus.tell(viewer, self.choice(number=number, label=label))
         if len(labels) > _MOST_LISTED:
             bus.tell(viewer, self.more(count=len(labels) - _MOST_LISTED))
-
-
-def _as_meant(event: Event, line: str) -> Event:
-    if not isinstance(event, Action) or isinstance(event, Meta):
-        return event
-    return as_the_story_has_it(event, (manner_of(event).wording or line).partition(" ")[0].lower())

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, permutations
 from typing import Any
 
-from ..bus import Action
+from ..bus import Action, Bus, Event, Meta
 from ..bus.events import event_name
 from ..world import Entity, Field, World
 from ..world.dictionary import nearness
@@ -31,6 +31,7 @@ _MEANS = ("tool", "weapon", "key", "cloth", "source")
 _NO_SORT = frozenset(("thing", "item", "tool", "character", "weapon", "vessel"))
 _CODE = re.compile(r"\b(number|text|setting)\b")
 _WITH_A_MEANS = frozenset(("put", "pour", "dig"))
+_OF_THEIR_OWN = ("open", "unlock", "activate", "deactivate", "take", "drop", "unequip", "fill", "burn")
 _PLACING = ("put", "give", "drop")
 _LIKE_IN_MEANING, _MOST_DIGITS = 0.55, 18
 
@@ -45,6 +46,25 @@ def as_the_story_has_it(deed: Action, verb: str) -> Action:
     # A condition may have rolled dice.
     world.roll_back(mark)
     return meant
+
+
+def as_meant(bus: Bus, deed: Event, line: str) -> Event:
+    """For a typed line. A lid that opens or a lamp that lights is never taken for anything else."""
+    if not isinstance(deed, Action) or isinstance(deed, Meta) or not bus.world[KINDRED]:
+        return deed
+    meant = as_the_story_has_it(deed, (manner_of(deed).wording or line).partition(" ")[0].lower())
+    return deed if meant is not deed and _name(type(deed)) in _OF_THEIR_OWN and _works(bus, deed) else meant
+
+
+def _works(bus: Bus, deed: Action) -> bool:
+    """Whether it would change a thing that it names. It is tried, and taken back."""
+    mark, start, tracer, bus.tracer = bus.mark(), len(bus.world.journal), bus.tracer, None
+    try:
+        bus.settle(deed)
+        return any(change[0] in deed.things() for change in bus.world.journal[start:])
+    finally:
+        bus.return_to(mark)
+        bus.tracer = tracer
 
 
 def wanted_with(thing: Entity, others: Iterable[Entity]) -> list[Entity]:
@@ -68,7 +88,7 @@ class _Guess:
         world, name = self._world, _name(type(self._deed))
         # The first word of an answer or of a speech is no verb.
         verb = verb if self._named and self._deed.reach == "touch" else ""
-        is_a_pair = len(self._named) == 2 or (name == "use" and self._named[0].is_within(self._actor))
+        is_a_pair = len(self._named) == 2 or (name == "use" and all(one.is_within(self._actor) for one in self._named))
         typed = {name, verb, f"{name} {manner_of(self._deed).relation}", *[name + _PAIR] * is_a_pair}
         names = [one for key, each in world[KINDRED].items() if not typed.isdisjoint(key.split("|")) for one in each]
         verbs = (world.named(VERBS.name, one) for one in _awaited(world) if one in world.vocabulary.verbs)
@@ -92,11 +112,8 @@ class _Guess:
             owners += [one for one in visible(actor) if one not in owners and one is not actor]
         # To put a thing where things go is a deed of its own.
         is_a_placing = _name(type(deed)) == "put" and named[1:] and (named[1][CONTAINER] or named[1][SUPPORTER])
-        kinds = (
-            []
-            if is_a_placing
-            else [kind for name in dict.fromkeys(self._kindred) if (kind := _awaited(self._world).get(name))]
-        )
+        awaited = {} if is_a_placing else _awaited(self._world)
+        kinds = [awaited[name] for name in dict.fromkeys(self._kindred) if name in awaited]
         answered = [pair for kind in kinds for owner in owners for pair in self._ruled(kind, owner)]
         allowed = (made for made, rule in answered if rule.refuse is None)
         return next(chain(self._placings(owners), allowed, self._searches(), (made for made, _ in answered)), deed)

@@ -119,6 +119,7 @@ def test_a_released_save_that_was_won_can_finish_the_second_act(walker, tmp_path
         walker(game._session).walk(f"s. wear greaves. {PLEADER}. ? actor finished Arrears")
 
 
+@pytest.mark.slow
 def test_a_party_of_four_finishes_both_acts_and_so_does_a_latecomer(walker):
     game = Game("emberwick", shared=True)
     party = [game.join(name) for name in ("Ann", "Bob", "Cy", "Di")]

@@ -192,6 +192,7 @@ GLADE = {
         ("speak to king", 'no "king" here'),
     ],
 )
+@pytest.mark.slow
 def test_what_is_told_of_or_of_a_sort_is_found(lines, told):
     assert told in play(
         lines, locations={"Glade": GLADE, "Hut": {"contains": ["porter", "apple tree", "manhole cover"]}}, characters={}

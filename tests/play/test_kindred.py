@@ -13,6 +13,7 @@ THINGS = {
     "bell": {"container": True, "rules": {"on": "ring", "if": "clapper is not in self", "refuse": "Dumb"}},
     "dynamite": {"rules": {"on": "burn", "if": "self is not in crack", "refuse": "Not here"}},
     "crack": {"is": ["container", "fixture"]},
+    "music box": {"container": True, "closed": True, "rules": {"on": "turn", "instead": "It is wound"}},
     "mound": {"rules": {"on": "dig", "instead": "A key turns up"}},
     "generator": {"rules": {"on": "activate", "after": "The lights come up"}},
 }  # fmt: skip
@@ -30,6 +31,7 @@ def told(line, *, settings=None, format=2):
     return Game(pack).send(line).text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("lines", "reply"),
     [
@@ -50,6 +52,13 @@ def test_each_wording_reaches_the_rule(lines, reply):
 @pytest.mark.parametrize("line", ["use banana on vent", "x vent", "kick vent", "show pear to raven", "eat pear"])
 def test_another_idea_does_not(line):
     assert not any(words in told(line) for words in ("comes off", "drops the ring"))
+
+
+def test_a_deed_that_works_as_typed_is_left_alone():
+    assert told("open music box").startswith("You open the music box")
+    assert told("set clapper down") == "You drop the clapper."
+    assert told("wind music box") == "It is wound."
+    assert "went wrong" not in told("use me")
 
 
 def test_a_pack_can_turn_it_off():

@@ -225,6 +225,7 @@ def test_one_players_trap_does_not_hold_another():
         ("plugh", ""),
     ],
 )
+@pytest.mark.slow
 def test_what_one_player_does_the_other_hears(line, heard):
     verbs = {"polish": "It gleams", "plugh": {"syntax": "", "do": "A hollow voice answers"}}
     pack = {"pack": {"format": 2, "player": "Hero"}, "characters": {"Hero": {"gold": 5}}, "verbs": verbs}

@@ -41,6 +41,7 @@ def game_of(description, *things, form=2, **more):
         ("red lever, blue lever", "pull both levers", "blue lever"),
     ],
 )
+@pytest.mark.slow
 def test_it_is_answered(things, lines, told):
     game = game_of(KITCHEN, *filter(None, things.split(", ")))
     assert told in [game.send(line).text for line in lines.split("|")][-1]
