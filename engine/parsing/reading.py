@@ -51,7 +51,8 @@ class Reading(NamedTuple):
         literals = self.covered - len(matches)
         # "Lift" alone is the start of "lift {item}" before it is the start of "lift lid off {item}".
         is_direct = whole or not self.form.is_phrasing or isinstance(self.form.parts[self.covered], str)
-        return whole and likely, likely, whole, quality, literals, sum(one.likelihood for one in matches), is_direct
+        suits = [one.likelihood for one in matches]
+        return whole and likely, likely, whole, quality, literals, all(suits), is_direct, sum(suits)
 
     def plus(self, words: tuple[str, ...], name: str, match: Match, text: str) -> "Reading":
         """With some more fixed words, and a slot after them. That may be the one slot that it lacked."""

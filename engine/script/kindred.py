@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from itertools import chain, permutations
 from typing import Any
 
@@ -52,7 +53,13 @@ def as_meant(bus: Bus, deed: Event, line: str) -> Event:
     """For a typed line. A lid that opens or a lamp that lights is never taken for anything else."""
     if not isinstance(deed, Action) or isinstance(deed, Meta) or not bus.world[KINDRED]:
         return deed
-    meant = as_the_story_has_it(deed, (manner_of(deed).wording or line).partition(" ")[0].lower())
+    verb = (manner_of(deed).wording or line).partition(" ")[0].lower()
+    # Most deeds, such as a look or a walk, have no kindred.
+    if _openings(bus.world).isdisjoint((verb, _name(type(deed)), manner_of(deed).relation)) and not _declared(
+        bus.world
+    ):
+        return deed
+    meant = as_the_story_has_it(deed, verb)
     return deed if meant is not deed and _name(type(deed)) in _OF_THEIR_OWN and _works(bus, deed) else meant
 
 
@@ -71,9 +78,14 @@ def wanted_with(thing: Entity, others: Iterable[Entity]) -> list[Entity]:
     """Of the others, those that the story means it to be put in or handed to."""
     if not thing.world[KINDRED]:
         return []
-    rules = {one: [rule for rule in one[RULES] if rule.is_authored] for one in others if one is not thing.parent}
-    gifts = {one: [rule for rule in each if "give" in str(rule.source.get("on"))] for one, each in rules.items()}
-    return [one for one in rules if _is_awaited_in(thing, one) or _tell_of(gifts[one], thing)]
+    return [
+        one for one in others if one is not thing.parent and (_is_awaited_in(thing, one) or is_wanted_by(one, thing))
+    ]
+
+
+def is_wanted_by(person: Entity, thing: Entity) -> bool:
+    """Whether an author's rule tells what comes of that gift."""
+    return _tell_of(_rules(person, person.world.vocabulary.events["give"]), thing)
 
 
 class _Guess:
@@ -91,9 +103,7 @@ class _Guess:
         is_a_pair = len(self._named) == 2 or (name == "use" and all(one.is_within(self._actor) for one in self._named))
         typed = {name, verb, f"{name} {manner_of(self._deed).relation}", *[name + _PAIR] * is_a_pair}
         names = [one for key, each in world[KINDRED].items() if not typed.isdisjoint(key.split("|")) for one in each]
-        verbs = (world.named(VERBS.name, one) for one in _awaited(world) if one in world.vocabulary.verbs)
-        declared = (one.definition.key for one in verbs if one is not None and not one[STOCK])
-        names += [one for one in declared if _DECLARED in names or nearness(verb, one) >= _LIKE_IN_MEANING]
+        names += [one for one in _declared(world) if _DECLARED in names or nearness(verb, one) >= _LIKE_IN_MEANING]
         return [name, *names] if names else []
 
     def best(self) -> Action:
@@ -180,6 +190,22 @@ def _awaited(world: World) -> dict[str, type[Action]]:
     return found
 
 
+def _declared(world: World) -> list[str]:
+    """Those of them that are an author's own verbs."""
+    verbs = (world.named(VERBS.name, one) for one in _awaited(world) if one in world.vocabulary.verbs)
+    return [one.definition.key for one in verbs if one is not None and not one[STOCK]]
+
+
+def _openings(world: World) -> frozenset[str]:
+    """The last word of each entry in the table."""
+    memo = world.root.definition.memo
+    if "kindred words" not in memo:
+        memo["kindred words"] = frozenset(re.findall(r"(\w+)\+?(?:\||$)", "|".join(world[KINDRED])))
+    found: frozenset[str] = memo["kindred words"]
+    return found
+
+
+@cache
 def _name(kind: type[Action]) -> str:
     return verb if isinstance(verb := getattr(kind, "verb", None), str) else event_name(kind)
 

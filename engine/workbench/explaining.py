@@ -9,6 +9,7 @@ from ..packs.naming.reading import UNKNOWN, Reading
 from ..systems.items.keys import KEY
 from ..systems.matter.liquids import Blend
 from ..systems.matter.properties import weight_of
+from ..systems.matter.reactions import Reaction
 from ..systems.stats.modifiers import Modifier
 from ..systems.trade.worth import value_of
 from ..world import PHYSICAL, Entity
@@ -107,6 +108,8 @@ def _shown(value: Any) -> str:
         return _shown(value.what) + f" x{value.count}" * (value.count > 1)
     if isinstance(value, Blend):
         return _shown(tuple(fluid for fluid, _ in value.parts))
+    if isinstance(value, Reaction):
+        return f"to {value.to}"
     if isinstance(value, tuple):
         return ", ".join(map(_shown, value))
     if isinstance(value, dict):

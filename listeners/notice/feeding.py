@@ -1,6 +1,7 @@
 """Having others eat and drink."""
 
 from ...engine.bus import Action, Listener, Message, Result, check, effect, react, step
+from ...engine.script.kindred import is_wanted_by
 from ...engine.systems.combat.fight import foe_of
 from ...engine.systems.combat.health import is_alive
 from ...engine.systems.combat.morale import bears_a_grudge
@@ -102,7 +103,9 @@ class Feed(Listener):
             return
         if eats(recipient, item):
             self.delegate(SendChore(recipient, recipient.place or recipient, "food", item, event.actor))
-        elif recipient[FOLLOWS] is None and (is_doctored(item) or is_a_drink(item)):
+        elif recipient[FOLLOWS] is None and (
+            is_doctored(item) or (is_a_drink(item) and not is_wanted_by(recipient, item))
+        ):
             item[_SERVED_BY] = event.actor
             self.soon(item, "partake", PartakeEvent(item))
 

@@ -110,10 +110,14 @@ class PlayerLook(Listener):
             self._list_people(actor, [one for one in listed if one.section != "things"])
 
     def _untold(self, things: list[Entity], around: Entity, actor: Entity) -> list[Entity]:
-        """A fixture that the description has just given its full name is not listed as well."""
-        description = self._description(around, actor) if self.world[FOLLOWING] and not actor[NUMBERS] else None
-        text = f" {' '.join(_WORD.findall(as_it_is(description, around, actor).lower()))} " if description else ""
-        return [one for one in things if not (text and one[FIXED] and f" {one.name.lower()} " in text)]
+        """A fixture or a piece of furniture that the description has just given its full name is not listed too."""
+        may_omit = self.world[FOLLOWING] and not actor[NUMBERS]
+        fixtures = [one for one in things if one[FIXED] or one.matches("furniture")] if may_omit else ()
+        if not fixtures or (description := self._description(around, actor)) is None:
+            return things
+        text = f" {' '.join(_WORD.findall(as_it_is(description, around, actor).lower()))} "
+        told = {one for one in fixtures if f" {one.name.lower()} " in text}
+        return [one for one in things if one not in told]
 
     def _list_people(self, viewer: Entity, people: list[Entity]) -> None:
         groups: dict[Message | Prose, list[Entity]] = {}

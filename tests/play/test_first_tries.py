@@ -80,7 +80,7 @@ def told(things, lines, described=None, place="Bare"):
         ("fireplace", "poke fire", "sparks fly up"),
         ("car", "enter car|drive car", "Say which way"),
         ("music box", "wind music box", "tinkles"),
-        ("Oona", "tell oona the chest is empty now", "nothing to add"),
+        ("Oona", "tell oona the chest is empty now", "takes it in"),
         ("Oona", "tell oona about the chest", "under the mat"),
         ("Oona", "talk to oona|down|x oona", "You last saw her in the hall"),
         ("Oona, fireplace, +log", "put log in fireplace|z", "You wait a minute"),
