@@ -140,6 +140,7 @@ class UseCommand(Command):
         # Merely putting one thing on the other gives way to making something of them.
         options = [*ready, *options] if any(best[:1]) else ready or options or lacking
         plainest = [one for one in options if type(one.value) in (OpenEvent, PourEvent, AttackEvent)]
+        plainest = [one for one in plainest if getattr(one.value, "vessel", plain.item) is plain.item]
         is_plain = context.world[IDIOMS] and not ready
         options = (plainest[:1] if is_plain else []) or options
         if len(options) > 1:

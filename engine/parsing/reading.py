@@ -50,9 +50,10 @@ class Reading(NamedTuple):
         quality = min((match.quality for match in matches), default=9)
         literals = self.covered - len(matches)
         # "Lift" alone is the start of "lift {item}" before it is the start of "lift lid off {item}".
-        is_direct = whole or not self.form.is_phrasing or isinstance(self.form.parts[self.covered], str)
+        is_plain = whole or not self.form.is_phrasing
+        is_direct = is_plain or isinstance(self.form.parts[self.covered], str)
         suits = [one.likelihood for one in matches]
-        return whole and likely, likely, whole, quality, literals, all(suits), is_direct, sum(suits)
+        return whole and likely, likely, whole, quality, literals, is_plain, all(suits), is_direct, sum(suits)
 
     def plus(self, words: tuple[str, ...], name: str, match: Match, text: str) -> "Reading":
         """With some more fixed words, and a slot after them. That may be the one slot that it lacked."""

@@ -139,7 +139,7 @@ class Scenery(Guesser):
         if sense == "see" and is_peered and not is_a_view(sentence):
             reply = self.no_view(relation=relation, words=name)
         elif sentence and (is_smelt or sense in ("see", "hear")):
-            reply = self.seen(sentence=Phrase(clause_with(name, sentence)))
+            reply = self.seen(sentence=Phrase(clause_with(name, sentence, finely=whole.section == "characters")))
         elif sense is not None:
             ordinary = self.ordinary_part if whole.section == "characters" else self.ordinary
             reply = ordinary(sense=sense, whole=whole, words=name)

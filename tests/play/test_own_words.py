@@ -196,3 +196,14 @@ def test_someone_with_lines_and_no_kind_is_met_like_anyone():
     game = game_with("Grubb", more={"pack": {"format": 2}, "characters": {"Grubb": grubb}})
     assert "steal key" in last(game, "take key")
     assert "find an iron key" in last(game, "search grubb")
+
+
+@pytest.mark.parametrize("name", ["vial of healing potion", "bottle of sleeping potion"])
+def test_a_bottle_of_a_potion_holds_that_potion(name):
+    assert "drink" in last(game_with(name), "drink potion")
+
+
+def test_pockets_are_those_of_the_coat_just_looked_at():
+    game = game_with("overcoat", carried="pear")
+    assert "You carry" in last(game, "search pockets")
+    assert "You search the overcoat" in last(game, "x overcoat|search pockets")

@@ -118,7 +118,7 @@ class Mentions:
 
     def _senses(self, keys: Mapping[str, object], text: str) -> dict[str, object]:
         found: dict[str, object] = {}
-        for sentence in split_sentences(text):
+        for sentence in (one for whole in split_sentences(text) for one in _clauses(whole)):
             words = {form for word in _WORD.findall(sentence.lower()) for form in singulars(word)}
             for sense in _SENSES:
                 if sense not in keys and not words.isdisjoint(self._told.get(sense, ())):
@@ -147,3 +147,10 @@ class Mentions:
     def _read(self, word: str) -> str | None:
         kind = self._reader.read(word, guessing=False).kind if is_a_noun(self._library, word) else None
         return next((one for one in self._told.get(SCENERY, ()) if kind and self._library.is_a(kind, one)), None)
+
+
+def _clauses(sentence: str) -> list[str]:
+    """Each as a sentence, where two whole ones are joined."""
+    halves = re.split(r"; |, (?:and|while|but) (?=(?:an?|the|\w+ \w+s) )", sentence)
+    is_parted = halves[1:] and all(len(one.split()) > 3 for one in halves) and not {*"{["} & {*sentence}
+    return [f"{one[0].upper()}{one[1:].rstrip('.')}." for one in halves] if is_parted else [sentence]

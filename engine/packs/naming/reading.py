@@ -305,7 +305,12 @@ class NameReader:
                 return
             # A vial of a herb holds what is brewed from it.
             essence = held.kind and is_a(kind, "vial") and self._kinds.stated(held.kind, "essence")
-            if essence and is_a(held.kind or kind, "herb"):
+            essence = essence if is_a(held.kind or kind, "herb") else None
+            # A bottle of healing potion is the potion, and holds no second bottle.
+            if held.kind and is_a(held.kind, "potion") and is_a(kind, "bottle"):
+                said = [change.raw["liquid"] for _, change in held.changes if "liquid" in change.raw]
+                essence = said[-1] if said else self._kinds.stated(held.kind, "liquid")
+            if essence:
                 reading.liquid, reading.is_filled = self._kinds.recall(LIQUIDS, essence), True
                 return
             is_its_own = material is not None and phrase.link == OF and not is_a(kind, "storage")

@@ -158,6 +158,8 @@ def told_of_by_its_place(thing: Entity, viewer: Entity) -> str | None:
     others = {other for one in place.contents if one is not thing for other in _words_for(one)}
     for sentence in split_sentences(as_it_is(text, place, viewer)):
         is_plain = not {*"{["} & {*sentence} and _words(sentence).isdisjoint(thing.world[ABSENCE])
+        # "Most of it is on the bench" needs the sentence before it.
+        is_plain = is_plain and _words(sentence.lower().partition(word)[0]).isdisjoint(("it", "them", "they", "its"))
         for part in (sentence, *_CLAUSE.split(sentence)) if is_plain else ():
             if word in _words(part) and others.isdisjoint(_words(part)) and (part is sentence or _is_a_clause(part)):
                 return part[0].upper() + part[1:]
