@@ -26,7 +26,7 @@ FOR = "for"
 
 def _stems(text: str) -> set[str]:
     words = (
-        re.sub("(?<=l)ves$", "f", word).removesuffix("'s").removesuffix("s")
+        re.sub("(?<=l)ves$", "f", word).removesuffix("'s").removesuffix("s" * (word != NEWS))
         for word in words_of(text)
         if word not in SMALL_WORDS
     )

@@ -5,14 +5,15 @@ from itertools import groupby
 from ..systems.story.relations import RELATIONS
 from ..world.dictionary import look_up, nouns_for
 from ..world.perception import is_lit
-from ..world.traits import GOLD, NPC
+from ..world.traits import CLOSED, GOLD, NPC
 from ..world.words import nearest, quote
 from ..world.world import OUTCOME
-from .elsewhere import Elsewhere, anywhere, known_words
+from .elsewhere import Elsewhere, anywhere, known_words, namesakes
 from .guesses import HANDLING, SAFE, Explanation, Said
 from .ideas import ideas
 from .lexicon import fitting, label_of
 from .matching import read, whole_reading
+from .nouns import Nouns
 from .other_words import LIKELY, SURE, closeness_to
 from .phrases import TOOL
 from .ranking import by_meaning, by_rank
@@ -54,6 +55,10 @@ class Misses(Scenery):
         if name is None or not name.words:
             return None
         word = name.words[-1]
+        holders = (one.parent for one in namesakes(context, (word,)) if self._may_guess and one.parent in context.scope)
+        # The crate of oranges makes no secret of what it holds.
+        if shut := next((one for one in holders if one and one[CLOSED] and word in one.name), None):
+            return Explanation(Nouns.shut(holder=shut))
         is_told = word in described(context, context.actor.place or context.actor)
         is_here = any(closeness_to(word, one) == SURE for one in context.scope) or (
             is_told and not any(one[NPC] for one in anywhere(context, (word,)))

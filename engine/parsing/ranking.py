@@ -21,7 +21,7 @@ Likelihood = Callable[[Character, Entity], int]
 _MOST_TRAITS, _MOST_OTHER_WORDS, _MOST_BY_MEANING = 8, 4, 200
 # Two things that a word is this nearly as close to are asked about. Scenery must be closer by a margin.
 _TIE, _MARGIN = 0.08, 0.3
-_NO_NAME = PARTICLES | word_set("all everything both one some any the")
+_NO_NAME = PARTICLES | word_set("all everything both one some any the pocket pockets")
 
 
 def by_rank(

@@ -207,3 +207,16 @@ def test_pockets_are_those_of_the_coat_just_looked_at():
     game = game_with("overcoat", carried="pear")
     assert "You carry" in last(game, "search pockets")
     assert "You search the overcoat" in last(game, "x overcoat|search pockets")
+
+
+@pytest.mark.parametrize(
+    ("things", "line", "told"),
+    [
+        ("crate of oranges", "take an orange", "The crate of oranges is closed."),
+        ("black velvet", "feel velvet", "You feel nothing"),
+        ("Grizel", "tell grizel i'm the new cleaner", "takes it in"),
+        ("sack of flour, pear", "put pear in pocket", "You take the pear"),
+    ],
+)
+def test_a_plain_line_gets_a_plain_answer(things, line, told):
+    assert told in last(game_with(things), line)
