@@ -14,7 +14,7 @@ from ...engine.systems.stats.body import WOUNDS, parts_of
 from ...engine.systems.stats.modifiers import MODIFIES, in_words
 from ...engine.systems.stats.totals import from_gear
 from ...engine.world import Character, Entity, Item
-from ...engine.world.traits import DEAD
+from ...engine.world.traits import DEAD, FIXED
 from ...events.gear.status import StatusEvent, StatusShownEvent
 from ...events.places.examine import ExaminedEvent
 
@@ -86,6 +86,9 @@ class PlayerNumbers(Listener):
             yield from self._wounds(one)
 
     def _of_thing(self, actor: Character, item: Entity) -> Iterator[Phrase]:
+        # What is fixed to a wall is nobody's weapon.
+        if item[FIXED] and self.world[PROSE]:
+            return
         if is_weapon(item):
             style = usual_style(item)
             yield self.weapon(damage=_tidy(usual_damage(actor, item, style)), style=style)

@@ -7,7 +7,7 @@ from ...engine.systems.combat.odds import usual_damage
 from ...engine.systems.combat.weapons import GEAR_LEVELS, SHOOTS, armour_of, is_weapon, usual_style
 from ...engine.systems.stats.modifiers import MODIFIES
 from ...engine.world import WORN, Character, Entity, Item
-from ...engine.world.traits import HELD
+from ...engine.world.traits import FIXED, HELD
 from ...events.items.take import TakenEvent
 from ...events.places.examine import ExaminedEvent
 
@@ -42,7 +42,7 @@ class PlayerComparison(Listener):
     @report(order="late")
     def compare(self, event: ExaminedEvent | TakenEvent) -> None:
         actor, item = event.actor, event.item
-        if not self.world[GEAR_LEVELS] or (isinstance(event, TakenEvent) and not item[Item.ilvl]):
+        if not self.world[GEAR_LEVELS] or item[FIXED] or (isinstance(event, TakenEvent) and not item[Item.ilvl]):
             return
         for other in _rivals(actor, item):
             gains = _numbers(actor, item)

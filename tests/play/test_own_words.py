@@ -220,3 +220,9 @@ def test_pockets_are_those_of_the_coat_just_looked_at():
 )
 def test_a_plain_line_gets_a_plain_answer(things, line, told):
     assert told in last(game_with(things), line)
+
+
+def test_scenery_has_no_figures():
+    scenery = {"bats": "Hundreds", "shields": "Much hacked", "trees": "Tall"}
+    game = game_with(carried="sword", more={"pack": {"format": 2}, "locations": {"Hall": {"scenery": scenery}}})
+    assert [last(game, f"x {name}") for name in scenery] == [f"{text}." for text in scenery.values()]

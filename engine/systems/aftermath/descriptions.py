@@ -13,7 +13,7 @@ from ...world.entity import PARENT
 from ...world.fields import TAG
 from ...world.perception import is_lit
 from ...world.shapes import Flag, Many, Table, Word
-from ...world.traits import DEAD, DESCRIPTION
+from ...world.traits import DEAD, DESCRIPTION, UNLISTED
 from ...world.words import split_sentences
 from ...world.world import starting_contents
 
@@ -199,7 +199,7 @@ def is_a_view(sentence: str) -> bool:
 
 
 def is_a_guess(thing: Entity, field: Field[Any], viewer: Entity) -> bool:
-    """Whether it has this only from its kind, while its author has described it in other words."""
+    """Whether it is scenery or has this only from its kind, while its author has described it in other words."""
     kinds, is_described = thing.definition.lineage[-2:-1], thing[DESCRIPTION] or told_of_by_its_place(thing, viewer)
-    is_usual = any(kind.values.get(field.key) == thing[field] for kind in kinds)
+    is_usual = thing[UNLISTED] or any(kind.values.get(field.key) == thing[field] for kind in kinds)
     return bool(thing.world[FOLLOWING] and is_described and is_usual)
