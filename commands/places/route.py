@@ -67,11 +67,7 @@ class Place(Things):
 
     def match(self, context: Context, span: Span) -> Match | Miss:
         found = super().match(context, span)
-        if (
-            isinstance(found, Miss)
-            and span.line.words[0] in ("where", "how")
-            and (at_hand := _whereabouts(context, span))
-        ):
+        if isinstance(found, Miss) and span.line.words[0] == "where" and (at_hand := _whereabouts(context, span)):
             return Miss(at_hand, span.start, weight=2)
         # "Go fishing" is no wish to go to the fishing rod.
         is_bare = span.line.words[span.start - 1] in ("go", "enter")
