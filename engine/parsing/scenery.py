@@ -30,6 +30,7 @@ _SWITCHING = word_set("Open Close Activate Deactivate")
 _TENDING = word_set("Treat Wash Dry Warm")
 _BODILY = word_set("Kiss Pet Poke Tie Gag Cover Cut Stab Slash Chop Punch Kick Attack Throw Pour Coat")
 _PLAYFUL = word_set("Ride Wave Shake Ring Rub Turn")
+_PARTING = word_set("Take Steal Drop Eat Drink Give Feed Sell Throw Pour")
 _OWNERS = word_set("my his her its their")
 _TOLD_BACK = {"my": "your", "me": "yourself", "myself": "yourself"}
 
@@ -103,7 +104,9 @@ class Scenery(Guesser):
         if keyword in ROUGH and not (keyword == "Burn" and whole[STEADY]):
             return self._offer(self.part(words=name, whole=whole), text)
         suitable = GENTLE | HANDLING if whole.matches("device") or whole[FIXED] else GENTLE
-        suitable |= {keyword} if any(rule.is_authored for rule in whole[RULES]) and keyword != "Take" else {"Burn"}
+        # Nobody who eats a peel or sells a label wants to part with the whole.
+        is_a_puzzle = keyword not in _PARTING and any(rule.is_authored for rule in whole[RULES])
+        suitable |= {keyword} if is_a_puzzle else {"Burn"}
         suitable -= _SWITCHING if found and not found.is_whole_and_likely else set()
         return self._guess(text, suitable) or self._answer(words, whole, name)
 

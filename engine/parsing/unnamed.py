@@ -4,6 +4,7 @@ import re
 from functools import partial
 from itertools import pairwise
 
+from ..narration.clauses import clauses_of
 from ..systems.talk.small_talk import DETAILS, PARTS
 from ..world import Entity, Prose
 from ..world.dictionary import nouns_for
@@ -17,10 +18,6 @@ from .other_words import SURE, closeness
 from .rewordings import word_class
 from .tokens import words_of
 
-_NEW_CLAUSE = (
-    r"; |,? (?:and|while|but) (?=(?:an?|the) (?:\w+ ){1,3}(?:\w+s|lead|run) )"
-    r"|, (?:and|while) (?=(?:\w+ )?\w+s (?:lead|run|are|hang|lie|stand)\b)"
-)
 _PLURAL = re.compile(r"(?:(?<=[cs]h)es|(?<=x)es|(?<=\w\w)(?:ies|ie|y)|(?<=\w{5})(?:ings?|ed|es|e)|s)(?= )")
 
 
@@ -105,7 +102,8 @@ def sentence_with(context: Context, words: tuple[str, ...], thing: Entity) -> st
 
 def clause_with(words: str, sentence: str, *, finely: bool = False) -> str:
     """Of "A fire burns, and a ladder climbs to the loft", the half that was asked about."""
-    clauses = [one for one in re.split("[,;]| and " if finely else _NEW_CLAUSE, sentence) if words in one.lower()]
+    parts = re.split("[,;]| and ", sentence) if finely else clauses_of(sentence)
+    clauses = [one for one in parts if words in one.lower()]
     return clauses[0][:1].upper() + clauses[0][1:] if len(clauses) == 1 and len(clauses[0].split()) > 3 else sentence
 
 

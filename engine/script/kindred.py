@@ -2,12 +2,10 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cache
 from itertools import chain, permutations
 from typing import Any
 
 from ..bus import Action, Bus, Event, Meta
-from ..bus.events import event_name
 from ..world import Entity, Field, World
 from ..world.dictionary import nearness
 from ..world.manner import MANNER_ROLES, Manner, in_manner, manner_of, roles_in
@@ -15,7 +13,9 @@ from ..world.perception import visible
 from ..world.shapes import Many, Table, Text, Word
 from ..world.traits import CONTAINER, HIDDEN, OPENABLE, SUPPORTER
 from .arguments import parameters
+from .rule_index import applies
 from .rules import RULES, Rule, rules_of
+from .setbacks import deed_name
 from .verbs import STOCK, VERBS
 
 KINDRED: Field[Mapping[str, tuple[str, ...]]] = Field(
@@ -55,12 +55,12 @@ def as_meant(bus: Bus, deed: Event, line: str) -> Event:
         return deed
     verb = (manner_of(deed).wording or line).partition(" ")[0].lower()
     # Most deeds, such as a look or a walk, have no kindred.
-    if _openings(bus.world).isdisjoint((verb, _name(type(deed)), manner_of(deed).relation)) and not _declared(
+    if _openings(bus.world).isdisjoint((verb, deed_name(type(deed)), manner_of(deed).relation)) and not _declared(
         bus.world
     ):
         return deed
     meant = as_the_story_has_it(deed, verb)
-    return deed if meant is not deed and _name(type(deed)) in _OF_THEIR_OWN and _works(bus, deed) else meant
+    return deed if meant is not deed and deed_name(type(deed)) in _OF_THEIR_OWN and _works(bus, deed) else meant
 
 
 def _works(bus: Bus, deed: Action) -> bool:
@@ -85,7 +85,7 @@ def wanted_with(thing: Entity, others: Iterable[Entity]) -> list[Entity]:
 
 def is_wanted_by(person: Entity, thing: Entity) -> bool:
     """Whether an author's rule tells what comes of that gift."""
-    return _tell_of(_rules(person, person.world.vocabulary.events["give"]), thing)
+    return bool(person.world[KINDRED]) and _tell_of(_rules(person, person.world.vocabulary.events["give"]), thing)
 
 
 class _Guess:
@@ -97,7 +97,7 @@ class _Guess:
         self._kindred = self._listed(verb)
 
     def _listed(self, verb: str) -> list[str]:
-        world, name = self._world, _name(type(self._deed))
+        world, name = self._world, deed_name(type(self._deed))
         # The first word of an answer or of a speech is no verb.
         verb = verb if self._named and self._deed.reach == "touch" else ""
         is_a_pair = len(self._named) == 2 or (name == "use" and all(one.is_within(self._actor) for one in self._named))
@@ -121,7 +121,7 @@ class _Guess:
         if "number" in self._given or is_a_means:
             owners += [one for one in visible(actor) if one not in owners and one is not actor]
         # To put a thing where things go is a deed of its own.
-        is_a_placing = _name(type(deed)) == "put" and named[1:] and (named[1][CONTAINER] or named[1][SUPPORTER])
+        is_a_placing = deed_name(type(deed)) == "put" and named[1:] and (named[1][CONTAINER] or named[1][SUPPORTER])
         awaited = {} if is_a_placing else _awaited(self._world)
         kinds = [awaited[name] for name in dict.fromkeys(self._kindred) if name in awaited]
         answered = [pair for kind in kinds for owner in owners for pair in self._ruled(kind, owner)]
@@ -139,7 +139,7 @@ class _Guess:
 
     def _searches(self) -> Iterator[Action]:
         """Whoever shifts or looks into a thing comes upon what is hidden there."""
-        for thing in self._named[:1] if "search" in self._kindred and _name(type(self._deed)) != "search" else ():
+        for thing in self._named[:1] if "search" in self._kindred and deed_name(type(self._deed)) != "search" else ():
             if thing.section == "things" and not thing[OPENABLE] and any(one[HIDDEN] for one in thing.contents):
                 yield self._world.vocabulary.events["search"](self._actor, thing)
 
@@ -185,15 +185,19 @@ def _awaited(world: World) -> dict[str, type[Action]]:
     memo = world.root.definition.memo
     if KINDRED.key not in memo:
         kinds = (one.kind for rule in rules_of(world) if rule.is_authored for one in rule.on)
-        memo[KINDRED.key] = {_name(kind): kind for kind in kinds if issubclass(kind, Action) and kind is not Action}
+        memo[KINDRED.key] = {deed_name(kind): kind for kind in kinds if issubclass(kind, Action) and kind is not Action}
     found: dict[str, type[Action]] = memo[KINDRED.key]
     return found
 
 
 def _declared(world: World) -> list[str]:
     """Those of them that are an author's own verbs."""
-    verbs = (world.named(VERBS.name, one) for one in _awaited(world) if one in world.vocabulary.verbs)
-    return [one.definition.key for one in verbs if one is not None and not one[STOCK]]
+    memo = world.root.definition.memo
+    if _DECLARED not in memo:
+        verbs = (world.named(VERBS.name, one) for one in _awaited(world) if one in world.vocabulary.verbs)
+        memo[_DECLARED] = [one.definition.key for one in verbs if one is not None and not one[STOCK]]
+    found: list[str] = memo[_DECLARED]
+    return found
 
 
 def _openings(world: World) -> frozenset[str]:
@@ -203,11 +207,6 @@ def _openings(world: World) -> frozenset[str]:
         memo["kindred words"] = frozenset(re.findall(r"(\w+)\+?(?:\||$)", "|".join(world[KINDRED])))
     found: frozenset[str] = memo["kindred words"]
     return found
-
-
-@cache
-def _name(kind: type[Action]) -> str:
-    return verb if isinstance(verb := getattr(kind, "verb", None), str) else event_name(kind)
 
 
 def _given(deed: Action) -> dict[str, Any]:
@@ -229,7 +228,7 @@ def _answering(owner: Entity, deed: Action, named: Sequence[Entity]) -> Rule | N
         has_its_part = (
             roles.get(rule.as_, owner) is owner if rule.as_ else owner in deed.entities() or owner not in named
         )
-        if has_its_part and rule.concerns(deed) and (rule.if_ is None or rule.if_.holds(roles)):
+        if has_its_part and rule.concerns(deed) and applies(owner, rule, roles):
             return rule
     return None
 

@@ -3,12 +3,19 @@
 from collections.abc import Sequence
 
 from ..bus import Event
-from ..world import Entity
+from ..world import Entity, Roles
 from .rules import RULES, Rule
 from .triggers import names_in
 
 # For one class of event and one phase: by the name that they wait for, or "", each rule with its place in the order.
 _Shelf = dict[str, list[tuple[int, Rule]]]
+# Marks, on its owner, a rule that will not run again.
+SPENT = "!"
+
+
+def applies(owner: Entity, rule: Rule, roles: Roles) -> bool:
+    """Of a rule that an event concerns. Its condition may roll dice."""
+    return not owner.get(SPENT + rule.key) and (rule.if_ is None or rule.if_.holds(roles))
 
 
 def rules_for(owner: Entity, event: Event, end: str) -> Sequence[Rule]:

@@ -1,5 +1,7 @@
 """What a pack can hear of a line that came to nothing. They are sent only in a game that listens for them."""
 
+from functools import cache
+
 from ..bus import Action, Attempt, Bus, Event, Meta, Outcome, Result
 from ..bus.events import event_name
 from ..world import Character, Entity
@@ -22,9 +24,15 @@ class MisunderstoodEvent(Attempt, frozen=True):
     text: str
 
 
+@cache
+def deed_name(kind: type[Action]) -> str:
+    """What a pack calls it."""
+    return verb if isinstance(verb := getattr(kind, "verb", None), str) and verb else event_name(kind)
+
+
 def deed_of(action: Action) -> tuple[str, Entity | None]:
     """What a pack calls it, and the first thing that it names."""
-    return getattr(action, "verb", "") or event_name(type(action)), next(iter(action.entities()[1:]), None)
+    return getattr(action, "verb", "") or deed_name(type(action)), next(iter(action.entities()[1:]), None)
 
 
 def note_refusal(bus: Bus, event: Event, result: Result) -> None:

@@ -16,6 +16,7 @@ from ...engine.systems.time.calendar import OUTDOORS
 from ...engine.world import Character, Entity, Tag
 from ...engine.world.perception import shown
 from ...engine.world.traits import BURNING
+from ...engine.world.world import starting_contents
 from ...events.combat.body import WoundedEvent
 from ...events.combat.health import DiedEvent
 from ...events.liquids.flow import SeepEvent
@@ -45,7 +46,7 @@ class Scars(Listener):
             if named.definite in names:
                 names[names.index(named.definite)] = several
             elif several not in names:
-                names.append(named.definite)
+                names.insert(0 if _is_the_largest(thing) else len(names), named.definite)
             self._mark(place, "ashes", *names)
         if place is not None and (thing is place or (is_large(thing) and event.consumed and not place[OUTDOORS])):
             self._mark(place, "soot")
@@ -65,7 +66,7 @@ class Scars(Listener):
         if place is None or not (minutes := self.world[LASTING].get(sort)):
             return
         scars = scars_of(place)
-        scars[sort] = Scar(sort, self.world.now + minutes, names[: _MOST_NAMED + 1])
+        scars[sort] = Scar(sort, self.world.now + minutes, names[:_MOST_NAMED])
         place[SCARS] = tuple(scars.values())
 
 
@@ -116,12 +117,18 @@ class PlayerScars(Listener):
         if puddle is not None and volume_of(puddle) >= _FLOOD:
             return
         if ashes := scars.get("ashes"):
-            names, is_gutted = list(ashes.names), len(ashes.names) > _MOST_NAMED
-            self.tell(actor, self.all_ashes(first=names[-1]) if is_gutted else self.ashes(names=names))
+            names, is_gutted = list(ashes.names), len(ashes.names) >= _MOST_NAMED
+            self.tell(actor, self.all_ashes(first=names[0]) if is_gutted else self.ashes(names=names))
         if "flood" in scars:
             self.tell(actor, self.flood())
         if "blood" in scars or ("fight" in scars and foe_of(actor) is None):
             self.tell(actor, self.blood() if "blood" in scars else self.fight())
+
+
+def _is_the_largest(thing: Entity) -> bool:
+    """Of what its place began with that can burn. It then stands for the rest."""
+    began = starting_contents((thing.place or thing).definition)
+    return all(size_of(one) <= size_of(thing) for one, _ in began if one.section == "things" and one[FLAMMABLE])
 
 
 def _ablaze_in(place: Entity, viewer: Character) -> list[Entity]:

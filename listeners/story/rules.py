@@ -22,7 +22,7 @@ from ...engine.bus import (
     react,
 )
 from ...engine.bus.bus import RunawayError
-from ...engine.script.rule_index import rules_for
+from ...engine.script.rule_index import SPENT, applies, rules_for
 from ...engine.script.rules import (
     CARRIED,
     DEED,
@@ -48,8 +48,6 @@ from ...engine.world.manner import manner_of, roles_in
 from ...events.story.choose import ChooseEvent
 from ...events.story.scenes import SceneBeganEvent
 
-# Marks, on its owner, a rule that will not run again.
-_SPENT = "!"
 # A role that no script can name: the rule whose effects these are.
 _STEPPED_IN = "!rule"
 
@@ -162,7 +160,7 @@ class Rules(Listener):
         is_a_verb = isinstance(event, PackAction) and self.world[AS_WRITTEN]
         for owner, rule, roles in sorted(fitting, key=lambda one: one[1].is_authored) if is_a_verb else fitting:
             if rule.until is not None and not rule.every and rule.until.holds(roles):
-                owner.set(_SPENT + rule.key, True)
+                owner.set(SPENT + rule.key, True)
                 continue
             self._apply(owner, rule)
             if rule.delay or rule.every:
@@ -176,7 +174,7 @@ class Rules(Listener):
             return
         for owner in [event.thing] if isinstance(event, SpawnedEvent) else self.world.having(RULES):
             for rule in owner[RULES] if not _is_a_scene(owner) else ():
-                if rule.is_by_the_clock and not (owner.get(_SPENT + rule.key) or self.world.due(owner, rule.key)):
+                if rule.is_by_the_clock and not (owner.get(SPENT + rule.key) or self.world.due(owner, rule.key)):
                     self._schedule(owner, rule, {})
 
     @react
@@ -192,7 +190,7 @@ class Rules(Listener):
         rule = next((rule for rule in owner[RULES] if rule.key == event.rule), None)
         if rule is None or (_is_a_scene(owner) and not is_playing(owner, roles.get("actor"))):
             return
-        if rule.when is not None and owner.get(_SPENT + rule.key):
+        if rule.when is not None and owner.get(SPENT + rule.key):
             return
         is_over = rule.until is not None and rule.until.holds(roles)
         if not is_over and (rule.on or rule.if_ is None or rule.if_.holds(roles)):
@@ -203,7 +201,7 @@ class Rules(Listener):
         if rule.every and not is_over and owner.exists:
             self._schedule(owner, rule, event.roles, again=True)
         elif rule.is_by_the_clock and owner.exists and not _is_a_scene(owner):
-            owner.set(_SPENT + rule.key, True)
+            owner.set(SPENT + rule.key, True)
 
     @react
     def run_its_else(self, event: CueLapsed) -> None:
@@ -237,7 +235,7 @@ class Rules(Listener):
         if self.bus.tracer is not None:
             self.bus.tracer(RuleApplied(owner, rule), None)
         if rule.once and owner.exists:
-            owner.set(_SPENT + rule.key, True)
+            owner.set(SPENT + rule.key, True)
 
     def _schedule(self, owner: Entity, rule: Rule, roles: Roles, *, again: bool = False) -> None:
         minutes = rule.minutes_to_wait({**roles, "self": owner}, again=again)
@@ -263,7 +261,7 @@ class Rules(Listener):
                 if rule.of_any_deed and isinstance(event, Action):
                     named = dict(zip(DEED, deed_of(event), strict=True))
                     roles = {role: named.get(role) for role in rule.of_any_deed} | roles
-                if not owner.get(_SPENT + rule.key) and (rule.if_ is None or rule.if_.holds(roles)):
+                if applies(owner, rule, roles):
                     yield owner, rule, roles
 
     def _owners(self, event: Event) -> dict[Entity, list[str]]:

@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from ...engine.bus import Listener, Message, Phrase, effect, instead, react, report
+from ...engine.bus import DestroyedEvent, Listener, Message, MovedEvent, Phrase, effect, react, report
 from ...engine.narration.english import noun
 from ...engine.systems.combat.health import health, max_health
 from ...engine.systems.crime.law import LAWFUL, held_against
@@ -47,11 +47,12 @@ class Tidings(Listener):
         if self.world[SMALL_TALK]:
             self._inform(onlookers(event.actor), LOSS, event.item)
 
-    @instead(order="first")
-    def note_a_gift(self, event: GiveEvent) -> None:
-        """Before any rule, since one that takes the gift may do so in place of the giving."""
-        if self.world[SMALL_TALK] and event.recipient[NPC] and (event.recipient[TOPICS] or event.recipient[GREETING]):
-            event.recipient[OFFERED] |= {event.item.definition.entity}
+    @react
+    def note_a_gift(self, event: MovedEvent | DestroyedEvent) -> None:
+        """A rule that takes the gift may do so in place of the giving."""
+        gift = self.latest(GiveEvent, item=event.thing) if self.world[SMALL_TALK] else None
+        if gift is not None and gift.recipient[NPC] and (gift.recipient[TOPICS] or gift.recipient[GREETING]):
+            gift.recipient[OFFERED] |= {gift.item.definition.entity}
 
     def _inform(self, people: list[Character], name: str, about: Entity) -> None:
         fact = self.world.named(FACTS.name, name)

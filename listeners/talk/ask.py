@@ -1,3 +1,5 @@
+from collections.abc import Iterator
+
 from ...engine.bus import Listener, Message, Result, effect, report
 from ...engine.systems.crime.law import held_against
 from ...engine.systems.notice.losses import is_named_in, outdated_by, rumours_of, wish_granted
@@ -53,19 +55,19 @@ class Ask(Listener):
         about = self.world.entity(event.about) if event.about else None
         self.attempt(SmallTalkEvent(event.actor, event.hearer, event.gist, about, event.telling, is_needed))
 
-    def _found_since(self, event: AskEvent, words: Prose | None) -> Entity | None:
-        """What the asker has brought, if the words only tell where it used to be."""
-        about = self.world.entity(event.about) if event.about and words is not None else None
-        if about is None or about.home is None or about.home is event.actor or not about.is_within(event.actor):
-            return None
-        return about if words is not None and is_named_in(about.home, str(words.source)) else None
+    def _news(self, event: AskEvent, words: Prose | None) -> Iterator[tuple[str, Entity | None]]:
+        """What the words ask for and has been given; what the asker has found, if they only tell where it was."""
+        yield "given", wish_granted(event.hearer, event.actor, words)
+        about = self.world.entity(event.about) if event.about else None
+        if words is not None and about is not None and about.home is not None and about.home is not event.actor:
+            is_found = about.is_within(event.actor) and is_named_in(about.home, str(words.source))
+            yield "found", about if is_found else None
 
     def _answer(self, event: AskEvent, title: str, words: Prose | None, *, is_needed: bool = False) -> None:
         """Words about the dead or the stolen give way to what is known of them, or are put right afterwards."""
         person = event.hearer
         lost = outdated_by(person, words, title)
-        news = {"given": wish_granted(person, event.actor, words), "found": self._found_since(event, words)}
-        for gist, thing in news.items() if not is_needed else ():
+        for gist, thing in () if is_needed else self._news(event, words):
             if thing is not None:
                 self.post(AnsweredEvent(event.actor, person, title, None))
                 self.attempt(SmallTalkEvent(event.actor, person, gist, thing))

@@ -143,7 +143,7 @@ def test_a_long_journey_has_a_sight_on_the_way():
     places = {"Farm": leg("A farm", "Moor"), "Moor": leg("A path leads north. Curlews call over the heather.", "Town")}
     game = Game({"pack": {"format": 2}, "locations": places | {"Town": {}}})
     assert "nearly an hour" in game.send("n").text
-    assert "across the moor. Curlews call over the heather. After" in last(game, "n|go to farm")
+    assert "across the moor, where curlews call over the heather, and after" in last(game, "n|go to farm")
 
 
 def test_format_1_keeps_its_readings():

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from ...world import Condition, Entity, Field, World
 from ...world.references import If
 from ...world.shapes import Choice, Flag, Form, Many, Table, Text, Word
+from ..clauses import as_a_clause
 from ..messages import Phrase
 from ..narrator import REWORDINGS, Narrator, Trace, capitalised, end_line
 from ..templates import Placeholder, parts_of
@@ -113,12 +114,21 @@ class Passages:
             for passage, steps in self._by_opening.get(reports[at].name, ()):
                 parts = _matched(reports, at, steps, passage)
                 before = reports[at - 1] if at else None
-                if parts and self._reword(parts, passage, viewer, is_repeat, before, used):
+                roles = _roles_of(parts, passage)
+                if parts and (wording := self._chosen(parts[0], roles, passage, viewer, is_repeat, before, used)):
                     end = reports.index(parts[-1], at) + 1
                     while end < len(reports) and reports[end].name in passage.omits:
                         end += 1
-                    between = reports[at + 1 : end]
-                    reports[at + 1 : end] = [one for one in between if not (one in parts or one.name in passage.omits)]
+                    news = [one for one in reports[at:end] if not (one in parts or one.name in passage.omits)]
+                    # What happens on the way is told before the arrival.
+                    opening, _, close = wording.rpartition(", and ") if news and passage.omits else ("", "", "")
+                    told = [self._word(parts[0], opening or wording, roles, viewer), *news]
+                    if opening:
+                        told.append(Report(capitalised(self._word(Report(""), close, roles, viewer).text)))
+                        told[-1].minute = parts[-1].minute
+                    reports[at:end] = told
+                    # Within a turn, reports without figures must stay alike, so as to be told as one.
+                    used |= {wording: 0} if told[0].aside else {}
                     break
             at += 1
         return _with_asides(reports)
@@ -132,19 +142,20 @@ class Passages:
         latest = {about: one for one, about in totals.items()}
         return [one for one in reports if one not in totals or latest[totals[one]] is one]
 
-    def _reword(
+    def _chosen(
         self,
-        parts: list[Report],
+        first: Report,
+        roles: dict[str, Any],
         passage: Passage,
         viewer: Entity,
         is_repeat: bool,
         before: Report | None,
         used: dict[str, int],
-    ) -> bool:
-        roles, first = _roles_of(parts, passage), parts[0]
+    ) -> str:
+        """A wording, or none if the passage does not suit."""
         wordings = [one for one in (is_repeat and passage.again) or passage.say if _can_fill(one, roles)]
         if not wordings or not _suits(passage, {"self": viewer, "actor": viewer, **roles}):
-            return False
+            return ""
         turn = (first.minute + (roles.get("actor") is not viewer)) % len(wordings)
         # Of those least lately used, the first that goes on with the subject before, so that the two make a sentence.
         wanted = before.subject if before and before.minute == first.minute and not before.aside else ()
@@ -152,10 +163,7 @@ class Passages:
         fresh = [one for one in wordings if one not in used]
         wording = min(fresh or wordings[:1], key=partial(self._awkwardness, first, roles, viewer, wanted))
         self._said[viewer].append((first.minute, wording))
-        # Within a turn, reports without figures must stay alike, so as to be told as one.
-        if self._word(first, wording, roles, viewer).aside:
-            used[wording] = 0
-        return True
+        return wording
 
     def _awkwardness(
         self, report: Report, roles: dict[str, Any], viewer: Entity, subject: tuple[Entity, ...], wording: str
@@ -278,8 +286,11 @@ def _parted(parts: list[Report], passage: Passage) -> dict[str, Any]:
     role, stop = passage.gathers[0], min(stops, key=lambda at: abs(2 * at - len(later) + 1))
     values = [one.roles[role] for one in later]
     earlier, rest = _chief(values[: stop + 1]), _chief(values[stop + 1 :])
+    sentence = later[stop].roles[passage.pauses]
+    clause = as_a_clause(str(sentence), values[stop])
     return {
-        passage.pauses: later[stop].roles[passage.pauses],
+        passage.pauses: None if clause else sentence,
+        f"{passage.pauses} as clause": clause,
         f"earlier {role}": earlier,
         f"later {role}": rest or None,
     }

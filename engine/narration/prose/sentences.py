@@ -159,12 +159,16 @@ class Writer:
         return [*words[: at - 1], *words[at + 1 :]] if at and words[at - 1].text == " with " else words
 
     def _goes_on_as_they(self, report: Report) -> bool:
-        """Someone of no stated sex is "they" on a second mention, if nobody else and nothing plural could be meant."""
         subject = report.subject
-        if len(subject) != 1 or subject != self._topic or report.is_listing or report.words[0].style:
+        return subject == self._topic and not report.words[0].style and self._is_the_one_unstated(subject, report, [])
+
+    def _is_the_one_unstated(self, things: Things, report: Report, named: list[Things]) -> bool:
+        """Someone of no stated sex is "they" on a second mention, if nobody else and nothing plural could be meant."""
+        in_mind = [*self._before, *named]
+        if len(things) != 1 or things not in in_mind or report.is_listing:
             return False
-        one, others = subject[0], [things for things in self._before if things not in (subject, (self._viewer,))]
-        is_unstated = self._person(subject) == "who" and not noun(one).is_proper and one is not self._viewer
+        one, others = things[0], [other for other in in_mind if other not in (things, (self._viewer,))]
+        is_unstated = self._person(things) == "who" and not noun(one).is_proper and one is not self._viewer
         is_sole = self._namesakes[noun(one).bare] < 2 and all(self._person(other) == "it" for other in others)
         return is_unstated and is_sole
 
@@ -172,11 +176,15 @@ class Writer:
         things, style, opens = word.things, word.style, word is report.words[0]
         is_capital_lost = opens and last is not None and not _keeps_its_case(word, self._viewer, word.text)
         text = word.text[:1].lower() + word.text[1:] if is_capital_lost else word.text
+        if self._is_gear_in_use(word, report):
+            return self._shortened(things[0], text)
         if style not in ("", "a", "s") or self._viewer in things:
             return text
         if not report.is_listing and self._is_clear(word, report, last, named):
             case = "their" if style == "s" else "they" if word.is_subject else "them"
             return pronoun(self._person(things), case)
+        if style == "s" and self._is_the_one_unstated(things, report, named):
+            return "their"
         if len(things) > 1 and not report.is_listing:
             return self._counted(things, text)
         if len(things) == 1 and style != "a" and self._namesakes[noun(things[0]).bare] > 1:
@@ -184,6 +192,15 @@ class Writer:
         if len(things) == 1 and style != "a" and things in self._known and not report.is_listing:
             return self._shortened(things[0], text)
         return text
+
+    def _is_gear_in_use(self, word: Word, report: Report) -> bool:
+        """A weapon is not named in full at each blow, unless its owner has another like it."""
+        gear, roles = word.things[0], report.roles
+        is_owned = word.style == "name" or (
+            not word.style and roles.get("part") and roles.get("actor") is not self._viewer
+        )
+        owner = gear.parent if is_owned and gear in (roles.get("weapon"), roles.get("armour")) else None
+        return owner is not None and sum(_head(one) == _head(gear) for one in owner.contents) == 1
 
     def _counted(self, things: Things, text: str) -> str:
         """After "one wolf", the rest are "two other wolves"."""
@@ -207,8 +224,10 @@ class Writer:
         if before is not None and before.things == things and "s" not in (before.style, word.style):
             return True
         opens = word is report.words[0]
-        is_in_mind = things == self._topic or (person in ("he", "she") and things in self._before)
-        if not (things in named or (opens and is_in_mind)):
+        # Whoever does a deed is not taken for an axe or a helmet.
+        acts = things == (report.roles.get("actor"),) and things[0].section == "characters"
+        is_in_mind = things in self._before and (person in ("he", "she") or (acts and opens))
+        if not (things in named or is_in_mind or (opens and things == self._topic)):
             return False
         # A second mention within one report is as its template meant it, unless a verb follows.
         if not word.is_subject and any(one.things == things for one in report.words[: report.words.index(word)]):
@@ -226,9 +245,17 @@ class Writer:
         beside = (
             [] if word.is_subject or word.style == "s" else [one.things for one in report.words if one.style != "s"]
         )
+        rivals = named
+        if things not in named:
+            # Nor is anyone "he" in the midst of a clause that names another man.
+            beside, rivals = (
+                [],
+                [*named, *self._before, *(one.things for one in report.words if one.things and not opens)],
+            )
+        rivals = [one for one in rivals if one[0].section == "characters" or not (acts and opens)]
         return not any(
             other != things and other not in beside and self._viewer not in other and self._may_be(other, person)
-            for other in (named or self._before)
+            for other in rivals
         )
 
     def _person(self, things: Things) -> str:

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
-from itertools import takewhile
+from itertools import product, takewhile
 
+from ...narration.clauses import clauses_of
+from ...narration.narrator import end_line
 from ...world.definition import Definition
 from ...world.words import split_sentences
 from ..source import Entry
@@ -118,13 +120,16 @@ class Mentions:
 
     def _senses(self, keys: Mapping[str, object], text: str) -> dict[str, object]:
         found: dict[str, object] = {}
-        for sentence in (one for whole in split_sentences(text) for one in _clauses(whole)):
-            words = {form for word in _WORD.findall(sentence.lower()) for form in singulars(word)}
-            for sense in _SENSES:
-                if sense not in keys and not words.isdisjoint(self._told.get(sense, ())):
-                    found[sense] = f"{found.get(sense, '')} {sentence}".lstrip()
+        for sense, sentence in product((one for one in _SENSES if one not in keys), split_sentences(text)):
+            for clause in clauses_of(sentence) if self._tells_of(sense, sentence) else ():
+                if self._tells_of(sense, clause):
+                    found[sense] = f"{found.get(sense, '')} {end_line(clause)}".lstrip()
         # What a description tells of is heard only on the spot.
         return found | ({"loudness": _CLOSE_BY} if "sound" in found and "loudness" not in keys else {})
+
+    def _tells_of(self, sense: str, text: str) -> bool:
+        words = {form for word in _WORD.findall(text.lower()) for form in singulars(word)}
+        return not words.isdisjoint(self._told.get(sense, ()))
 
     def _names(self, words: list[str]) -> Iterator[str]:
         """Each noun of a wanted kind that follows an article, with the words between that tell its state."""
@@ -147,10 +152,3 @@ class Mentions:
     def _read(self, word: str) -> str | None:
         kind = self._reader.read(word, guessing=False).kind if is_a_noun(self._library, word) else None
         return next((one for one in self._told.get(SCENERY, ()) if kind and self._library.is_a(kind, one)), None)
-
-
-def _clauses(sentence: str) -> list[str]:
-    """Each as a sentence, where two whole ones are joined."""
-    halves = re.split(r"; |, (?:and|while|but) (?=(?:an?|the|\w+ \w+s) )", sentence)
-    is_parted = halves[1:] and all(len(one.split()) > 3 for one in halves) and not {*"{["} & {*sentence}
-    return [f"{one[0].upper()}{one[1:].rstrip('.')}." for one in halves] if is_parted else [sentence]

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from ...narration.clauses import clauses_of, has_a_verb
 from ...narration.english import head_of, noun
 from ...narration.pruning import Changes, Gone, pruned
 from ...narration.templates import Filled
 from ...world import Entity, Field, Location, Prose, Query
-from ...world.dictionary import is_a_verb
 from ...world.entity import PARENT
 from ...world.fields import TAG
 from ...world.perception import is_lit
@@ -32,7 +32,6 @@ ABSENCE: Field[tuple[str, ...]] = Field(
 )
 
 _CONDITIONAL = re.compile(r"\{if .*?(?:\{end\}|$)", re.DOTALL)
-_CLAUSE = re.compile(r"(?:;|,? and|, while|, but) (?=(?:an?|the) )")
 _VIEW = re.compile(r"\b(through|beyond|outside|looks?|overlooks?|shows?|faces?|frames?|view)\b", re.IGNORECASE)
 HAS_A_VIEW = Query(
     "overlooking",
@@ -160,30 +159,25 @@ def told_of_by_its_place(thing: Entity, viewer: Entity) -> str | None:
         is_plain = not {*"{["} & {*sentence} and _words(sentence).isdisjoint(thing.world[ABSENCE])
         # "Most of it is on the bench" needs the sentence before it.
         is_plain = is_plain and _words(sentence.lower().partition(word)[0]).isdisjoint(("it", "them", "they", "its"))
-        for part in (sentence, *_CLAUSE.split(sentence)) if is_plain else ():
-            if word in _words(part) and others.isdisjoint(_words(part)) and (part is sentence or _is_a_clause(part)):
-                return part[0].upper() + part[1:]
+        if is_plain and word in _words(sentence):
+            parts = [sentence] if others.isdisjoint(_words(sentence)) else filter(has_a_verb, clauses_of(sentence))
+            if told := next((one for one in parts if word in _words(one) and others.isdisjoint(_words(one))), None):
+                return told[0].upper() + told[1:]
     return None
 
 
 def is_as_told(thing: Entity, viewer: Entity) -> bool:
     """Its author has told of it, and nothing has happened to it since. A guess at its state could only contradict."""
-    if not thing.world[FOLLOWING] or thing.own.keys() - {PARENT} or any(starting_contents(thing.definition)):
-        return False
-    return thing[DESCRIPTION] is not None or told_of_by_its_place(thing, viewer) is not None
+    is_untouched = not thing.own.keys() - {PARENT} and not any(starting_contents(thing.definition))
+    return is_untouched and _is_described(thing, viewer)
+
+
+def _is_described(thing: Entity, viewer: Entity) -> bool:
+    return thing.world[FOLLOWING] and (thing[DESCRIPTION] or told_of_by_its_place(thing, viewer)) is not None
 
 
 def _words(text: str) -> set[str]:
     return set(re.findall(r"[\w-]+", text.lower()))
-
-
-def _is_a_clause(part: str) -> bool:
-    """And not an entry of a list."""
-    return len(part.split()) > 4 and any(map(_is_a_verb, part.split()[2:]))
-
-
-def _is_a_verb(word: str) -> bool:
-    return word in ("is", "are") or (word.endswith("s") and is_a_verb(word[:-1]))
 
 
 def glimpse_of(place: Entity, viewer: Entity) -> str | None:
@@ -200,6 +194,6 @@ def is_a_view(sentence: str) -> bool:
 
 def is_a_guess(thing: Entity, field: Field[Any], viewer: Entity) -> bool:
     """Whether it is scenery or has this only from its kind, while its author has described it in other words."""
-    kinds, is_described = thing.definition.lineage[-2:-1], thing[DESCRIPTION] or told_of_by_its_place(thing, viewer)
+    kinds = thing.definition.lineage[-2:-1]
     is_usual = thing[UNLISTED] or any(kind.values.get(field.key) == thing[field] for kind in kinds)
-    return bool(thing.world[FOLLOWING] and is_described and is_usual)
+    return is_usual and _is_described(thing, viewer)
