@@ -18,6 +18,8 @@ T = TypeVar("T")
 # How many events may follow from one cause, and how many more for each thing that they name, as rain names every log.
 LONGEST_CHAIN, _FOR_EACH_THING = 10_000, 50
 DONE, FAILED, REPLACED = Result("done"), Result("failed"), Result("replaced")
+# From an "instead": no later one is to replace the attempt, which goes on to its checks.
+AS_IT_STANDS = Result("as it stands")
 log = logging.getLogger("questbus")
 log.addHandler(logging.NullHandler())
 
@@ -146,7 +148,9 @@ class Bus:
     def _try(self, event: Attempt) -> Result:
         route = self.routes[type(event)]
         for receiver in route.instead.receivers_for(event) if route.instead.receivers else ():
-            if (replaced := receiver.method(event)) is not None:
+            if (replaced := receiver.method(event)) is AS_IT_STANDS:
+                break
+            if replaced is not None:
                 return REPLACED if replaced.status == "done" else Result(*replaced)
         for receiver in route.check.receivers_for(event):
             verdict = receiver.method(event)

@@ -1,5 +1,5 @@
-from ...engine.bus import Listener, Report, check, effect
-from ...engine.systems.combat.health import is_alive
+from ...engine.bus import Listener, Message, check, effect, report
+from ...engine.systems.combat.health import health, is_alive
 from ...engine.systems.combat.weapons import crowded_out, held_by, is_weapon
 from ...engine.systems.stats.body import WOUNDS, hands_of, parts_called, random_part
 from ...engine.world import Chance
@@ -28,4 +28,9 @@ class Wound(Listener):
 
 
 class PlayerWound(Listener):
-    wounded = Report(WoundedEvent, "{target:s} {part} is wounded")
+    wounded = Message("{target:s} {part} is wounded")
+
+    @report
+    def tell_of_the_wound(self, event: WoundedEvent) -> None:
+        """A wound can lower health further than the blow did, and prose gives what is left after both."""
+        self.announce(self.wounded(left=health(event.target)), event)

@@ -81,6 +81,8 @@ _SHOUT = 60
 # In minutes.
 _FEEDS_FOR = 30
 _DISTRACTED = "distracted"
+# Nobody with a part in the story leaves a post for these.
+_SLIGHT = ("clatter", "voice", "light")
 # So many things alight under one roof drive everyone out.
 _INFERNO = 2
 # In kilograms: a lighter carcass draws nothing from next door.
@@ -200,7 +202,7 @@ class Stimuli(Listener):
             if seen_from is place:
                 self.delegate(StirChore("light", place, 1))
             for one in () if seen_from is place or seen_from[OUTDOORS] else people_in(seen_from):
-                if one[HEEDS].get("light"):
+                if one[HEEDS].get("light") and not has_a_part(one):
                     self.delegate(SendChore(one, place, "light"))
 
     @react(order="late")
@@ -304,7 +306,7 @@ class Stimuli(Listener):
                         self.delegate(SendChore(one, chore.place, stimulus, quarry, chore.actor))
                 elif 0 < steps <= one[HEEDS].get(stimulus, 0) and stimulus not in one[FEARS]:
                     is_loud = stimulus == "shout" or (stimulus == "clatter" and chore.reach >= FARTHEST)
-                    if stimulus == "clatter" and has_a_part(one) and not is_loud:
+                    if stimulus in _SLIGHT and has_a_part(one) and not is_loud:
                         continue
                     if is_loud and not is_helpless(one):
                         one[ASLEEP] = False

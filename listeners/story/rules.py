@@ -21,7 +21,7 @@ from ...engine.bus import (
     instead,
     react,
 )
-from ...engine.bus.bus import RunawayError
+from ...engine.bus.bus import AS_IT_STANDS, RunawayError
 from ...engine.script.rule_index import SPENT, applies, rules_for
 from ...engine.script.rules import (
     CARRIED,
@@ -86,17 +86,25 @@ class Rules(Listener):
         # What a thing's kind would do gives way to an author's rule, whoever owns that.
         if first is not None and not first[1].is_authored and self.world[AS_WRITTEN]:
             first = next((one for one in fitting if one[1].is_authored), first)
-        return None if first is None or self._is_refused_sooner(event, *first[:2]) else self._step_in(*first)
+        # A refusal is left to the checks, so that what is out of reach is told of first.
+        if self.world[AS_WRITTEN] and (refusal := self._refusal(event)) is not None:
+            if refusal[1].is_authored and not (first and first[1].is_authored):
+                return AS_IT_STANDS
+            if first is not None and self._comes_before(event, refusal, first[:2]):
+                return None
+        return None if first is None else self._step_in(*first)
 
-    def _is_refused_sooner(self, event: Attempt, owner: Entity, rule: Rule) -> bool:
-        """If so it is left to the checks, so that what is out of reach is told of first."""
-        if not self.world[AS_WRITTEN] or (refusal := next(self._fitting(event, "refuse"), None)) is None:
-            return False
-        if refusal[1].is_authored and not rule.is_authored:
-            return True
-        if refusal[0] is owner:
-            return owner[RULES].index(refusal[1]) < owner[RULES].index(rule)
-        return next(one for one in self._owners(event) if one in (owner, refusal[0])) is not owner
+    def _refusal(self, event: Attempt) -> tuple[Entity, Rule] | None:
+        """Its dice are put back, to fall the same way in the check."""
+        mark = len(self.world.journal)
+        found = next(self._fitting(event, "refuse"), None)
+        self.world.roll_back(mark)
+        return found and found[:2]
+
+    def _comes_before(self, event: Attempt, one: tuple[Entity, Rule], other: tuple[Entity, Rule]) -> bool:
+        if one[0] is other[0]:
+            return one[0][RULES].index(one[1]) < one[0][RULES].index(other[1])
+        return next(owner for owner in self._owners(event) if owner in (one[0], other[0])) is one[0]
 
     @instead(after="do_instead")
     def report_in_its_own_words(self, event: Action) -> Result | None:

@@ -83,6 +83,9 @@ class Circumstances:
 
 
 def _clauses(description: object) -> list[tuple[str, ...]]:
+    if isinstance(description, list):
+        # Of several wordings, the one with no condition is the likeliest to hold at the start.
+        description = next((one for one in description if isinstance(one, str)), None)
     parts = re.split(r"[.,;:]| but | and (?=an? |the )", description) if isinstance(description, str) else ()
     return [split(one) for one in parts]
 

@@ -6,6 +6,7 @@ from typing import Any, Protocol
 
 from ...narration.english import PLAINLY_NAMED, article_of
 from ...world.definition import Definition
+from ...world.dictionary import nouns_for
 from ..source import Entry, Source
 from .glossary import ADJECTIVES, PLACES, listed
 from .phrases import singulars
@@ -30,6 +31,8 @@ _PLACING = re.compile(
     r"(?<= )(?:hang(?:ing|s)|lying|leaning|resting|standing|sitting|dangling|propped|stuck|hung|tucked|wedged|floating)"
     r" (?:from|on|in|against|by|under|over|across|near|beside) .*"
 )
+# As "brewhouse" and "stableyard" are, which no list has.
+_BUILT = re.compile(r"\w+(house|room|yard|shed|shop|loft)")
 _OF_EITHER_SEX = ("human", "shaman", "caiman", "doberman", "german", "roman")
 # How many fruits a plant has on it.
 _CROP = 3
@@ -76,7 +79,9 @@ def _is_common(place: Reading, name: str, kinds: Stated) -> bool:
     def is_known(word: str) -> bool:
         return is_a_noun(kinds, word) or any(glossary.senses(PLACES, one) for one in singulars(word))
 
-    is_whole = " ".join(words) == name.lower() and (place.kind is not None or is_known(place.word))
+    is_whole = " ".join(words) == name.lower() and bool(
+        place.kind is not None or is_known(place.word) or _BUILT.fullmatch(place.word) or nouns_for(place.word)
+    )
     return is_whole and all(is_known(word) or glossary.changes(ADJECTIVES, word) for word in place.modifiers)
 
 
