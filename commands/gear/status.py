@@ -21,5 +21,10 @@ class StatusCommand(Command):
         "how am i doing|feeling",
     )
     examples = ("status",)
-    implied = {"gold": {"of_money": True}, "count": {"of_money": True}, "health": {"of_health": True}}
+    implied = {
+        "gold": {"of_money": True},
+        "count": {"of_money": True},
+        "health": {"of_health": True},
+        "score": {"of_score": True},
+    }
     event = StatusEvent

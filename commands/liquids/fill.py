@@ -20,8 +20,9 @@ def _supply(actor: Character, thing: Entity) -> int:
     if thing[REFILLS]:
         return 1
     is_free = bool(thing[LIQUID]) and carrier_of(thing) in (None, actor)
-    # Nobody who says "fill kettle" means from the carton of milk.
-    is_free = is_free and not (thing[CLOSED] and not is_large(thing) and actor.world[IDIOMS])
+    # Nobody who says "fill kettle" means from the carton of milk, or from the fire extinguisher.
+    is_special = (thing[CLOSED] and not is_large(thing)) or thing.matches("tool")
+    is_free = is_free and not (is_special and actor.world[IDIOMS])
     return is_free * (1 + (not thing.is_within(actor)) + thing[ENDLESS])
 
 

@@ -93,4 +93,6 @@ class LookCommand(Command):
     def make(self, context: Context, **values: Any) -> Event:
         if "place" in values:
             return LookEvent(context.actor, way_to(context.actor, values["place"]))
-        return (ExamineEvent if "item" in values else LookEvent)(context.actor, **values)
+        if "item" in values:
+            return ExamineEvent(context.actor, values["item"], titled=context.several and context.world[DETAILS])
+        return LookEvent(context.actor, **values)

@@ -1,7 +1,8 @@
 from typing import Any
 
-from ...engine.bus import Event
-from ...engine.parsing import Command, Context, FreeText
+from ...engine.bus import Event, Message
+from ...engine.parsing import Command, Context, FreeText, Unclear
+from ...engine.systems.talk.small_talk import IDIOMS
 from ...engine.world.words import key_of
 from ...events.session.save import SaveEvent
 
@@ -23,5 +24,10 @@ class SaveCommand(Command):
     examples = ("save before the troll", "save before the troll anyway")
     event = SaveEvent
 
+    a_thing = Message('You see no way to save the {words} just now. To save the game, leave out the "the"')
+
     def make(self, context: Context, **values: Any) -> Event:
+        first, _, rest = key_of(values["name"]).partition(" ")
+        if first == "the" and rest not in ("", "game") and context.world[IDIOMS]:
+            raise Unclear(self.a_thing(words=rest))
         return SaveEvent(context.actor, *read_name(values["name"]))

@@ -7,6 +7,7 @@ from ...engine.parsing.elsewhere import anywhere
 from ...engine.parsing.lexicon import NOUN, PRONOUNS, fitting, lexicon
 from ...engine.parsing.tokens import word_set, words_of
 from ...engine.world import Entity
+from ...engine.world.traits import NPC
 
 # The first that fits. They are matched against the words in lower case, with single spaces between.
 _GISTS = {
@@ -16,7 +17,11 @@ _GISTS = {
         "|or (i'll|i will|you'll|you will|die)",
         "insult": "(you|you're|your) .*(ugly|stupid|fool|idiot|liar|coward|cheat|thief|stink|smell)|hate you|shut up",
         "accusation": "^(i know |i think |admit |it was )?(it was you|you (stole|killed|murdered|poisoned|did it|took))"
-        "|^did you (steal|kill|murder|poison|do it)|you('re| are) the (killer|murderer|culprit)",
+        "|^did you (steal|kill|murder|poison|do it)|you('re| are) the (killer|murderer|culprit)|^i accuse",
+        "charge": "^(?!who |what |i (?!know|think|believe))(\\w+ ){1,5}(stole|killed|murdered|poisoned|did it"
+        "|is the (thief|killer|murderer|culprit))",
+        "success": "^(\\w+ )?(i|we)('ve| have)? (just |finally )?"
+        "(found|fixed|mended|repaired|solved|finished|did it|done it)",
         "thanks": "thanks?|grateful|obliged",
         "sorry": "sorry|apologi[sz]e|forgive|pardon",
         "farewell": "good ?bye|bye|farewell|see you|good ?night|must go|be going",
@@ -24,13 +29,15 @@ _GISTS = {
         r"|too (much|dear|expensive)|(lower|better|best) (the |your )?price"
         r"|\d+ (gold|coins?)",
         "treat": "^(would you (like|care for)|do you want) (a|an|some|this|my|the)",
+        "handing": "^(here('s| is| are)|this is for you|take this)",
         "promise": "^(i'll|i will|i promise|i shall|i can)",
         "errand": "(any|some|for|need|have|got) (a )?(work|jobs?|quests?|tasks?|errands?)|^(work|jobs?|quests?)$"
         "|(can|may|could|shall|let|i'll|will) (i |me )?help|need (any |some )?(help|anything|a hand)|do for you"
-        "|what do you (need|want)",
-        "plea": "what's (wrong|the matter)|help me"
+        "|what (do|would) you (need|want|like)|what (he|she|they) (needs?|wants?)",
+        "plea": "what( is|'s) (wrong|the matter|the problem|the trouble)|help me|(give|lend) (me )?a hand"
         "|your help|i need help|^(for )?(help|advice)$|what (should i|i should)",
         "health": "how (are|do) you( do| feeling| doing| today)?$"
+        "|^you('re| are| look) (hurt|bleeding|wounded|injured|ill)"
         "|are you (ok|okay|well|hurt|all right|alright)|how's it",
         "time": "what time|the time|^time$",
         "weather": "weather|(nice|fine|lovely) day",
@@ -45,8 +52,9 @@ _GISTS = {
         "here": "(^|about |is |what's )this (place|town|village|room|area)|^here$|where (am i|are we|i am|we are)$",
         "way": "where|where's|way|directions?|get to|find|seen (a|an|the|my)|looking for|how far",
         "news": "news|happened|happening|going on|seen?|saw|heard?|what's new|who (did|killed|stole|took)",
-        "self": "who are you|yourself|himself|herself|themselves|(your|his|her|their) (name|job|trade|work|life|story)"
-        "|^(name|job)$|(do|does) (you|he|she) do|who (he|she) is",
+        "calling": "(your|his|her|their) (job|trade|work)|^job$|(do|does) (you|he|she) do",
+        "self": "who are you|yourself|himself|herself|themselves|(your|his|her|their) (name|life|story)"
+        "|^name$|who (he|she) is",
         "praise": "congratulations|well done|good luck"
         "|(you|you're|your) .*(kind|nice|lovely|beautiful|handsome|good|great|clever)|(love|like) (you|your)",
         "request": "^for|give (it|them|\\w+|the \\w+|my \\w+) back|(give|bring|fetch|pass|hand|get) me"
@@ -62,6 +70,8 @@ _ASKING = word_set(
     "who who's what what's where where's when why how which is are was were has have do does did can could may will"
     " would should if whether isn't aren't don't didn't"
 )
+# In "hello there, may I cross?", the question is what matters.
+_HAIL = re.compile(r"(?i)(hi|hello|hey|excuse me|good \w+)\b[\w ]{0,20}, +(?=\S+ \S+ \S)")
 _PLACING = word_set("in on under")
 _LONGEST_NAME, _MOST_WORDS = 4, 24
 
@@ -69,6 +79,10 @@ _LONGEST_NAME, _MOST_WORDS = 4, 24
 def gist_of(text: str) -> str:
     words = " ".join(word for word in words_of(text)[:_MOST_WORDS] if word[0].isalnum())
     return next((gist for gist, pattern in _GISTS.items() if pattern.search(words)), "")
+
+
+def without_hail(text: str) -> str:
+    return text[found.end() :] if (found := _HAIL.match(text)) else text
 
 
 def is_a_question(text: str) -> bool:
@@ -79,11 +93,14 @@ def thing_meant(context: Context, text: str, hearer: Entity) -> Entity | None:
     """What the longest run of the words names, here or anywhere; or else what a pronoun among them meant."""
     words = tuple(word.removesuffix("'s") for word in words_of(text)[:_MOST_WORDS])
     typed = words_of(text)[:_MOST_WORDS]
+    own = lexicon(hearer).words
     for size in range(_LONGEST_NAME, 0, -1):
         # In "the skeleton in the cave", the cave only says which.
         for at in sorted(range(len(words) - size + 1), key=lambda at: (not _PLACING.isdisjoint(words[1:at]), -at)):
             for run in dict.fromkeys((typed[at : at + size], words[at : at + size])):
-                if run[0] not in _NO_NAME and run[-1] not in _NO_NAME and (thing := _named(context, run, hearer)):
+                # The troll is not the Troll Bridge.
+                is_a_name = _NO_NAME.isdisjoint((run[0], run[-1])) and not (hearer[NPC] and own.issuperset(run))
+                if is_a_name and (thing := _named(context, run, hearer)):
                     return thing
     # In "is it far?", nothing is pointed back to.
     if len(words) > 2 and gist_of(text) in ("", "time", "weather", "health"):

@@ -18,7 +18,9 @@ SPOKEN = word_set(
     "is are was were am has have had will"
     " isn't don't can't won't didn't i i'm i've i'll me you you're your we he she they it's"
 )
-_COURTESIES = word_set("threat insult accusation thanks sorry farewell praise promise doubt greeting time favour treat")
+_COURTESIES = word_set(
+    "threat insult accusation charge success thanks sorry farewell praise promise doubt greeting time favour treat"
+)
 # What a question of each gist asks about, though it may not have the word.
 _IMPLIED = {"whereabouts": ("alibi",), "health": ("illness", "wound"), "errand": ("task", "quest")}
 FOR = "for"
@@ -78,12 +80,13 @@ def subject_raised(
     is_news = telling and len(words := words_of(text)) > 2 and not SPOKEN.isdisjoint(words)
     is_held = gist == "request" and about is not None and about.parent is person
     is_held = is_held and about is not None and (can_see(asker, about) or about.home is not person)
-    if is_held or gist == "treat" or (is_news and not gist and text[0] not in QUOTES):
+    is_told = gist in ("treat", "success") or (telling and gist in ("accusation", "charge"))
+    if is_held or is_told or (is_news and not gist and text[0] not in QUOTES):
         return None if _is_only_words(subject, person, asker) else subject
     if subject is not None or is_news or gist in _COURTESIES:
         return subject
     if about is not None and about[NPC] and noun(about).is_proper and about is not person:
-        return _naming(text, about, person, asker)
+        return None if gist == "way" else _naming(text, about, person, asker)
     least = PLAINLY if gist in ("request", "trade", "price") else SURELY
     return nearest_topic(person, asker, (text, *_IMPLIED.get(gist, ())), least)
 

@@ -3,6 +3,8 @@ from typing import Any
 from ...engine.bus import Event, Message
 from ...engine.parsing import Choice, Command, Context, Things, Unclear
 from ...engine.parsing.command import Offer
+from ...engine.parsing.lexicon import lexicon
+from ...engine.parsing.tokens import words_of
 from ...engine.systems.minds.awareness import is_alert
 from ...engine.systems.talk.small_talk import SMALL_TALK
 from ...engine.systems.talk.topics import subjects
@@ -36,8 +38,8 @@ class TalkCommand(Command):
         "good morning|afternoon|evening|day",
         "good morning|afternoon|evening|day {person}",
         "good morning|afternoon|evening|day , {person}",
-        "hello|hi|hey , {person}",
-        "hey {person}",
+        "hello|hi|hey|howdy|greetings , {person}",
+        "hey|howdy|greetings {person}",
         "help|assist {person}",
     )
     slots = {"person": _Likeliest(speaker)}
@@ -72,7 +74,9 @@ def only_person(context: Context, attempt: Any, text: str = "") -> Entity:
     about = thing_meant(context, text, context.actor) if context.world[SMALL_TALK] else None
     seller = about and seller_of(about)
     sellers: list[Entity] = [seller] if isinstance(seller, Character) and seller in people else []
-    people = likeliest(context, knowing or sellers or dealers or people)
+    hailed = words_of(text.partition(",")[0])[:3] if "," in text and context.world[SMALL_TALK] else ()
+    named = [one for one in people if not lexicon(one).heads.isdisjoint(hailed)]
+    people = likeliest(context, named or knowing or sellers or dealers or people)
     if len(people) != 1:
         choices = list(map(Choice, PERSON.labels(context, people), (attempt(context.actor, one) for one in people)))
         raise Unclear(TalkCommand.whom() if choices else TalkCommand.nobody(), choices)

@@ -8,31 +8,41 @@ from ...engine.parsing.elsewhere import Elsewhere, anywhere
 from ...engine.parsing.lexicon import PRONOUNS, TRAIT, lexicon
 from ...engine.parsing.slots import Match, Miss, going_on
 from ...engine.parsing.tokens import ARTICLES, Span, word_set, words_of
+from ...engine.script.kindred import own_deed
 from ...engine.systems.combat.health import is_alive
 from ...engine.systems.minds.awareness import ASLEEP
+from ...engine.systems.talk.facts import knowledge
 from ...engine.systems.talk.small_talk import SMALL_TALK
 from ...engine.systems.talk.topics import (
     GREETING,
     NEWS,
     TOPICS,
     can_talk,
+    chief_topic,
+    form_of,
+    is_rumour,
     subjects,
+    telling_words,
 )
 from ...engine.systems.trade.prices import seller_of, stallholder_of
 from ...engine.world import Character, Entity, those_with
 from ...engine.world.perception import visible
 from ...engine.world.traits import NPC, STOCKIST
 from ...engine.world.words import quote
+from ...events.items.give import GiveEvent
+from ...events.minds.recruit import RecruitEvent
 from ...events.places.examine import ExamineEvent
 from ...events.talk.ask import AskEvent
 from ...events.talk.talk import TalkEvent
 from ...events.trade.wares import WaresEvent
-from .gist import gist_of, is_a_question, thing_meant
+from .gist import gist_of, is_a_question, thing_meant, without_hail
 from .subjects import FOR, SMALL_WORDS, SPOKEN, subject_meant, subject_raised
 
 _INTERJECTIONS = word_set("yes no ok okay sure hello hi hey good thanks thank sorry goodbye bye farewell nothing never")
 _COMMA = frozenset(",")
 _TRADE = {"sell", "selling", "sale", "buy", "buying", "wares", "goods", "stock", "price", "prices", "much", "worth"}
+# With no more than these, a question asks for news of any sort.
+_OPENINGS = word_set("happened happening going new what's hey seen heard")
 _THEMSELVES = {"yourself", "himself", "herself", "themselves", "name", "hello", "hi"}
 
 
@@ -59,6 +69,7 @@ def addressed(context: Context, span: Span, likely: Callable[[Character, Entity]
 def likeliest(context: Context, people: list[Entity]) -> list[Entity]:
     """Whichever of them was last spoken to or of; or else all."""
     recent = [one for word in ("him", "her") for one in context.pronouns.get(word, ())]
+    people = [one for one in people if not one.is_within(context.actor)] or people
     return [one for one in people if one is context.partner] or [one for one in people if one in recent] or people
 
 
@@ -91,16 +102,17 @@ class Speech(FreeText):
         """It is likelier than any command in it as a topic or a promise, and no reading with nobody to hear."""
         sentence, people = self._whole(span), [one for _, one in PERSON.choices(context)]
         # "Do the jigsaw" and "have a chocolate" ask nothing.
-        is_a_deed = sentence.words[0] in ("do", "have") and span.words[0] in ARTICLES and context.world[SMALL_TALK]
+        is_a_deed = sentence.words[:1] in (("do",), ("have",)) and not ARTICLES.isdisjoint(span.words[:1])
+        is_a_deed = is_a_deed and context.world[SMALL_TALK]
         if is_a_deed and span.line.keys[span.end : span.end + 1] != ("?",):
             return Miss(self.nobody(), span.start, weight=-1)
         if not people:
             # "Where is the mill" has a better reason for failing: that the mill is unknown.
-            is_a_search = sentence.words[0] in ("where", "what", "who")
+            is_a_search = not {"where", "what", "who"}.isdisjoint(sentence.words[:1])
             return Miss(self.nobody(), sentence.start if is_a_search else span.end - 1, weight=0)
         is_a_topic = any(subject_meant(sentence.text, one, context.actor) for one in people)
-        is_a_promise = context.partner in people and gist_of(sentence.text) == "promise"
-        return Match([sentence.text], TRAIT, 1 + (is_a_topic or is_a_promise))
+        is_for_them = context.partner in people and gist_of(sentence.text) in ("promise", "request")
+        return Match([sentence.text], TRAIT, 1 + (is_a_topic or is_for_them))
 
     def _whole(self, span: Span) -> Span:
         return span.after(-1)
@@ -166,24 +178,42 @@ def _answered(context: Context, person: Entity, text: str, *, telling: bool) -> 
     actor, gist, about = context.actor, gist_of(text), thing_meant(context, text, person)
     subject = subject_raised(text, gist, about, person, actor, telling=telling)
     gist = "news" if subject == NEWS else gist
+    if gist == "handing" and about is not None and about.is_within(actor):
+        return GiveEvent(actor, about, person)
+    if gist == "company" and subject is None:
+        return RecruitEvent(actor, person)
+    accused = about if about is not None and about[NPC] else person if gist == "accusation" else None
+    if telling and accused and gist in ("accusation", "charge") and (charge := own_deed(actor, "accuse", accused)):
+        return charge
     is_shopping = gist in ("trade", "price") or (gist == "request" and subject is None)
     if person[STOCKIST] and is_shopping and about is None:
         return WaresEvent(actor)
     # A price is asked for, whatever else there is to say of the thing.
     if gist == "price" and about is not None and person is (seller_of(about) or stallholder_of(about)):
         return AskEvent(actor, person, gist, telling, gist, about.uid)
-    # To ask how much he owes Pipo is not to ask where Pipo is.
-    if about is not None and gist in ("", "price") and about.section != "things":
-        gist = "aside" if set(words_of(text)) - lexicon(about).words - SMALL_WORDS - PRONOUNS.keys() else gist
+    # To ask how much he owes Pipo is not to ask where Pipo is, nor whether the van is ready where the van is.
+    rest = set(words_of(text)) - lexicon(person).words - SMALL_WORDS - PRONOUNS.keys() - {"?"}
+    if about is not None and rest - lexicon(about).words:
+        is_aside = gist in ("", "price") if about.section != "things" else not gist and form_of(text)
+        gist = "aside" if is_aside else gist
     if subject is None and about is None:
-        subject = NEWS if gist == "news" else None
-        gist = gist or "self" * (not telling and not lexicon(person).heads.isdisjoint(words_of(text)))
+        is_named = not telling and not lexicon(person).heads.isdisjoint(words_of(text))
+        is_open = gist == "news" and not telling_words(" ".join(rest - _OPENINGS))
+        if gist == "news" and any(map(is_rumour, knowledge(person))):
+            subject = NEWS
+        elif gist in ("plea", "errand") or (is_open and form_of(text) == "what"):
+            subject = chief_topic(person, actor, is_a_need=not is_open)
+        elif gist == "news" and person[TOPICS] and (form_of(text) or not is_open):
+            gist = ""
+        is_about_them = is_named and not telling_words(" ".join(rest))
+        gist = ("present" if gist == "way" else gist or "self") if is_about_them else gist
     return AskEvent(actor, person, subject or text, telling, gist, about.uid if about else "")
 
 
 def raised(context: Context, person: Entity, text: str, *, telling: bool = False) -> Event:
     """What it comes to when these words are put to someone: a topic, or else their goods, or else themselves."""
     if context.world[SMALL_TALK]:
+        text = without_hail(text)
         return _answered(context, person, text, telling=telling and not is_a_question(text))
     actor, words = context.actor, set(words_of(text))
     subject = subject_meant(text, person, actor)

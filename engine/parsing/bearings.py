@@ -1,16 +1,38 @@
 """Which exits some words speak of, though no exit has that name: "the stairs", "the path", "the farmhouse"."""
 
-from ..systems.places.ways import open_exits
+from ..script.rules import RULES
+from ..systems.places.ways import LEADS, open_exits
 from ..systems.talk.small_talk import IDIOMS
 from ..systems.time.calendar import OUTDOORS
+from ..world import Entity
+from ..world.traits import FIXED, UNLISTED
 from .context import Context
 from .lexicon import lexicon
 from .phrases import RELATIONS
+from .reading import Reading
 from .rewordings import others_for, word_class
 from .tokens import words_of
 from .unnamed import clause_with, described_as, is_told_of, sentence_with
 
 _UPRIGHT = ("up", "down")
+
+
+def way_by(context: Context, found: Reading, command: tuple[str, ...]) -> str | None:
+    """The one exit that is meant by going down a rope or across a bridge, where the thing itself leads nowhere."""
+    things = [value for match in found.matches.values() for value in match.values if isinstance(value, Entity)]
+    if not context.world[IDIOMS] or command[0] not in word_class("going") or len(things) != 1:
+        return None
+    thing, exits, kind = things[0], open_exits(context.actor), getattr(found.form.command, "event", None)
+    is_ruled = any(one.kind is kind for rule in thing[RULES] if rule.is_authored for one in rule.on)
+    if thing.section != "things" or is_ruled or thing[LEADS] or context.actor.parent is not context.actor.place:
+        return None
+    if command[1] == "down" and "down" in exits:
+        return "down"
+    is_stairs = command[-1] in word_class("stairs") and thing[FIXED]
+    is_scenery = thing[UNLISTED] and command[0] in ("board", "cross", "follow", "go", "walk")
+    is_along = RELATIONS.get(command[1]) not in ("to", "in", "on")
+    ways = ways_called(context, command, command[-1]) if (is_stairs or is_scenery) and is_along else []
+    return ways[0] if len(ways) == 1 else None
 
 
 def ways_called(context: Context, command: tuple[str, ...], word: str) -> list[str]:
@@ -30,6 +52,8 @@ def ways_called(context: Context, command: tuple[str, ...], word: str) -> list[s
     elif verb == "climb" and command[1] not in RELATIONS and word not in word_class("opening"):
         ways = [way for way in _UPRIGHT if way in exits and way in told[1]]
         ways = ways or ["up"] * ("up" in exits and is_told and word in word_class("tall"))
+    elif verb == "board":
+        ways = [way for way in heads if not heads[way].isdisjoint((word, *others_for()["ship"]))]
     elif verb == "cross" and word in lexicon(place).heads:
         ways = [name for name, way in exits.items() if way.to is not context.came_from]
     elif is_told and word in word_class("opening"):

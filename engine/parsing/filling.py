@@ -205,7 +205,8 @@ class Filler(ABC):
         for each in product(*values):
             given = dict(zip(reading.matches, each, strict=True))
             added = {name[1:]: given.pop(name) for name in reading.matches if name[0] == ADDED}
-            if (implied := command.implied.get(reading.form.parts[0][0])) is not None and context.world[IDIOMS]:
+            implied = command.implied.get(line.lower()) or command.implied.get(reading.form.parts[0][0])
+            if implied is not None and context.world[IDIOMS]:
                 given |= implied
             if RELATION in reading.texts:
                 added["relation"] = reading.texts[RELATION]
@@ -264,10 +265,10 @@ class Filler(ABC):
 
 
 def _is_one_of_several(words: tuple[str, ...], thing: Any) -> bool:
-    """As "a lime" or "lime" is of the limes."""
-    if not (words and isinstance(thing, Entity) and noun(thing).is_plural):
+    """As "a lime" or "lime" is of the limes, or of a bag of them."""
+    if not (words and isinstance(thing, Entity)):
         return False
-    return words[0] in ("a", "an", "one") or f"{words[-1]}s" == lexicon(thing).name[-1]
+    return (words[0] in ("a", "an", "one") and noun(thing).is_plural) or f"{words[-1]}s" == lexicon(thing).name[-1]
 
 
 def _by_name(context: Context, reading: Reading) -> dict[str, str]:

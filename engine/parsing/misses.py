@@ -1,5 +1,6 @@
 """What to say, and to offer, when a command is not understood."""
 
+import re
 from itertools import groupby
 
 from ..systems.story.relations import RELATIONS
@@ -23,6 +24,14 @@ from .tokens import without_article, word_set
 from .unnamed import described
 
 _ASKING = word_set("is are does has was were")
+_SOUNDS = (
+    ("ight", "ite"),
+    ("ph", "f"),
+    ("^[kw](?=[nr])", ""),
+    ("ck|c(?![eih])", "k"),
+    ("e[ae]|ie|ei", "e"),
+    ("z", "s"),
+)
 _SUPPING = word_set("Eat Drink Taste")
 
 
@@ -78,7 +87,8 @@ class Misses(Scenery):
         words = reversed(without_article(span.words[1:]) or span.words)
         named = (one for word in words for _, one in by_rank(context, (word,), context.scope, TOOL.likely, None))
         if (thing := next(named, None)) is not None:
-            return self._read_as(f"x {label_of(thing)}")
+            is_spoken_to = thing[NPC] and span.words[0] not in _ASKING | {"what", "who", "what's", "who's"}
+            return self._read_as(f"{'talk to' if is_spoken_to else 'x'} {label_of(thing)}")
         return Explanation(self.unanswered(), understood=True)
 
     def _akin(self) -> Explanation | None:
@@ -101,12 +111,14 @@ class Misses(Scenery):
         if not miss.known or len(word) < 3 or word in known_words(context) or word in RELATIONS:
             return None
         # A troll is no slip for a toll.
-        is_a_word = self._may_guess and len(word) < 7 and look_up(word) is not None
+        is_a_word = self._may_guess and look_up(word) is not None and (len(word) < 7 or bool(nouns_for(word)))
         known, is_verb = list(miss.known()), self._trouble.start == self._span.start
         around = described(context, context.actor.place or context.actor) if context.unnamed else ()
         around = around if is_lit(context.actor) and word not in around else ()
         slips = (one for one in (*known, *around) if _is_mistyped(word, one))
         slipped = nearest(word, [one for one in slips if not is_a_word or {*one} == {*word}])
+        if self._may_guess and not slipped and (not is_a_word or len(context.unnamed.split()) > 1):
+            slipped = next((one for one in known if _as_said(one) == _as_said(word)), None)
         if (meant := slipped or nearest(word, known)) is None or (is_verb and is_a_word and not slipped):
             return None
         found = read(context, text := self._with(self._trouble, meant))
@@ -143,6 +155,13 @@ class Misses(Scenery):
         if (suited := ideas(context, span.after(1)) or ideas(context, span)) is not None:
             return Explanation(self.other_verbs(reason=miss.reason, thing=suited[0]), tuple(suited[1]))
         return Explanation(self.try_help(reason=miss.reason))
+
+
+def _as_said(word: str) -> str:
+    """Alike for two spellings of one sound."""
+    for spelling, sound in _SOUNDS:
+        word = re.sub(spelling, sound, word)
+    return word
 
 
 def _is_mistyped(typed: str, meant: str) -> bool:

@@ -9,6 +9,7 @@ from ..world import Character
 from ..world.character import SHORTHANDS
 from ..world.words import printable, quote
 from ..world.world import OUTCOME
+from .bearings import way_by
 from .chains import is_command, next_command, reading_of
 from .command import Offer
 from .context import Context
@@ -19,7 +20,7 @@ from .misses import Misses
 from .nouns import ALL, Nouns
 from .phrases import takes_phrases
 from .pronouns import with_the_unnamed
-from .questions import Intent, Question, failure, words_said
+from .questions import Intent, Question, asks_back, failure, words_said
 from .reading import Reading
 from .rephrasing import as_an_idiom, is_a_deed, plainer
 from .slots import Choice, FreeText, Match, Miss
@@ -114,7 +115,8 @@ class Parser(Filler):
         """Answer the world's question."""
         question, other, said = self._choosing(offer.choices), offer.other, words_said(self.context, line)
         answer = self._answer(question, line) or (said and self._answer(question, Line(said))) or None
-        if answer is None and other is not None and (said or (line.words and not is_command(self.context, line))):
+        is_a_guess = line.words and not (is_command(self.context, line) or asks_back(self.context, line))
+        if answer is None and other is not None and (said or is_a_guess):
             answer = self._carry_out(lambda: other(said or line.text), line.text, ())
         self._shown = None if answer else self._shown
         return answer
@@ -165,6 +167,8 @@ class Parser(Filler):
         if context.unnamed and (meant := with_the_unnamed(context, span, found)) is not None:
             return self._retype(meant, expanding)
         command = found if isinstance(found, Reading) and not found.is_a_last_resort else None
+        if command and (way := way_by(context, command, span.words)) is not None:
+            return self._retype(f"go {way}", expanding)
         meant = None if command and command.is_whole_and_likely else as_an_idiom(context, span, command)
         if meant is not None and not (is_asked and is_a_deed(read(context, meant))):
             return self._reworded(meant, span.text, expanding)
@@ -187,8 +191,9 @@ class Parser(Filler):
         if plain is not None:
             return self._suggest(self.musing(), [plain.text])
         assert isinstance(found, Miss)
-        is_a_name = found.unseen is not None and found.unseen.words[0] not in PARTICLES
-        if not is_a_name and (meant := as_an_idiom(context, span, None, or_unseen=True)) is not None:
+        # An idiom that leaves the missing name as it was would explain nothing.
+        name = found.unseen.words[0] if found.unseen and found.unseen.words[0] not in PARTICLES else ""
+        if (meant := as_an_idiom(context, span, None, or_unseen=True)) is not None and name not in meant.split():
             return self._reworded(meant, span.text, expanding)
         prompt, lines, is_a_correction, understood = Misses(
             context, found, span, self._in_own_words(span.text)

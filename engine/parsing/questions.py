@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ..bus import Event
 from ..narration import Phrase
+from ..systems.talk.small_talk import IDIOMS
 from .context import Context
 from .nouns import ALL
 from .slots import Choice, Match, Slot, ordinal, read_number
@@ -15,6 +16,7 @@ _YES = word_set("y yes yeah yep yup aye ok okay sure")
 _NO = word_set("n no nope nah")
 _ANY = word_set("any either whichever")
 _ANSWERING = word_set("say answer reply respond type choose")
+_ASKING = word_set("what what's who where where's why how which have do did can are")
 _HEARER = Things()
 _PADDING = ARTICLES | word_set("one ones number option please i mean meant of them")
 
@@ -78,6 +80,12 @@ def words_said(context: Context, line: Line) -> str:
         return (span.before(to[-1]) if is_addressed else span).after(1).text
     is_addressed = any(commas[:1]) and isinstance(_HEARER.match(context, span.before(commas[0])), Match)
     return span.after(commas[0] + 1).text if is_addressed else ""
+
+
+def asks_back(context: Context, line: Line) -> bool:
+    """As "how much is the toll?" does. "Is it a river?" and "what about a river?" are answers."""
+    words = line.words
+    return context.world[IDIOMS] and len(words) > 3 and words[0] in _ASKING and words[1] not in ("it", "about")
 
 
 def failure(prompt: Phrase, choices: Sequence[Choice] = ()) -> Intent:

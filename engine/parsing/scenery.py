@@ -31,6 +31,7 @@ _TENDING = word_set("Treat Wash Dry Warm")
 _BODILY = word_set("Kiss Pet Poke Tie Gag Cover Cut Stab Slash Chop Punch Kick Attack Throw Pour Coat")
 _PLAYFUL = word_set("Ride Wave Shake Ring Rub Turn")
 _PARTING = word_set("Take Steal Drop Eat Drink Give Feed Sell Throw Pour")
+_HANDING = word_set("Put Give Use Show Drop Throw")
 _OWNERS = word_set("my his her its their")
 _TOLD_BACK = {"my": "your", "me": "yourself", "myself": "yourself"}
 
@@ -44,6 +45,7 @@ class Scenery(Guesser):
     stays = Said("You have no use for the {words}")
     carried = Said("{whole} [have] the {words}")
     out_of_reach = Said("You cannot get at the {words} just now")
+    lacking = Said("You have no {words}")
     seen = Said("{sentence:sentence}")
     no_view = Said("You see nothing {relation} the {words} that calls for a second look")
     ordinary = Said("You {sense} nothing out of the ordinary about the {words}")
@@ -104,9 +106,7 @@ class Scenery(Guesser):
         if keyword in ROUGH and not (keyword == "Burn" and whole[STEADY]):
             return self._offer(self.part(words=name, whole=whole), text)
         suitable = GENTLE | HANDLING if whole.matches("device") or whole[FIXED] else GENTLE
-        # Nobody who eats a peel or sells a label wants to part with the whole.
-        is_a_puzzle = keyword not in _PARTING and any(rule.is_authored for rule in whole[RULES])
-        suitable |= {keyword} if is_a_puzzle else {"Burn"}
+        suitable |= {keyword} if _is_a_puzzle(whole, keyword) else {"Burn"}
         suitable -= _SWITCHING if found and not found.is_whole_and_likely else set()
         return self._guess(text, suitable) or self._answer(words, whole, name)
 
@@ -114,6 +114,8 @@ class Scenery(Guesser):
         """What only a fixture's description mentions is a part of that fixture."""
         context, text = self._context, self._with(words, label_of(whole))
         found = whole_reading(context, text) if whole.section == "things" and whole[FIXED] else None
+        if found is not None and self._may_guess and _is_a_puzzle(whole, found.form.command.keyword):
+            return self._read_as(text)
         if found is not None and found.is_whole_and_likely:
             if getattr(getattr(found.form.command, "event", None), "minutes", 1) == 0:
                 return Explanation(None, (text,), understood=True)
@@ -136,6 +138,7 @@ class Scenery(Guesser):
         sense = "find" if keyword in ("Look", "Examine") and relation in word_class("hiding") else _SENSES.get(keyword)
         sentence = sentence_with(self._context, words_of(name), whole)
         is_smelt = sense == "smell" and not {*words_of(sentence)}.isdisjoint(whole.world[TOLD].get("smell", ()))
+        real = [one for one in namesakes(self._context, words_of(name)) if not one[FIXED]]
         is_peered = relation in ("up", "down") or (
             relation in ("through", "out") and closeness(name, "window") >= LIKELY
         )
@@ -147,10 +150,11 @@ class Scenery(Guesser):
             ordinary = self.ordinary_part if whole.section == "characters" else self.ordinary
             reply = ordinary(sense=sense, whole=whole, words=name)
         elif keyword == "Take" and relation not in RELATIONS:
-            real = [one for one in namesakes(self._context, words_of(name)) if not one[FIXED]]
             if any(one.parent is whole for one in real) and whole.section == "characters":
                 return self._offer(self.carried(words=name, whole=whole), f"steal {name}")
             reply = (self.out_of_reach if real else self.stays)(words=name)
+        elif keyword in _HANDING and words.start - self._span.start < 3 and real:
+            reply = self.lacking(words=name)
         else:
             idle = self.idle if words_of(self._typed)[0] in word_class("easy") else self.in_vain
             reply = idle(deed=self._told_back(words, "your" if whole is self._context.actor else "the"))
@@ -168,6 +172,11 @@ class Scenery(Guesser):
             told += [article if is_theirs else "the"] * bool(is_a_name and is_bare and not people)
             told += [word.capitalize() if people and before else _TOLD_BACK.get(word, word)]
         return " ".join(told)
+
+
+def _is_a_puzzle(whole: Entity, keyword: str) -> bool:
+    """Then its rules get what is done to a part. But nobody who eats a peel wants to part with the whole."""
+    return keyword not in _PARTING | ROUGH | {"Examine", "Look"} and any(rule.is_authored for rule in whole[RULES])
 
 
 def _is_owned(words: Span) -> bool:

@@ -38,8 +38,11 @@ def describes(context: Context, word: str, thing: Entity) -> bool:
     around, names = described(context, context.actor.place or thing), lexicon(thing).words
     # The paint tins that are told of are not the tin of tuna.
     names = names - lexicon(thing).plurals if context.world[DETAILS] else names
-    return word in described(context, thing) or any(
-        one == word and following in names for one, following in pairwise(around)
+    is_cut_short = context.world[DETAILS] and len(word) > 2 and any(one.startswith(word) for one in names)
+    return (
+        is_cut_short
+        or word in described(context, thing)
+        or any(one == word and following in names for one, following in pairwise(around))
     )
 
 
@@ -79,8 +82,11 @@ def mentioner(context: Context, words: tuple[str, ...]) -> Entity | None:
     place = context.actor.place or context.actor
     about = (one for one in (place, *context.scope) if is_told_of(context, words, one))
     found = next(about, None)
-    if found is None and len(words) == 2 and context.world[DETAILS] and not anywhere(context, words[1:]):
-        # The left pan is one of the pans.
+    is_a_pair = found is None and len(words) == 2 and context.world[DETAILS]
+    # The left pan is one of the pans, and earth that lies spilt is spilt earth.
+    if is_a_pair and all(is_told_of(context, (one,), place) for one in words):
+        return place
+    if is_a_pair and not anywhere(context, words[1:]):
         return mentioner(context, words[1:])
     return found or (place if words[-1] in word_class("all around") else None)
 

@@ -52,7 +52,8 @@ def _is_scenery(context: Context, word: str, things: list[Entity], *, is_a_modif
     if is_aside and is_told_as_a_thing(context, word):
         return True
     if is_a_modifier:
-        return (described_as(context, word) or "").endswith(word)
+        # In the shed, "shed" is not the shed door.
+        return word in lexicon(actor.place or actor).heads or (described_as(context, word) or "").endswith(word)
     return len(things) == 1 and f"{word}s" in described(context, actor.place or actor)
 
 

@@ -6,7 +6,7 @@ from itertools import chain, permutations
 from typing import Any
 
 from ..bus import Action, Bus, Event, Meta
-from ..world import Entity, Field, World
+from ..world import Character, Entity, Field, World
 from ..world.dictionary import nearness
 from ..world.manner import MANNER_ROLES, Manner, in_manner, manner_of, roles_in
 from ..world.perception import visible
@@ -74,6 +74,18 @@ def _works(bus: Bus, deed: Action) -> bool:
         bus.tracer = tracer
 
 
+def own_deed(actor: Character, verb: str, thing: Entity) -> Action | None:
+    """That verb done to the thing, if the story has a use of its own for it."""
+    return _done_to(thing, _awaited(actor.world).get(verb), actor) if actor.world[KINDRED] else None
+
+
+def _done_to(thing: Entity, kind: type[Event] | None, actor: Character) -> Action | None:
+    if kind is None or not issubclass(kind, Action):
+        return None
+    slots = [role for role, one in parameters(kind).items() if one.is_entity and role != "actor"]
+    return _made(kind, actor, {slots[0]: thing}) if slots else None
+
+
 def wanted_with(thing: Entity, others: Iterable[Entity]) -> list[Entity]:
     """Of the others, those that the story means it to be put in or handed to."""
     if not thing.world[KINDRED]:
@@ -94,7 +106,7 @@ class _Guess:
         self._given = _given(deed)
         things = (one for one in self._given.values() if isinstance(one, Entity) and one is not deed.actor)
         self._named = list(dict.fromkeys(things))
-        self._kindred = self._listed(verb)
+        self._verb, self._kindred = verb, self._listed(verb)
 
     def _listed(self, verb: str) -> list[str]:
         world, name = self._world, deed_name(type(self._deed))
@@ -110,10 +122,11 @@ class _Guess:
         """Of the deeds that could be meant, one that the author lets succeed comes before one that is refused."""
         deed, named, actor = self._deed, self._named, self._actor
         is_a_blow = "weapon" in parameters(type(deed)) and [one.section for one in named] == ["characters"]
-        if not self._kindred or is_a_blow or "direction" in self._given:
+        controls = list(self._controls())
+        if not (self._kindred or controls) or is_a_blow or "direction" in self._given:
             return deed
         owners = [*named, *(one for one in (actor.place, self._world.root) if one is not None)]
-        plain = self._made(type(deed), self._given) or deed
+        plain = _made(type(deed), actor, self._given) or deed
         if any(_answering(one, plain, named) for one in owners):
             return plain
         # A number is for whatever takes one, and what is done with a thing may leave out what it is done to.
@@ -126,7 +139,16 @@ class _Guess:
         kinds = [awaited[name] for name in dict.fromkeys(self._kindred) if name in awaited]
         answered = [pair for kind in kinds for owner in owners for pair in self._ruled(kind, owner)]
         allowed = (made for made, rule in answered if rule.refuse is None)
-        return next(chain(self._placings(owners), allowed, self._searches(), (made for made, _ in answered)), deed)
+        # A look is never met with the refusal of something else.
+        refused = (made for made, _ in answered if deed.reach == "touch")
+        return next(chain(self._placings(owners), allowed, controls, self._searches(), refused), deed)
+
+    def _controls(self) -> Iterator[Action]:
+        """To launch the pod is to pull the launch lever."""
+        for one in visible(self._actor) if self._named and self._deed.reach == "touch" else ():
+            if one.matches("switch") and self._verb in one.name.lower().split()[:-1]:
+                kinds = (on.kind for rule in one[RULES] if rule.is_authored for on in rule.on)
+                yield from filter(None, (_done_to(one, kind, self._actor) for kind in kinds))
 
     def _placings(self, owners: Sequence[Entity]) -> Iterator[Action]:
         """Those that some condition waits for, as "fuse is in fuse box" does."""
@@ -162,22 +184,23 @@ class _Guess:
         for chosen in (things, *([*things, one] for one in unsaid)) if len(things) <= len(slots) else ():
             usual = sorted(chosen, key=lambda one: (one.is_within(actor), one is not owner), reverse=is_means_first)
             for order in permutations(usual):
-                made = self._made(kind, literals | dict(zip(slots, order, strict=False)))
+                made = _made(kind, actor, literals | dict(zip(slots, order, strict=False)))
                 if made is not None and (rule := _answering(owner, made, named)) is not None:
                     yield made, rule
                     break
 
-    def _made(self, kind: type[Action], roles: Mapping[str, Any]) -> Action | None:
-        """None if it lacks a role, or one of the things is of the wrong sort."""
-        declared = {role: one for role, one in parameters(kind).items() if role != "actor"}
-        fields = {role: value for role, value in roles.items() if role in declared}
-        things = (pair for pair in fields.items() if isinstance(pair[1], Entity))
-        if any(one.required and role not in fields for role, one in declared.items()) or not all(
-            isinstance(value, declared[role].kinds) for role, value in things
-        ):
-            return None
-        manner = Manner(**{role: one for role, one in roles.items() if role in MANNER_ROLES and role not in fields})
-        return in_manner(kind(self._actor, **fields), manner)
+
+def _made(kind: type[Action], actor: Character, roles: Mapping[str, Any]) -> Action | None:
+    """None if it lacks a role, or one of the things is of the wrong sort."""
+    declared = {role: one for role, one in parameters(kind).items() if role != "actor"}
+    fields = {role: value for role, value in roles.items() if role in declared}
+    things = (pair for pair in fields.items() if isinstance(pair[1], Entity))
+    if any(one.required and role not in fields for role, one in declared.items()) or not all(
+        isinstance(value, declared[role].kinds) for role, value in things
+    ):
+        return None
+    manner = Manner(**{role: one for role, one in roles.items() if role in MANNER_ROLES and role not in fields})
+    return in_manner(kind(actor, **fields), manner)
 
 
 def _awaited(world: World) -> dict[str, type[Action]]:

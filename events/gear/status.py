@@ -7,6 +7,7 @@ class StatusEvent(Meta, frozen=True):
     of_money: bool = False
     # Health is told, though nothing is the matter.
     of_health: bool = False
+    of_score: bool = False
 
 
 class StatusShownEvent(Outcome, frozen=True):

@@ -8,12 +8,15 @@ from ...events.gear.status import StatusEvent, StatusShownEvent
 
 class Status(Listener):
     purse = Message("{actor} [have] {actor.gold} gold")
+    points = Message("Your score is {score}")
     in_all = Message("{actor} [have] {gold} gold, counting {coins}")
 
     @effect
     def review(self, event: StatusEvent) -> None:
         actor, coins = event.actor, coins_of(event.actor)
-        if not event.of_money:
+        if event.of_score and (score := tally(actor)[SCORE]):
+            self.tell(actor, self.points(score=score), event)
+        elif not event.of_money:
             self.post(StatusShownEvent(actor))
         elif coins:
             self.tell(actor, self.in_all(gold=means_of(actor), coins=coins), event)

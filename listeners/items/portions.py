@@ -26,14 +26,15 @@ class Portions(Listener):
     def take_just_one(self, event: EatEvent | TakeEvent | PutEvent | GiveEvent) -> Result | None:
         if manner_of(event).number != 1:
             return None
-        whole, name = event.item, event.item.name
+        whole, name = event.item, event.item.name.rpartition(" of ")[2]
         is_several = (
             (whole[EDIBLE] or isinstance(event, GiveEvent))
             and whole[_LEFT] > 0
             and not whole[FIXED]
             and is_free_for(event.actor, whole)
         )
-        if not is_several or name != head_of(name):
+        # Whoever takes or gives a biscuit may well mean the packet.
+        if not is_several or name != head_of(name) or (name != whole.name and not isinstance(event, EatEvent)):
             return None
         forms = [
             one

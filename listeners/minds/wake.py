@@ -1,4 +1,4 @@
-from ...engine.bus import Listener, Report, check, effect, react
+from ...engine.bus import Listener, Message, Report, check, effect, react
 from ...engine.systems.combat.health import is_alive
 from ...engine.systems.matter.draughts import DELIVERY
 from ...engine.systems.minds.awareness import ASLEEP, keeping_asleep, people_in
@@ -15,6 +15,8 @@ _ANNOYANCE = -2
 
 
 class Wake(Listener):
+    sleeps_on = Message("{person} [stir], but [sleep] on")
+
     @check("{person} [are] not asleep")
     def person_is_asleep(self, event: WakeEvent) -> bool:
         return is_alive(event.person) and event.person[ASLEEP]
@@ -23,7 +25,10 @@ class Wake(Listener):
     def wake(self, event: WakeEvent) -> None:
         assert isinstance(event.person, Character)
         self._rouse(event.person)
-        self.attempt(RegardEvent(event.person, _ANNOYANCE, event.actor))
+        if event.person[ASLEEP]:
+            self.tell(event.actor, self.sleeps_on(), event)
+        else:
+            self.attempt(RegardEvent(event.person, _ANNOYANCE, event.actor))
 
     @react(after="first")
     def wake_in_pain(self, event: AttackedEvent | HarmedEvent) -> None:

@@ -6,7 +6,6 @@ from ...engine.bus import Listener, Message, TimePassedEvent, react, report
 from ...engine.narration.english import noun
 from ...engine.systems.aftermath.scars import LASTING, SCARS, Scar, scars_of
 from ...engine.systems.combat.fight import foe_of
-from ...engine.systems.combat.health import BLOW
 from ...engine.systems.matter.contact import open_ways
 from ...engine.systems.matter.fire import FLAMMABLE, is_ablaze, is_large
 from ...engine.systems.matter.flow import puddle_in
@@ -17,6 +16,7 @@ from ...engine.world import Character, Entity, Tag
 from ...engine.world.perception import shown
 from ...engine.world.traits import BURNING
 from ...engine.world.world import starting_contents
+from ...events.combat.attack import StruckEvent
 from ...events.combat.body import WoundedEvent
 from ...events.combat.health import DiedEvent
 from ...events.liquids.flow import SeepEvent
@@ -59,7 +59,7 @@ class Scars(Listener):
 
     @react
     def leave_blood(self, event: WoundedEvent | DiedEvent) -> None:
-        if isinstance(event, WoundedEvent) or event.cause == BLOW:
+        if self.latest(StruckEvent, target=event.target) is not None:
             self._mark(event.target.place, "blood" if event.target[BLEEDS] else "fight")
 
     def _mark(self, place: Entity | None, sort: str, *names: str) -> None:

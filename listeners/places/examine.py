@@ -100,7 +100,7 @@ class PlayerExamine(Listener):
         """That it is empty, if nobody asked: of a fire, a machine, or what its author may have told is full."""
         is_unasked = self.world[PROSE] and self._manner().relation != "in"
         is_no_box = item[BURNING] or not (item[OPENABLE] or item.matches("storage") or item.matches("receptacle"))
-        return is_unasked and (is_no_box or is_as_told(item, actor))
+        return (is_unasked or (item[BURNING] and self.world[PROSE])) and (is_no_box or is_as_told(item, actor))
 
     def _numbers(self, actor: Entity, item: Entity) -> Phrase | None:
         """Prose leaves out a line of noughts, and gives a character's in words."""

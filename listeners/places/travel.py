@@ -1,11 +1,13 @@
 from collections.abc import Iterator
 
-from ...engine.bus import Event, Listener, Message, Report, Result, effect, report
+from ...engine.bus import Event, Listener, Message, Report, Result, effect, report, step
 from ...engine.narration.prose import PROSE
 from ...engine.systems.places.visits import known_route
 from ...engine.systems.space.routes import route_minutes
+from ...engine.systems.story.vehicles import vehicle_of
 from ...engine.world.perception import is_lit
 from ...engine.world.world import OUTCOME
+from ...events.places.exit import ExitEvent
 from ...events.places.go import GoEvent, PassThroughEvent
 from ...events.places.look import LookedEvent
 from ...events.places.travel import SetOffEvent, StoppedShortEvent, TravelEvent
@@ -13,6 +15,12 @@ from ...events.places.travel import SetOffEvent, StoppedShortEvent, TravelEvent
 
 class Travel(Listener):
     """Its checks are those of `Route`."""
+
+    @step
+    def get_up_first(self, event: TravelEvent) -> ExitEvent | None:
+        """Or prose would tell of it after the way."""
+        is_seated = event.actor.parent is not event.actor.place and vehicle_of(event.actor) is None
+        return ExitEvent(event.actor) if is_seated and self.world[PROSE] else None
 
     @effect
     def set_off(self, event: TravelEvent) -> Result | None:

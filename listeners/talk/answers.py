@@ -1,29 +1,33 @@
 """What people say from what they know, where no topic is written."""
 
+import re
 from itertools import groupby
 
-from ...engine.bus import DestroyedEvent, Listener, Message, MovedEvent, Phrase, effect, react, report
+from ...engine.bus import Action, DestroyedEvent, Listener, Message, MovedEvent, Phrase, effect, react, report
 from ...engine.narration.english import noun
+from ...engine.script.kindred import is_wanted_by
+from ...engine.script.rules import RULES
 from ...engine.systems.combat.health import health, max_health
 from ...engine.systems.crime.law import LAWFUL, held_against
 from ...engine.systems.items.carrying import carrier_of
 from ...engine.systems.items.ownership import owner_of
 from ...engine.systems.minds.awareness import company_of, is_alert, onlookers
-from ...engine.systems.notice.losses import OFFERED, is_known_lost
+from ...engine.systems.notice.losses import OFFERED, SEEN_TO, is_known_lost
 from ...engine.systems.space.routes import route
 from ...engine.systems.talk.facts import FACTS, as_news
 from ...engine.systems.talk.regard import LIKING, regard
-from ...engine.systems.talk.small_talk import DEATH, LOSS, SMALL_TALK
+from ...engine.systems.talk.small_talk import DEATH, LOSS, SMALL_TALK, TOLD
 from ...engine.systems.talk.speech import Speech
 from ...engine.systems.talk.topics import GREETING, HEARSAY, NEWS, PERHAPS, TOPICS, can_talk, nearest_topic, subjects
 from ...engine.systems.time.calendar import minute_of_day
 from ...engine.systems.trade.prices import is_saleable, offer_for, price_of, seller_of, stallholder_of
 from ...engine.world import Character, Entity
 from ...engine.world.perception import can_see
-from ...engine.world.traits import CLOSED, DEAD, FIXED, HIDDEN, NPC, STOCKIST
+from ...engine.world.traits import CLOSED, DEAD, DESCRIPTION, FIXED, HIDDEN, NPC, STOCKIST
 from ...events.combat.health import DiedEvent
 from ...events.crime.steal import StolenEvent
 from ...events.items.give import GiveEvent
+from ...events.story.ending import ScoredEvent
 from ...events.talk.answers import RepliedEvent, SmallTalkEvent
 from ...events.talk.ask import AskEvent, ShruggedEvent
 from ...events.talk.facts import ShareEvent
@@ -54,6 +58,13 @@ class Tidings(Listener):
         if gift is not None and gift.recipient[NPC] and (gift.recipient[TOPICS] or gift.recipient[GREETING]):
             gift.recipient[OFFERED] |= {gift.item.definition.entity}
 
+    @react
+    def note_a_feat(self, event: ScoredEvent) -> None:
+        """A fixture that scores but once is done with."""
+        deed = self.latest(Action, actor=self.world.cause) if self.world[SMALL_TALK] and event.points > 0 else None
+        for thing in (one for one in deed.things() if one[FIXED]) if deed else ():
+            thing[SEEN_TO] = sum("score" in str(rule.source) for rule in thing[RULES]) == 1
+
     def _inform(self, people: list[Character], name: str, about: Entity) -> None:
         fact = self.world.named(FACTS.name, name)
         for one in people:
@@ -73,12 +84,13 @@ class Answers(Listener):
     praise = Message("Kind of you to say so")
     promise = Message("I will hold you to that")
     accusation = Message("That is a grave thing to say. Can you prove it?")
+    success = Message("That is good to hear")
+    present = Message("I am right here")
     doubt = Message("Believe what you like")
     whereabouts = Message("My comings and goings are my own affair")
     private = Message("That is my own affair")
-    company = Message("If you want me along, recruit me")
     treat = Message("If it is a gift, you may give it to me")
-    favour = Message("You will have to see to that yourself")
+    favour = Message("Not just now, I am afraid")
     weather = Message("We take the weather as it comes")
     well = Message("Well enough, thank you")
     hurt = Message("I am hurt, as you can see")
@@ -88,12 +100,15 @@ class Answers(Listener):
     no_help = Message("I doubt that I can help, but ask me the way to anyone or anywhere")
     topics = Message("I can tell you about {topics:or}")
     named = Message("I am {person:a}")
+    odd_jobs = Message("Whatever wants doing")
     dealer = Message("{who:sentence} I buy and sell")
     member = Message("{who:sentence} I belong to {guild}")
     this_place = Message("This is {place}")
     here = Message("{about} [are] right here")
     found = Message("So you have found {about}")
+    wanted = Message("So you have {about}. Will you give {about:them} to me?")
     given = Message("You brought me {about}, and I have not forgotten it")
+    seen_to = Message("But I hear that you have seen to {about} already")
     yours = Message("You have {about} yourself")
     way = Message("For {place}, go {legs}")
     leg = Message("{direction:exit}")
@@ -157,8 +172,9 @@ class Answers(Listener):
             self.praise,
             self.promise,
         )
-        plain += (self.doubt, self.accusation, self.whereabouts, self.private, self.company, self.favour, self.treat)
-        return next((one() for one in plain if one.name.endswith(f".{event.gist}")), None)
+        plain += (self.doubt, self.accusation, self.whereabouts, self.private, self.favour, self.treat)
+        gist = "accusation" if event.gist == "charge" else event.gist
+        return next((one() for one in (*plain, self.success, self.present) if one.name.endswith(f".{gist}")), None)
 
     def _general(self, event: SmallTalkEvent) -> Phrase | None:
         person, topics = (
@@ -169,20 +185,19 @@ class Answers(Listener):
             case "greeting" | "weather":
                 return self.greeting() if event.gist == "greeting" else self.weather()
             case "health":
-                return self.hurt() if health(person) < max_health(person) else self.well()
+                return self.hurt() if health(person) < max_health(person) or _looks_hurt(person) else self.well()
             case "time":
                 return self.hour(hour=(minute_of_day(self.world) + 30) // 60 % 12 or 12)
-            case "news":
+            case "news" if event.about is None or not topics:
                 return self.topics(topics=topics) if topics else self.no_news()
             case "errand" | "plea":
-                return (
-                    self.topics(topics=topics)
-                    if topics
-                    else self.no_help()
-                    if event.gist == "plea"
-                    else self.no_errand()
-                )
-            case "self":
+                if event.about is not None and event.gist == "plea":
+                    return self.favour()
+                nothing = self.no_help if event.gist == "plea" else self.no_errand
+                return self.topics(topics=topics) if topics else nothing()
+            case "calling" if noun(person).is_proper and not (person.guild or person[STOCKIST]):
+                return self.odd_jobs()
+            case "self" | "calling":
                 who = self.named(person=person)
                 who = self.member(who=who, guild=person.guild) if person.guild else who
                 return self.dealer(who=who) if person[STOCKIST] else who
@@ -207,13 +222,18 @@ class Answers(Listener):
         if is_known_lost(person, about):
             news = (self.dead if about[DEAD] else self.stolen)(about=about)
             return self.correction(news=news) if event.gist == "correction" else news
-        if event.gist in ("found", "given"):
-            return (self.found if event.gist == "found" else self.given)(about=about)
-        if about is actor or event.gist == "aside" or (event.telling and not event.gist):
+        if event.gist in ("given", "correction"):
+            return (self.given if event.gist == "given" else self.seen_to)(about=about)
+        if about.is_within(actor) and about is not actor and is_wanted_by(person, about):
+            return self.wanted(about=about)
+        if event.gist == "found":
+            return self.found(about=about)
+        is_aside = event.gist == "aside" and (about.section != "things" or not owner_of(about))
+        if about is actor or is_aside or event.gist == "plea" or (event.telling and not event.gist):
             return None
         if about.section == "things" and (words := self._dealing(event, about)) is not None:
             return words
-        if not event.is_needed and can_see(actor, about):
+        if (not event.is_needed and can_see(actor, about)) or event.gist == "aside":
             return None
         where = self._where(person, actor, about)
         if about.section == "characters" and where is not None and abs(regard(person, about)) >= LIKING:
@@ -235,7 +255,7 @@ class Answers(Listener):
         if event.gist in ("way", "haggle"):
             return None
         # One with a part in the story is likelier shown a clue than offered goods.
-        is_dealing = person[STOCKIST] and (event.gist or not person[TOPICS])
+        is_dealing = person[STOCKIST] and (event.gist in ("price", "trade") or not person[TOPICS])
         if is_dealing and thing.is_within(actor) and is_saleable(thing) and owner in (None, actor):
             gold = offer_for(thing, person, actor)
             return self.offer(about=thing, gold=gold) if gold else None
@@ -271,6 +291,11 @@ class Answers(Listener):
         if about.section == "locations":
             return self.way(place=about, legs=legs)
         return self.found_at(about=about, place=about.place, legs=legs)
+
+
+def _looks_hurt(person: Entity) -> bool:
+    told = words.source if (words := person[DESCRIPTION]) is not None else ""
+    return not {*re.findall(r"\w+", str(told).lower())}.isdisjoint(person.world[TOLD].get("hurt", ()))
 
 
 def _is_in_the_open(thing: Entity) -> bool:

@@ -1,8 +1,15 @@
 from collections.abc import Iterator
 
-from ...engine.bus import Listener, Message, Result, effect, report
+from ...engine.bus import Listener, Message, Phrase, Result, effect, report
 from ...engine.systems.crime.law import held_against
-from ...engine.systems.notice.losses import is_named_in, outdated_by, rumours_of, wish_granted
+from ...engine.systems.notice.losses import (
+    is_named_in,
+    is_sought_in,
+    needless_in,
+    outdated_by,
+    rumours_of,
+    wish_granted,
+)
 from ...engine.systems.talk.facts import knowledge
 from ...engine.systems.talk.small_talk import SMALL_TALK
 from ...engine.systems.talk.speech import Speech
@@ -13,6 +20,7 @@ from ...engine.systems.talk.topics import (
     PERHAPS,
     SHRUG,
     common_knowledge,
+    form_of,
     is_rumour,
     nearest_topic,
     open_topics,
@@ -59,9 +67,8 @@ class Ask(Listener):
         """What the words ask for and has been given; what the asker has found, if they only tell where it was."""
         yield "given", wish_granted(event.hearer, event.actor, words)
         about = self.world.entity(event.about) if event.about else None
-        if words is not None and about is not None and about.home is not None and about.home is not event.actor:
-            is_found = about.is_within(event.actor) and is_named_in(about.home, str(words.source))
-            yield "found", about if is_found else None
+        if about is not None and about.is_within(event.actor) and about.home is not event.actor:
+            yield "found", about if is_sought_in(about, words) else None
 
     def _answer(self, event: AskEvent, title: str, words: Prose | None, *, is_needed: bool = False) -> None:
         """Words about the dead or the stolen give way to what is known of them, or are put right afterwards."""
@@ -76,6 +83,8 @@ class Ask(Listener):
         self.post(AnsweredEvent(event.actor, person, title, None if is_replaced else words))
         for one in lost:
             self.attempt(SmallTalkEvent(event.actor, person, "" if is_replaced else "correction", one))
+        for one in () if is_needed else needless_in(person, words):
+            self.attempt(SmallTalkEvent(event.actor, person, "correction", one))
         if event.gist == "way" and event.about and not lost:
             self._talk(event, is_needed=False)
 
@@ -83,6 +92,17 @@ class Ask(Listener):
 class PlayerAsk(Listener):
     ignorant = Message("{person} [have] nothing to say about that")
     near = Message("{person} [have] nothing to say about that, but could be asked about {topic}")
+    instead = Message("{person} could be asked about {topic}")
+    looks_over = Message("{person} [look] {about} over, and [keep] {person:their} thoughts to {person:themselves}")
+    # By the form of the question.
+    why = Message("I could not tell you why")
+    how = Message("I could not tell you how")
+    who = Message("I could not tell you who")
+    when = Message("I could not tell you when")
+    what = Message("That is more than I can tell you")
+    whether = Message("I could not say, one way or the other")
+    leave = Message("That is not for me to say")
+    personal = Message("I would rather not go into that")
     listens = Message("{person} [hear] {actor} out, and [have] nothing to add")
     withheld = Message("{person} [know] something of that, but [do] not trust {actor} enough to say")
 
@@ -93,12 +113,22 @@ class PlayerAsk(Listener):
 
     @report
     def shrug(self, event: ShruggedEvent) -> None:
-        words = event.person[SHRUG]
-        own = self.ignorant() if words is None else Speech.of(words, event.person, event.actor)
-        if words is None and not (event.withheld or event.telling) and (near := self._near(event)):
-            own = self.near(topic=quote(near))
-        self.tell(event.actor, self.withheld() if event.withheld else self.listens() if event.telling else own, event)
+        actor, person = event.actor, event.person
+        if event.withheld or event.telling:
+            self.tell(actor, self.withheld() if event.withheld else self.listens(), event)
+        elif (words := person[SHRUG]) is not None:
+            self.tell(actor, Speech.of(words, person, actor), event)
+        else:
+            for phrase in self._at_a_loss(person, self.latest(AskEvent) if self.world[SMALL_TALK] else None):
+                self.tell(actor, phrase, event)
 
-    def _near(self, event: ShruggedEvent) -> str | None:
-        asked = self.latest(AskEvent) if self.world[SMALL_TALK] else None
-        return nearest_topic(event.person, event.actor, (asked.topic,), PERHAPS) if asked else None
+    def _at_a_loss(self, person: Entity, asked: AskEvent | None) -> list[Phrase]:
+        if asked is None:
+            return [self.ignorant()]
+        near = nearest_topic(person, asked.actor, (asked.topic,), PERHAPS)
+        forms = (self.why, self.how, self.who, self.when, self.what, self.whether, self.leave, self.personal)
+        if form := next((one for one in forms if one.name == f"ask.{form_of(asked.topic)}"), None):
+            return [Speech.says(person=person, words=form()), *([self.instead(topic=quote(near))] if near else ())]
+        about = self.world.entity(asked.about) if asked.about else None
+        is_shown = about is not None and about.parent is asked.actor
+        return [self.near(topic=quote(near)) if near else self.looks_over(about=about) if is_shown else self.ignorant()]

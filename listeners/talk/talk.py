@@ -1,7 +1,7 @@
 from ...engine.bus import Listener, Message, effect, react, report
 from ...engine.script.askers import ASKS
 from ...engine.systems.crime.law import is_wanted_by
-from ...engine.systems.notice.losses import outdated_by, wish_granted
+from ...engine.systems.notice.losses import needless_in, outdated_by, wish_granted
 from ...engine.systems.talk.facts import is_new_to, news
 from ...engine.systems.talk.small_talk import SMALL_TALK
 from ...engine.systems.talk.speech import Speech
@@ -27,7 +27,7 @@ class Talk(Listener):
             return
         fresh = [one for one in news(person) if is_unscripted and one.about is not actor and is_new_to(actor, one)]
         self.attempt_all(ShareEvent(actor, known, person) for known in fresh[-1:])
-        for one in outdated_by(event.hearer, event.hearer[GREETING]):
+        for one in (*outdated_by(person, person[GREETING]), *needless_in(person, person[GREETING])):
             self.attempt(SmallTalkEvent(event.actor, event.hearer, "correction", one))
 
     @react

@@ -51,7 +51,7 @@ def told(things, lines, described=None, place="Bare"):
         ("fountain", "look in fountain", "nothing in the fountain but water"),
         ("generator, +fuse", "put fuse in generator", "You fit the fuse into the generator"),
         ("cake, +candles", "put candles on cake|x cake", "On the cake: some candles"),
-        ("wand, +coin", "put coin on wand", "no good to put the coin on the wand"),
+        ("wand, +coin", "put coin on wand", "no good way to put the coin on the wand"),
         ("paper, +pen", "write on paper with pen", "Type the words"),
         ("+stick", "wave stick at me", "at yourself"),
         ("pond, +ball", "throw ball in pond", "in the pond, where it floats"),
@@ -65,10 +65,10 @@ def told(things, lines, described=None, place="Bare"):
         ("ghost", "touch ghost", "passes through"),
         ("Oona", "ask oona where the key is", "under the mat"),
         ("Oona", "ask troll about the prince", 'no "troll"'),
-        ("Oona", "oona, can you shut the window?", "see to that yourself"),
+        ("Oona", "oona, can you shut the window?", "Not just now"),
         ("Oona", "say goodnight to oona", "Go safely"),
         ("Oona", "have a chocolate", 'no "chocolate"'),
-        ("Oona, +shoe", "show shoe to oona", "nothing to say"),
+        ("Oona, +shoe", "show shoe to oona", "looks the shoe over"),
         ("Oona", "ask oona the way to boot room", "For the boot room"),
         ("Oona", "ask oona the way to baker street", "For Baker Street"),
         ("rag", "wipe hands on rag", "You wipe your hands on the rag"),
@@ -80,7 +80,7 @@ def told(things, lines, described=None, place="Bare"):
         ("fireplace", "poke fire", "sparks fly up"),
         ("car", "enter car|drive car", "Say which way"),
         ("music box", "wind music box", "tinkles"),
-        ("Oona", "tell oona the chest is empty now", "takes it in"),
+        ("Oona", "tell oona the chest is empty now", "Is that so?"),
         ("Oona", "tell oona about the chest", "under the mat"),
         ("Oona", "talk to oona|down|x oona", "You last saw her in the hall"),
         ("Oona, fireplace, +log", "put log in fireplace|z", "You wait a minute"),
@@ -186,7 +186,7 @@ def test_nobody_says_where_a_thing_is_to_one_who_has_brought_it():
 
 
 def test_a_thing_is_not_dropped_where_it_was_not_meant_to_be():
-    assert "no good to drop the ruby in the chasm" in told(
+    assert "no good way to drop the ruby in the chasm" in told(
         "+ruby", "drop ruby in chasm", place="Far off, a chasm yawns"
     )
 

@@ -39,9 +39,9 @@ def last(game, lines):
         ("ask grizel about the toad", "into a frog"),
         ("ask grizel about mother nettle", "Look for Mother Nettle"),
         ("ask grizel about lady ashby", "Look for Lady Ashby"),
-        ("does mother nettle owe you money?", "nothing to say about that"),
+        ("does mother nettle owe you money?", "one way or the other"),
         ("ask grizel about plumbing", "nothing to say about that."),
-        ("ask grizel to deliver the bread", "see to that yourself"),
+        ("ask grizel to deliver the bread", "Not just now"),
     ],
 )
 def test_a_topic_is_found_by_what_is_meant(line, reply):
@@ -70,7 +70,7 @@ def test_no_guess_sets_off_a_topic_that_does_something():
         ("crab", "Bare", "n|x wat|s|x crab|ask him about the sea", "Wat is not here"),
         ("cat", "Bare", "n|x wat|s|x cat|pet him", "The cat leans"),
         ("toll bucket", "Bare", "x troll", 'You see no "troll"'),
-        ("stall", "Bare", "muck out the stall", "no good to muck out the stall"),
+        ("stall", "Bare", "muck out the stall", "no good way to muck out the stall"),
         ("porthole", "The stars wheel beyond the porthole", "look through porthole", "The stars wheel"),
         ("Grizel, ruby", "Bare", "take ruby", "You take the ruby."),
     ],
@@ -214,7 +214,7 @@ def test_pockets_are_those_of_the_coat_just_looked_at():
     [
         ("crate of oranges", "take an orange", "The crate of oranges is closed."),
         ("black velvet", "feel velvet", "You feel nothing"),
-        ("Grizel", "tell grizel i'm the new cleaner", "takes it in"),
+        ("Grizel", "tell grizel i'm the new cleaner", "Is that so?"),
         ("sack of flour, pear", "put pear in pocket", "You take the pear"),
     ],
 )

@@ -143,7 +143,10 @@ def _by_standing(run: list[Report]) -> list[Report]:
         (one.minute - one.roles["minutes"] for one in run if one.stands == "first" and one.roles.get("minutes")),
         default=-1,
     )
-    return sorted(run, key=lambda one: -2 if one.minute <= began and not one.stands else _PLACES.get(one.stands, 0))
+    steps = [one for one in run if one.minute <= began and not one.stands]
+    # A journey is told as it begins, so all that comes before it led to it.
+    steps = next((run[:at] for at, one in enumerate(run) if one.stands == "first" and "total" in one.roles), steps)
+    return sorted(run, key=lambda one: -2 if one in steps else _PLACES.get(one.stands, 0))
 
 
 def _paragraphs(reports: list[Report], viewer: Character) -> Iterator[list[Report]]:

@@ -82,7 +82,12 @@ def _is_common(place: Reading, name: str, kinds: Stated) -> bool:
     is_whole = " ".join(words) == name.lower() and bool(
         place.kind is not None or is_known(place.word) or _BUILT.fullmatch(place.word) or nouns_for(place.word)
     )
-    return is_whole and all(is_known(word) or glossary.changes(ADJECTIVES, word) for word in place.modifiers)
+    # Any English word will do before a room's name, but Boot Hill is a name of its own.
+    is_a_room = place.kind is not None and kinds.is_a(place.kind, "indoor place")
+    return is_whole and all(
+        is_known(word) or glossary.changes(ADJECTIVES, word) or (is_a_room and nouns_for(word))
+        for word in place.modifiers
+    )
 
 
 def _substance(reading: Reading, name: str, *, is_a_person: bool) -> Iterator[tuple[str, Any]]:

@@ -1,9 +1,10 @@
-"""What a person knows that makes its written words out of date: deaths, thefts and gifts."""
+"""What a person knows that makes its written words out of date: deaths, thefts, gifts and things done."""
 
 import re
 
 from ...narration.english import head_of, noun
-from ...world import Entity, Field, Prose
+from ...world import Entity, Field, Prose, those_with
+from ...world.dictionary import is_a_verb
 from ...world.perception import can_see, visible
 from ...world.traits import ALIASES, DEAD
 from ...world.words import fold, split_sentences
@@ -11,11 +12,24 @@ from ..crime.law import MURDER, THEFT
 from ..items.ownership import THIEF, owner_of
 from ..talk.facts import FACTS, LEARNT, Knowledge, knowledge
 from ..talk.small_talk import DEATH, LOSS, SMALL_TALK
+from ..talk.topics import WANTING
 from .evidence import CALLED, SIGN
 
 # The sorts of thing that it has been offered.
 OFFERED: Field[frozenset[Entity]] = Field("offered", frozenset(), on="characters")
-_WANTING = re.compile(r"\b(bring|fetch|find|get|give|need|want|lost|missing|without|until|trade|if you|i'd|gone)\b")
+SEEN_TO = Field("seen_to", False)
+_SEEKING = re.compile(r"\b(lost|missing|gone|stolen|vanished|hid|hidden|keeps|try the|look in|(was|is) (in|under))\b")
+_ADVISING = re.compile(r"\b(put|use|take|fit|goes|opens|fits|wear|pour|light|read)\b")
+
+
+def is_sought_in(thing: Entity, words: Prose | None) -> bool:
+    """Whether the words tell only of its loss or of where it began, and not of what to do with it."""
+    text = words.source if words is not None else None
+    if not isinstance(text, str) or "{if" in text:
+        return False
+    homes = (one for one in (thing.home, thing.home and thing.home.place) if one is not None)
+    is_placed = _SEEKING.search(fold(text)) or any(is_named_in(one, text) for one in homes)
+    return bool(is_placed) and not _ADVISING.search(fold(text))
 
 
 def wish_granted(person: Entity, giver: Entity, words: Prose | None) -> Entity | None:
@@ -24,7 +38,7 @@ def wish_granted(person: Entity, giver: Entity, words: Prose | None) -> Entity |
     if not isinstance(text, str) or "{if" in text:
         return None
     kept = {one.definition.entity for one in giver.descendants()}
-    wishes = [one for one in split_sentences(text) if _WANTING.search(fold(one))]
+    wishes = [one for one in split_sentences(text) if WANTING.search(fold(one))]
     taken = sorted(person[OFFERED] - kept, key=lambda one: one.name)
     return next((one for one in taken if any(is_named_in(one, wish) for wish in wishes)), None)
 
@@ -49,6 +63,15 @@ def outdated_by(person: Entity, words: Prose | None, title: str = "") -> list[En
     own = (one for one in person.world.changed if one.section == "things" and one[THIEF] is not None)
     lost = (one for one in dict.fromkeys((*_heard_of(person), *visible(person), *own)) if is_known_lost(person, one))
     return [one for one in lost if is_named_in(one, f"{title} {text}")]
+
+
+def needless_in(person: Entity, words: Prose | None) -> list[Entity]:
+    """The fixtures that these words bid the hearer see to, though that has been done."""
+    text = None if words is None else words.source
+    if not isinstance(text, str) or "{if" in text or not (done := those_with(SEEN_TO, person.world.changed)):
+        return []
+    biddings = [one for one in split_sentences(text) if is_a_verb(fold(one).split()[0]) or WANTING.search(fold(one))]
+    return [thing for thing in done if any(is_named_in(thing, one) for one in biddings)][:1]
 
 
 def rumours_of(person: Entity, text: str) -> list[Knowledge]:

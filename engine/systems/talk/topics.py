@@ -17,12 +17,20 @@ NEWS = "news"
 # How much words must have to do with a topic: to answer a request for a thing, to answer a question, to be suggested.
 PLAINLY, SURELY, PERHAPS = 0.6, 0.4, 0.26
 _MOST_WORDS = 60
+WANTING = re.compile(r"\b(bring|fetch|find|get|give|need|want|lost|missing|without|until|trade|if you|i'd|gone)\b")
 _EMPTY = frozenset(
     "an the of to in on at for and or but is are was were be been am do does did have has had me my you your he him his"  # noqa: SIM905
     " she her it its we us our they them their this that these those there here what who whom where when why how which"
     " if about ask tell can could will would shall should may might ll ve re not no so as with from by any some don"
     " anything anyone please know think doesn didn isn won get got text".split()
 )
+_FORMS = {
+    **{word: {word} for word in ("why", "how", "who", "when")},
+    "what": {"what", "which"},
+    "whether": {"is", "are", "was", "were", "has", "have", "do", "does", "did", "will", "would", "if", "whether"},
+    "leave": {"may", "can", "could", "should", "shall"},
+}
+_OF_THE_HEARER = frozenset(("your", "yours", "yourself", "he", "she", "his", "her"))
 
 
 class Topic(Struct, frozen=True):
@@ -96,11 +104,25 @@ def subjects(person: Entity, asker: Entity) -> list[str]:
     return list(dict.fromkeys(titles))
 
 
+def form_of(question: str) -> str:
+    """What sort of answer it wants, so that one who has none can say so aptly."""
+    words = re.findall("[a-z]+", fold(question))
+    form = next((form for form, openings in _FORMS.items() if not openings.isdisjoint(words[:1])), "")
+    is_personal = not _OF_THE_HEARER.isdisjoint(words) or ("you" in words[1:5] and form in ("why", "how"))
+    return "personal" if form and is_personal and "think" not in words else form
+
+
+def chief_topic(person: Entity, asker: Entity, *, is_a_need: bool) -> str | None:
+    """For a question as wide as "what happened?". Authors put first what a person is there to tell."""
+    told = {key: str(one.say.source) for key, one in open_topics(person, asker).items() if one.say and not one.lasts}
+    return next((title_of(key) for key, text in told.items() if not is_a_need or WANTING.search(fold(text))), None)
+
+
 def nearest_topic(person: Entity, asker: Entity, wordings: Sequence[str], least: float = SURELY) -> str | None:
     """The one whose title and answer have most to do with any of these."""
-    asked = [_telling_words(one, _telling_words(person.name)) for one in wordings]
+    asked = [telling_words(one, telling_words(person.name)) for one in wordings]
     told = {
-        title_of(key): (_telling_words(key), _telling_words(str(topic.say.source)) if topic.say else ())
+        title_of(key): (telling_words(key), telling_words(str(topic.say.source)) if topic.say else ())
         for key, topic in open_topics(person, asker).items()
         if not topic.lasts or least < SURELY
     }
@@ -109,7 +131,7 @@ def nearest_topic(person: Entity, asker: Entity, wordings: Sequence[str], least:
     return best if best is not None and rated[best] >= least else None
 
 
-def _telling_words(text: str, leaving: Iterable[str] = ()) -> list[str]:
+def telling_words(text: str, leaving: Iterable[str] = ()) -> list[str]:
     """Those that say what it is about."""
     words = re.findall("[a-z]{2,}", fold(text))[:_MOST_WORDS]
     return [word for word in words if word not in _EMPTY and word not in leaving]

@@ -11,6 +11,7 @@ from questbus.engine.narration import Narrator, Phrase
 from questbus.engine.narration.prose import Composer, Told
 from questbus.engine.narration.prose.passages import PASSAGES
 from questbus.engine.narration.styles import plain
+from questbus.engine.systems.combat.health import health
 
 THINGS = ["Ann", "Bo", "Kit", "cook", "ruby", "brick wall", "axe", {"nail": 3}, {"wolf": 2}, {"hen": 3}]
 PACK = {
@@ -237,3 +238,21 @@ def test_a_blow_is_worded_by_its_weapon(weapon, words):
     game = Game({"pack": {"format": 2}, "locations": {"Hall": {"contains": [weapon, "ox"]}}, "characters": ox}, seed=1)
     fight = " ".join(game.send(line).text for line in (f"take {weapon}", *["attack ox"] * 4))
     assert re.search(words, fight)
+
+
+def test_the_health_told_after_a_wound_is_what_is_left():
+    """A wound to the chest takes more than the blow did."""
+    hall, cast = {"contains": ["axe", "highwayman"]}, {"Ann": {"level": 6}}
+    game = Game({"pack": {"format": 2, "player": "Ann"}, "locations": {"Hall": hall}, "characters": cast}, seed=1)
+    text, (foe,) = game.send("attack highwayman with axe").text, game.find("highwayman")
+    assert "wound in the chest" in text and f"damage, {health(foe)} left)" in text
+
+
+def test_a_journey_tells_a_sight_as_a_clause_and_its_news_before_the_arrival():
+    names = ["Farm", "Oak Wood", "Marsh", "Mill"]
+    places = {one: {"exits": {"north": {"to": to, "minutes": 45}}} for one, to in pairwise(names)}
+    places["Oak Wood"]["description"] = "Acorns crack underfoot."
+    game = Game({"pack": {"format": 2}, "locations": {**places, "Mill": {}}}, seed=1)
+    text = [game.send(line).text for line in ("n", "n", "n", "go to farm", "go to mill")][-1].split("\n")[0]
+    assert "Oak Wood, where acorns crack underfoot" in text
+    assert text.index("The mud sucks") < text.index("the mill")
