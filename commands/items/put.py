@@ -1,8 +1,10 @@
+from itertools import chain
 from typing import Any
 
 from ...engine.parsing import Command, Context, Things
 from ...engine.parsing.command import Made
 from ...engine.parsing.lexicon import lexicon
+from ...engine.script.kindred import wanted_with
 from ...engine.systems.matter.liquids import LIQUID
 from ...engine.systems.talk.small_talk import IDIOMS
 from ...engine.world import Character, Entity
@@ -61,7 +63,7 @@ class PutCommand(Command):
             # To replace a fuse is to put it in the fuse box.
             heads = lexicon(values["item"]).heads if context.world[IDIOMS] else frozenset()
             fittings = (one for one in context.scope if one[FIXED] and not heads.isdisjoint(lexicon(one).name[:-1]))
-            home = next(fittings, values["item"].home)
+            home = next(chain(fittings, wanted_with(values["item"], context.scope)), values["item"].home)
             if home not in context.scope or home.section != "things":
                 return DropEvent(context.actor, values["item"])
             values["holder"] = home

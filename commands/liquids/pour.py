@@ -2,8 +2,9 @@ from typing import Any
 
 from ...engine.bus import Event, Message
 from ...engine.parsing import Command, Context, Things
+from ...engine.parsing.lexicon import label_of
 from ...engine.parsing.slots import Choice, Unclear
-from ...engine.systems.matter.liquids import LIQUID, is_vessel
+from ...engine.systems.matter.liquids import LIQUID, is_vessel, mixture_of
 from ...engine.systems.talk.small_talk import IDIOMS
 from ...engine.world import Character, Entity
 from ...engine.world.traits import BURNING, CLOSED, CONTAINER, FIXED
@@ -17,6 +18,14 @@ from .slots import Contents, Litres, Source, has_liquid, has_room, pourable
 
 def _catches(actor: Character, thing: Entity) -> int:
     return (thing is not actor) + bool(thing[BURNING] or has_room(actor, thing))
+
+
+def _for_watering(actor: Character, thing: Entity) -> int:
+    """A watering can, though it is empty; and never a fire extinguisher."""
+    if not actor.world[IDIOMS]:
+        return pourable(actor, thing)
+    has_water = any(one.matches("water") for one in mixture_of(thing))
+    return pourable(actor, thing) * has_water or thing.matches("watering can")
 
 
 def _can_take_more(actor: Character, thing: Entity) -> int:
@@ -34,30 +43,39 @@ class PourCommand(Command):
         "{litres} of|from {vessel}",
     )
     phrasings = (
-        "pour out {vessel}",
-        "pour {vessel} out|away",
-        "pour|spill {vessel} on|onto ground|floor",
-        "pour|spill {vessel} on|onto the ground|floor",
-        "empty {vessel}",
+        "pour out {waste}",
+        "pour {waste} out|away",
+        "pour|spill {waste} on|onto ground|floor",
+        "pour|spill {waste} on|onto the ground|floor",
+        "empty {waste}",
         "empty {vessel} on|onto|over|in|into {target}",
         "douse|soak|extinguish {target} with {vessel}",
         "throw|sprinkle|dump {vessel} on|onto|over {target}",
         "throw|splash {liquid} at {target}",
         "put out {target} with {vessel}",
-        "water {target} with {vessel}",
+        "water {target} with {can}",
         "put|add|drip|tip {liquid} in|into|on|onto|to {target}",
         "drop|dump {liquid}",
     )
-    slots = {"vessel": Source(pourable), "target": Things(_catches), "litres": Litres(), "liquid": Contents(pourable)}
-    assumed = ("vessel",)
+    slots = {
+        "vessel": Source(pourable),
+        "waste": Source(pourable),
+        "can": Source(_for_watering),
+        "target": Things(_catches),
+        "litres": Litres(),
+        "liquid": Contents(pourable),
+    }
+    assumed = ("vessel", "waste", "can")
     examples = ("pour pail on table", "pour 2 litres from pail into jug", "pour oil")
     event = PourEvent
     choose = Message("Choose what to pour")
+    where = Message("Choose where to pour {vessel}")
     nothing = Message("There is nothing here to pour")
 
     def make(self, context: Context, **values: Any) -> Event | list[Event]:
         """To empty a sack is to turn out what is in it, and to add flour is to put it in."""
-        vessel = values.pop("liquid", None) or values.pop("vessel", None)
+        is_aimless = values.keys() == {"vessel"} and context.world[IDIOMS]
+        vessel = next((values.pop(name) for name in ("liquid", "waste", "can", "vessel") if name in values), None)
         if vessel is None:
             vessels = self.slots["vessel"].choices(context)
             pours = [Choice(label, PourEvent(context.actor, one, **values)) for label, one in vessels]
@@ -73,6 +91,10 @@ class PourCommand(Command):
             if target is not None:
                 return [*[OpenEvent(actor, vessel)] * is_shut, *(PutEvent(actor, one, target) for one in things)]
             return [deed(actor, one) for one in things for deed in (TakeEvent, DropEvent)[vessel.is_within(actor) :]]
+        if is_aimless and any(one.matches("beverage") or one.matches("liquor") for one in mixture_of(vessel)):
+            cups = (one for one in context.scope if one is not vessel and has_room(context.actor, one))
+            pours = [Choice(f"into {label_of(one)}", PourEvent(context.actor, vessel, one)) for one in cups]
+            raise Unclear(self.where(vessel=vessel), [*pours, Choice("away", PourEvent(context.actor, vessel))])
         return PourEvent(context.actor, vessel, **values)
 
 

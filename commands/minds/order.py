@@ -3,7 +3,9 @@ from typing import Any
 from ...engine.bus import Action, Event, Message
 from ...engine.parsing import Choice, Command, Context, FreeText, Things, Unclear
 from ...engine.parsing.completion import complete
+from ...engine.parsing.lexicon import TRAIT
 from ...engine.parsing.parser import Parser
+from ...engine.parsing.slots import Match
 from ...engine.parsing.tokens import Line, Span, word_set, words_of
 from ...engine.systems.minds.followers import FOLLOWS
 from ...engine.systems.talk.small_talk import SMALL_TALK
@@ -28,6 +30,11 @@ _MOST_NESTED = 3
 
 class _Deed(FreeText):
     """A command of the follower's, completed from what the follower sees and carries."""
+
+    def match(self, context: Context, span: Span) -> Match:
+        """It keeps its question mark, for "Zul, enjoying the ale?"."""
+        is_asked = span.line.keys[span.end : span.end + 1] == ("?",) and context.world[SMALL_TALK]
+        return Match([span.text + "?" * is_asked], TRAIT)
 
     def choices(self, context: Context) -> list[Choice]:
         return [Choice(label, label) for label in ("follow me", "stay")]
@@ -64,7 +71,7 @@ class OrderCommand(Command):
 
     def make(self, context: Context, **values: Any) -> Event | list[Event]:
         actor, person, text = context.actor, values["person"], values["deed"]
-        words = words_of(text) or ("",)
+        words = words_of(text.removesuffix("?")) or ("",)
         if words in _STAY:
             return DismissEvent(actor, person, stay=True)
         if words in _FOLLOW:
@@ -75,7 +82,7 @@ class OrderCommand(Command):
             raise Unclear(self.tangled(person=person))
         parser, orders = Parser(context.grammar, person), list[Event]()
         parser.context.pronouns = dict(context.pronouns)
-        for intent in parser.read(_with_me_as(actor, text)):
+        for intent in parser.read(_with_me_as(actor, text.removesuffix("?"))):
             if intent.prompt is not None and not intent.understood:
                 raise Unclear(
                     self.vague(labels=intent.labels[:8]) if len(intent.labels) > 1 else _reason(intent.prompt)
@@ -93,7 +100,7 @@ def _to_a_stranger(context: Context, person: Entity, text: str, words: tuple[str
         return raised(context, person, text, telling=True)
     # "Tell me a joke" is said to a friend.
     is_friendly = is_chatty and person[TOPICS] and words[1:2] in _OF_ONESELF
-    is_an_order = words[0] in context.grammar.by_verb and words[0] != "who"
+    is_an_order = words[0] in context.grammar.by_verb and words[0] not in ("who", *["i"] * is_chatty)
     if is_an_order and not is_friendly and subject_meant(text, person, actor) is None:
         return OrderEvent(actor, person)
     # "Ask Tom to deliver the bread" asks a favour, though no command has that verb.

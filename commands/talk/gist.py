@@ -18,10 +18,11 @@ _GISTS = {
         "insult": "(you|you're|your) .*(ugly|stupid|fool|idiot|liar|coward|cheat|thief|stink|smell)|hate you|shut up",
         "accusation": "^(i know |i think |admit |it was )?(it was you|you (stole|killed|murdered|poisoned|did it|took))"
         "|^did you (steal|kill|murder|poison|do it)|you('re| are) the (killer|murderer|culprit)|^i accuse",
-        "charge": "^(?!who |what |i (?!know|think|believe))(\\w+ ){1,5}(stole|killed|murdered|poisoned|did it"
+        "charge": "^(?!who |what |we |i (?!know|think|believe))(\\w+ ){1,5}(stole|killed|murdered|poisoned|did it"
         "|is the (thief|killer|murderer|culprit))",
         "success": "^(\\w+ )?(i|we)('ve| have)? (just |finally )?"
-        "(found|fixed|mended|repaired|solved|finished|did it|done it)",
+        "(found|fixed|mended|repaired|solved|finished|did it|done it|got it)|look what i",
+        "readiness": "(are you|are we|you) ready",
         "thanks": "thanks?|grateful|obliged",
         "sorry": "sorry|apologi[sz]e|forgive|pardon",
         "farewell": "good ?bye|bye|farewell|see you|good ?night|must go|be going",

@@ -16,7 +16,7 @@ from ...engine.world.words import fold, nearest
 SMALL_WORDS = ARTICLES | {"his", "her", "their", "your", "my", "of", "to", "about", "any", "it", "is", "i"}
 SPOKEN = word_set(
     "is are was were am has have had will"
-    " isn't don't can't won't didn't i i'm i've i'll me you you're your we he she they it's"
+    " isn't don't dont can't won't didn't i i'm i've i'll me you you're your we he she they it's"
 )
 _COURTESIES = word_set(
     "threat insult accusation charge success thanks sorry farewell praise promise doubt greeting time favour treat"
@@ -24,6 +24,7 @@ _COURTESIES = word_set(
 # What a question of each gist asks about, though it may not have the word.
 _IMPLIED = {"whereabouts": ("alibi",), "health": ("illness", "wound"), "errand": ("task", "quest")}
 FOR = "for"
+_QUALIFIER = re.compile(r"(?<=\w) (?:to|in|on) ")
 
 
 def _stems(text: str) -> set[str]:
@@ -73,7 +74,8 @@ def subject_raised(
     text: str, gist: str, about: Entity | None, person: Entity, asker: Entity, *, telling: bool
 ) -> str | None:
     """With small talk, a topic gives way where it would be no answer, and is found by its meaning too."""
-    subject = subject_meant(text, person, asker)
+    # In "the key to number seven", the key is what is asked about.
+    subject = subject_meant(_QUALIFIER.split(text)[0], person, asker) or subject_meant(text, person, asker)
     if about is not None and about[NPC]:
         subject = _of_a_person(text, subject, about, person, asker)
     # News that the pump is mended is no question about it, and one who holds a thing does not say where it was.

@@ -201,7 +201,7 @@ def _answered(context: Context, person: Entity, text: str, *, telling: bool) -> 
         is_open = gist == "news" and not telling_words(" ".join(rest - _OPENINGS))
         if gist == "news" and any(map(is_rumour, knowledge(person))):
             subject = NEWS
-        elif gist in ("plea", "errand") or (is_open and form_of(text) == "what"):
+        elif gist == "errand" or (is_open and form_of(text) == "what"):
             subject = chief_topic(person, actor, is_a_need=not is_open)
         elif gist == "news" and person[TOPICS] and (form_of(text) or not is_open):
             gist = ""

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 
 from ..game.session import Session
 from ..workbench.checking import warnings_of
-from ..workbench.explaining import unknown_names
+from ..workbench.explaining import dark_unasked, unknown_names
 from ..workbench.replaying import fail_on_errors
 from ..world.words import printable, quote
 
@@ -25,8 +25,13 @@ def run(arguments: Namespace) -> int:
     session.begin()
     fail_on_errors(session, session.loaded.packs[-1].sources[0].name, 1)
     if unknown := unknown_names(session.loaded):
-        names = ", ".join(map(quote, unknown[:_MOST_NAMED])) + " and more" * (len(unknown) > _MOST_NAMED)
-        print(f'Not known by name, so plain: {names}. Give each an "is", or see "questbus explain".')
+        print(f'Not known by name, so plain: {_listed(unknown)}. Give each an "is", or see "questbus explain".')
+    if dark := dark_unasked(session.loaded):
+        print(f'Dark at the start, by name or by the hour: {_listed(dark)}. For light, give each "dark": false.')
     count = len(warnings)
     print(printable(f"{session.loaded.name}: no faults, {count or 'no'} warning{'s' * (count != 1)}."))
     return 1 if warnings and arguments.strict else 0
+
+
+def _listed(names: list[str]) -> str:
+    return ", ".join(map(quote, names[:_MOST_NAMED])) + " and more" * (len(names) > _MOST_NAMED)

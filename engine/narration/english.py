@@ -126,6 +126,11 @@ def _noun(name: str, article: str | None, several: str, section: str) -> Noun:
     return Noun(name, f"the {name}", f"{article} {name}", several, False, is_plural, {})
 
 
+def word_for_in(place: Entity) -> str:
+    """One is in the kitchen or the courtyard, but at the mill, or at Fellside."""
+    return "in" if place[PASSED] in (PASSED.default, "across") and not noun(place).is_proper else "at"
+
+
 def article_of(name: str) -> str:
     return "an" if _TAKES_AN.match(name) or _SPELT.match(name) else "a"
 

@@ -16,7 +16,7 @@ from ..world.manner import roles_in
 from ..world.references import Say
 from ..world.shapes import Table
 from ..world.words import printable
-from .english import CASES, PASSED, Noun, noun, person_of, pronoun, series
+from .english import CASES, PASSED, Noun, noun, person_of, pronoun, series, word_for_in
 from .figures import in_words, named_in, ordinal
 from .messages import Phrase
 from .styles import DRAWING, END, EXIT, THING, TITLE, plain
@@ -219,8 +219,7 @@ def name_of(entity: Entity, style: str, viewer: Entity | None) -> str:
     if entity is viewer and style != "name":
         return "your" if style == "s" else "you"
     if style == "at":
-        is_a_room = entity[PASSED] == PASSED.default and not noun(entity).is_proper
-        return f"{'in' if is_a_room else 'at'} {name_of(entity, '', viewer)}"
+        return f"{word_for_in(entity)} {name_of(entity, '', viewer)}"
     if style == "via":
         return f"{entity[PASSED]} {name_of(entity, '', viewer)}"
     named = noun(entity)

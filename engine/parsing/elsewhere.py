@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import islice, product
 
 from ..narration import Message, Phrase
-from ..narration.english import head_plural, noun
+from ..narration.english import head_plural, noun, word_for_in
 from ..systems.places.ways import open_exits
 from ..systems.talk.small_talk import DETAILS
 from ..world import Entity
@@ -114,7 +114,7 @@ class Elsewhere:
                 if quality >= NOUN and opening and where is one.parent and where[NPC] and where in context.scope:
                     return cls.kept(person=where, thing=one)
                 if quality >= NOUN and opening and one.exists and where is not context.actor and not one[UNLISTED]:
-                    at = "at" if where.section == "locations" else "with" if where.section == "characters" else "in"
+                    at = {"characters": "with", "things": "in"}.get(where.section) or word_for_in(where)
                     return cls.left_behind(words=quote(" ".join(words)), thing=one, at=at, where=where)
             elif where is not None and (quality >= NOUN or (is_named and words[-1] in lexicon(one).name)):
                 return (

@@ -32,7 +32,8 @@ _SOUNDS = (
     ("e[ae]|ie|ei", "e"),
     ("z", "s"),
 )
-_SUPPING = word_set("Eat Drink Taste")
+# A plain slip of the fingers is mended in these too.
+_EVERYDAY = word_set("Eat Drink Taste Give Tie Pour Feed")
 
 
 class Misses(Scenery):
@@ -86,8 +87,9 @@ class Misses(Scenery):
             return None
         words = reversed(without_article(span.words[1:]) or span.words)
         named = (one for word in words for _, one in by_rank(context, (word,), context.scope, TOOL.likely, None))
-        if (thing := next(named, None)) is not None:
-            is_spoken_to = thing[NPC] and span.words[0] not in _ASKING | {"what", "who", "what's", "who's"}
+        beasts = (one for one in context.scope if one[NPC] and "you" in span.words)
+        if (thing := next(named, None) or next(beasts, None)) is not None:
+            is_spoken_to = thing[NPC] and ("you" in span.words or "," in span.words)
             return self._read_as(f"{'talk to' if is_spoken_to else 'x'} {label_of(thing)}")
         return Explanation(self.unanswered(), understood=True)
 
@@ -124,7 +126,7 @@ class Misses(Scenery):
         found = read(context, text := self._with(self._trouble, meant))
         if isinstance(found, Miss):
             return self._read_as(text) if slipped and found.unseen and self._may_guess else None
-        if slipped and (guess := self._guess(text, SAFE | HANDLING | _SUPPING)):
+        if slipped and (guess := self._guess(text, SAFE | HANDLING | _EVERYDAY)):
             return guess
         # An unknown verb is often a real word and no slip: "pet the mare" does not mean "get the mare".
         is_unlikely = any(one.likelihood < is_verb for one in found.matches.values())

@@ -137,7 +137,7 @@ def _is_an_idle_verb(context: Context, span: Span) -> bool:
     """Whether it opens with one that English has, and neither the commands nor the story's names do."""
     word, *rest = span.words
     is_taken = word in context.grammar.by_word or word in known_words(context) or context.leaves_misses()
-    if is_taken or not rest or not context.world[IDIOMS]:
+    if is_taken or rest[:1] in ([], [","]) or not context.world[IDIOMS]:
         return False
     stems = (word, word[2:]) if word.startswith(("un", "re")) and len(word) > 4 else (word,)
     return any(stem in context.grammar.by_verb or is_a_verb(stem) for stem in stems)

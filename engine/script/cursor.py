@@ -28,6 +28,7 @@ _SOFT_JOINERS = frozenset(
 _IRREGULAR = """
     read:read put:put cut:cut cast:cast shown:show thrown:throw worn:equip drunk:drink rung:ring sung:sing written:write
     spoken:speak broken:break dug:dig told:tell bitten:bite swum:swim shot:shoot held:hold slept:sleep paid:pay
+    shaken:shake lit:burn fed:feed wound:wind struck:attack
 """
 _PAST = dict(pair.split(":") for pair in _IRREGULAR.split())
 ARTICLES = ("the", "a", "an")

@@ -11,7 +11,7 @@ from ..world.dictionary import nearness
 from ..world.manner import MANNER_ROLES, Manner, in_manner, manner_of, roles_in
 from ..world.perception import visible
 from ..world.shapes import Many, Table, Text, Word
-from ..world.traits import CONTAINER, HIDDEN, OPENABLE, SUPPORTER
+from ..world.traits import ALIASES, CONTAINER, FIXED, HIDDEN, OPENABLE, SUPPORTER
 from .arguments import parameters
 from .rule_index import applies
 from .rules import RULES, Rule, rules_of
@@ -54,6 +54,8 @@ def as_meant(bus: Bus, deed: Event, line: str) -> Event:
     if not isinstance(deed, Action) or isinstance(deed, Meta) or not bus.world[KINDRED]:
         return deed
     verb = (manner_of(deed).wording or line).partition(" ")[0].lower()
+    if deed_name(type(deed)) == "take" and (dish := _dish_of(deed.things()[0], deed.actor)) is not None:
+        return type(deed)(deed.actor, dish)
     # Most deeds, such as a look or a walk, have no kindred.
     if _openings(bus.world).isdisjoint((verb, deed_name(type(deed)), manner_of(deed).relation)) and not _declared(
         bus.world
@@ -61,6 +63,21 @@ def as_meant(bus: Bus, deed: Event, line: str) -> Event:
         return deed
     meant = as_the_story_has_it(deed, verb)
     return deed if meant is not deed and deed_name(type(deed)) in _OF_THEIR_OWN and _works(bus, deed) else meant
+
+
+def _dish_of(thing: Entity, taker: Entity) -> Entity | None:
+    """The bowl of ramen that the story speaks of, where the ramen is only what its name put in it."""
+    dish = thing.parent
+    if dish is None or dish is not thing.home or not dish.has("laden") or dish[FIXED] or dish.is_within(taker):
+        return None
+    return dish if f"is {dish.definition.key}" in _conditions(thing.world).lower() else None
+
+
+def _conditions(world: World) -> str:
+    memo = world.root.definition.memo
+    if "conditions" not in memo:
+        memo["conditions"] = " ".join(str(script.source) for script in world.scripts.values())
+    return str(memo["conditions"])
 
 
 def _works(bus: Bus, deed: Action) -> bool:
@@ -90,14 +107,19 @@ def wanted_with(thing: Entity, others: Iterable[Entity]) -> list[Entity]:
     """Of the others, those that the story means it to be put in or handed to."""
     if not thing.world[KINDRED]:
         return []
-    return [
-        one for one in others if one is not thing.parent and (_is_awaited_in(thing, one) or is_wanted_by(one, thing))
-    ]
+    return [one for one in others if one is not thing.parent and _is_meant_for(thing, one)]
+
+
+def _is_meant_for(thing: Entity, holder: Entity) -> bool:
+    is_fitted = _tell_of(_rules(holder, thing.world.vocabulary.events["put"]), thing) and holder is not thing
+    return is_fitted or is_wanted_by(holder, thing) or _is_awaited_in(thing, holder)
 
 
 def is_wanted_by(person: Entity, thing: Entity) -> bool:
     """Whether an author's rule tells what comes of that gift."""
-    return bool(person.world[KINDRED]) and _tell_of(_rules(person, person.world.vocabulary.events["give"]), thing)
+    world, giving = person.world, [person.world.vocabulary.events[one] for one in ("give", "given")]
+    general = [rule for rule in _rules(world.root, *giving) if _tell_of([rule], person)]
+    return bool(world[KINDRED]) and _tell_of((*_rules(person, *giving), *general), thing)
 
 
 class _Guess:
@@ -114,8 +136,10 @@ class _Guess:
         verb = verb if self._named and self._deed.reach == "touch" else ""
         is_a_pair = len(self._named) == 2 or (name == "use" and all(one.is_within(self._actor) for one in self._named))
         typed = {name, verb, f"{name} {manner_of(self._deed).relation}", *[name + _PAIR] * is_a_pair}
-        names = [one for key, each in world[KINDRED].items() if not typed.isdisjoint(key.split("|")) for one in each]
-        names += [one for one in _declared(world) if _DECLARED in names or nearness(verb, one) >= _LIKE_IN_MEANING]
+        rows = {key: each for key, each in world[KINDRED].items() if not typed.isdisjoint(key.split("|"))}
+        names, alike = [one for each in rows.values() for one in each], "|".join(rows).split("|")
+        own = _declared(world)
+        names += [one for one in own if _DECLARED in names or one in alike or _is_much_the_same(world, verb, one)]
         return [name, *names] if names else []
 
     def best(self) -> Action:
@@ -141,7 +165,7 @@ class _Guess:
         allowed = (made for made, rule in answered if rule.refuse is None)
         # A look is never met with the refusal of something else.
         refused = (made for made, _ in answered if deed.reach == "touch")
-        return next(chain(self._placings(owners), allowed, controls, self._searches(), refused), deed)
+        return next(chain(self._wholes(), self._placings(owners), allowed, controls, self._searches(), refused), deed)
 
     def _controls(self) -> Iterator[Action]:
         """To launch the pod is to pull the launch lever."""
@@ -155,15 +179,30 @@ class _Guess:
         actor, named, events = self._actor, self._named, self._world.vocabulary.events
         for holder in owners if "put" in self._kindred else ():
             loose = (one for one in (*named, *actor.inventory) if one.section == "things" and one.parent is not holder)
-            for thing in (one for one in loose if {one, holder}.issuperset(named) and _is_awaited_in(one, holder)):
+            for thing in (one for one in loose if {one, holder}.issuperset(named)):
+                if not (_is_awaited_in(thing, holder) or (thing in named and is_wanted_by(holder, thing))):
+                    continue
                 name = _PLACING[("things", "characters", "locations").index(holder.section)]
                 yield events[name](actor, *(thing, holder)[: 2 - (name == "drop")])
 
     def _searches(self) -> Iterator[Action]:
-        """Whoever shifts or looks into a thing comes upon what is hidden there."""
-        for thing in self._named[:1] if "search" in self._kindred and deed_name(type(self._deed)) != "search" else ():
-            if thing.section == "things" and not thing[OPENABLE] and any(one[HIDDEN] for one in thing.contents):
-                yield self._world.vocabulary.events["search"](self._actor, thing)
+        """Whoever shifts or looks into a thing comes upon what is hidden there, or what taking it would turn up."""
+        events = self._world.vocabulary.events
+        for thing in (one for one in self._named[:1] if "search" in self._kindred and one.section == "things"):
+            if not thing[OPENABLE] and any(one[HIDDEN] for one in thing.contents):
+                yield self._deed if isinstance(self._deed, events["search"]) else events["search"](self._actor, thing)
+            rule = _answering(thing, taking := events["take"](self._actor, thing), [thing])
+            if rule is not None and "spawn" in str(rule.source):
+                yield taking
+
+    def _wholes(self) -> Iterator[Action]:
+        """The rules may speak of the bag of salt, where the player has the salt that its name put in it."""
+        for role, thing in self._given.items():
+            whole = thing.home if isinstance(thing, Entity) and thing.section == "things" else None
+            if whole is not None and whole in visible(self._actor) and thing.name.split()[-1] in whole.name.split():
+                made = _made(type(self._deed), self._actor, {**self._given, role: whole})
+                if made is not None and any(_answering(one, made, made.things()) for one in made.things()):
+                    yield made
 
     def _ruled(self, kind: type[Action], owner: Entity) -> Iterator[tuple[Action, Rule]]:
         """Deeds of that kind, with all that was named, and the owner's rule that answers each."""
@@ -223,6 +262,11 @@ def _declared(world: World) -> list[str]:
     return found
 
 
+def _is_much_the_same(world: World, typed: str, verb: str) -> bool:
+    declared = world.named(VERBS.name, verb)
+    return (declared is not None and typed in declared[ALIASES]) or nearness(typed, verb) >= _LIKE_IN_MEANING
+
+
 def _openings(world: World) -> frozenset[str]:
     """The last word of each entry in the table."""
     memo = world.root.definition.memo
@@ -241,8 +285,8 @@ def _given(deed: Action) -> dict[str, Any]:
     return given | ({"text": digits, "number": int(digits)} if is_a_number else {})
 
 
-def _rules(owner: Entity, kind: type[Action]) -> list[Rule]:
-    return [rule for rule in owner[RULES] if rule.is_authored and any(one.kind is kind for one in rule.on)]
+def _rules(owner: Entity, *kinds: type[Event]) -> list[Rule]:
+    return [rule for rule in owner[RULES] if rule.is_authored and any(one.kind in kinds for one in rule.on)]
 
 
 def _answering(owner: Entity, deed: Action, named: Sequence[Entity]) -> Rule | None:
@@ -270,12 +314,10 @@ def _is_awaited_in(thing: Entity, holder: Entity) -> bool:
     # A condition on where it began waits for it to be taken away.
     if holder in (thing, thing.home) or not takes_things:
         return False
-    memo = thing.world.root.definition.memo
-    if "conditions" not in memo:
-        memo["conditions"] = " ".join(str(script.source) for script in thing.world.scripts.values())
     its, holders = (" ".join(str(rule.source) for rule in one[RULES] if rule.is_authored) for one in (thing, holder))
     inner, outer = re.escape(thing.definition.key), re.escape(holder.definition.key)
+    pairs = ((inner, outer, _conditions(thing.world)), (inner, "self", holders), ("self", outer, its))
     return any(
         re.search(rf"\b({one} is (not )?(in|on) {other}|{other} has (no )?{one})\b", text, re.IGNORECASE)
-        for one, other, text in ((inner, outer, memo["conditions"]), (inner, "self", holders), ("self", outer, its))
+        for one, other, text in pairs
     )

@@ -20,6 +20,13 @@ from .expressions import Compiled, normal
 from .names import Names
 from .operators import same
 
+# What authors write for these can mean nothing else.
+_PLAINLY = {
+    "light": "burn",
+    "press": "push",
+    **dict.fromkeys(("switch on", "turn on"), "activate"),
+    **dict.fromkeys(("switch off", "turn off"), "deactivate"),
+}
 _PARTICLES = ("up", "down", "off", "on", "out", "at", "in", "to")
 _FIXED_WORDS = {"outcome": ("won", "lost")}
 
@@ -48,13 +55,15 @@ def names_in(event: Event) -> Iterator[str]:
 
 def trigger(raw: Any, names: Names) -> Trigger:
     events = names.events
-    words = Word().read(raw, names.reader).split(" ")
+    written = Word().read(raw, names.reader)
+    words = (written if written in events else _PLAINLY.get(written, written)).split(" ")
     cut = next((at for at in range(len(words), 1, -1) if " ".join(words[:at]) in events), 1)
     word, name = " ".join(words[:cut]), " ".join(words[cut:])
     if word != "any" and word not in events:
         raise Invalid(f"{quote(word)} names no event.{_as_typed(word, names) or suggest(word, events)}")
     if name in _PARTICLES and all(roles_of(events.get(word, Action)).values()):
-        raise Invalid(f'An event is one word, not {quote(raw)}. In author\'s mode, "trace" shows what a command posts.')
+        tracing = ' In author\'s mode, "trace" shows what a command posts.'
+        raise Invalid(f"An event is one word, not {quote(raw)}.{_as_typed(f'{word} {name}', names) or tracing}")
     kind = Action if word == "any" else events[word]
     name = SHORT_DIRECTIONS.get(name, name) if "direction" in roles_of(kind) else name
     if name:

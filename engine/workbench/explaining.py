@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from ..packs.loading import Loaded
+from ..packs.naming.circumstances import keys_of
 from ..packs.naming.reading import UNKNOWN, Reading
 from ..systems.items.keys import KEY
 from ..systems.matter.liquids import Blend
@@ -15,6 +16,7 @@ from ..systems.trade.worth import value_of
 from ..world import PHYSICAL, Entity
 from ..world.definition import Definition
 from ..world.fields import TAG
+from ..world.perception import is_lit
 from ..world.reading import Script
 from ..world.references import Placement
 from ..world.words import key_of, quote
@@ -42,6 +44,13 @@ def unknown_names(loaded: Loaded) -> list[str]:
     unknown = (one for one in named_in(loaded) if one in readings and _is_unknown(readings[one]))
     names = ((one.section, one.values["name"]) for one in unknown if one not in loaded.entries.locals)
     return [name for section, name in names if section == "things" or (section == "characters" and name.islower())]
+
+
+def dark_unasked(loaded: Loaded) -> list[str]:
+    """The places that are dark now, by their names or the hour, though no pack says "dark" of them."""
+    guessed = (one for one in named_in(loaded) if one.section == "locations" and one in loaded.entries.library.readings)
+    unsaid = (one for one in guessed if "dark" not in keys_of(loaded.entries.of[one]))
+    return [one.entity.name for one in unsaid if not is_lit(one.entity)]
 
 
 def _is_unknown(reading: Reading) -> bool:

@@ -18,9 +18,11 @@ from ...engine.systems.matter.amounts import Amount
 from ...engine.systems.matter.elements import INSTIGATOR
 from ...engine.systems.matter.flow import PUDDLE
 from ...engine.systems.matter.liquids import ENDLESS, FROZEN, LIQUID, LITRE, VESSEL, is_vessel, mixture_of, volume_of
+from ...engine.systems.talk.small_talk import IDIOMS
 from ...engine.world import Entity
 from ...engine.world.manner import manner_of
 from ...engine.world.perception import is_opaque
+from ...events.items.give import GiveEvent
 from ...events.liquids.amounts import DrainEvent, SpillEvent
 from ...events.liquids.handling import AddChore, DrawChore, LoseChore, PoolChore, ReleaseChore, WellChore, WetChore
 from ...events.places.examine import ExaminedEvent, ExamineEvent
@@ -61,7 +63,9 @@ class Vessels(Listener):
         if not vessel[LIQUID]:
             return
         held, vessel[LIQUID] = mixture_of(vessel), None
-        if event.origin is None or vessel[PUDDLE]:
+        # A rule that does away with a gift of brandy does not mean it to be spilt.
+        is_a_gift = self.world[IDIOMS] and self.latest(GiveEvent, item=vessel) is not None
+        if event.origin is None or vessel[PUDDLE] or is_a_gift:
             self.delegate(LoseChore(vessel, held))
         else:
             self.delegate(PoolChore(event.origin, held, vessel[INSTIGATOR]))

@@ -1,5 +1,4 @@
 import re
-from collections import Counter
 from typing import Any
 
 from ...engine.bus import Listener, Message, Phrase, effect, report
@@ -111,13 +110,14 @@ class PlayerLook(Listener):
             self._list_people(actor, [one for one in listed if one.section != "things"])
 
     def _untold(self, things: list[Entity], around: Entity, actor: Entity) -> list[Entity]:
-        """What the description has just given its full name is not listed too, unless it was brought or has twins."""
-        if not self.world[FOLLOWING] or actor[NUMBERS] or (description := self._description(around, actor)) is None:
+        """A fixture or a piece of furniture that the description has just given its full name is not listed too."""
+        may_omit = self.world[FOLLOWING] and not actor[NUMBERS]
+        # What can be taken is always listed, or it would pass for scenery.
+        fixtures = [one for one in things if one[FIXED] or one.matches("furniture")] if may_omit else ()
+        if not fixtures or (description := self._description(around, actor)) is None:
             return things
-        names = Counter(one.name for one in things)
-        lone = (one for one in things if one[FIXED] or (one.home is around and names[one.name] == 1))
         text = f" {' '.join(_WORD.findall(as_it_is(description, around, actor).lower()))} "
-        told = {one for one in lone if f" {one.name.lower()} " in text}
+        told = {one for one in fixtures if f" {one.name.lower()} " in text}
         return [one for one in things if one not in told]
 
     def _list_people(self, viewer: Entity, people: list[Entity]) -> None:

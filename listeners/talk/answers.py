@@ -35,6 +35,11 @@ from ...events.talk.regard import RegardEvent
 
 # Nobody knows the country for more than so many steps around.
 _FARTHEST, _MOST_TOPICS, _OFFENCE = 12, 3, -5
+# Each has the message of its name.
+_SET_REPLIES = frozenset(
+    "threat insult thanks sorry farewell praise promise doubt accusation whereabouts private favour treat success"  # noqa: SIM905
+    " readiness present".split()
+)
 
 
 class Tidings(Listener):
@@ -78,13 +83,14 @@ class Answers(Listener):
     insult = Message("Keep a civil tongue, or keep away")
     cold = Message("I know of the {offence}, and that it was you. Settle with the law first")
     thanks = Message("You are welcome")
-    sorry = Message("We will say no more about it")
+    sorry = Message("It is good of you to say so")
     farewell = Message("Go safely")
     greeting = Message("Hello there")
     praise = Message("Kind of you to say so")
     promise = Message("I will hold you to that")
     accusation = Message("That is a grave thing to say. Can you prove it?")
     success = Message("That is good to hear")
+    readiness = Message("Whenever you are")
     present = Message("I am right here")
     doubt = Message("Believe what you like")
     whereabouts = Message("My comings and goings are my own affair")
@@ -98,7 +104,7 @@ class Answers(Listener):
     no_news = Message("I have seen nothing out of the ordinary")
     no_errand = Message("I have nothing for you just now")
     no_help = Message("I doubt that I can help, but ask me the way to anyone or anywhere")
-    topics = Message("I can tell you about {topics:or}")
+    topics = Message("I will tell you what I can. Ask me about {topics:or}")
     named = Message("I am {person:a}")
     odd_jobs = Message("Whatever wants doing")
     dealer = Message("{who:sentence} I buy and sell")
@@ -116,7 +122,7 @@ class Answers(Listener):
     long_leg = Message("{direction:exit} {count:words} times")
     then = Message("{first}, then {second}")
     found_at = Message("Look for {about} {place:at}. Go {legs}")
-    unknown_way = Message("I could not tell you where to find that")
+    unknown_way = Message("You will have to look for that yourself")
     dead = Message("{about} [are] dead")
     stolen = Message("{about} [have] been stolen")
     correction = Message("No, that was before. {news}")
@@ -125,8 +131,8 @@ class Answers(Listener):
     mine = Message("{about} [are] mine, and I mean to keep {about:them}")
     keeping = Message("I will hold on to {about} for now")
     owned = Message("{about} [belong] to {owner}")
-    not_mine = Message("I have no {about:name} to give you")
-    nothing_to_give = Message("I have nothing of the kind for you")
+    not_mine = Message("I cannot give you {about}")
+    nothing_to_give = Message("I have nothing to give you just now")
     neutral = Message("I have nothing against {about}")
     price = Message("You can have {about} for {gold} gold")
     firm = Message("My price for {about} is {gold} gold. Win me over, and it may be less")
@@ -163,18 +169,8 @@ class Answers(Listener):
 
     def _plain(self, event: SmallTalkEvent) -> Phrase | None:
         """Whatever else the words named."""
-        plain: tuple[Message, ...] = (
-            self.threat,
-            self.insult,
-            self.thanks,
-            self.sorry,
-            self.farewell,
-            self.praise,
-            self.promise,
-        )
-        plain += (self.doubt, self.accusation, self.whereabouts, self.private, self.favour, self.treat)
         gist = "accusation" if event.gist == "charge" else event.gist
-        return next((one() for one in (*plain, self.success, self.present) if one.name.endswith(f".{gist}")), None)
+        return getattr(self, gist)() if gist in _SET_REPLIES else None
 
     def _general(self, event: SmallTalkEvent) -> Phrase | None:
         person, topics = (

@@ -9,7 +9,7 @@ PUMP = {
 }
 PACK = {
     "pack": {"format": 2, "player": "Ann"},
-    "verbs": {"accuse": {"syntax": "{person}", "otherwise": "You have no proof"}},
+    "verbs": {"scrub": {}, "accuse": {"syntax": "{person}", "otherwise": "You have no proof"}},
     "locations": {
         "Shed": {
             "description": "Steps go down, and a little earth lies spilt by the pod.",
@@ -28,6 +28,11 @@ PACK = {
                 "cat",
                 "fireplace",
                 "vent",
+                "pillow",
+                "bowl of ramen",
+                "bottle of gin",
+                "watering can",
+                "candle",
             ],
             "exits": {"down": "Cellar", "north": "Rope Bridge"},
         },
@@ -37,6 +42,13 @@ PACK = {
     },
     "things": {
         "pump": PUMP,
+        "candle": {"rules": {"on": "light", "instead": "A moth comes"}},
+        "pillow": {
+            "rules": [
+                {"on": "take", "after": ["A ticket", {"spawn": "ticket"}]},
+                {"on": "scrub", "instead": "Snowy white"},
+            ]
+        },
         "launch lever": {"rules": {"on": "pull", "instead": "Away it goes"}},
         "vent": {"fixed": True, "description": "A grille", "rules": {"on": "open", "refuse": "It is screwed down"}},
     },
@@ -59,6 +71,7 @@ PACK = {
             "rules": [
                 {"on": "accuse", "instead": "Fane confesses"},
                 {"on": "give", "if": "item is glove", "instead": "He pulls it on"},
+                {"on": "give", "if": "item is bowl of ramen", "instead": "He slurps"},
             ],
         },
         "Grubb": {
@@ -73,8 +86,8 @@ PACK = {
 @pytest.mark.parametrize(
     ("lines", "words"),
     [
-        ("Budd, why is the sky blue?", "could not tell you why"),
-        ("hello Budd, is the chair old?", "one way or the other"),
+        ("Budd, why is the sky blue?", "may well ask why"),
+        ("hello Budd, is the chair old?", "would not like to say"),
         ("Budd, how did you come by that scar?", "rather not"),
         ("Budd, what happened?", "in the cellar"),
         ("Budd, are you hurt?", "I am hurt"),
@@ -104,6 +117,15 @@ PACK = {
         ("take cat", "She hisses"),
         ("launch the pod", "Away it goes"),
         ("eat a biscuit | look", "packet of biscuits"),
+        ("Budd, I got it!", "good to hear"),
+        ("Budd, are you cold?", "rather not"),
+        ("look under pillow", "A ticket"),
+        ("take ramen | give ramen to Fane", "He slurps"),
+        ("wash pillow", "Snowy white"),
+        ("pour a glass of gin", "Choose where to pour"),
+        ("pour out gin", "onto the ground"),
+        ("water chair", "no liquid in the watering can"),
+        ("light candle", "A moth comes"),
         ("save the cat", "no way to save the cat"),
     ],
 )

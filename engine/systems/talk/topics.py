@@ -30,6 +30,8 @@ _FORMS = {
     "whether": {"is", "are", "was", "were", "has", "have", "do", "does", "did", "will", "would", "if", "whether"},
     "leave": {"may", "can", "could", "should", "shall"},
 }
+# With one of these, "you" only leads up to the question.
+_LEADING_UP = frozenset(("think", "know", "see", "seen", "hear", "heard", "suspect", "mean"))
 _OF_THE_HEARER = frozenset(("your", "yours", "yourself", "he", "she", "his", "her"))
 
 
@@ -108,8 +110,8 @@ def form_of(question: str) -> str:
     """What sort of answer it wants, so that one who has none can say so aptly."""
     words = re.findall("[a-z]+", fold(question))
     form = next((form for form, openings in _FORMS.items() if not openings.isdisjoint(words[:1])), "")
-    is_personal = not _OF_THE_HEARER.isdisjoint(words) or ("you" in words[1:5] and form in ("why", "how"))
-    return "personal" if form and is_personal and "think" not in words else form
+    is_personal = not _OF_THE_HEARER.isdisjoint(words) or ("you" in words[1:5] and form != "leave")
+    return "personal" if form and is_personal and _LEADING_UP.isdisjoint(words) else form
 
 
 def chief_topic(person: Entity, asker: Entity, *, is_a_need: bool) -> str | None:
