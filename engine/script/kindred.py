@@ -55,7 +55,7 @@ def as_meant(bus: Bus, deed: Event, line: str) -> Event:
         return deed
     verb = (manner_of(deed).wording or line).partition(" ")[0].lower()
     if deed_name(type(deed)) == "take" and (dish := _dish_of(deed.things()[0], deed.actor)) is not None:
-        return type(deed)(deed.actor, dish)
+        return _done_to(dish, type(deed), deed.actor) or deed
     # Most deeds, such as a look or a walk, have no kindred.
     if _openings(bus.world).isdisjoint((verb, deed_name(type(deed)), manner_of(deed).relation)) and not _declared(
         bus.world

@@ -36,9 +36,9 @@ from ...events.talk.regard import RegardEvent
 # Nobody knows the country for more than so many steps around.
 _FARTHEST, _MOST_TOPICS, _OFFENCE = 12, 3, -5
 # Each has the message of its name.
-_SET_REPLIES = frozenset(
-    "threat insult thanks sorry farewell praise promise doubt accusation whereabouts private favour treat success"  # noqa: SIM905
-    " readiness present".split()
+_SET_REPLIES = re.compile(
+    "threat|insult|thanks|sorry|farewell|praise|promise|doubt|accusation|whereabouts|private|favour|treat|success"
+    "|readiness|present"
 )
 
 
@@ -170,7 +170,7 @@ class Answers(Listener):
     def _plain(self, event: SmallTalkEvent) -> Phrase | None:
         """Whatever else the words named."""
         gist = "accusation" if event.gist == "charge" else event.gist
-        return getattr(self, gist)() if gist in _SET_REPLIES else None
+        return getattr(self, gist)() if _SET_REPLIES.fullmatch(gist) else None
 
     def _general(self, event: SmallTalkEvent) -> Phrase | None:
         person, topics = (

@@ -359,3 +359,11 @@ def test_explain_and_check(tmp_path, capsys):
     for part in ("oak table: table", "florp: unknown", "value: 3 (stated at inn.json:", "slot: Ring (from ring)"):
         assert part in said
     assert 'Not known by name, so plain: "florp".' in said
+
+
+@pytest.mark.parametrize(("stated", "is_noted"), [({}, True), ({"dark": True}, False), ({"dark": False}, False)])
+def test_check_notes_a_place_that_is_dark_only_by_its_name(tmp_path, capsys, stated, is_noted):
+    path = tmp_path / "dig.json"
+    path.write_text(format_pack({"pack": {"format": 2}, "locations": {"Cave": stated}}))
+    assert main(["check", str(path)]) == 0
+    assert ('Dark at the start, by name or by the hour: "Cave".' in capsys.readouterr().out) is is_noted
