@@ -3,14 +3,14 @@ from ...engine.parsing.lexicon import lexicon
 from ...engine.parsing.slots import Match, Miss
 from ...engine.parsing.tokens import Span
 from ...engine.systems.items.carrying import carrier_of
-from ...engine.systems.matter.properties import weight_of
+from ...engine.systems.matter.properties import size_of, weight_of
 from ...engine.systems.talk.small_talk import IDIOMS
 from ...engine.world import Character, Entity
 from ...engine.world.traits import CONTAINER, FIXED, UNLISTED
 from ...events.items.take import TakeEvent
 
-# In kilograms.
-_FURNITURE = 25
+# In kilograms, and in litres.
+_FURNITURE, _ARMFUL = 25, 80
 
 
 def takeable(actor: Character, thing: Entity) -> int:
@@ -24,6 +24,8 @@ def lying_about(actor: Character, thing: Entity) -> bool:
     """What is in a container is taken only by naming it, or with "all from", unless that is furniture."""
     holder = thing.parent
     if holder is None or takeable(actor, thing) != 2 or (actor.world[IDIOMS] and thing[UNLISTED] and holder[FIXED]):
+        return False
+    if actor.world[IDIOMS] and size_of(thing) > _ARMFUL:
         return False
     is_furniture = actor.world[IDIOMS] and (holder[FIXED] or weight_of(holder) > _FURNITURE)
     return holder is actor.parent or not holder[CONTAINER] or is_furniture

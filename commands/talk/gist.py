@@ -13,6 +13,8 @@ from ...engine.world.traits import NPC
 _GISTS = {
     gist: re.compile(rf"\b(?:{pattern})(?!\S)")
     for gist, pattern in {
+        "comfort": "(nobody|no one|won't|not|never) (\\w+ ){0,4}(kill|hurt|harm|hit|beat) you"
+        "|(don't|do not) (worry|be (afraid|scared|frightened)|panic|cry)|calm down|you('re| are) safe",
         "threat": "(kill|hurt|gut|rob|hit|beat|burn|murder|stab) you|or else|regret"
         "|or (i'll|i will|you'll|you will|die)",
         "insult": "(you|you're|your) .*(ugly|stupid|fool|idiot|liar|coward|cheat|thief|stink|smell)|hate you|shut up",
@@ -36,7 +38,7 @@ _GISTS = {
         "|(can|may|could|shall|let|i'll|will) (i |me )?help|need (any |some )?(help|anything|a hand)|do for you"
         "|what (do|would) you (need|want|like)|what (he|she|they) (needs?|wants?)",
         "plea": "what( is|'s) (wrong|the matter|the problem|the trouble)|help me|(give|lend) (me )?a hand"
-        "|your help|i need help|^(for )?(help|advice)$|what (should i|i should)",
+        "|let me (out|in|through|pass|go)|your help|i need help|^(for )?(help|advice)$|what (should i|i should)",
         "health": "how (are|do) you( do| feeling| doing| today)?$"
         "|^you('re| are| look) (hurt|bleeding|wounded|injured|ill)"
         "|are you (ok|okay|well|hurt|all right|alright)|how's it",
@@ -66,10 +68,11 @@ _GISTS = {
         "|good (morning|day|evening|afternoon)|well met|meet you",
     }.items()
 }
+_CIVILITIES = word_set("thanks sorry farewell doubt greeting")
 _NO_NAME = word_set("will may the a an of to in on at for and is are do you your i my what who where way here there")
 _ASKING = word_set(
-    "who who's what what's where where's when why how which is are was were has have do does did can could may will"
-    " would should if whether isn't aren't don't didn't"
+    "who who's what what's whats where where's wheres when why how which is are was were has have do does did can"
+    " could may will would should if whether isn't aren't don't didn't"
 )
 # In "hello there, may I cross?", the question is what matters.
 _HAIL = re.compile(r"(?i)(hi|hello|hey|excuse me|good \w+)\b[\w ]{0,20}, +(?=\S+ \S+ \S)")
@@ -79,7 +82,9 @@ _LONGEST_NAME, _MOST_WORDS = 4, 24
 
 def gist_of(text: str) -> str:
     words = " ".join(word for word in words_of(text)[:_MOST_WORDS] if word[0].isalnum())
-    return next((gist for gist, pattern in _GISTS.items() if pattern.search(words)), "")
+    # "Who is sorry?" is no apology.
+    barred = _CIVILITIES if words.partition(" ")[0] in ("who", "why", "when", "is", "was") else ()
+    return next((gist for gist, pattern in _GISTS.items() if pattern.search(words) and gist not in barred), "")
 
 
 def without_hail(text: str) -> str:
@@ -92,8 +97,12 @@ def is_a_question(text: str) -> bool:
 
 def thing_meant(context: Context, text: str, hearer: Entity) -> Entity | None:
     """What the longest run of the words names, here or anywhere; or else what a pronoun among them meant."""
-    words = tuple(word.removesuffix("'s") for word in words_of(text)[:_MOST_WORDS])
+    # In "have you got the key to the oil store?", the key is what is wanted.
+    wanted = re.split(" (?:to|for) the ", text)[0]
+    if wanted != text and gist_of(text) == "request" and (thing := thing_meant(context, wanted, hearer)):
+        return thing
     typed = words_of(text)[:_MOST_WORDS]
+    words = tuple(word.removesuffix("'s") for word in typed)
     own = lexicon(hearer).words
     for size in range(_LONGEST_NAME, 0, -1):
         # In "the skeleton in the cave", the cave only says which.
@@ -116,9 +125,15 @@ def _named(context: Context, words: tuple[str, ...], hearer: Entity) -> Entity |
     ranks = {
         thing: (quality, thing.section == "locations" and thing is not hearer.place, thing.exists)
         for (quality, _), thing in fits
-        if thing is not hearer and (quality >= NOUN or (thing.section != "things" and words == lexicon(thing).name[:1]))
+        if thing is not hearer and (quality >= NOUN or _is_short_for(words, thing))
     }
     views = [one for one in ranks if one.section == "things" and one.has("unlisted")]
     places = [one for one in ranks if one.section == "locations"]
     best = max(ranks, key=ranks.__getitem__, default=None)
     return places[0] if best in views and places else best
+
+
+def _is_short_for(words: tuple[str, ...], thing: Entity) -> bool:
+    """As "Oona" is for Oona Pell, and "toast" for a slice of toast."""
+    name = lexicon(thing).name
+    return ("of", *words) == name[-len(words) - 1 :] if thing.section == "things" else words == name[:1]

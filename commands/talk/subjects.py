@@ -19,7 +19,8 @@ SPOKEN = word_set(
     " isn't don't dont can't won't didn't i i'm i've i'll me you you're your we he she they it's"
 )
 _COURTESIES = word_set(
-    "threat insult accusation charge success thanks sorry farewell praise promise doubt greeting time favour treat"
+    "comfort threat insult accusation charge success thanks sorry farewell praise promise doubt greeting time"
+    " favour treat"
 )
 # What a question of each gist asks about, though it may not have the word.
 _IMPLIED = {"whereabouts": ("alibi",), "health": ("illness", "wound"), "errand": ("task", "quest")}

@@ -201,13 +201,19 @@ def _answered(context: Context, person: Entity, text: str, *, telling: bool) -> 
         is_open = gist == "news" and not telling_words(" ".join(rest - _OPENINGS))
         if gist == "news" and any(map(is_rumour, knowledge(person))):
             subject = NEWS
-        elif gist == "errand" or (is_open and form_of(text) == "what"):
+        elif (
+            gist == "errand" or (gist == "trade" and not _has_dealers(context)) or (is_open and form_of(text) == "what")
+        ):
             subject = chief_topic(person, actor, is_a_need=not is_open)
         elif gist == "news" and person[TOPICS] and (form_of(text) or not is_open):
             gist = ""
         is_about_them = is_named and not telling_words(" ".join(rest))
         gist = ("present" if gist == "way" else gist or "self") if is_about_them else gist
     return AskEvent(actor, person, subject or text, telling, gist, about.uid if about else "")
+
+
+def _has_dealers(context: Context) -> bool:
+    return any(one[STOCKIST] for one in context.world.characters.values())
 
 
 def raised(context: Context, person: Entity, text: str, *, telling: bool = False) -> Event:

@@ -15,6 +15,9 @@ PLAIN_PLACES: Field[tuple[str, ...]] = Field(
 PASSED = Field("passed", "through", Text(), 'The word for going by it on a journey, such as "across".', on="locations")
 PLAINLY_NAMED = Field("plainly_named", False, Flag(), 'Its name is a common noun: "the anteroom".', on="locations")
 
+_STOOD_ON = re.compile(
+    r"(?i)\b(landing|roof|rooftop|bridge|deck|stairs|beach|shore|balcony|terrace|platform|ledge|jetty|pier|quay|lawn)$"
+)
 _IRREGULAR_VERBS = {
     "are": "is",
     "have": "has",
@@ -127,7 +130,9 @@ def _noun(name: str, article: str | None, several: str, section: str) -> Noun:
 
 
 def word_for_in(place: Entity) -> str:
-    """One is in the kitchen or the courtyard, but at the mill, or at Fellside."""
+    """One is in the kitchen or the courtyard, on the landing, and at the mill, or at Fellside."""
+    if place[PLAINLY_NAMED] and _STOOD_ON.search(place.name):
+        return "on"
     return "in" if place[PASSED] in (PASSED.default, "across") and not noun(place).is_proper else "at"
 
 

@@ -9,7 +9,7 @@ from typing import Any
 from ..bus import Event
 from ..narration import Message, Phrase
 from ..narration.english import noun
-from ..script.kindred import wanted_with
+from ..script.kindred import needed_for, wanted_with
 from ..systems.talk.small_talk import BRIEF, IDIOMS, SHORT_MENUS
 from ..world import Character, Entity
 from ..world.words import quote
@@ -177,6 +177,8 @@ class Filler(ABC):
             )
             if is_handed and len(wanted := wanted_with(named[0], self.context.scope)) == 1:
                 choices, is_assumed = [Choice(label_of(wanted[0]), wanted)], True
+            if not (choices or slot.is_open) and len(named) == 1 and isinstance(named[0], Entity):
+                choices = [Choice(label_of(one), [one]) for one in needed_for(named[0], self.context.actor.inventory)]
             if len(choices) == 1 and is_assumed:
                 yield from self._fill(reading, Match(choices[0].value), choices[0].label)
             else:

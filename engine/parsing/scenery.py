@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from ..narration import Phrase
 from ..narration.english import noun
+from ..script.kindred import ways_to_come_by
 from ..script.rules import RULES
 from ..systems.aftermath.descriptions import is_a_view
 from ..systems.matter.fire import STEADY
@@ -21,7 +22,7 @@ from .phrases import RELATIONS
 from .ranking import by_meaning
 from .rewordings import word_class
 from .tokens import ARTICLES, PARTICLES, Span, word_set, words_of
-from .unnamed import clause_with, described_as, is_told_of, mentioner, sentence_with, whole_of
+from .unnamed import clause_with, described, described_as, is_told_of, mentioner, sentence_with, whole_of
 
 _SENSES = dict.fromkeys(("Examine", "Look", "Read"), "see")
 _SENSES |= {"Touch": "feel", "Smell": "smell", "Listen": "hear", "Taste": "taste", "Search": "find"}
@@ -68,6 +69,8 @@ class Scenery(Guesser):
             return None
         is_looked_for = miss.unseen or is_going or (self._may_guess and is_told_of(context, words.words, place))
         teller = mentioner(context, words.words) if miss.known and is_looked_for else None
+        if (fetching := self._fetching(words.words[-1], is_told=teller is not None)) is not None:
+            return fetching
         owned = words.after(-_is_owned(words))
         is_told = teller is place and sentence_with(context, words.words, place)
         whole = None if is_told else whole_of(context, owned.words)
@@ -84,6 +87,16 @@ class Scenery(Guesser):
             return self._part(owned, teller) if teller.section == "characters" else self._detail(words, teller)
         other = self._told_as(words.words[-1]) if miss.unseen and context.world[DETAILS] else None
         return self._detail(words, place, other) if other else None
+
+    def _fetching(self, word: str, *, is_told: bool) -> Explanation | None:
+        """To take the keys that were said to lie under the sofa is to search the sofa."""
+        context = self._context
+        is_told = (
+            is_told or word in context.told.lower() or any(word in described(context, one) for one in context.scope)
+        )
+        ways = ways_to_come_by(word, context.scope) if is_told and self._span.words[0] in word_class("getting") else ()
+        lines = tuple(f"{verb} {label_of(thing)}" for verb, thing in ways)[:1]
+        return Explanation(None, lines, understood=True) if lines else None
 
     def _told_as(self, word: str) -> str | None:
         """Unless a thing here is nearer to what it means."""

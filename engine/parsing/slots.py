@@ -8,6 +8,7 @@ from itertools import repeat
 from typing import Any, NamedTuple
 
 from ..narration import Message, Phrase
+from ..narration.figures import in_words
 from ..world import Character
 from ..world.durations import read_minutes
 from ..world.words import quote
@@ -15,7 +16,7 @@ from .context import Context
 from .lexicon import NAME, PART, TRAIT
 from .tokens import QUOTES, Span, without_article, words_of
 
-_NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+_NUMBER_WORDS = {in_words(number): number for number in range(1, 100)}
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 _VAGUE_LENGTHS = {"a moment": 1, "a bit": 5, "a little": 5, "a few minutes": 5, "a while": 15, "awhile": 15}
 
@@ -71,7 +72,7 @@ def read_number(word: str) -> int | None:
     digits = word.replace(",", "")
     if digits.lstrip("+-").isdecimal() and len(digits) < 20 and digits[1:2] not in ("+", "-"):
         return int(digits)
-    return _NUMBER_WORDS.index(word) + 1 if word in _NUMBER_WORDS else None
+    return _NUMBER_WORDS.get(word.replace(" ", "-"))
 
 
 def ordinal(word: str) -> int | None:

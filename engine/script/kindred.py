@@ -107,12 +107,28 @@ def wanted_with(thing: Entity, others: Iterable[Entity]) -> list[Entity]:
     """Of the others, those that the story means it to be put in or handed to."""
     if not thing.world[KINDRED]:
         return []
-    return [one for one in others if one is not thing.parent and _is_meant_for(thing, one)]
+    return [one for one in others if one is not thing.parent and is_meant_for(thing, one)]
 
 
-def _is_meant_for(thing: Entity, holder: Entity) -> bool:
+def is_meant_for(thing: Entity, holder: Entity) -> bool:
+    """Whether an author's rule waits for it to be put there, or handed over."""
     is_fitted = _tell_of(_rules(holder, thing.world.vocabulary.events["put"]), thing) and holder is not thing
     return is_fitted or is_wanted_by(holder, thing) or _is_awaited_in(thing, holder)
+
+
+def needed_for(thing: Entity, others: Iterable[Entity]) -> list[Entity]:
+    """Of the others, those that its author's rules ask about."""
+    rules = [rule for rule in thing[RULES] if rule.is_authored and thing.world[KINDRED]]
+    return [one for one in others if one is not thing and _tell_of(rules, one)]
+
+
+def ways_to_come_by(word: str, things: Iterable[Entity]) -> Iterator[tuple[str, Entity]]:
+    """Each verb and thing whose rule would bring to light something of that name."""
+    brought = re.compile(rf"'spawn': \[?'[^']*\b{re.escape(word)}'", re.IGNORECASE)
+    for thing in (one for one in things if one.world[KINDRED]):
+        for verb in ("open", "search"):
+            if any(brought.search(str(rule.source)) for rule in _rules(thing, thing.world.vocabulary.events[verb])):
+                yield verb, thing
 
 
 def is_wanted_by(person: Entity, thing: Entity) -> bool:

@@ -187,11 +187,19 @@ class Names:
         owner: Entity = roles["self"]
         root = self.world.root
         if self.is_variable(name):
-            return owner if VARIABLE + name in owner.own or VARIABLE + name in owner.definition.values else root
+            key = VARIABLE + name
+            is_its_own = key in owner.own or key in owner.definition.values
+            is_hidden = is_its_own and key in root.definition.values and self._is_only_the_librarys(key, owner)
+            return owner if is_its_own and not is_hidden else root
         if name in (SCORE.name, OUTCOME.name) and (actor := roles.get("actor")) is not None:
             return tally(actor)
         field, name = self.world.vocabulary.field, self.key(name)
         return root if field(owner, name) is None and field(root, name) is not None else owner
+
+    def _is_only_the_librarys(self, key: str, owner: Entity) -> bool:
+        """A lamp's "fuelled" does not hide an author's variable of that name."""
+        edits = [edit for one in owner.definition.lineage for edit in one.edits if edit.key == key]
+        return not self._in_library and bool(edits) and all(edit.source.is_library for edit in edits)
 
     def is_attribute(self, name: str) -> bool:
         reader = self.reader

@@ -24,7 +24,7 @@ from .operators import same
 _PLAINLY = {
     "light": "burn",
     "press": "push",
-    **dict.fromkeys(("switch on", "turn on"), "activate"),
+    **dict.fromkeys(("switch on", "turn on", "start"), "activate"),
     **dict.fromkeys(("switch off", "turn off"), "deactivate"),
 }
 _PARTICLES = ("up", "down", "off", "on", "out", "at", "in", "to")

@@ -37,6 +37,8 @@ class PlayerNumbers(Listener):
     fighting_afar = Message("Fighting: {foe}, at a distance")
     dead = Message("{item} [are] dead")
     weapon = Message("As a weapon: about {damage} damage for you, made to {style}")
+    weapon_in_words = Message("In your hands {item:they} would {style} for about {damage} damage")
+    protects_in_words = Message("{item:they} would guard your {parts} ({armour} armour)")
     two_handed = Message("Hands needed: {item.hands}")
     shield = Message("In hand, {item:they} [block] some blows, and most when you block")
     protects = Message("Armour: {armour} for the {parts}")
@@ -89,18 +91,19 @@ class PlayerNumbers(Listener):
         # What is fixed to a wall is nobody's weapon.
         if item[FIXED] and self.world[PROSE]:
             return
+        is_told = self.world[PROSE] and not actor[NUMBERS]
         if is_weapon(item):
-            style = usual_style(item)
-            yield self.weapon(damage=_tidy(usual_damage(actor, item, style)), style=style)
+            style, weapon = usual_style(item), self.weapon_in_words if is_told else self.weapon
+            yield weapon(damage=_tidy(usual_damage(actor, item, style)), style=style)
         if item[GRIP] > 1:
             yield self.two_handed()
         if item[SHIELD]:
             yield self.shield()
         parts = [name for name, part in parts_of(actor).items() if item[Item.type] in part.covered_by]
         # A mitten is warm, and nobody needs a figure for it.
-        is_plain = self.world[PROSE] and not actor[NUMBERS] and not item[Item.ilvl]
+        is_plain = is_told and not item[Item.ilvl]
         if parts and (armour := armour_of(item)) and not (is_plain and item.matches("clothing") and armour < 2):
-            yield self.protects(armour=_tidy(armour), parts=parts)
+            yield (self.protects_in_words if is_told else self.protects)(armour=_tidy(armour), parts=parts)
         primary, stamina = item[Item.primary], item[Item.stamina]
         effects = [f"damage and spell power +{primary}%"] * bool(primary) + [f"health +{stamina}"] * bool(stamina)
         is_only_warm = is_plain and item.matches("everyday") and item.matches("soft") and _is_only_warm(item)

@@ -22,10 +22,10 @@ from ...engine.systems.talk.small_talk import IDIOMS
 from ...engine.world import Entity
 from ...engine.world.manner import manner_of
 from ...engine.world.perception import is_opaque
-from ...events.items.give import GiveEvent
 from ...events.liquids.amounts import DrainEvent, SpillEvent
 from ...events.liquids.handling import AddChore, DrawChore, LoseChore, PoolChore, ReleaseChore, WellChore, WetChore
 from ...events.places.examine import ExaminedEvent, ExamineEvent
+from ...events.story.effects import DestroyEvent
 
 
 class Vessels(Listener):
@@ -63,9 +63,9 @@ class Vessels(Listener):
         if not vessel[LIQUID]:
             return
         held, vessel[LIQUID] = mixture_of(vessel), None
-        # A rule that does away with a gift of brandy does not mean it to be spilt.
-        is_a_gift = self.world[IDIOMS] and self.latest(GiveEvent, item=vessel) is not None
-        if event.origin is None or vessel[PUDDLE] or is_a_gift:
+        # A rule that does away with the brandy or the snowdrift does not mean it to be spilt.
+        is_ruled = self.world[IDIOMS] and self.latest(DestroyEvent, thing=vessel) is not None
+        if event.origin is None or vessel[PUDDLE] or is_ruled:
             self.delegate(LoseChore(vessel, held))
         else:
             self.delegate(PoolChore(event.origin, held, vessel[INSTIGATOR]))

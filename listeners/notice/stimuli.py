@@ -3,6 +3,7 @@
 from typing import Any
 
 from ...engine.bus import DestroyedEvent, Listener, Message, MovedEvent, effect, react
+from ...engine.script.kindred import KINDRED, is_meant_for
 from ...engine.systems.combat.fight import MEEK, assailants, foe_of
 from ...engine.systems.combat.health import is_alive
 from ...engine.systems.combat.weapons import RANGED
@@ -210,8 +211,11 @@ class Stimuli(Listener):
         thing, giver = event.thing, event.origin and (carrier_of(event.origin) or event.origin)
         is_put_out = isinstance(giver, Character) or (giver is not None and not giver.exists)
         food = next((one for one in (thing, *thing.contents) if is_fare(one)), None) if is_put_out else None
-        is_cooking = food is not None and food.parent is not None and food.parent.matches("pot")
-        if food is not None and (place := food.place) and carrier_of(food) is None and not is_cooking:
+        if food is None or (dish := food.parent) is None or dish.matches("pot"):
+            return
+        # The flour that a puzzle wants in the bowl is not left out for the hens.
+        is_a_step = dish.section == "things" and self.world[KINDRED] and is_meant_for(food, dish)
+        if (place := food.place) and carrier_of(food) is None and not is_a_step:
             self.delegate(StirChore("food", place, 2, food, giver if isinstance(giver, Character) else None))
 
     @react(order="late")

@@ -24,7 +24,7 @@ from ...engine.systems.talk.small_talk import IDIOMS
 from ...engine.world import Character, Entity, Location
 from ...engine.world.location import OPPOSITES
 from ...engine.world.perception import is_lit, shown
-from ...engine.world.traits import CLOSED, CONTAINER, ENTERABLE, HIDDEN, NPC, OPENABLE
+from ...engine.world.traits import CLOSED, CONTAINER, ENTERABLE, HIDDEN, NPC, OPENABLE, UNLISTED
 from ...events.gear.award import AwardEvent
 from ...events.items.open import OpenEvent
 from ...events.items.take import TakeEvent
@@ -65,7 +65,11 @@ class Go(Listener):
     def go_where_a_thing_leads(self, event: EnterEvent | ClimbEvent | TakeEvent) -> Result | None:
         """Stairs can be taken too, but not a door."""
         item = event.item
-        if item[ENTERABLE] or is_climbable(item) or (isinstance(event, TakeEvent) and not item[LEADS]):
+        is_a_seat = isinstance(event, EnterEvent) and (event.to_rest or event.to_stand)
+        # Steps are to sit on and a skiff to get into, but not if they were said to lead somewhere.
+        is_a_way = self.world[IDIOMS] and item[LEADS] and item[UNLISTED] and not is_a_seat
+        is_mounted = not is_a_way and (item[ENTERABLE] or is_climbable(item))
+        if is_mounted or (isinstance(event, TakeEvent) and not item[LEADS]):
             return None
         direction = way_through(event.actor, item)
         return None if direction is None else self.attempt(GoEvent(event.actor, direction))

@@ -38,7 +38,7 @@ _FARTHEST, _MOST_TOPICS, _OFFENCE = 12, 3, -5
 # Each has the message of its name.
 _SET_REPLIES = re.compile(
     "threat|insult|thanks|sorry|farewell|praise|promise|doubt|accusation|whereabouts|private|favour|treat|success"
-    "|readiness|present"
+    "|readiness|present|comfort"
 )
 
 
@@ -91,6 +91,7 @@ class Answers(Listener):
     accusation = Message("That is a grave thing to say. Can you prove it?")
     success = Message("That is good to hear")
     readiness = Message("Whenever you are")
+    comfort = Message("I hope that you are right")
     present = Message("I am right here")
     doubt = Message("Believe what you like")
     whereabouts = Message("My comings and goings are my own affair")

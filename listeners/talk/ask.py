@@ -92,7 +92,7 @@ class Ask(Listener):
 class PlayerAsk(Listener):
     ignorant = Message("{person} [have] nothing to say about that")
     near = Message("{person} [have] nothing to say about that, but could be asked about {topic}")
-    instead = Message("{person} could be asked about {topic}")
+    instead = Message("{actor} could ask {person} about {topic}")
     looks_over = Message("{person} [look] {about} over, and [keep] {person:their} thoughts to {person:themselves}")
     # By the form of the question. None denies knowing, for the story may be that they do.
     why = Message("You may well ask why")

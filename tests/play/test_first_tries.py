@@ -27,7 +27,7 @@ def told(things, lines, described=None, place="Bare"):
 @pytest.mark.parametrize(
     ("things", "lines", "reply"),
     [
-        ("dial", "set dial to 4|x dial", "Set to 4"),
+        ("dial", "set dial to 4|x dial", "is set to 4"),
         ("dial", "turn dial to red", "You set the dial to red"),
         ("dial", "set dial to 0", "You set the dial to 0"),
         ("piano", "push piano down", "You push the piano down"),

@@ -54,7 +54,7 @@ def play(lines, form=2, **more):
         ("x oona|x her eyes", "about Oona's eyes"),
         ("smell the clouds", "smell nothing more of note about the clouds"),
         ("flip through logbook", "read a few pages"),
-        ("look thru logbook", "Many pages"),
+        ("look thru logbook", "many pages"),
         ("open chest|empty chest", "compass"),
         ("search mailbags", "find nothing"),
         ("keep singing", "tune"),

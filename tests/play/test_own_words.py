@@ -120,7 +120,7 @@ def test_one_with_a_part_keeps_her_post_through_a_small_noise():
         ("microwave, cup of coffee", "put coffee in microwave", "put it in the microwave"),
         ("red coat", "wear coat", "put it on"),
         ("furnace, coal", "put coal in furnace", "in the furnace"),
-        ("revolver", "is the gun loaded?", "Not loaded"),
+        ("revolver", "is the gun loaded?", "not loaded"),
         ("curtains", "draw curtains", "You close the curtains"),
         ("radio", 'say "mayday" into radio', 'You say, "mayday"'),
     ],

@@ -19,7 +19,7 @@ from .evidence import CALLED, SIGN
 OFFERED: Field[frozenset[Entity]] = Field("offered", frozenset(), on="characters")
 SEEN_TO = Field("seen_to", False)
 _SEEKING = re.compile(
-    r"\b(lost|missing|gone|stolen|vanished|hidden|hid|keeps|gave|took|try the|(look|was|is) (in|under))\b"
+    r"\b(lost|missing|gone|stolen|vanished|hidden|hid|keeps|gave|took|borrowed|try the|(look|was|is) (in|under))\b"
 )
 _ADVISING = re.compile(r"\b(put|use|take|fit|goes|opens|fits|wear|pour|light|read)\b")
 

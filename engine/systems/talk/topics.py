@@ -17,7 +17,9 @@ NEWS = "news"
 # How much words must have to do with a topic: to answer a request for a thing, to answer a question, to be suggested.
 PLAINLY, SURELY, PERHAPS = 0.6, 0.4, 0.26
 _MOST_WORDS = 60
-WANTING = re.compile(r"\b(bring|fetch|find|get|give|need|want|lost|missing|without|until|trade|if you|i'd|gone)\b")
+WANTING = re.compile(
+    r"\b(bring|fetch|find|get|give|need|want|lost|missing|without|until|trade|swap|yours for|if you|i'd|gone)\b"
+)
 _EMPTY = frozenset(
     "an the of to in on at for and or but is are was were be been am do does did have has had me my you your he him his"  # noqa: SIM905
     " she her it its we us our they them their this that these those there here what who whom where when why how which"
@@ -26,7 +28,7 @@ _EMPTY = frozenset(
 )
 _FORMS = {
     **{word: {word} for word in ("why", "how", "who", "when")},
-    "what": {"what", "which"},
+    "what": {"what", "whats", "which"},
     "whether": {"is", "are", "was", "were", "has", "have", "do", "does", "did", "will", "would", "if", "whether"},
     "leave": {"may", "can", "could", "should", "shall"},
 }
