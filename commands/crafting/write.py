@@ -52,5 +52,6 @@ class WriteCommand(Command):
 
     def make(self, context: Context, **values: Any) -> Event:
         text = values.pop("text")
+        text = context.actor.name if text.lower() == "my name" and context.world[IDIOMS] else text
         is_quoted = len(text) > 1 and text[0] in _QUOTES and text[-1] in _QUOTES
         return WriteEvent(context.actor, text[1:-1] if is_quoted else text, **values)

@@ -20,15 +20,16 @@ _GISTS = {
         "insult": "(you|you're|your) .*(ugly|stupid|fool|idiot|liar|coward|cheat|thief|stink|smell)|hate you|shut up",
         "accusation": "^(i know |i think |admit |it was )?(it was you|you (stole|killed|murdered|poisoned|did it|took))"
         "|^did you (steal|kill|murder|poison|do it)|you('re| are) the (killer|murderer|culprit)|^i accuse",
-        "charge": "^(?!who |what |we |i (?!know|think|believe))(\\w+ ){1,5}(stole|killed|murdered|poisoned|did it"
-        "|is the (thief|killer|murderer|culprit))",
+        "charge": "^(?!who |what |we |someone |somebody |i (?!know|think|believe))(\\w+ ){1,5}"
+        "(stole|killed|murdered|poisoned|did it|is the (thief|killer|murderer|culprit))",
         "success": "^(\\w+ )?(i|we)('ve| have)? (just |finally )?"
         "(found|fixed|mended|repaired|solved|finished|did it|done it|got it)|look what i",
         "readiness": "(are you|are we|you) ready",
         "thanks": "thanks?|grateful|obliged",
         "sorry": "sorry|apologi[sz]e|forgive|pardon",
         "farewell": "good ?bye|bye|farewell|see you|good ?night|must go|be going",
-        "haggle": r"discount|(take|accept) \d+|cheaper|afford"
+        "haggle": r"discount|(take|accept|offer|give you|pay you|pay|how about|make it) \d+"
+        "|cheaper|afford"
         r"|too (much|dear|expensive)|(lower|better|best) (the |your )?price"
         r"|\d+ (gold|coins?)",
         "treat": "^(would you (like|care for)|do you want) (a|an|some|this|my|the)",
@@ -49,6 +50,7 @@ _GISTS = {
         "price": "cheap(est)?|prices?|how much|costs?|worth",
         "whereabouts": "where (were you|have you been|(he|she|they) (was|were))|what were you \\w+ing|whereabouts",
         "private": "(where|when) (are|do|did|will) you"
+        "|where (is|are) your (parents|family|mother|father|home|wife|husband)"
         "|(where|what) (he|she|they) (is|was|are|were) \\w+ing|what are you \\w+ing",
         "company": "(come|travel|go) (along )?with me|join me|follow me",
         "opinion": "thinks? (of|about)|opinion|do you (like|trust)",
@@ -76,7 +78,7 @@ _ASKING = word_set(
 )
 # In "hello there, may I cross?", the question is what matters.
 _HAIL = re.compile(r"(?i)(hi|hello|hey|excuse me|good \w+)\b[\w ]{0,20}, +(?=\S+ \S+ \S)")
-_PLACING = word_set("in on under")
+_PLACING, _FOR_A_THING = word_set("in on under"), word_set("request treat handing")
 _LONGEST_NAME, _MOST_WORDS = 4, 24
 
 
@@ -110,7 +112,9 @@ def thing_meant(context: Context, text: str, hearer: Entity) -> Entity | None:
             for run in dict.fromkeys((typed[at : at + size], words[at : at + size])):
                 # The troll is not the Troll Bridge.
                 is_a_name = _NO_NAME.isdisjoint((run[0], run[-1])) and not (hearer[NPC] and own.issuperset(run))
-                if is_a_name and (thing := _named(context, run, hearer)):
+                # One who asks for tea does not want the Tea Room.
+                thing = _named(context, run, hearer) if is_a_name else None
+                if thing is not None and not (thing.section == "locations" and gist_of(text) in _FOR_A_THING):
                     return thing
     # In "is it far?", nothing is pointed back to.
     if len(words) > 2 and gist_of(text) in ("", "time", "weather", "health"):

@@ -16,7 +16,7 @@ from ...engine.world.words import fold, nearest
 SMALL_WORDS = ARTICLES | {"his", "her", "their", "your", "my", "of", "to", "about", "any", "it", "is", "i"}
 SPOKEN = word_set(
     "is are was were am has have had will"
-    " isn't don't dont can't won't didn't i i'm i've i'll me you you're your we he she they it's"
+    " isn't don't dont can't won't didn't i i'm i've i'll me you you're your we he she they it's someone somebody"
 )
 _COURTESIES = word_set(
     "comfort threat insult accusation charge success thanks sorry farewell praise promise doubt greeting time"
@@ -83,7 +83,7 @@ def subject_raised(
     is_news = telling and len(words := words_of(text)) > 2 and not SPOKEN.isdisjoint(words)
     is_held = gist == "request" and about is not None and about.parent is person
     is_held = is_held and about is not None and (can_see(asker, about) or about.home is not person)
-    is_told = gist in ("treat", "success") or (telling and gist in ("accusation", "charge"))
+    is_told = gist in ("treat", "success", "comfort") or (telling and gist in ("accusation", "charge"))
     if is_held or is_told or (is_news and not gist and text[0] not in QUOTES):
         return None if _is_only_words(subject, person, asker) else subject
     if subject is not None or is_news or gist in _COURTESIES:

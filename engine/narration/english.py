@@ -102,6 +102,8 @@ def noun(entity: Entity) -> Noun:
         if entity.section == "locations" and entity[ARTICLE] is None and _is_plain(entity):
             called = f"the {entity.name.lower()}"
             memo["noun"] = memo["noun"]._replace(definite=called, indefinite=called, is_proper=False)
+        elif entity.section == "locations" and entity[ARTICLE] is None and _is_named_for(entity):
+            memo["noun"] = memo["noun"]._replace(definite=f"the {entity.name}", indefinite=f"the {entity.name}")
     found: Noun = memo["noun"]
     return found
 
@@ -112,6 +114,13 @@ def _is_plain(place: Entity) -> bool:
     *before, last = place.name.lower().split() or [""]
     is_common = place[PLAINLY_NAMED] or (last in plain and all(one in plain or one.endswith("ing") for one in before))
     return place.name.replace("'s", "").istitle() and is_common
+
+
+def _is_named_for(place: Entity) -> bool:
+    """As the Hall of Pillars is, and West of House is not."""
+    head, of, _ = place.name.lower().partition(" of ")
+    is_a_side = head.endswith(("north", "south", "east", "west"))
+    return bool(of) and not is_a_side and {*head.split()} <= {*" ".join(place.world[PLAIN_PLACES]).split()}
 
 
 def _noun(name: str, article: str | None, several: str, section: str) -> Noun:

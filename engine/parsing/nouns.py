@@ -23,7 +23,7 @@ from .ranking import Rank, by_rank
 from .rewordings import word_class
 from .slots import Choice, Doubt, Match, Miss, ordinal, read_number
 from .tokens import ARTICLES, PARTICLES, Span, without_article
-from .unnamed import describes, says_nothing
+from .unnamed import describes, says_nothing, whole_of
 
 if TYPE_CHECKING:
     from .things import Things
@@ -179,7 +179,9 @@ class Nouns:
         # Two names for one thing: "a loaf of bread".
         if words[1:2] == ("of",) and (ranked := self._ranked((first, *words[2:]), pool)):
             return Match(self._choose([thing for rank, thing in ranked if rank == ranked[0][0]], 1, span), NOUN)
-        if 1 < len(words) <= _MOST_JOINED and len(pool) < 200 and first not in _NAME_ENDS | PARTICLES:
+        # In "unlock the chest with it and open it", "open it" is no name.
+        is_a_name = first not in _NAME_ENDS | PARTICLES and words[-1] not in PRONOUNS
+        if 1 < len(words) <= _MOST_JOINED and len(pool) < 200 and is_a_name:
             suited = [thing for thing in pool if describes(self._context, first, thing)]
             suited = suited or (list(pool) if says_nothing(self._context, words) else [])
             if suited and isinstance(found := self._one(rest, suited, count, depth + 1, every=every), Match):
@@ -251,6 +253,10 @@ class Nouns:
         if outer.words[-1] in ("ground", "floor", "here"):
             holders = Match([self._actor.parent])
         holders = holders or self._one(outer, scope, 0, depth + 1, every=True)
+        # The key on the troll's neck is the troll's.
+        whole = whole_of(self._context, outer.words) if isinstance(holders, Miss) else None
+        if whole is not None and self._ranked(without_article(inner.words), whole.contents):
+            holders = Match([whole])
         if isinstance(holders, Miss):
             is_known = inner.words[0] in ALL or isinstance(self._list(inner, pool, depth + 1), Match)
             return holders if is_known else None

@@ -6,6 +6,7 @@ A phrase fills a slot of the command where one suits it, then a field of the eve
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
+from itertools import pairwise
 from typing import Any
 
 from msgspec.structs import replace
@@ -24,7 +25,7 @@ from .reading import Reading
 from .rewordings import word_class
 from .slots import FreeText, Match, Miss, Named, Number, Slot
 from .things import Things
-from .tokens import Span, without_article, word_set, words_of
+from .tokens import SOFT_STOPS, Span, without_article, word_set, words_of
 from .unnamed import mentioner
 
 # Marks a match that belongs to the manner, and is no slot of the command.
@@ -92,6 +93,8 @@ def extended(context: Context, head: Reading, phrase: Span, otherwise: Reading |
         return None
     # How or why it is done: "with my bare hands", "to see by"; or where: "off the roof".
     is_idle = not word_class("no thing").isdisjoint(rest.words[-1 - (relation == "with") :])
+    # In "unlock it with the key and open it", a command follows.
+    is_idle &= not any(one in SOFT_STOPS and verb in context.grammar.by_verb for one, verb in pairwise(words))
     is_idle = is_idle or (words[0] == "to" and words[1] in context.grammar.by_word and (len(words) > 2 or not is_open))
     is_idle = is_idle or bool(fitting(without_article(rest.words), [context.actor.place or context.actor]))
     if (
@@ -128,7 +131,8 @@ def extended(context: Context, head: Reading, phrase: Span, otherwise: Reading |
         is_where = relation in ("in", "on") and getattr(command.event, "minutes", 0) > 0
         is_where = is_where and phrase.line.words[0] not in word_class("easy")
         return head if not was_wanted or (is_where and not (head.matches and relation == "in")) else found
-    return head if not was_wanted and relation in _LOOSE else found
+    # In "swing pick at seam again", the seam is no idle word.
+    return head if not was_wanted and relation in _LOOSE and rest.words[-1] not in word_class("aside") else found
 
 
 def takes_phrases(command: Command) -> bool:

@@ -62,7 +62,10 @@ def as_meant(bus: Bus, deed: Event, line: str) -> Event:
     ):
         return deed
     meant = as_the_story_has_it(deed, verb)
-    return deed if meant is not deed and deed_name(type(deed)) in _OF_THEIR_OWN and _works(bus, deed) else meant
+    # To open a valve is only to turn it.
+    name = deed_name(type(deed))
+    is_its_own = meant is not deed and name in _OF_THEIR_OWN and (name != "open" or deed.things()[0][OPENABLE])
+    return deed if is_its_own and _works(bus, deed) else meant
 
 
 def _dish_of(thing: Entity, taker: Entity) -> Entity | None:

@@ -7,7 +7,7 @@ from typing import Any
 from ..systems.story.deeds import DONE_TO, RECALLED
 from ..systems.story.relations import TEST, TIES, is_related, reached
 from ..systems.story.scopes import HIDDEN, inner
-from ..world import Chance, Entity, Roles, reserved
+from ..world import Chance, Entity, Prose, Roles, reserved
 from ..world.entity import PARENT
 from ..world.fields import TAG, VARIABLE
 from ..world.reading import Invalid
@@ -145,6 +145,8 @@ class Sentence(Values):
                 return (
                     includes(other, subject) if verb.name == "in" else any(holds(subject, one, roles) for one in other)
                 )
+            if verb.name == "contains" and isinstance(subject, Prose):
+                subject = str(subject.source)
             if (type(subject), verb.name) in ((tuple, "has"), (tuple, "contains"), (str, "contains")):
                 return other is not None and includes(subject, other)
             subject, other = names.entity(subject, roles), key_of(other) if isinstance(other, str) else other

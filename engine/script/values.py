@@ -20,6 +20,19 @@ from .selections import Selections
 from .watching import ACTOR, ANYTHING, AT, EACH_MINUTE, reads_of
 
 
+def _as_a_role(name: str, other: Term | None) -> Term:
+    """In a message, "target" is the role, though recipes have such a key, and "weapon" though there is such a kind."""
+    if other is None:
+        return Term(lambda roles: roles.get(name))
+    is_a_kind = other.named is not None
+
+    def get(roles: Roles) -> Any:
+        value = other.get(roles)
+        return roles.get(name, value) if is_a_kind or value is None else value
+
+    return other._replace(get=get, named=None)
+
+
 def combined(combine: Callable[[Any, Any], Any], left: Getter, right: Getter) -> Term:
     return Term(lambda roles: combine(left(roles), right(roles)))
 
@@ -156,8 +169,8 @@ class Values(Selections):
         if NUMBER.fullmatch(name):
             return constant(float(name) if "." in name else int(name))
         found = names.term(name)
-        if found is None and ANY_ROLE in names.roles:
-            found = Term(lambda roles: roles.get(name))
+        if ANY_ROLE in names.roles and (found is None or not (name in names.roles or names.is_taken(name))):
+            found = _as_a_role(name, found)
         if found is None and not words_allowed:
             raise Invalid(f'For more than one, write "all {name}".') if self._noun(name) else names.unknown(name)
         if name in ("actor", "place", SCORE.name) or names.declared(STATS.name, name):

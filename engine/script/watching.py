@@ -33,7 +33,8 @@ SPATIAL = ("in", "on", "has", "near")
 _KNOWN = {
     **dict.fromkeys(("hour", "date", "night", "day"), (CLOCK.key,)),
     **dict.fromkeys(("stage", "pursues", "finished", "failed"), (PROGRESS.key,)),
-    **dict.fromkeys(("place", "parent", "contents", "count", "empty", "gone"), (PARENT,)),
+    **dict.fromkeys(("place", "parent", "contents", "count", "gone"), (PARENT,)),
+    "empty": (PARENT, "liquid"),
     **dict.fromkeys(("playing", "over", "plays"), (RUNS.key,)),
     **dict.fromkeys(("wears", "holds", "worn"), (PARENT, WORN.key, HELD.key)),
     "visited": (VISITORS.key, PARENT),

@@ -106,7 +106,7 @@ class PlayerNumbers(Listener):
             yield (self.protects_in_words if is_told else self.protects)(armour=_tidy(armour), parts=parts)
         primary, stamina = item[Item.primary], item[Item.stamina]
         effects = [f"damage and spell power +{primary}%"] * bool(primary) + [f"health +{stamina}"] * bool(stamina)
-        is_only_warm = is_plain and item.matches("everyday") and item.matches("soft") and _is_only_warm(item)
+        is_only_warm = is_plain and item.matches("soft") and not item.matches("magical") and _is_only_warm(item)
         if effects := effects + ([] if is_only_warm else in_words(item[MODIFIES])):
             yield self.adds(effects=", ".join(effects))
 

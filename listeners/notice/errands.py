@@ -54,6 +54,7 @@ from ...events.matter.expose import ExposeEvent
 from ...events.matter.work import BreakEvent
 from ...events.minds.roam import WalkChore
 from ...events.notice.errands import DevourChore, ErrandEvent, RousedEvent, SendChore
+from ...events.physics.force import HeavedEvent
 from ...events.physics.terrain import TrappedEvent
 from ...events.places.go import ArrivedEvent, GoEvent, WentEvent
 
@@ -140,6 +141,11 @@ class Errands(Listener):
         if (place := actor.place) is not None and target.place not in (place, None):
             is_bold = target[CHASES] and not (target[MEEK] or is_cowed(target))
             self.delegate(SendChore(target, place, CHASE if is_bold else FLIGHT, actor))
+
+    @react
+    def give_up_when_led_away(self, event: HeavedEvent) -> None:
+        if isinstance(led := event.item, Character) and (errand := led[ERRAND]) is not None and errand.quarry is None:
+            led[ERRAND] = None
 
     @react
     def lay_siege(self, event: TookCoverEvent) -> None:

@@ -1,6 +1,20 @@
 """Digging, burying, covering and hiding."""
 
-from ...engine.bus import Action, Listener, Message, Report, Result, check, effect, instead, report, step
+from ...engine.bus import (
+    Action,
+    DestroyedEvent,
+    Listener,
+    Message,
+    MovedEvent,
+    Report,
+    Result,
+    check,
+    effect,
+    instead,
+    react,
+    report,
+    step,
+)
 from ...engine.systems.combat.fight import foe_of
 from ...engine.systems.combat.health import is_alive
 from ...engine.systems.crafting.tools import tool_for
@@ -15,6 +29,7 @@ from ...engine.systems.physics.terrain import (
     BURIED,
     CUSHIONS,
     DEPTH,
+    DRAPED_OVER,
     EARTHEN,
     HAMPERS,
     HOLE,
@@ -210,6 +225,9 @@ class Drape(Listener):
             target[FLAMMABLE], target[OILY], target[BURNING] = True, cover[OILY], cover[BURNING]
             self.destroy(cover)
             return
+        if target.parent is actor and target.section == "things" and not target[BURNING] and target[SPRINGS] is None:
+            self.announce(self.bundled(cover=cover), event)
+            return
         self.post(DrapedEvent(actor, target, cover))
         self.move(cover, place)
         if target[BURNING]:
@@ -223,9 +241,20 @@ class Drape(Listener):
         else:
             if target.is_within(actor):
                 self.move(target, place)
-            target[HIDDEN], target[SET_BY] = True, actor
+            target[HIDDEN], target[SET_BY], cover[DRAPED_OVER] = True, actor, target
+
+    @react
+    def bare_what_was_covered(self, event: MovedEvent | DestroyedEvent) -> None:
+        cover, covered = event.thing, event.thing[DRAPED_OVER]
+        if covered is not None and not (cover.exists and cover.parent is covered.place):
+            cover[DRAPED_OVER] = None
+            if covered.exists and covered[HIDDEN] and not covered[BURIED]:
+                covered[HIDDEN] = False
+                self.announce(self.bared(item=covered), event)
 
     wrapped = Message("{actor} [bind] {cover} round the end of {target}")
+    bundled = Message("{actor} [wrap] {target} in {cover}")
+    bared = Message("That uncovers {item}")
 
     def _entangle(self, actor: Character, target: Character, cover: Entity) -> None:
         if cover[CONTAINER] and foe_of(target) is None:

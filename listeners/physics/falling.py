@@ -36,6 +36,7 @@ from ...engine.world.traits import BURNING, CLOSED, CONTAINER, DEAD, DISPLAYS, E
 from ...events.combat.attack import AttackedEvent, StruckEvent
 from ...events.combat.body import WoundEvent
 from ...events.combat.health import HarmedEvent, HealedEvent, HurtEvent
+from ...events.items.put import PutEvent
 from ...events.matter.expose import ExposeEvent
 from ...events.matter.work import WorkedEvent
 from ...events.physics.force import CastInChore, FloorChore, LandedEvent, PlungeChore
@@ -164,6 +165,8 @@ class Falling(Listener):
             not (target[CLOSED] or target[FROZEN] or (target[SHARP] and is_alive(thing))) and target.section == "things"
         )
         has_room = target[ENTERABLE] or size_of(thing) <= (capacity_of(target) or size_of(thing))
+        # Whoever is only put on the scales stands on them.
+        has_room |= target[SUPPORTER] and is_alive(thing) and self.latest(PutEvent, item=thing) is not None
         if target[BURNING] and (target[FIXED] or is_large(target) or is_ablaze(target)):
             self.move(thing, place)
             self.attempt(ExposeEvent(thing, FIRE, _FIERCE, actor))

@@ -92,7 +92,9 @@ class Manhandling(Listener):
             return None if bearer is actor else self.attempt(FoistEvent(actor, item, bearer))
         if holder[DEPTH] and manner_of(event).relation in ("over", "across"):
             return self.attempt(HeaveEvent(actor, item, "", holder, "across"))
-        if _is_unwieldy(actor, item) and item is not actor:
+        # A dog that is put on the scales is not flung at them.
+        is_open = holder[CONTAINER] or holder[SUPPORTER] or holder[BURNING] or holder[LIQUID] or holder[DEPTH]
+        if _is_unwieldy(actor, item) and item is not actor and (is_open or not is_alive(item)):
             relation = manner_of(event).relation or ("in" if holder[CONTAINER] else "on")
             return self.attempt(HeaveEvent(actor, item, "", holder, relation))
         draughts = [one for one in mixture_of(item) if is_potent(one) or one[VOLATILE]] if item[LIQUID] else []

@@ -80,7 +80,7 @@ def _over(actor: Character) -> Entity | None:
 
 
 class Rig(Listener):
-    @check("{item} [are] no trap")
+    @check("{actor} [see] no way to do that to {item}")
     def item_is_a_trap(self, event: RigEvent) -> bool:
         return event.item[SPRINGS] is not None
 

@@ -1,9 +1,11 @@
 import re
+from collections.abc import Sequence
 from typing import Any
 
 from ...engine.bus import Listener, Message, Phrase, effect, report
 from ...engine.narration.prose import NUMBERS
 from ...engine.systems.aftermath.descriptions import FOLLOWING, as_it_is
+from ...engine.systems.aftermath.mentions import named_in, with_things_marked
 from ...engine.systems.items.looks import NAMED_WHILE
 from ...engine.systems.minds.awareness import ASLEEP
 from ...engine.systems.minds.schedule import occupation_of
@@ -11,18 +13,19 @@ from ...engine.systems.physics.ties import ENDS
 from ...engine.systems.places.listing import Listing
 from ...engine.systems.places.visits import has_visited
 from ...engine.systems.places.ways import open_exits
+from ...engine.systems.space.routes import MOUNT
 from ...engine.systems.story.players import MEMBER
 from ...engine.systems.story.surroundings import LISTED, REVISITED
 from ...engine.systems.story.vehicles import VEHICLE
 from ...engine.systems.talk.small_talk import TOLD
 from ...engine.world import Entity, Exit, Location, Prose, those_with
 from ...engine.world.perception import doors, is_lit, shown, surroundings
-from ...engine.world.traits import CLOSED, CONTAINER, DEAD, DESCRIPTION, FIXED, OPENABLE, UNLISTED
+from ...engine.world.traits import CLOSED, CONTAINER, DEAD, DESCRIPTION, OPENABLE, UNLISTED
 from ...engine.world.words import split_sentences
 from ...events.places.go import ArrivedEvent
 from ...events.places.look import LookedEvent, LookEvent, PeeredEvent
 
-_MOST_PLAYERS_NAMED, _WORD = 12, re.compile(r"[\w'-]+")
+_MOST_PLAYERS_NAMED = 12
 _CAUSES_OF_A_LOOK: Any = LookEvent | ArrivedEvent
 
 
@@ -76,7 +79,8 @@ class PlayerLook(Listener):
         if not event.lit:
             self.tell(actor, self.dark())
         elif (description := self._description(around, actor)) is not None:
-            self.tell(actor, Phrase(as_it_is(description, around, actor), {"self": around, "actor": actor}))
+            text = with_things_marked(as_it_is(description, around, actor), self._told(around, actor))
+            self.tell(actor, Phrase(text, {"self": around, "actor": actor}))
         if (holder := actor.parent) is not None and holder is not around:
             self.tell(actor, (self.inside if holder[CONTAINER] else self.on_top)(holder=holder), event)
 
@@ -94,7 +98,8 @@ class PlayerLook(Listener):
         actor, around = event.actor, surroundings(event.actor)
         present, holder = shown(around, actor), actor.parent
         ridden = holder if holder is not None and holder[VEHICLE] else None
-        left_out = {actor, ridden, *doors(around), *those_with(UNLISTED, present), *those_with(ENDS, present)}
+        mount = actor[MOUNT] if self.world[FOLLOWING] else None
+        left_out = {actor, ridden, mount, *doors(around), *those_with(UNLISTED, present), *those_with(ENDS, present)}
         listed = [thing for thing in present if thing not in left_out]
         for thing in those_with(LISTED, listed):
             wording = None if thing[DEAD] else thing[LISTED]
@@ -102,23 +107,18 @@ class PlayerLook(Listener):
                 self.tell(actor, line)
                 listed.remove(thing)
         things = [thing for thing in listed if thing.section == "things"]
-        if untold := self._untold(things, around, actor):
+        told = self._told(around, actor)
+        if untold := [thing for thing in things if thing not in told]:
             self.tell(actor, (self.things if untold == things else self.more_things)(things=untold), event)
         for phrase in Listing(actor).within(present):
             self.tell(actor, phrase)
         if len(things) < len(listed):
             self._list_people(actor, [one for one in listed if one.section != "things"])
 
-    def _untold(self, things: list[Entity], around: Entity, actor: Entity) -> list[Entity]:
-        """A fixture or a piece of furniture that the description has just given its full name is not listed too."""
-        may_omit = self.world[FOLLOWING] and not actor[NUMBERS]
-        # What can be taken is always listed, or it would pass for scenery.
-        fixtures = [one for one in things if one[FIXED] or one.matches("furniture")] if may_omit else ()
-        if not fixtures or (description := self._description(around, actor)) is None:
-            return things
-        text = f" {' '.join(_WORD.findall(as_it_is(description, around, actor).lower()))} "
-        told = {one for one in fixtures if f" {one.name.lower()} " in text}
-        return [one for one in things if one not in told]
+    def _told(self, around: Entity, actor: Entity) -> Sequence[Entity]:
+        """What the description gives its full name is not listed too."""
+        description = self._description(around, actor) if self.world[FOLLOWING] and not actor[NUMBERS] else None
+        return () if description is None else named_in(as_it_is(description, around, actor), around)
 
     def _list_people(self, viewer: Entity, people: list[Entity]) -> None:
         groups: dict[Message | Prose, list[Entity]] = {}

@@ -24,6 +24,7 @@ from ...engine.systems.talk.topics import (
     is_rumour,
     nearest_topic,
     open_topics,
+    subjects,
     title_of,
     would_tell,
 )
@@ -32,6 +33,8 @@ from ...engine.world.words import key_of, quote
 from ...events.talk.answers import SmallTalkEvent
 from ...events.talk.ask import AnsweredEvent, AskEvent, ShruggedEvent
 from ...events.talk.facts import ShareEvent
+
+_MOST_OFFERED = 3
 
 
 class Ask(Listener):
@@ -92,17 +95,10 @@ class Ask(Listener):
 class PlayerAsk(Listener):
     ignorant = Message("{person} [have] nothing to say about that")
     near = Message("{person} [have] nothing to say about that, but could be asked about {topic}")
-    instead = Message("{actor} could ask {person} about {topic}")
-    looks_over = Message("{person} [look] {about} over, and [keep] {person:their} thoughts to {person:themselves}")
-    # By the form of the question. None denies knowing, for the story may be that they do.
-    why = Message("You may well ask why")
-    how = Message("You will have to work that out for yourself")
-    who = Message("I would not like to name anyone")
-    when = Message("I would not swear to the time")
-    what = Message("That is a good question")
-    whether = Message("I would not like to say")
-    leave = Message("That is not for me to say")
-    personal = Message("I would rather not go into that")
+    instead = Message("{actor} could ask {person:them} about {topic:or}")
+    looks_over = Message("{person} [look] {about} over, and [say] nothing")
+    # An evasion would pass for a clue, and a denial may be false, so neither is put in their mouth.
+    no_answer = Message("{person} [have] no answer to that")
     listens = Message("{person} [hear] {actor} out, and [have] nothing to add")
     withheld = Message("{person} [know] something of that, but [do] not trust {actor} enough to say")
 
@@ -126,9 +122,9 @@ class PlayerAsk(Listener):
         if asked is None:
             return [self.ignorant()]
         near = nearest_topic(person, asked.actor, (asked.topic,), PERHAPS)
-        forms = (self.why, self.how, self.who, self.when, self.what, self.whether, self.leave, self.personal)
-        if form := next((one for one in forms if one.name == f"ask.{form_of(asked.topic)}"), None):
-            return [Speech.says(person=person, words=form()), *([self.instead(topic=quote(near))] if near else ())]
+        if form_of(asked.topic):
+            others = [near] if near else [one for one in subjects(person, asked.actor) if one != NEWS][:_MOST_OFFERED]
+            return [self.no_answer(), *[self.instead(topic=[*map(quote, others)])] * bool(others)]
         about = self.world.entity(asked.about) if asked.about else None
         is_shown = about is not None and about.parent is asked.actor
         return [self.near(topic=quote(near)) if near else self.looks_over(about=about) if is_shown else self.ignorant()]

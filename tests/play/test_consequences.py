@@ -100,7 +100,7 @@ ROWS = [
     ("Yard: well", "bucket, rope", "tie rope to bucket; lower bucket into well; pull up bucket; x bucket", "10 litres"),
     ("Hall: glass display case", "hammer", "smash case", "case apart"),
     ("Hall: bookcase", "", "topple bookcase; look", "lies on its side"),
-    ("Hall: sword lying on the floor", "", "take sword; i", "a sword ("),
+    ("Hall: sword lying on the floor", "", "take sword; i", "carry a sword."),
     ("Hall: locked chest", "crowbar", "pry open chest with crowbar", "until it gives"),
     ("Hall: sailor", "blanket", "cover sailor with blanket", "You tuck"),
     ("Shop: grocer, brass lantern", "3 gold coins", "buy brass lantern", "buy the brass lantern"),

@@ -11,6 +11,7 @@ _CONTENTS = re.compile(
 _ITSELF = re.compile(rf"\b(of ([\w -]+?)) from the {THING}\2{END}")
 _STATE = re.compile(rf"\b([Tt]he {THING}(?:[\w-]+ )*?)([\w-]+) ([^{END}]+{END} (?:is|are) (?:already |still )?\2\b)")
 _SPEAKING_ON = re.compile(rf'((?:The )?{THING}[^{END}]+{END}) says, "([^"]+)" (?:\1|He|She) says, "')
+_SAID_TWICE = re.compile(rf'" ((?:[Tt]he )?{THING}[^{END}]+{END}) says\. (?:(?i:\1)|He|She) says, "')
 _OPENING_COUNT = re.compile(rf"^\d\d?(?= {THING}[^{END}]+{END}[^.]* (?:are|lie) )")
 
 
@@ -19,5 +20,5 @@ def tidied(text: str) -> str:
     if THING not in text:
         return text
     text = _STATE.sub(r"\1\3", _ITSELF.sub(r"\1", _CONTENTS.sub(r"\1", text)))
-    text = _SPEAKING_ON.sub(r'\1 says, "\2 ', text)
+    text = _SAID_TWICE.sub(r'" \1 says. "', _SPEAKING_ON.sub(r'\1 says, "\2 ', text))
     return _OPENING_COUNT.sub(lambda found: in_words(int(found[0])).capitalize(), text)

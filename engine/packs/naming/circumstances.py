@@ -17,6 +17,7 @@ from .reading import MODERN, Kinds, NameReader, Reading
 _AMONG_MODERN = "among modern things"
 # Fewer modern things than this may be wrong guesses, or wonders.
 _MODERN_SHARE = 0.08
+_AWAITING = re.compile(r"\bis (?:not )?(in|on) ([\w -]+?)(?= and | or |['\")])")
 # What follows one of these in a clause is not said to be so.
 _DENIALS = frozenset("no not never without nor once like if isn't won't was for smell smells stained".split())  # noqa: SIM905
 
@@ -42,6 +43,8 @@ class Circumstances:
             reader.qualify(reading, "given text")
         if "contains" in own:
             reader.qualify(reading, "given contents")
+        if relation := self._awaited.get(name) or _awaited_in(str(own.get("rules", ""))).get("self"):
+            reader.qualify(reading, f"awaited {relation}")
         about_it = [one for one in _clauses(self._around.get(name)) if name.rpartition(" ")[2] in one]
         for word in (*_affirmed(about_it[:1]), *described):
             reader.qualify(reading, f"told of {word}")
@@ -58,6 +61,11 @@ class Circumstances:
     def worn(self) -> set[str]:
         """The names that some definition `wears`."""
         return set(self._named_under("wears"))
+
+    @cached_property
+    def _awaited(self) -> dict[str, str]:
+        entries = (one for each in self._entries.values() for one in each if not one.source.is_library)
+        return _awaited_in(" ".join(str(one.raw) for one in entries))
 
     @cached_property
     def _around(self) -> dict[str, object]:
@@ -80,6 +88,11 @@ class Circumstances:
         found = (one for entry in entries for _, raw, _ in entry.values(key, f"+{key}") for one in listed(raw))
         names = (name for one in found for name in (one.values() if isinstance(one, dict) else [one]))
         return [key_of(name) for name in names if isinstance(name, str)]
+
+
+def _awaited_in(rules: str) -> dict[str, str]:
+    """For each name that a condition waits for something to be in or on, which of the two."""
+    return {key_of(name): relation for relation, name in _AWAITING.findall(rules)}
 
 
 def _clauses(description: object) -> list[tuple[str, ...]]:

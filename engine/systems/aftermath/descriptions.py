@@ -106,7 +106,7 @@ def _words_for(thing: Entity) -> dict[str, Gone]:
 def _in_place(holder: Entity) -> Iterator[Entity]:
     """What it holds, but for what has been carried off or shifted within it."""
     for thing in holder.contents:
-        if thing.section == "characters" and not thing[DEAD]:
+        if thing.section == "characters" and (not thing[DEAD] or DEAD.key not in thing.own):
             yield thing
         elif thing.section == "things" and (
             thing.home is holder or not thing.is_placed or holder.section == "locations"

@@ -64,6 +64,7 @@ HOT = Tag("hot", "It burns the bare hand.")
 TRACKS: Field[Entity | None] = Field("tracks", None, Ref("kinds", "things"), "What walking leaves.", on="settings")
 # Who laid it as a trap, and so knows where to step.
 SET_BY: Field[Character | None] = Field("set_by", None)
+DRAPED_OVER: Field[Entity | None] = Field("draped_over", None, on="things")
 # The minutes for which it has been dragged under.
 SINKING = Field("minutes_under", 0, on="characters", until_moved=True)
 

@@ -26,15 +26,10 @@ _EMPTY = frozenset(
     " if about ask tell can could will would shall should may might ll ve re not no so as with from by any some don"
     " anything anyone please know think doesn didn isn won get got text".split()
 )
-_FORMS = {
-    **{word: {word} for word in ("why", "how", "who", "when")},
-    "what": {"what", "whats", "which"},
-    "whether": {"is", "are", "was", "were", "has", "have", "do", "does", "did", "will", "would", "if", "whether"},
-    "leave": {"may", "can", "could", "should", "shall"},
-}
-# With one of these, "you" only leads up to the question.
-_LEADING_UP = frozenset(("think", "know", "see", "seen", "hear", "heard", "suspect", "mean"))
-_OF_THE_HEARER = frozenset(("your", "yours", "yourself", "he", "she", "his", "her"))
+_QUESTION = re.compile(
+    r"\W*(why|how|who|when|whats?|which|is|are|was|were|has|have|do|does|did|will|would|if|whether|may|can|could"
+    r"|should|shall)\b"
+)
 
 
 class Topic(Struct, frozen=True):
@@ -109,11 +104,9 @@ def subjects(person: Entity, asker: Entity) -> list[str]:
 
 
 def form_of(question: str) -> str:
-    """What sort of answer it wants, so that one who has none can say so aptly."""
-    words = re.findall("[a-z]+", fold(question))
-    form = next((form for form, openings in _FORMS.items() if not openings.isdisjoint(words[:1])), "")
-    is_personal = not _OF_THE_HEARER.isdisjoint(words) or ("you" in words[1:5] and form != "leave")
-    return "personal" if form and is_personal and _LEADING_UP.isdisjoint(words) else form
+    """The word that opens it and makes it a question, if any."""
+    found = _QUESTION.match(fold(question))
+    return "" if found is None else "what" if found[1] in ("whats", "which") else found[1]
 
 
 def chief_topic(person: Entity, asker: Entity, *, is_a_need: bool) -> str | None:
