@@ -26,7 +26,7 @@ _GISTS = {
         "(found|fixed|mended|repaired|solved|finished|did it|done it|got it)|look what i",
         "readiness": "(are you|are we|you) ready",
         "thanks": "thanks?|grateful|obliged",
-        "sorry": "sorry|apologi[sz]e|forgive|pardon",
+        "sorry": "(?<! was )(?<! is )(?<! were )sorry|apologi[sz]e|forgive|pardon",
         "farewell": "good ?bye|bye|farewell|see you|good ?night|must go|be going",
         "haggle": r"discount|(take|accept|offer|give you|pay you|pay|how about|make it) \d+"
         "|cheaper|afford"

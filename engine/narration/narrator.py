@@ -57,7 +57,9 @@ def _loosely(minutes: int) -> str:
         return _span(minutes)
     if over >= 45:
         return f"nearly {_span(60 * (hours + 1))}"
-    return f"{'well ' * (over > 10 and hours > 0)}over {_span(60 * hours or 30)}"
+    if not hours:
+        return f"some {_span(max(35, round(minutes / 5) * 5))}"
+    return f"{'well over' if over > 10 else 'about'} {_span(60 * hours)}"
 
 
 _NUMBER_STYLES: dict[str, Callable[[int], str]] = {"words": in_words, "ordinal": ordinal}

@@ -12,7 +12,7 @@ _DETERMINER = rf"(?:an?|the|one|some|several|another|each|{_SEVERAL})"
 # A quotation is passed over whole, and ends a sentence only if it has an end mark and no small letter follows.
 _SENTENCES = re.compile(r"(?:[\"“][^\"”]*[\"”]|[^\n])+?(?:(?:(?<=[.!?])|(?<=[.!?][\"”]))(?=\s+[^\sa-z])|$)\s*", re.M)
 _QUOTED = re.compile(r"[\"“][^\"”]*[\"”]|(?<!\w)'[^']*'(?!\w)|\{[^}]*\}")
-_CLAUSES = re.compile(r"(; |, (?:and|but|while) )")
+_CLAUSES = re.compile(r"(; |, (?:and|but|while|where) )")
 _ITEM = rf"{_DETERMINER}(?: (?!and\b)[\w'-]+){{1,4}}"
 _LIST = re.compile(rf"(.*?)\b({_ITEM}(?:, {_ITEM})*,? and {_ITEM})", re.IGNORECASE)
 _PLACES = r"on|in|at|upon|across|against|behind|beside|by|near|above|over|under|beneath|below|next to|around|beyond"

@@ -4,9 +4,10 @@ import re
 from itertools import groupby
 
 from ..systems.story.relations import RELATIONS
+from ..systems.talk.topics import subjects
 from ..world.dictionary import look_up, nouns_for
 from ..world.perception import is_lit
-from ..world.traits import CLOSED, GOLD, NPC
+from ..world.traits import CLOSED, GOLD, LOCKED, NPC
 from ..world.words import nearest, quote
 from ..world.world import OUTCOME
 from .elsewhere import Elsewhere, anywhere, known_words, namesakes
@@ -18,6 +19,7 @@ from .nouns import Nouns
 from .other_words import LIKELY, SURE, closeness_to
 from .phrases import TOOL
 from .ranking import by_meaning, by_rank
+from .rewordings import word_class
 from .scenery import Scenery
 from .slots import Miss
 from .tokens import without_article, word_set
@@ -54,8 +56,17 @@ class Misses(Scenery):
         context.unnamed = miss.unseen.text if miss.unseen and self._may_guess else ""
         context.last = span.text if context.unnamed and span.words[0] not in ("again", "g") else context.last
         last = (self._no_verb,) if at == span.start else (self._akin, self._slip)
-        accounts = self._absent, self._question, self._unnamed, *last
+        accounts = self._hailing, self._absent, self._question, self._unnamed, *last
         return next(filter(None, (account() for account in accounts)), Explanation(miss.reason))
+
+    def _hailing(self) -> Explanation | None:
+        """A name may come last, as in "surrender, Corvin"."""
+        span, commas = self._span, self._span.find(frozenset(","))
+        name = span.after(commas[-1] + 1) if commas and commas[0] and self._may_guess else None
+        if name is None or not name.words or not any(one[NPC] for _, one in fitting(name.words, self._context.scope)):
+            return None
+        text = f"{name.text}, {span.before(commas[-1]).text}"
+        return Explanation(None, (text,), understood=True) if whole_reading(self._context, text) else None
 
     def _absent(self) -> Explanation | None:
         """What it names is known to be somewhere else."""
@@ -68,7 +79,9 @@ class Misses(Scenery):
         holders = (one.parent for one in namesakes(context, (word,)) if self._may_guess and one.parent in context.scope)
         # The crate of oranges makes no secret of what it holds.
         if shut := next((one for one in holders if one and one[CLOSED] and word in one.name), None):
-            return Explanation(Nouns.shut(holder=shut))
+            if shut[LOCKED] or span.words[0] not in word_class("helping oneself"):
+                return Explanation(Nouns.shut(holder=shut))
+            return Explanation(None, (f"open {label_of(shut)}. {span.text}",), understood=True)
         is_told = word in described(context, context.actor.place or context.actor)
         is_here = any(closeness_to(word, one) == SURE for one in context.scope) or (
             is_told and not any(one[NPC] for one in anywhere(context, (word,)))
@@ -152,6 +165,9 @@ class Misses(Scenery):
         for text in (f"go {span.text}", f"cast {span.text}") if self._may_guess else ():
             if (found := whole_reading(context, text)) and found.is_whole_and_likely:
                 return self._guess(text) or self._offer(miss.reason, text)
+        people = (one for one in context.scope if one[NPC] and self._may_guess)
+        if any(span.text.lower() in map(str.lower, subjects(one, context.actor)) for one in people):
+            return self._read_as(f"ask about {span.text}")
         if (slip := self._slip()) is not None:
             return slip
         if (suited := ideas(context, span.after(1)) or ideas(context, span)) is not None:

@@ -163,7 +163,8 @@ def _own_slots(syntax: tuple[str, ...]) -> dict[str, str]:
 def in_own_words(typed: str, reading: Reading, values: Iterable[Any], actor: Entity) -> str | None:
     """The command as it would be told back: "plug my hose into valve" is "plug the garden hose into the valve"."""
     said, rest = "", " ".join(word for word in words_of(typed) if word != "again")
-    for name, thing in zip(reading.matches, values, strict=True):
+    values = list(values)
+    for at, (name, thing) in enumerate(zip(reading.matches, values, strict=True)):
         if isinstance(thing, Entity):
             words = re.escape(" ".join(without_article(words_of(reading.texts[name]))))
             if (found := re.search(rf" (?:(?:the|an?|my|some) )?{words}(?!\S)", rest)) is None:
@@ -171,7 +172,8 @@ def in_own_words(typed: str, reading: Reading, values: Iterable[Any], actor: Ent
             called = "yourself" if thing is actor else noun(thing).definite
             # The lid is not the whole chest.
             is_a_part = reading.matches[name].quality == TRAIT and words in word_class("part")
-            called = f"the {words}" if is_a_part else called
+            # Nor is the frost that is wiped off the mirror.
+            called = f"the {words}" if is_a_part or thing in values[at + 1 :] else called
             called += "'s" * found[0].endswith("'s") * (not called.endswith("'s"))
             said, rest = f"{said}{rest[: found.start()]} {called}", rest[found.end() :]
     if not said:

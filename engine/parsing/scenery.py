@@ -15,7 +15,7 @@ from ..world.traits import FIXED, NPC
 from .bearings import ways_called
 from .elsewhere import anywhere, namesakes
 from .guesses import GENTLE, HANDLING, ROUGH, SAFE, Explanation, Guesser, Said
-from .lexicon import fitting, label_of
+from .lexicon import fitting, label_of, lexicon
 from .matching import whole_reading
 from .other_words import LIKELY, SURE, closeness, closeness_to
 from .phrases import RELATIONS
@@ -81,6 +81,11 @@ class Scenery(Guesser):
         is_worn_for_it = (
             whole is context.actor and owned == words and by_meaning(context, words.words, context.scope, LIKELY)
         )
+        # In "take the bag off the chandelier", the bag is not the chandelier.
+        owner, others = whole or teller, {*span.line.words[words.end : span.end]}
+        is_parted = self._may_guess and not others.isdisjoint(("off", "from", "at"))
+        if owner is not None and owner.section == "things" and is_parted and lexicon(owner).heads & others:
+            return self._answer(words, owner, words.words[-1])
         if whole is not None and not is_worn_for_it:
             return self._part(owned, whole)
         if teller is not None:

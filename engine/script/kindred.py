@@ -11,7 +11,7 @@ from ..world.dictionary import nearness
 from ..world.manner import MANNER_ROLES, Manner, in_manner, manner_of, roles_in
 from ..world.perception import visible
 from ..world.shapes import Many, Table, Text, Word
-from ..world.traits import ALIASES, CONTAINER, FIXED, HIDDEN, OPENABLE, SUPPORTER
+from ..world.traits import ALIASES, CLOSED, CONTAINER, FIXED, HIDDEN, OPENABLE, SUPPORTER
 from .arguments import parameters
 from .rule_index import applies
 from .rules import RULES, Rule, rules_of
@@ -33,7 +33,7 @@ _NO_SORT = frozenset(("thing", "item", "tool", "character", "weapon", "vessel"))
 _CODE = re.compile(r"\b(number|text|setting)\b")
 _WITH_A_MEANS = frozenset(("put", "pour", "dig"))
 _OF_THEIR_OWN = ("open", "unlock", "activate", "deactivate", "take", "drop", "unequip", "fill", "burn")
-_PLACING = ("put", "give", "drop")
+_PLACING, _UNDOING = ("put", "give", "drop"), ("unscrew", "unbolt", "undo", "remove", "pry", "prise")
 _LIKE_IN_MEANING, _MOST_DIGITS = 0.55, 18
 
 
@@ -174,7 +174,8 @@ class _Guess:
             return plain
         # A number is for whatever takes one, and what is done with a thing may leave out what it is done to.
         is_a_means = all(one.is_within(actor) for one in named) and not _WITH_A_MEANS.isdisjoint(self._kindred)
-        if "number" in self._given or is_a_means:
+        is_astray = "number" in self._given and not any(_takes_a_code(one[RULES]) for one in named)
+        if is_astray or is_a_means:
             owners += [one for one in visible(actor) if one not in owners and one is not actor]
         # To put a thing where things go is a deed of its own.
         is_a_placing = deed_name(type(deed)) == "put" and named[1:] and (named[1][CONTAINER] or named[1][SUPPORTER])
@@ -184,7 +185,8 @@ class _Guess:
         allowed = (made for made, rule in answered if rule.refuse is None)
         # A look is never met with the refusal of something else.
         refused = (made for made, _ in answered if deed.reach == "touch")
-        return next(chain(self._wholes(), self._placings(owners), allowed, controls, self._searches(), refused), deed)
+        guesses = self._wholes(), self._placings(owners), allowed, controls, self._searches(), refused, self._unbarred()
+        return next(chain(*guesses), deed)
 
     def _controls(self) -> Iterator[Action]:
         """To launch the pod is to pull the launch lever."""
@@ -214,6 +216,14 @@ class _Guess:
             if rule is not None and "spawn" in str(rule.source):
                 yield taking
 
+    def _unbarred(self) -> Iterator[Action]:
+        """Where a rule refuses an opening for want of a tool, to use that tool is to open."""
+        opening = self._world.vocabulary.events["open"]
+        tools = self._actor.inventory if self._verb in _UNDOING else self._named
+        for thing in (one for one in self._named if one[CLOSED] and "open" in self._kindred):
+            if any(one is not thing and _tell_of(_rules(thing, opening), one) for one in tools):
+                yield opening(self._actor, thing)
+
     def _wholes(self) -> Iterator[Action]:
         """The rules may speak of the bag of salt, where the player has the salt that its name put in it."""
         for role, thing in self._given.items():
@@ -227,7 +237,7 @@ class _Guess:
         """Deeds of that kind, with all that was named, and the owner's rule that answers each."""
         actor, rules, is_a_thing = self._actor, _rules(owner, kind), owner.section in ("things", "characters")
         # A number is what matters, whichever part of the lock was named.
-        is_a_code = "number" in self._given and any(_CODE.search(str(rule.source.get("if"))) for rule in rules)
+        is_a_code = "number" in self._given and _takes_a_code(rules)
         named = [] if is_a_code and is_a_thing else self._named
         if "number" in self._given and not is_a_code:
             return
@@ -299,9 +309,14 @@ def _given(deed: Action) -> dict[str, Any]:
     """Its roles. A number that is typed is text too, and the other way about."""
     given = {role: value for role, value in roles_in(deed).items() if value is not None and role != "actor"}
     text = str(given.get("text") or given.get("setting") or given.get("number", ""))
-    digits = re.sub("[ ,-]", "", text)
+    # "1887 on the keypad" is a number, though nothing is called a keypad.
+    digits = re.sub(" (on|in|into) .*|[ ,-]", "", text)
     is_a_number = digits.isdecimal() and len(digits) <= _MOST_DIGITS
     return given | ({"text": digits, "number": int(digits)} if is_a_number else {})
+
+
+def _takes_a_code(rules: Iterable[Rule]) -> bool:
+    return any(rule.is_authored and _CODE.search(str(rule.source.get("if"))) for rule in rules)
 
 
 def _rules(owner: Entity, *kinds: type[Event]) -> list[Rule]:

@@ -24,6 +24,7 @@ from .operators import same
 _PLAINLY = {
     "light": "burn",
     "press": "push",
+    "play": "tinker",
     **dict.fromkeys(("switch on", "turn on", "start"), "activate"),
     **dict.fromkeys(("switch off", "turn off"), "deactivate"),
 }

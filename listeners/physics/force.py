@@ -14,6 +14,7 @@ from ...engine.bus import (
     report,
     step,
 )
+from ...engine.systems.items.looks import DISTURBED
 from ...engine.systems.land.rights import may
 from ...engine.systems.matter.properties import SIZE, hardness_of, size_of
 from ...engine.systems.minds.awareness import people_in
@@ -225,7 +226,7 @@ class Heave(Listener):
         return None
 
     def _shift(self, actor: Character, item: Entity, is_pulled: bool) -> None:
-        item[BRACES], item[FALLEN] = None, False
+        item[BRACES], item[FALLEN], item[DISTURBED] = None, False, True
         self._uncover(actor, item)
         for one in people_in(item) if is_pulled else ():
             self.move(one, item.parent or item)

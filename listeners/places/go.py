@@ -68,11 +68,18 @@ class Go(Listener):
         is_a_seat = isinstance(event, EnterEvent) and (event.to_rest or event.to_stand)
         # Steps are to sit on and a skiff to get into, but not if they were said to lead somewhere.
         is_a_way = self.world[IDIOMS] and item[LEADS] and item[UNLISTED] and not is_a_seat
+        if self._is_a_front(item) and isinstance(event, EnterEvent) and not is_a_seat:
+            inward = way_through(event.actor, item) or way_in(event.actor)
+            return None if inward is None else self.attempt(GoEvent(event.actor, inward))
         is_mounted = not is_a_way and (item[ENTERABLE] or is_climbable(item))
         if is_mounted or (isinstance(event, TakeEvent) and not item[LEADS]):
             return None
         direction = way_through(event.actor, item)
         return None if direction is None else self.attempt(GoEvent(event.actor, direction))
+
+    def _is_a_front(self, item: Entity) -> bool:
+        """A house that is only scenery has its inside next door."""
+        return self.world[IDIOMS] and item[UNLISTED] and item.matches("building") and not item.contents
 
     @check("{item} [need] no opening: the way is {item.leads}", before="usual")
     def item_is_not_an_open_way(self, event: OpenEvent) -> bool:

@@ -1,11 +1,10 @@
 import re
-from collections.abc import Sequence
 from typing import Any
 
 from ...engine.bus import Listener, Message, Phrase, effect, report
 from ...engine.narration.prose import NUMBERS
 from ...engine.systems.aftermath.descriptions import FOLLOWING, as_it_is
-from ...engine.systems.aftermath.mentions import named_in, with_things_marked
+from ...engine.systems.aftermath.mentions import named_in, with_names_marked
 from ...engine.systems.items.looks import NAMED_WHILE
 from ...engine.systems.minds.awareness import ASLEEP
 from ...engine.systems.minds.schedule import occupation_of
@@ -79,7 +78,7 @@ class PlayerLook(Listener):
         if not event.lit:
             self.tell(actor, self.dark())
         elif (description := self._description(around, actor)) is not None:
-            text = with_things_marked(as_it_is(description, around, actor), self._told(around, actor))
+            text = with_names_marked(as_it_is(description, around, actor), self._told(around, actor).values())
             self.tell(actor, Phrase(text, {"self": around, "actor": actor}))
         if (holder := actor.parent) is not None and holder is not around:
             self.tell(actor, (self.inside if holder[CONTAINER] else self.on_top)(holder=holder), event)
@@ -115,10 +114,10 @@ class PlayerLook(Listener):
         if len(things) < len(listed):
             self._list_people(actor, [one for one in listed if one.section != "things"])
 
-    def _told(self, around: Entity, actor: Entity) -> Sequence[Entity]:
-        """What the description gives its full name is not listed too."""
+    def _told(self, around: Entity, actor: Entity) -> dict[Entity, str]:
+        """What the description names is not listed too."""
         description = self._description(around, actor) if self.world[FOLLOWING] and not actor[NUMBERS] else None
-        return () if description is None else named_in(as_it_is(description, around, actor), around)
+        return {} if description is None else named_in(as_it_is(description, around, actor), around)
 
     def _list_people(self, viewer: Entity, people: list[Entity]) -> None:
         groups: dict[Message | Prose, list[Entity]] = {}

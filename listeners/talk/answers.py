@@ -140,6 +140,7 @@ class Answers(Listener):
     no_bargain = Message("My prices are lower for those I like, and for nobody else")
     offer = Message("I would give you {gold} gold for {about}")
     no_trade = Message("I do not trade")
+    try_there = Message("Try {about}, {place:at}. Go {legs}")
     try_another = Message("Try {seller}. {more}")
 
     @effect
@@ -268,6 +269,8 @@ class Answers(Listener):
 
     def _refer(self, person: Entity, seller: Entity) -> Phrase | None:
         where = self._where(person, person, seller)
+        if where is not None and where.name == self.found_at.name:
+            return self.try_there(**where.values)
         return where and self.try_another(seller=seller, more=where)
 
     def _where(self, person: Entity, asker: Entity, about: Entity) -> Phrase | None:

@@ -1,6 +1,7 @@
 from collections.abc import Iterator
 
 from ...engine.bus import Listener, Message, Phrase, Result, effect, report
+from ...engine.script.kindred import is_wanted_by
 from ...engine.systems.crime.law import held_against
 from ...engine.systems.notice.losses import (
     is_named_in,
@@ -88,7 +89,9 @@ class Ask(Listener):
             self.attempt(SmallTalkEvent(event.actor, person, "" if is_replaced else "correction", one))
         for one in () if is_needed else needless_in(person, words):
             self.attempt(SmallTalkEvent(event.actor, person, "correction", one))
-        if event.gist == "way" and event.about and not lost:
+        about = self.world.entity(event.about) if event.about else None
+        is_wanted = about is not None and about.parent is event.actor and is_wanted_by(person, about)
+        if (is_wanted or event.gist == "way") and about is not None and not lost:
             self._talk(event, is_needed=False)
 
 
@@ -96,7 +99,7 @@ class PlayerAsk(Listener):
     ignorant = Message("{person} [have] nothing to say about that")
     near = Message("{person} [have] nothing to say about that, but could be asked about {topic}")
     instead = Message("{actor} could ask {person:them} about {topic:or}")
-    looks_over = Message("{person} [look] {about} over, and [say] nothing")
+    looks_over = Message("{person} [look] {about:them} over, and [say] nothing")
     # An evasion would pass for a clue, and a denial may be false, so neither is put in their mouth.
     no_answer = Message("{person} [have] no answer to that")
     listens = Message("{person} [hear] {actor} out, and [have] nothing to add")

@@ -92,7 +92,7 @@ PACK = {
         ("Budd, what happened?", "in the cellar"),
         ("Budd, are you hurt?", "I am hurt"),
         ("ask Budd where Budd is", "right here"),
-        ("show glove to Budd", "looks the glove over"),
+        ("show glove to Budd", "looks it over"),
         ("down | take all | up | show sapphire to Budd", "So you have found the sapphire"),
         ("down | take all | up | show letter to Budd", "Read the letter"),
         ("pull pump | ask Budd about the flood", "seen to the pump already"),

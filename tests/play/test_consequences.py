@@ -38,7 +38,7 @@ ROWS = [
     ("Office: steward", "blackjack", "hit steward with blackjack", "out cold"),
     ("Glade: deer; north=Wood | Wood", "pebble", "throw pebble at deer", "shies away"),
     ("Garden: campfire", "shovel", "dig; throw dirt on campfire", "put the campfire out"),
-    ("Road: target", "bow, arrows", "shoot target; shoot target; i", "8 arrows"),
+    ("Road: target", "bow, arrows", "shoot target; shoot target; i", "eight arrows"),
     ("Pantry: stool", "", "step up onto the stool; wait 20 seconds", "You wait a minute"),
     ("Yard", "dagger, broom, twine", "tie dagger to broom; drop broom; i", "You carry nothing"),
     ("Shop: grocer", "basket", "put basket on grocer's head", "blinded"),

@@ -68,7 +68,7 @@ def told(things, lines, described=None, place="Bare"):
         ("Oona", "oona, can you shut the window?", "Not just now"),
         ("Oona", "say goodnight to oona", "Go safely"),
         ("Oona", "have a chocolate", 'no "chocolate"'),
-        ("Oona, +shoe", "show shoe to oona", "looks the shoe over"),
+        ("Oona, +shoe", "show shoe to oona", "looks it over"),
         ("Oona", "ask oona the way to boot room", "For the boot room"),
         ("Oona", "ask oona the way to baker street", "For Baker Street"),
         ("rag", "wipe hands on rag", "You wipe your hands on the rag"),

@@ -32,7 +32,7 @@ CASES = {
     "a thrown torch kindles": (["Yard: haystack"], "torch", "throw torch at haystack", "catches fire"),
     "a body that is brought is seen": (["Shed: corpse; east=Lane", "Lane: guard"], "", "drag corpse east", "Murder"),
     "a first lamp can be found": (["Cellar: lantern"], "", "take lantern", "You take the lantern"),
-    "a quiver holds many": (["Hall: quiver of arrows"], "", "look", "12 arrows"),
+    "a quiver holds many": (["Hall: quiver of arrows"], "", "look", "twelve arrows"),
 }
 
 

@@ -212,7 +212,7 @@ def test_pockets_are_those_of_the_coat_just_looked_at():
 @pytest.mark.parametrize(
     ("things", "line", "told"),
     [
-        ("crate of oranges", "take an orange", "The crate of oranges is closed."),
+        ("crate of oranges", "take an orange", "You open the crate of oranges"),
         ("black velvet", "feel velvet", "You feel nothing"),
         ("Grizel", "tell grizel i'm the new cleaner", "Is that so?"),
         ("sack of flour, pear", "put pear in pocket", "You take the pear"),

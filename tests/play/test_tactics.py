@@ -60,7 +60,7 @@ def test_a_blow_spoils_a_move_but_is_turned_by_a_guard():
     game = forest("brute", None, drilled(answers="kick", parries=True))
     game.send("north. z")
     assert "The brute parries, and throws you off balance." in game.send("attack brute").text
-    assert "spoiling the drill" in game.send("kick brute").text
+    assert "Before the drill can come" in game.send("kick brute").text
 
 
 def test_a_move_falls_short_of_one_who_has_backed_off():

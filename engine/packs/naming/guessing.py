@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any, Protocol
 
 from ...narration.english import PLAINLY_NAMED, article_of
+from ...narration.figures import SMALL_NUMBERS
 from ...world.definition import Definition
 from ...world.dictionary import nouns_for
 from ..source import Entry, Source
@@ -79,8 +80,12 @@ def _is_common(place: Reading, name: str, kinds: Stated) -> bool:
     def is_known(word: str) -> bool:
         return is_a_noun(kinds, word) or any(glossary.senses(PLACES, one) for one in singulars(word))
 
-    is_whole = " ".join(words) == name.lower() and bool(
-        place.kind is not None or is_known(place.word) or _BUILT.fullmatch(place.word) or nouns_for(place.word)
+    is_whole = (
+        " ".join(words) == name.lower()
+        and place.word not in SMALL_NUMBERS
+        and bool(
+            place.kind is not None or is_known(place.word) or _BUILT.fullmatch(place.word) or nouns_for(place.word)
+        )
     )
     # Any English word will do before a room's name, but Boot Hill is a name of its own.
     is_a_room = place.kind is not None and kinds.is_a(place.kind, "indoor place")
@@ -105,6 +110,8 @@ def _substance(reading: Reading, name: str, *, is_a_person: bool) -> Iterator[tu
         yield "article", "some"
     elif reading.kind is not None and _INITIALS.fullmatch(name) and not is_a_person and reading.word in name.lower():
         yield "article", "some" if name.endswith("s") and not name.endswith("ss") else article_of(name)
+    elif reading.kind is not None and not is_a_person and name.isupper() and name.lower() == reading.word:
+        yield "article", article_of(name)
     elif reading.kind is not None and name != reading.kind.key:
         yield "-article", True
 

@@ -16,6 +16,7 @@ from ...world.shapes import Flag, Many, Table, Word
 from ...world.traits import DEAD, DESCRIPTION, UNLISTED
 from ...world.words import split_sentences
 from ...world.world import starting_contents
+from ..items.looks import DISTURBED
 
 FOLLOWING = Field(
     "descriptions_follow", False, Flag(), "Whether descriptions leave out what is gone or changed.", on="settings"
@@ -78,7 +79,9 @@ def _subjects(owner: Entity, text: str) -> dict[str, tuple[Gone, list[Entity]]]:
             for word, use in _words_for(like).items():
                 if word in words:
                     found.setdefault(word, (use, []))[1].append(like)
-        memo[text] = found
+        # One door that has been opened leaves "shut doors" true.
+        is_many = {word: use.is_plural and not noun(likes[0]).is_plural for word, (use, likes) in found.items()}
+        memo[text] = {word: pair for word, pair in found.items() if len(pair[1]) > 1 or not is_many[word]}
     subjects: dict[str, tuple[Gone, list[Entity]]] = memo[text]
     return subjects
 
@@ -108,8 +111,10 @@ def _in_place(holder: Entity) -> Iterator[Entity]:
     for thing in holder.contents:
         if thing.section == "characters" and (not thing[DEAD] or DEAD.key not in thing.own):
             yield thing
-        elif thing.section == "things" and (
-            thing.home is holder or not thing.is_placed or holder.section == "locations"
+        elif (
+            thing.section == "things"
+            and not thing[DISTURBED]
+            and (thing.home is holder or not thing.is_placed or holder.section == "locations")
         ):
             yield thing
             yield from _in_place(thing)
@@ -161,6 +166,8 @@ def told_of_by_its_place(thing: Entity, viewer: Entity) -> str | None:
         is_plain = is_plain and _words(sentence.lower().partition(word)[0]).isdisjoint(("it", "them", "they", "its"))
         if is_plain and word in _words(sentence):
             parts = [sentence] if others.isdisjoint(_words(sentence)) else filter(has_a_verb, clauses_of(sentence))
+            # "A birdbath keeps its head above them" needs the clause before it.
+            parts = [one for one in parts if one == sentence or _words(one).isdisjoint(("it", "them"))]
             if told := next((one for one in parts if word in _words(one) and others.isdisjoint(_words(one))), None):
                 return told[0].upper() + told[1:]
     return None

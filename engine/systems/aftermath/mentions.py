@@ -1,6 +1,7 @@
-"""The things that a place's description names in full. They are marked there, and so need no list."""
+"""The things that a place's description names. They are marked there, and so need no list."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 
@@ -23,36 +24,38 @@ _NAME_ENDS = re.compile(
 _MOST_THINGS = 60
 
 
-def named_in(text: str, place: Entity) -> list[Entity]:
+def named_in(text: str, place: Entity) -> dict[Entity, str]:
+    """Each with its words there: its whole name, or for the only table in the room, "table"."""
     things = place.contents if len(place.contents) <= _MOST_THINGS else ()
-    names = [noun(one).bare for one in things]
-    return [
-        one
-        for one, name in zip(things, names, strict=True)
-        if one.section == "things"
-        and not (one[UNLISTED] or one[HIDDEN])
-        and name.lower() in text.lower()
-        and (one[FIXED] or (one.home is place and names.count(name) == 1))
-        and _is_named(str(text), name, one.world[ABSENCE], one[FIXED] or one.matches("furniture"))
-    ]
+    heads, lower, found = Counter(noun(one).bare.rpartition(" ")[2] for one in things), text.lower(), {}
+    for one in things:
+        name, is_bulky = noun(one).bare, one[FIXED] or one.matches("furniture")
+        head = name.rpartition(" ")[2]
+        if one.section != "things" or one[UNLISTED] or one[HIDDEN] or head.lower() not in lower:
+            continue
+        is_alone = one.home is place and heads[head] == 1
+        if (is_bulky or is_alone) and _is_named(str(text), name.lower(), one.world[ABSENCE], is_bulky):
+            found[one] = name
+        elif is_bulky and is_alone and " of " not in name and _is_named(str(text), head, one.world[ABSENCE], False):
+            found[one] = head
+    return found
 
 
 @lru_cache(maxsize=1024)
-def _is_named(text: str, name: str, absence: tuple[str, ...], is_bulky: bool) -> bool:
+def _is_named(text: str, name: str, absence: tuple[str, ...], is_sure: bool) -> bool:
     """A small thing that is missed is a lost puzzle, so "the key is gone" and "a smell of cheese" do not count."""
-    for sentence in split_sentences(re.sub(_TEMPLATE, "", text).lower()):
-        if found := re.search(rf"(?<![\w-]){re.escape(name.lower())}(?![\w'-])", sentence):
+    for sentence in map(str.lower, split_sentences(re.sub(_TEMPLATE, "", text))):
+        if found := re.search(rf"(?<![\w-]){re.escape(name)}(?![\w'-])", sentence):
             is_there = {*re.findall(r"\w+", sentence)}.isdisjoint(absence)
             is_pointed_out = " " in name or re.search(_DETERMINED, sentence[: found.start()])
-            if is_bulky or (is_there and is_pointed_out and _NAME_ENDS.match(sentence, found.end())):
+            if is_sure or (is_there and is_pointed_out and _NAME_ENDS.match(sentence, found.end())):
                 return True
     return False
 
 
-def with_things_marked(text: str, things: Iterable[Entity]) -> str:
-    names = sorted((re.escape(noun(one).bare) for one in things), key=len, reverse=True)
-    if not names:
+def with_names_marked(text: str, names: Iterable[str]) -> str:
+    if not (escaped := sorted(map(re.escape, names), key=len, reverse=True)):
         return text
-    pattern = rf"(?i){_TEMPLATE}|(?<![\w-])({'|'.join(names)})(?![\w'-])"
+    pattern = rf"(?i){_TEMPLATE}|(?<![\w-])({'|'.join(escaped)})(?![\w'-])"
     marked = re.sub(pattern, lambda found: f"{THING}{found[1]}{END}" if found[1] else found[0], text)
     return Filled.of(marked, text.values, text.counts) if isinstance(text, Filled) else marked
