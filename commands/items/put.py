@@ -4,7 +4,7 @@ from typing import Any
 from ...engine.parsing import Command, Context, Things
 from ...engine.parsing.command import Made
 from ...engine.parsing.lexicon import lexicon
-from ...engine.script.kindred import wanted_with
+from ...engine.script.awaited import wanted_with
 from ...engine.systems.matter.liquids import LIQUID
 from ...engine.systems.talk.small_talk import IDIOMS
 from ...engine.world import Character, Entity

@@ -9,7 +9,7 @@ from typing import Any
 from ..bus import Event
 from ..narration import Message, Phrase
 from ..narration.english import noun
-from ..script.kindred import needed_for, wanted_with
+from ..script.awaited import needed_for, wanted_with
 from ..systems.talk.small_talk import BRIEF, IDIOMS, SHORT_MENUS
 from ..world import Character, Entity
 from ..world.words import quote

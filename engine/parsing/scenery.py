@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from ..narration import Phrase
 from ..narration.english import noun
-from ..script.kindred import ways_to_come_by
+from ..script.awaited import ways_to_come_by
 from ..script.rules import RULES
 from ..systems.aftermath.descriptions import is_a_view
 from ..systems.matter.fire import STEADY

@@ -1,36 +1,27 @@
 """A player has the right idea and another verb: the deed is taken for the one that the author's rules wait for."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, permutations
 from typing import Any
 
 from ..bus import Action, Bus, Event, Meta
-from ..world import Character, Entity, Field, World
+from ..world import Character, Entity, World
 from ..world.dictionary import nearness
 from ..world.manner import MANNER_ROLES, Manner, in_manner, manner_of, roles_in
 from ..world.perception import visible
-from ..world.shapes import Many, Table, Text, Word
 from ..world.traits import ALIASES, CLOSED, CONTAINER, FIXED, HIDDEN, OPENABLE, SUPPORTER
 from .arguments import parameters
+from .awaited import KINDRED, authored_rules, conditions_in, is_awaited_in, is_wanted_by, takes_a_code, tell_of
 from .rule_index import applies
 from .rules import RULES, Rule, rules_of
 from .setbacks import deed_name
 from .verbs import STOCK, VERBS
 
-KINDRED: Field[Mapping[str, tuple[str, ...]]] = Field(
-    "kindred",
-    {},
-    Table(Many(Word()), Text()),
-    "For deeds or typed verbs, parted by bars, the events whose rules they may be meant for.",
-    on="settings",
-)
 # In that table: any verb that an author declared; and the mark of a deed that names two things.
 _DECLARED, _PAIR = "own verbs", "+"
 # These roles are for what a deed is done with. In any other pair, that comes first, as in "give pear to raven".
 _MEANS = ("tool", "weapon", "key", "cloth", "source")
-_NO_SORT = frozenset(("thing", "item", "tool", "character", "weapon", "vessel"))
-_CODE = re.compile(r"\b(number|text|setting)\b")
 _WITH_A_MEANS = frozenset(("put", "pour", "dig"))
 _OF_THEIR_OWN = ("open", "unlock", "activate", "deactivate", "take", "drop", "unequip", "fill", "burn")
 _PLACING, _UNDOING = ("put", "give", "drop"), ("unscrew", "unbolt", "undo", "remove", "pry", "prise")
@@ -73,14 +64,7 @@ def _dish_of(thing: Entity, taker: Entity) -> Entity | None:
     dish = thing.parent
     if dish is None or dish is not thing.home or not dish.has("laden") or dish[FIXED] or dish.is_within(taker):
         return None
-    return dish if f"is {dish.definition.key}" in _conditions(thing.world).lower() else None
-
-
-def _conditions(world: World) -> str:
-    memo = world.root.definition.memo
-    if "conditions" not in memo:
-        memo["conditions"] = " ".join(str(script.source) for script in world.scripts.values())
-    return str(memo["conditions"])
+    return dish if f"is {dish.definition.key}" in conditions_in(thing.world).lower() else None
 
 
 def _works(bus: Bus, deed: Action) -> bool:
@@ -104,41 +88,6 @@ def _done_to(thing: Entity, kind: type[Event] | None, actor: Character) -> Actio
         return None
     slots = [role for role, one in parameters(kind).items() if one.is_entity and role != "actor"]
     return _made(kind, actor, {slots[0]: thing}) if slots else None
-
-
-def wanted_with(thing: Entity, others: Iterable[Entity]) -> list[Entity]:
-    """Of the others, those that the story means it to be put in or handed to."""
-    if not thing.world[KINDRED]:
-        return []
-    return [one for one in others if one is not thing.parent and is_meant_for(thing, one)]
-
-
-def is_meant_for(thing: Entity, holder: Entity) -> bool:
-    """Whether an author's rule waits for it to be put there, or handed over."""
-    is_fitted = _tell_of(_rules(holder, thing.world.vocabulary.events["put"]), thing) and holder is not thing
-    return is_fitted or is_wanted_by(holder, thing) or _is_awaited_in(thing, holder)
-
-
-def needed_for(thing: Entity, others: Iterable[Entity]) -> list[Entity]:
-    """Of the others, those that its author's rules ask about."""
-    rules = [rule for rule in thing[RULES] if rule.is_authored and thing.world[KINDRED]]
-    return [one for one in others if one is not thing and _tell_of(rules, one)]
-
-
-def ways_to_come_by(word: str, things: Iterable[Entity]) -> Iterator[tuple[str, Entity]]:
-    """Each verb and thing whose rule would bring to light something of that name."""
-    brought = re.compile(rf"'spawn': \[?'[^']*\b{re.escape(word)}'", re.IGNORECASE)
-    for thing in (one for one in things if one.world[KINDRED]):
-        for verb in ("open", "search"):
-            if any(brought.search(str(rule.source)) for rule in _rules(thing, thing.world.vocabulary.events[verb])):
-                yield verb, thing
-
-
-def is_wanted_by(person: Entity, thing: Entity) -> bool:
-    """Whether an author's rule tells what comes of that gift."""
-    world, giving = person.world, [person.world.vocabulary.events[one] for one in ("give", "given")]
-    general = [rule for rule in _rules(world.root, *giving) if _tell_of([rule], person)]
-    return bool(world[KINDRED]) and _tell_of((*_rules(person, *giving), *general), thing)
 
 
 class _Guess:
@@ -174,7 +123,7 @@ class _Guess:
             return plain
         # A number is for whatever takes one, and what is done with a thing may leave out what it is done to.
         is_a_means = all(one.is_within(actor) for one in named) and not _WITH_A_MEANS.isdisjoint(self._kindred)
-        is_astray = "number" in self._given and not any(_takes_a_code(one[RULES]) for one in named)
+        is_astray = "number" in self._given and not any(takes_a_code(one[RULES]) for one in named)
         if is_astray or is_a_means:
             owners += [one for one in visible(actor) if one not in owners and one is not actor]
         # To put a thing where things go is a deed of its own.
@@ -201,7 +150,7 @@ class _Guess:
         for holder in owners if "put" in self._kindred else ():
             loose = (one for one in (*named, *actor.inventory) if one.section == "things" and one.parent is not holder)
             for thing in (one for one in loose if {one, holder}.issuperset(named)):
-                if not (_is_awaited_in(thing, holder) or (thing in named and is_wanted_by(holder, thing))):
+                if not (is_awaited_in(thing, holder) or (thing in named and is_wanted_by(holder, thing))):
                     continue
                 name = _PLACING[("things", "characters", "locations").index(holder.section)]
                 yield events[name](actor, *(thing, holder)[: 2 - (name == "drop")])
@@ -221,7 +170,7 @@ class _Guess:
         opening = self._world.vocabulary.events["open"]
         tools = self._actor.inventory if self._verb in _UNDOING else self._named
         for thing in (one for one in self._named if one[CLOSED] and "open" in self._kindred):
-            if any(one is not thing and _tell_of(_rules(thing, opening), one) for one in tools):
+            if any(one is not thing and tell_of(authored_rules(thing, opening), one) for one in tools):
                 yield opening(self._actor, thing)
 
     def _wholes(self) -> Iterator[Action]:
@@ -235,16 +184,16 @@ class _Guess:
 
     def _ruled(self, kind: type[Action], owner: Entity) -> Iterator[tuple[Action, Rule]]:
         """Deeds of that kind, with all that was named, and the owner's rule that answers each."""
-        actor, rules, is_a_thing = self._actor, _rules(owner, kind), owner.section in ("things", "characters")
+        actor, rules, is_a_thing = self._actor, authored_rules(owner, kind), owner.section in ("things", "characters")
         # A number is what matters, whichever part of the lock was named.
-        is_a_code = "number" in self._given and _takes_a_code(rules)
+        is_a_code = "number" in self._given and takes_a_code(rules)
         named = [] if is_a_code and is_a_thing else self._named
         if "number" in self._given and not is_a_code:
             return
-        if not (rules and (named or is_a_thing) and all(one is owner or _tell_of(rules, one) for one in named)):
+        if not (rules and (named or is_a_thing) and all(one is owner or tell_of(rules, one) for one in named)):
             return
         things = list(dict.fromkeys((*[owner] * is_a_thing, *named)))
-        unsaid = [one for one in actor.inventory if len(things) == 1 and one not in things and _tell_of(rules, one)]
+        unsaid = [one for one in actor.inventory if len(things) == 1 and one not in things and tell_of(rules, one)]
         literals = {role: self._given[role] for role in ("number", "text", "setting") if role in self._given}
         slots = [role for role, one in parameters(kind).items() if one.is_entity and role != "actor"]
         slots = [*slots, "tool"][:2] if slots else ["target", "tool"]
@@ -315,43 +264,12 @@ def _given(deed: Action) -> dict[str, Any]:
     return given | ({"text": digits, "number": int(digits)} if is_a_number else {})
 
 
-def _takes_a_code(rules: Iterable[Rule]) -> bool:
-    return any(rule.is_authored and _CODE.search(str(rule.source.get("if"))) for rule in rules)
-
-
-def _rules(owner: Entity, *kinds: type[Event]) -> list[Rule]:
-    return [rule for rule in owner[RULES] if rule.is_authored and any(one.kind in kinds for one in rule.on)]
-
-
 def _answering(owner: Entity, deed: Action, named: Sequence[Entity]) -> Rule | None:
     roles = {**roles_in(deed), "self": owner}
-    for rule in _rules(owner, type(deed)):
+    for rule in authored_rules(owner, type(deed)):
         has_its_part = (
             roles.get(rule.as_, owner) is owner if rule.as_ else owner in deed.entities() or owner not in named
         )
         if has_its_part and rule.concerns(deed) and applies(owner, rule, roles):
             return rule
     return None
-
-
-def _sorts(thing: Entity) -> str:
-    return "|".join(map(re.escape, thing.definition.kinds - _NO_SORT)) or "$^"
-
-
-def _tell_of(rules: Sequence[Rule], thing: Entity) -> bool:
-    text = " ".join(f"{rule.source.get('on')} {rule.source.get('if')}" for rule in rules)
-    return bool(re.search(rf"\b({_sorts(thing)})\b", text, re.IGNORECASE))
-
-
-def _is_awaited_in(thing: Entity, holder: Entity) -> bool:
-    takes_things = holder.section in ("characters", "locations") or holder[CONTAINER] or holder[SUPPORTER]
-    # A condition on where it began waits for it to be taken away.
-    if holder in (thing, thing.home) or not takes_things:
-        return False
-    its, holders = (" ".join(str(rule.source) for rule in one[RULES] if rule.is_authored) for one in (thing, holder))
-    inner, outer = re.escape(thing.definition.key), re.escape(holder.definition.key)
-    pairs = ((inner, outer, _conditions(thing.world)), (inner, "self", holders), ("self", outer, its))
-    return any(
-        re.search(rf"\b({one} is (not )?(in|on) {other}|{other} has (no )?{one})\b", text, re.IGNORECASE)
-        for one, other, text in pairs
-    )

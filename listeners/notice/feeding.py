@@ -1,7 +1,7 @@
 """Having others eat and drink."""
 
 from ...engine.bus import Action, Listener, Message, Result, check, effect, react, step
-from ...engine.script.kindred import is_wanted_by
+from ...engine.script.awaited import is_wanted_by
 from ...engine.systems.combat.fight import foe_of
 from ...engine.systems.combat.health import is_alive
 from ...engine.systems.combat.morale import bears_a_grudge

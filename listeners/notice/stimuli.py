@@ -3,7 +3,7 @@
 from typing import Any
 
 from ...engine.bus import DestroyedEvent, Listener, Message, MovedEvent, effect, react
-from ...engine.script.kindred import KINDRED, is_meant_for
+from ...engine.script.awaited import KINDRED, is_meant_for
 from ...engine.systems.combat.fight import MEEK, assailants, foe_of
 from ...engine.systems.combat.health import is_alive
 from ...engine.systems.combat.weapons import RANGED

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from ...engine.bus import Action, DestroyedEvent, Listener, Message, MovedEvent, Phrase, effect, react, report
 from ...engine.narration.english import noun
-from ...engine.script.kindred import is_wanted_by
+from ...engine.script.awaited import is_wanted_by
 from ...engine.script.rules import RULES
 from ...engine.systems.combat.health import health, max_health
 from ...engine.systems.crime.law import LAWFUL, held_against

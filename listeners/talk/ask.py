@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
 from ...engine.bus import Listener, Message, Phrase, Result, effect, report
-from ...engine.script.kindred import is_wanted_by
+from ...engine.script.awaited import is_wanted_by
 from ...engine.systems.crime.law import held_against
 from ...engine.systems.notice.losses import (
     is_named_in,
