@@ -90,7 +90,7 @@ def subject_raised(
         return subject
     if about is not None and about[NPC] and noun(about).is_proper and about is not person:
         return None if gist == "way" else _naming(text, about, person, asker)
-    least = PLAINLY if gist in ("request", "trade", "price", "way") else SURELY
+    least = PLAINLY if gist in ("request", "trade", "price") else SURELY
     return nearest_topic(person, asker, (text, *_IMPLIED.get(gist, ())), least)
 
 

@@ -30,7 +30,7 @@ def way_by(context: Context, found: Reading, command: tuple[str, ...]) -> str | 
     if command[1] == "down" and "down" in exits:
         return "down"
     is_stairs = command[-1] in word_class("stairs") and thing[FIXED]
-    is_scenery = thing[UNLISTED] and command[0] not in ("enter", "take", "use") and not thing[HEIGHT]
+    is_scenery = thing[UNLISTED] and command[0] not in ("enter", "take", "use") and (not thing[HEIGHT] or "up" in exits)
     is_along = RELATIONS.get(command[1]) not in ("to", "in", "on")
     ways = ways_called(context, command, command[-1]) if (is_stairs or is_scenery) and is_along else []
     return ways[0] if len(ways) == 1 else None

@@ -86,8 +86,14 @@ class Scenery(Guesser):
         is_parted = self._may_guess and not others.isdisjoint(("off", "from", "at"))
         if owner is not None and owner.section == "things" and is_parted and lexicon(owner).heads & others:
             return self._answer(words, owner, words.words[-1])
-        if whole is not None and not is_worn_for_it:
+        # Nobody who opens a chest means their own.
+        is_a_box = whole is context.actor and owned == words and span.words[0] in ("open", "close", "unlock", "take")
+        if whole is not None and not (is_worn_for_it or is_a_box):
             return self._part(owned, whole)
+        bearers = (one.parent for one in namesakes(context, words.words) if self._may_guess and miss.unseen)
+        bearer = next((one for one in bearers if one in context.scope and is_told_of(context, words.words, one)), None)
+        if teller is None and bearer is not None and bearer.section == "characters":
+            return Explanation(self.carried(words=words.text, whole=bearer), understood=True)
         if teller is not None:
             return self._part(owned, teller) if teller.section == "characters" else self._detail(words, teller)
         other = self._told_as(words.words[-1]) if miss.unseen and context.world[DETAILS] else None

@@ -21,7 +21,7 @@ from .names import CHANCE, Names
 from .operators import number
 from .triggers import Trigger as Trigger
 from .triggers import Triggers as Triggers
-from .triggers import trigger
+from .triggers import of_the_ground, trigger
 from .variety import mark_of
 
 # For `as`: the thing with the rule is not named by the event, but is in the same place, or on the actor.
@@ -105,6 +105,7 @@ class Rule(Script):
                 raise Idle('"on" lists no event, so this would never run.')
             if not self.on:
                 return
+            self.on += tuple(of_the_ground(self.on, reader))
         elif key_of(str(self.source.get("every"))) == "turn":
             self.on, written = (Trigger(TurnTakenEvent),), next(key for key in raw if key_of(key) == "every")
         roles = {role: sure for one in self.on for role, sure in roles_of(one.kind).items()}

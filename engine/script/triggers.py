@@ -1,6 +1,6 @@
 """The `on` of a rule or a stage: an event, and perhaps a name that narrows it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import Enum
 from operator import contains
 from typing import Any, NamedTuple
@@ -11,7 +11,7 @@ from ..bus import Action, Event, Meta
 from ..bus.events import event_name
 from ..world import Entity
 from ..world.location import SHORT_DIRECTIONS
-from ..world.reading import Invalid, Occasion
+from ..world.reading import Invalid, Occasion, Reader
 from ..world.shapes import Many, Word
 from ..world.traits import ALIASES
 from ..world.words import key_of, quote, suggest
@@ -71,6 +71,15 @@ def trigger(raw: Any, names: Names) -> Trigger:
         names.definition(name)
         names.reader.last(lambda: _confirm(kind, name, names))
     return Trigger(kind, name)
+
+
+def of_the_ground(triggers: Sequence[Trigger], reader: Reader) -> Iterator[Trigger]:
+    """A place's rule on "dig" is for digging there too, which is the standard pack's verb "delve"."""
+    vocabulary, kinds = reader.world.vocabulary, [one.kind for one in triggers if not one.name]
+    delve, verb = vocabulary.verbs.get("delve"), reader.world.named("verbs", "delve")
+    is_stock = verb is not None and not reader.is_authored(verb) and reader.defining.section == "locations"
+    if is_stock and delve is not None and vocabulary.events.get("dig") in kinds and delve not in kinds:
+        yield Trigger(delve)
 
 
 def _as_typed(word: str, names: Names) -> str:

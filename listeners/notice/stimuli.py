@@ -310,7 +310,7 @@ class Stimuli(Listener):
                         self.delegate(SendChore(one, chore.place, stimulus, quarry, chore.actor))
                 elif 0 < steps <= one[HEEDS].get(stimulus, 0) and stimulus not in one[FEARS]:
                     is_loud = stimulus == "shout" or (stimulus == "clatter" and chore.reach >= FARTHEST)
-                    if stimulus in _SLIGHT and has_a_part(one) and not is_loud:
+                    if stimulus in _SLIGHT and has_a_part(one) and stimulus != "shout":
                         continue
                     if is_loud and not is_helpless(one):
                         one[ASLEEP] = False

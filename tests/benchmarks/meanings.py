@@ -50,7 +50,7 @@ def talk(person):
         game.send(f"x {name}")
         text = game.send(line).text
         told = next((title for title, answer in topics.items() if answer[:22].strip('"') in text), None)
-        is_suggested = told is None and f'asked about "{meant}"' in text
+        is_suggested = told is None and f' about "{meant}".' in text
         yield "suggested" if is_suggested else verdict(meant, told is not None, told == meant)
 
 

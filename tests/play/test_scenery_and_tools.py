@@ -30,7 +30,7 @@ PACK = {
             ],
             "exits": {"north": {"to": "Parlour", "door": "front door"}},
         },
-        "Parlour": {},
+        "Parlour": {"contains": "bell", "rules": {"on": "dig", "instead": "A chest comes to light"}},
     },
     "things": {
         "safe": {"description": "With a keypad", "rules": {"on": "type", "if": "number = 1887", "instead": "It beeps"}},
@@ -48,6 +48,8 @@ PACK = {
     "characters": {
         "Ann": {},
         "Budd": {
+            "description": "He clutches a calculator",
+            "contains": "calculator",
             "topics": {"telegram": "He might have sent word", "year": "It was 1887"},
             "rules": {"on": "give", "if": "item is telegram", "instead": "He weeps"},
         },
@@ -78,12 +80,18 @@ PACK = {
         ("take jar | look", "A table stands here."),
         ("look", "three nails"),
         ("look", "a VCR"),
+        ("north | dig", "A chest comes to light"),
+        ("take calculator", "Budd has the calculator"),
+        ("open chest", 'no "chest"'),
     ],
 )
 def test_the_reply_fits(played, lines, words):
     assert words in played(lines).text
 
 
-@pytest.mark.parametrize(("lines", "words"), [("push rug | look", "lies square"), ("look", "a garden table,")])
+@pytest.mark.parametrize(
+    ("lines", "words"),
+    [("push rug | look", "lies square"), ("look", "a garden table,"), ("north | ring bell | z", "Budd")],
+)
 def test_the_reply_lacks(played, lines, words):
     assert words not in played(lines).text
