@@ -7,6 +7,7 @@ from ...engine.parsing.elsewhere import anywhere
 from ...engine.parsing.lexicon import NOUN, PRONOUNS, fitting, lexicon
 from ...engine.parsing.tokens import word_set, words_of
 from ...engine.world import Entity
+from ...engine.world.dictionary import nouns_for
 from ...engine.world.traits import NPC
 
 # The first that fits. They are matched against the words in lower case, with single spaces between.
@@ -77,8 +78,8 @@ _ASKING = word_set(
     " could may will would should if whether isn't aren't don't didn't"
 )
 # In "hello there, may I cross?", the question is what matters.
-_HAIL = re.compile(r"(?i)(hi|hello|hey|excuse me|good \w+)\b[\w ]{0,20}, +(?=\S+ \S+ \S)")
-_PLACING, _FOR_A_THING = word_set("in on under"), word_set("request treat handing")
+_HAIL = re.compile(r"(?i)((hi|hello|hey|excuse me|good \w+)\b[\w ]{0,20},|(now|so|and|but|okay),?) +(?=\S+ \S+ \S)")
+_PLACING = word_set("in on under")
 _LONGEST_NAME, _MOST_WORDS = 4, 24
 
 
@@ -94,7 +95,7 @@ def without_hail(text: str) -> str:
 
 
 def is_a_question(text: str) -> bool:
-    return text.endswith("?") or not _ASKING.isdisjoint(words_of(text)[:1])
+    return text.endswith("?") or any(not _ASKING.isdisjoint(words_of(one)[:1]) for one in text.split(","))
 
 
 def thing_meant(context: Context, text: str, hearer: Entity) -> Entity | None:
@@ -112,9 +113,7 @@ def thing_meant(context: Context, text: str, hearer: Entity) -> Entity | None:
             for run in dict.fromkeys((typed[at : at + size], words[at : at + size])):
                 # The troll is not the Troll Bridge.
                 is_a_name = _NO_NAME.isdisjoint((run[0], run[-1])) and not (hearer[NPC] and own.issuperset(run))
-                # One who asks for tea does not want the Tea Room.
-                thing = _named(context, run, hearer) if is_a_name else None
-                if thing is not None and not (thing.section == "locations" and gist_of(text) in _FOR_A_THING):
+                if is_a_name and (thing := _named(context, run, hearer)):
                     return thing
     # In "is it far?", nothing is pointed back to.
     if len(words) > 2 and gist_of(text) in ("", "time", "weather", "health"):
@@ -138,6 +137,8 @@ def _named(context: Context, words: tuple[str, ...], hearer: Entity) -> Entity |
 
 
 def _is_short_for(words: tuple[str, ...], thing: Entity) -> bool:
-    """As "Oona" is for Oona Pell, and "toast" for a slice of toast."""
+    """As "Oona" is for Oona Pell, and "toast" for a slice of toast. But tea is not the Tea Room."""
     name = lexicon(thing).name
+    if thing.section == "locations" and nouns_for(words[0]):
+        return False
     return ("of", *words) == name[-len(words) - 1 :] if thing.section == "things" else words == name[:1]

@@ -23,6 +23,7 @@ from .finding import Pack, PackSpec, find_packs
 from .gc_pause import gc_paused
 from .header import FORMAT, NEEDS
 from .merging import Merger
+from .naming.glossary import listed
 from .naming.mentions import Mentions
 from .populating import Populator
 from .reader import PackReader
@@ -131,6 +132,9 @@ def _define(reader: PackReader) -> None:
 
 def _add_what_is_told(entries: Entries, mentions: Mentions) -> None:
     defined = {name.rpartition(" ")[2] for section in ("things", "characters") for name in entries.definitions[section]}
+    # The socket that a description tells of may be the beacon's other name.
+    authored = (one for each in entries.of.values() for one in each if not one.source.is_library)
+    defined |= {key_of(str(name)) for one in authored for _, raw, _ in one.values("aliases") for name in listed(raw)}
     for place in entries.definitions["locations"].values():
         if (more := mentions.of(place, entries.of[place], defined)) is not None:
             entries.of[place].append(more)
@@ -140,7 +144,7 @@ def _add_what_is_told(entries: Entries, mentions: Mentions) -> None:
 
 
 def _patch_scenery_by_name(reader: PackReader, merger: Merger) -> None:
-    """A later pack that speaks of a thing which nothing places means the one piece of scenery of that name."""
+    """A thing that nothing places is the one piece of scenery of that name. In format 1, only a later pack's is."""
     entries = reader.entries
     pieces: dict[str, list[Definition]] = {}
     for piece in (one for one in entries.definitions["things"].values() if one.path.count("/") > 2):
@@ -150,7 +154,8 @@ def _patch_scenery_by_name(reader: PackReader, merger: Merger) -> None:
         if thing is None or others or (PLACED, thing.entity) in reader.memo or thing in reader.implied:
             continue
         later = {id(entry.source) for entry in entries.of[thing]}
-        if id(entries.of[piece][-1].source) not in later and not any(thing in one.lineage[:-1] for one in entries.of):
+        source = entries.of[piece][-1].source
+        if (source.format > 1 or id(source) not in later) and not any(thing in one.lineage[:-1] for one in entries.of):
             trails = [entry.trail for entry in entries.of[thing]]
             piece.edits += [edit for edit in thing.edits if id(edit.source) in later and edit.trail[:2] in trails]
             merger.merge(piece)

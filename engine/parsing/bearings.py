@@ -27,10 +27,12 @@ def way_by(context: Context, found: Reading, command: tuple[str, ...]) -> str | 
     is_ruled = any(one.kind is kind for rule in thing[RULES] if rule.is_authored for one in rule.on)
     if thing.section != "things" or is_ruled or thing[LEADS] or context.actor.parent is not context.actor.place:
         return None
-    if command[1] == "down" and "down" in exits:
-        return "down"
     is_stairs = command[-1] in word_class("stairs") and thing[FIXED]
-    is_scenery = thing[UNLISTED] and command[0] not in ("enter", "take", "use") and (not thing[HEIGHT] or "up" in exits)
+    if command[1] == "down" and ("down" in exits or (is_stairs and command[0] == "go")):
+        return "down"
+    # A mast that is said to go up to the crow's nest is the way there, and a cliff is only tall.
+    goes_up = "up" in exits and "up" in words_of(sentence_with(context, command[-1:], context.actor.place or thing))
+    is_scenery = thing[UNLISTED] and command[0] not in ("enter", "take", "use") and (goes_up or not thing[HEIGHT])
     is_along = RELATIONS.get(command[1]) not in ("to", "in", "on")
     ways = ways_called(context, command, command[-1]) if (is_stairs or is_scenery) and is_along else []
     return ways[0] if len(ways) == 1 else None

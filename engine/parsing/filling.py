@@ -222,7 +222,8 @@ class Filler(ABC):
         return events
 
     def _converse(self, next_offer: Callable[[], Offer | None], shown: Sequence[Choice] = ()) -> Iterator[Intent]:
-        if self._pending() or (offer := next_offer()) is None or not offer.choices:
+        is_over = self.context.world[OUTCOME] is not None and self.context.world[IDIOMS]
+        if is_over or self._pending() or (offer := next_offer()) is None or not offer.choices:
             return
         choices = [Choice(label, [value]) for label, value in offer.choices]
         is_short = self.context.world[SHORT_MENUS]

@@ -214,7 +214,7 @@ class Stimuli(Listener):
         if food is None or (dish := food.parent) is None or dish.matches("pot"):
             return
         # The flour that a puzzle wants in the bowl is not left out for the hens.
-        is_a_step = dish.section == "things" and self.world[KINDRED] and is_meant_for(food, dish)
+        is_a_step = self.world[KINDRED] and is_meant_for(food, dish)
         if (place := food.place) and carrier_of(food) is None and not is_a_step:
             self.delegate(StirChore("food", place, 2, food, giver if isinstance(giver, Character) else None))
 

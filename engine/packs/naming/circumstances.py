@@ -18,6 +18,7 @@ _AMONG_MODERN = "among modern things"
 # Fewer modern things than this may be wrong guesses, or wonders.
 _MODERN_SHARE = 0.08
 _AWAITING = re.compile(r"\bis (?:not )?(in|on) ([\w -]+?)(?= and | or |['\")])")
+_SHUTTING = frozenset(("drawer", "closed", "locked", "key", "lid"))
 # What follows one of these in a clause is not said to be so.
 _DENIALS = frozenset("no not never without nor once like if isn't won't was for smell smells stained".split())  # noqa: SIM905
 
@@ -43,6 +44,8 @@ class Circumstances:
             reader.qualify(reading, "given text")
         if "contains" in own:
             reader.qualify(reading, "given contents")
+            if _SHUTTING.isdisjoint((*own, *described)):
+                reader.qualify(reading, "given things to bear")
         if relation := self._awaited.get(name) or _awaited_in(str(own.get("rules", ""))).get("self"):
             reader.qualify(reading, f"awaited {relation}")
         about_it = [one for one in _clauses(self._around.get(name)) if name.rpartition(" ")[2] in one]
