@@ -91,6 +91,8 @@ class PlayerExamine(Listener):
             self.tell(actor, numbers or (self.as_ever() if item is actor else self.plain()), event)
         if item[DESCRIPTION] is None and item.section == "things" and (description is not None or self.world[PROSE]):
             self._size_up(event)
+        elif item.section == "things" and not item[FIXED] and self._is_measuring():
+            self._measure(event)
 
     def _is_only_looked_in(self, item: Entity) -> bool:
         """Then its contents are the whole answer, unless the author has described it."""
@@ -130,11 +132,15 @@ class PlayerExamine(Listener):
         material = None if item.matches("natural") or item[BURNING] else item[MATERIAL]
         if material is not None and is_sure and material not in usual and material.name not in item.name:
             self.tell(actor, self.made_of(material=material.name), event)
-        if item[FIXED]:
-            return
-        if not self.world[PROSE] or actor[NUMBERS] or (self._manner().wording or "").partition(" ")[0] in _MEASURING:
-            message = self.measured if value_of(item) else self.worthless
-            self.tell(actor, message(weight=_weight(item), value=value_of(item)), event)
+        if not item[FIXED] and (not self.world[PROSE] or actor[NUMBERS] or self._is_measuring()):
+            self._measure(event)
+
+    def _is_measuring(self) -> bool:
+        return (self._manner().wording or "").partition(" ")[0] in _MEASURING
+
+    def _measure(self, event: ExaminedEvent) -> None:
+        message = self.measured if value_of(event.item) else self.worthless
+        self.tell(event.actor, message(weight=_weight(event.item), value=value_of(event.item)), event)
 
     def _manner(self) -> Manner:
         asked = self.latest(ExamineEvent)
