@@ -76,7 +76,10 @@ def subject_raised(
 ) -> str | None:
     """With small talk, a topic gives way where it would be no answer, and is found by its meaning too."""
     # In "the key to number seven", the key is what is asked about.
-    subject = subject_meant(_QUALIFIER.split(text)[0], person, asker) or subject_meant(text, person, asker)
+    head = _QUALIFIER.split(text)[0]
+    subject = subject_meant(head, person, asker)
+    if subject is None and head != text:
+        subject = subject_meant(text, person, asker)
     if about is not None and about[NPC]:
         subject = _of_a_person(text, subject, about, person, asker)
     # News that the pump is mended is no question about it, and one who holds a thing does not say where it was.

@@ -67,6 +67,9 @@ class Filler(ABC):
         plain, own = self._as_typed
         return own + line[len(plain) :] if f"{line} ".startswith(f"{plain} ") else line
 
+    def _is_over(self) -> bool:
+        return self.context.world[OUTCOME] is not None and self.context.world[IDIOMS]
+
     def _pending(self) -> Offer | None:
         for command in self.context.grammar.questioners:
             if (offer := command.pending(self.context)) is not None:
@@ -101,8 +104,7 @@ class Filler(ABC):
         elif self._speaks_as_typed(command):
             self._as_typed = command.keyword.lower(), self._in_own_words(span.words[0])
         # In the middle of a chain, nobody is there to take up an offer.
-        is_over = self.context.world[OUTCOME] is not None and self.context.world[IDIOMS]
-        if not is_whole or (is_keyword and not is_over and not set(span.line.keys[span.end :]) - STOPS):
+        if not is_whole or (is_keyword and not self._is_over() and not set(span.line.keys[span.end :]) - STOPS):
             yield from self._offer(reading, is_whole=is_whole, may_assume=not is_keyword)
 
     def _offer(self, bare: Reading, *, is_whole: bool, may_assume: bool) -> Iterator[Intent]:
@@ -222,8 +224,7 @@ class Filler(ABC):
         return events
 
     def _converse(self, next_offer: Callable[[], Offer | None], shown: Sequence[Choice] = ()) -> Iterator[Intent]:
-        is_over = self.context.world[OUTCOME] is not None and self.context.world[IDIOMS]
-        if is_over or self._pending() or (offer := next_offer()) is None or not offer.choices:
+        if self._is_over() or self._pending() or (offer := next_offer()) is None or not offer.choices:
             return
         choices = [Choice(label, [value]) for label, value in offer.choices]
         is_short = self.context.world[SHORT_MENUS]

@@ -90,22 +90,22 @@ class Scenery(Guesser):
         is_a_box = whole is context.actor and owned == words and span.words[0] in ("open", "close", "unlock", "take")
         if whole is not None and not (is_worn_for_it or is_a_box):
             return self._part(owned, whole)
-        bearers = (one.parent for one in namesakes(context, words.words) if self._may_guess and miss.unseen)
-        bearer = next((one for one in bearers if one in context.scope and is_told_of(context, words.words, one)), None)
-        if teller is None and bearer is not None and bearer.section == "characters":
-            return Explanation(self.carried(words=words.text, whole=bearer), understood=True)
         if teller is not None:
             return self._part(owned, teller) if teller.section == "characters" else self._detail(words, teller)
+        bearers = [one.parent for one in namesakes(context, words.words)] if self._may_guess and miss.unseen else []
+        bearer = next((one for one in bearers if one in context.scope and is_told_of(context, words.words, one)), None)
+        if bearer is not None and bearer.section == "characters":
+            return Explanation(self.carried(words=words.text, whole=bearer), understood=True)
         other = self._told_as(words.words[-1]) if miss.unseen and context.world[DETAILS] else None
         return self._detail(words, place, other) if other else None
 
     def _fetching(self, word: str, *, is_told: bool) -> Explanation | None:
         """To take the keys that were said to lie under the sofa is to search the sofa."""
         context = self._context
-        is_told = (
-            is_told or word in context.told.lower() or any(word in described(context, one) for one in context.scope)
-        )
-        ways = ways_to_come_by(word, context.scope) if is_told and self._span.words[0] in word_class("getting") else ()
+        if self._span.words[0] not in word_class("getting"):
+            return None
+        is_told = is_told or word in context.told.lower() or any(word in described(context, it) for it in context.scope)
+        ways = ways_to_come_by(word, context.scope) if is_told else ()
         lines = tuple(f"{verb} {label_of(thing)}" for verb, thing in ways)[:1]
         return Explanation(None, lines, understood=True) if lines else None
 

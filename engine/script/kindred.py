@@ -44,17 +44,14 @@ def as_meant(bus: Bus, deed: Event, line: str) -> Event:
     """For a typed line. A lid that opens or a lamp that lights is never taken for anything else."""
     if not isinstance(deed, Action) or isinstance(deed, Meta) or not bus.world[KINDRED]:
         return deed
-    verb = (manner_of(deed).wording or line).partition(" ")[0].lower()
-    if deed_name(type(deed)) == "take" and (dish := _dish_of(deed.things()[0], deed.actor)) is not None:
+    name, verb = deed_name(type(deed)), (manner_of(deed).wording or line).partition(" ")[0].lower()
+    if name == "take" and (dish := _dish_of(deed.things()[0], deed.actor)) is not None:
         return _done_to(dish, type(deed), deed.actor) or deed
     # Most deeds, such as a look or a walk, have no kindred.
-    if _openings(bus.world).isdisjoint((verb, deed_name(type(deed)), manner_of(deed).relation)) and not _declared(
-        bus.world
-    ):
+    if _openings(bus.world).isdisjoint((verb, name, manner_of(deed).relation)) and not _declared(bus.world):
         return deed
     meant = as_the_story_has_it(deed, verb)
     # To open a valve is only to turn it.
-    name = deed_name(type(deed))
     is_its_own = meant is not deed and name in _OF_THEIR_OWN and (name != "open" or deed.things()[0][OPENABLE])
     return deed if is_its_own and _works(bus, deed) else meant
 

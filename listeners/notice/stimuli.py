@@ -309,9 +309,9 @@ class Stimuli(Listener):
                     if quarry is not None and eats(one, quarry) and steps <= one[HEEDS].get(stimulus, 0):
                         self.delegate(SendChore(one, chore.place, stimulus, quarry, chore.actor))
                 elif 0 < steps <= one[HEEDS].get(stimulus, 0) and stimulus not in one[FEARS]:
-                    is_loud = stimulus == "shout" or (stimulus == "clatter" and chore.reach >= FARTHEST)
-                    if stimulus in _SLIGHT and has_a_part(one) and stimulus != "shout":
+                    if stimulus in _SLIGHT and has_a_part(one):
                         continue
+                    is_loud = stimulus == "shout" or (stimulus == "clatter" and chore.reach >= FARTHEST)
                     if is_loud and not is_helpless(one):
                         one[ASLEEP] = False
                     self.delegate(SendChore(one, chore.place, stimulus, quarry))

@@ -89,10 +89,8 @@ class PlayerExamine(Listener):
         numbers = self._numbers(actor, item)
         if numbers is not None or (description is None and looks is item[LOOKS] and told is None):
             self.tell(actor, numbers or (self.as_ever() if item is actor else self.plain()), event)
-        if item[DESCRIPTION] is None and item.section == "things" and (description is not None or self.world[PROSE]):
-            self._size_up(event)
-        elif item.section == "things" and not item[FIXED] and self._is_measuring():
-            self._measure(event)
+        if item.section == "things":
+            self._size_up(event, is_plain=item[DESCRIPTION] is None and (description is not None or self.world[PROSE]))
 
     def _is_only_looked_in(self, item: Entity) -> bool:
         """Then its contents are the whole answer, unless the author has described it."""
@@ -124,23 +122,15 @@ class PlayerExamine(Listener):
         is_a_match = item.level > 1 and not item[DEAD] and (foe_of(item) is not None or is_a_stranger)
         return self.of_a_level(guild=guild) if guild or is_a_match else None
 
-    def _size_up(self, event: ExaminedEvent) -> None:
+    def _size_up(self, event: ExaminedEvent, *, is_plain: bool) -> None:
+        """What its author has described is weighed only for one who asks."""
         actor, item = event.actor, event.item
-        # A sword is of iron, as swords are, but a beaker need not be of clay because cups are.
-        is_sure = not (item.matches("device") or is_a_guess(item, MATERIAL, actor))
-        usual = [kind.values.get(MATERIAL.key) for kind in item.definition.lineage[-2:-1] if kind.key != item.name]
-        material = None if item.matches("natural") or item[BURNING] else item[MATERIAL]
-        if material is not None and is_sure and material not in usual and material.name not in item.name:
+        if is_plain and (material := _notable_material(item, actor)) is not None:
             self.tell(actor, self.made_of(material=material.name), event)
-        if not item[FIXED] and (not self.world[PROSE] or actor[NUMBERS] or self._is_measuring()):
-            self._measure(event)
-
-    def _is_measuring(self) -> bool:
-        return (self._manner().wording or "").partition(" ")[0] in _MEASURING
-
-    def _measure(self, event: ExaminedEvent) -> None:
-        message = self.measured if value_of(event.item) else self.worthless
-        self.tell(event.actor, message(weight=_weight(event.item), value=value_of(event.item)), event)
+        is_listed = is_plain and (not self.world[PROSE] or actor[NUMBERS])
+        if not item[FIXED] and (is_listed or (self._manner().wording or "").partition(" ")[0] in _MEASURING):
+            message = self.measured if value_of(item) else self.worthless
+            self.tell(actor, message(weight=_weight(item), value=value_of(item)), event)
 
     def _manner(self) -> Manner:
         asked = self.latest(ExamineEvent)
@@ -161,6 +151,15 @@ class PlayerExamine(Listener):
         for message, is_worn in ((self.wearing, True), (self.holding, False)) if isinstance(item, Character) else ():
             if things := [thing for thing in shown(item, actor) if (thing[WORN] is not None) == is_worn]:
                 self.tell(actor, message(things=things), event)
+
+
+def _notable_material(item: Entity, actor: Entity) -> Entity | None:
+    """A sword is of iron, as swords are, but a beaker need not be of clay because cups are."""
+    is_sure = not (item.matches("device") or is_a_guess(item, MATERIAL, actor))
+    usual = [kind.values.get(MATERIAL.key) for kind in item.definition.lineage[-2:-1] if kind.key != item.name]
+    material = None if item.matches("natural") or item[BURNING] else item[MATERIAL]
+    is_notable = material is not None and is_sure and material not in usual and material.name not in item.name
+    return material if is_notable else None
 
 
 def _weight(thing: Entity) -> str:

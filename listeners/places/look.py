@@ -78,7 +78,9 @@ class PlayerLook(Listener):
         if not event.lit:
             self.tell(actor, self.dark())
         elif (description := self._description(around, actor)) is not None:
-            text = with_names_marked(as_it_is(description, around, actor), self._told(around, actor).values())
+            text = as_it_is(description, around, actor)
+            if self._marks_names(actor):
+                text = with_names_marked(text, named_in(text, around).values())
             self.tell(actor, Phrase(text, {"self": around, "actor": actor}))
         if (holder := actor.parent) is not None and holder is not around:
             self.tell(actor, (self.inside if holder[CONTAINER] else self.on_top)(holder=holder), event)
@@ -106,7 +108,8 @@ class PlayerLook(Listener):
                 self.tell(actor, line)
                 listed.remove(thing)
         things = [thing for thing in listed if thing.section == "things"]
-        told = self._told(around, actor)
+        description = self._description(around, actor) if things and self._marks_names(actor) else None
+        told = () if description is None else named_in(as_it_is(description, around, actor), around)
         if untold := [thing for thing in things if thing not in told]:
             self.tell(actor, (self.things if untold == things else self.more_things)(things=untold), event)
         for phrase in Listing(actor).within(present):
@@ -114,10 +117,9 @@ class PlayerLook(Listener):
         if len(things) < len(listed):
             self._list_people(actor, [one for one in listed if one.section != "things"])
 
-    def _told(self, around: Entity, actor: Entity) -> dict[Entity, str]:
-        """What the description names is not listed too."""
-        description = self._description(around, actor) if self.world[FOLLOWING] and not actor[NUMBERS] else None
-        return {} if description is None else named_in(as_it_is(description, around, actor), around)
+    def _marks_names(self, actor: Entity) -> bool:
+        """Then what the description names is not listed too."""
+        return self.world[FOLLOWING] and not actor[NUMBERS]
 
     def _list_people(self, viewer: Entity, people: list[Entity]) -> None:
         groups: dict[Message | Prose, list[Entity]] = {}

@@ -18,7 +18,15 @@ from ...engine.systems.talk.facts import FACTS, as_news
 from ...engine.systems.talk.regard import LIKING, regard
 from ...engine.systems.talk.small_talk import DEATH, LOSS, SMALL_TALK, TOLD
 from ...engine.systems.talk.speech import Speech
-from ...engine.systems.talk.topics import GREETING, HEARSAY, NEWS, PERHAPS, TOPICS, can_talk, nearest_topic, subjects
+from ...engine.systems.talk.topics import (
+    GREETING,
+    HEARSAY,
+    PERHAPS,
+    TOPICS,
+    can_talk,
+    nearest_topic,
+    worth_asking,
+)
 from ...engine.systems.time.calendar import minute_of_day
 from ...engine.systems.trade.prices import is_saleable, offer_for, price_of, seller_of, stallholder_of
 from ...engine.world import Character, Entity
@@ -34,7 +42,7 @@ from ...events.talk.facts import ShareEvent
 from ...events.talk.regard import RegardEvent
 
 # Nobody knows the country for more than so many steps around.
-_FARTHEST, _MOST_TOPICS, _OFFENCE = 12, 3, -5
+_FARTHEST, _OFFENCE = 12, -5
 # Each has the message of its name.
 _SET_REPLIES = re.compile(
     "threat|insult|thanks|sorry|farewell|praise|promise|doubt|accusation|whereabouts|private|favour|treat|success"
@@ -175,10 +183,7 @@ class Answers(Listener):
         return getattr(self, gist)() if _SET_REPLIES.fullmatch(gist) else None
 
     def _general(self, event: SmallTalkEvent) -> Phrase | None:
-        person, topics = (
-            event.person,
-            [one for one in subjects(event.person, event.actor) if one != NEWS][:_MOST_TOPICS],
-        )
+        person, topics = event.person, worth_asking(event.person, event.actor)
         match event.gist:
             case "greeting" | "weather":
                 return self.greeting() if event.gist == "greeting" else self.weather()

@@ -25,8 +25,8 @@ from ...engine.systems.talk.topics import (
     is_rumour,
     nearest_topic,
     open_topics,
-    subjects,
     title_of,
+    worth_asking,
     would_tell,
 )
 from ...engine.world import Entity, Prose
@@ -34,8 +34,6 @@ from ...engine.world.words import key_of, quote
 from ...events.talk.answers import SmallTalkEvent
 from ...events.talk.ask import AnsweredEvent, AskEvent, ShruggedEvent
 from ...events.talk.facts import ShareEvent
-
-_MOST_OFFERED = 3
 
 
 class Ask(Listener):
@@ -126,7 +124,7 @@ class PlayerAsk(Listener):
             return [self.ignorant()]
         near = nearest_topic(person, asked.actor, (asked.topic,), PERHAPS)
         if form_of(asked.topic):
-            others = [near] if near else [one for one in subjects(person, asked.actor) if one != NEWS][:_MOST_OFFERED]
+            others = [near] if near else worth_asking(person, asked.actor)
             return [self.no_answer(), *[self.instead(topic=[*map(quote, others)])] * bool(others)]
         about = self.world.entity(asked.about) if asked.about else None
         is_shown = about is not None and about.parent is asked.actor

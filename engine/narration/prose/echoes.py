@@ -21,6 +21,7 @@ def tidied(text: str) -> str:
     if THING not in text:
         return text
     text = _STATE.sub(r"\1\3", _ITSELF.sub(r"\1", _CONTENTS.sub(r"\1", text)))
-    text = _SAID_TWICE.sub(r'" \1 says. "', _SPEAKING_ON.sub(r'\1 says, "\2 ', text))
-    text = _SAID_AGAIN.sub(r"\1", text)
+    if " says" in text:
+        text = _SAID_TWICE.sub(r'" \1 says. "', _SPEAKING_ON.sub(r'\1 says, "\2 ', text))
+        text = _SAID_AGAIN.sub(r"\1", text)
     return _COUNT.sub(lambda found: (str if found.start() else str.capitalize)(in_words(int(found[0]))), text)

@@ -16,7 +16,7 @@ from .regard import regard
 NEWS = "news"
 # How much words must have to do with a topic: to answer a request for a thing, to answer a question, to be suggested.
 PLAINLY, SURELY, PERHAPS = 0.6, 0.4, 0.26
-_MOST_WORDS = 60
+_MOST_WORDS, _MOST_SUGGESTED = 60, 3
 WANTING = re.compile(
     r"\b(bring|fetch|find|get|give|need|want|lost|missing|without|until|trade|swap|yours for|if you|i'd|gone)\b"
 )
@@ -101,6 +101,11 @@ def subjects(person: Entity, asker: Entity) -> list[str]:
     known = [one for one in knowledge(person) if would_tell(person, asker, one.fact)]
     titles = [*map(title_of, open_topics(person, asker)), *(NEWS if is_rumour(one) else one.fact.name for one in known)]
     return list(dict.fromkeys(titles))
+
+
+def worth_asking(person: Entity, asker: Entity) -> list[str]:
+    """The first few of them, to suggest."""
+    return [one for one in subjects(person, asker) if one != NEWS][:_MOST_SUGGESTED]
 
 
 def form_of(question: str) -> str:
