@@ -6,16 +6,16 @@ from ...engine.parsing.completion import complete
 from ...engine.parsing.lexicon import TRAIT
 from ...engine.parsing.parser import Parser
 from ...engine.parsing.slots import Match
-from ...engine.parsing.tokens import Line, Span, word_set, words_of
+from ...engine.parsing.tokens import Line, Span, words_of
 from ...engine.systems.minds.followers import FOLLOWS
 from ...engine.systems.talk.small_talk import SMALL_TALK
 from ...engine.systems.talk.topics import TOPICS
+from ...engine.systems.talk.utterances import is_a_question
 from ...engine.world import Character, Entity
-from ...engine.world.dictionary import is_a_verb
 from ...events.minds.dismiss import DismissEvent
 from ...events.minds.order import OrderEvent
 from ...events.minds.recruit import RecruitEvent
-from ..talk.gist import gist_of, is_a_question
+from ..talk.gist import gist_of
 from ..talk.subjects import subject_meant
 from ..talk.topics import addressed, raised, speaker
 from .dismiss import follower
@@ -23,7 +23,6 @@ from .dismiss import follower
 _FOLLOW = (("follow", "me"), ("follow",), ("come",), ("come", "with", "me"), ("come", "along"), ("join", "me"))
 _STAY = (("stay",), ("wait",), ("stay", "here"), ("wait", "here"), ("stop",))
 _OF_ONESELF = (("me",), ("my",))
-_TELLING, _OBJECTS = word_set("tell explain describe say"), word_set("the a an my me us this that some it")
 # A follower cannot pass an order on, so reading one inside another could only waste time.
 _MOST_NESTED = 3
 
@@ -96,16 +95,13 @@ def _to_a_stranger(context: Context, person: Entity, text: str, words: tuple[str
     actor, is_chatty = context.actor, context.world[SMALL_TALK]
     if is_chatty and words[:3] == ("tell", "me", "about") and words[3:]:
         return raised(context, person, " ".join(words[3:]), telling=False)
-    if is_chatty and (gist_of(text) or is_a_question(text)):
-        return raised(context, person, text, telling=True)
+    is_talk = is_chatty and (gist_of(text) not in ("", "favour") or is_a_question(text))
     # "Tell me a joke" is said to a friend.
-    is_friendly = is_chatty and person[TOPICS] and words[1:2] in _OF_ONESELF
+    is_talk = is_talk or (is_chatty and bool(person[TOPICS]) and words[1:2] in _OF_ONESELF)
     is_an_order = words[0] in context.grammar.by_verb and words[0] not in ("who", *["i"] * is_chatty)
-    if is_an_order and not is_friendly and subject_meant(text, person, actor) is None:
+    if is_an_order and not is_talk and subject_meant(text, person, actor) is None:
         return OrderEvent(actor, person)
-    # "Ask Tom to deliver the bread" asks a favour, though no command has that verb.
-    is_a_deed = is_chatty and not _OBJECTS.isdisjoint(words[1:2]) and words[0] not in _TELLING and is_a_verb(words[0])
-    return raised(context, person, f"will you {text}" if is_a_deed else text, telling=True)
+    return raised(context, person, text, telling=True)
 
 
 def _reason(prompt: Any) -> Any:

@@ -6,6 +6,7 @@ from ...engine.parsing import Context
 from ...engine.parsing.elsewhere import anywhere
 from ...engine.parsing.lexicon import NOUN, PRONOUNS, fitting, lexicon
 from ...engine.parsing.tokens import word_set, words_of
+from ...engine.systems.talk.utterances import bidding, form_of
 from ...engine.world import Entity
 from ...engine.world.dictionary import nouns_for
 from ...engine.world.traits import NPC
@@ -15,7 +16,7 @@ _GISTS = {
     gist: re.compile(rf"\b(?:{pattern})(?!\S)")
     for gist, pattern in {
         "comfort": "(nobody|no one|won't|not|never) (\\w+ ){0,4}(kill|hurt|harm|hit|beat) you"
-        "|(don't|do not) (worry|be (afraid|scared|frightened)|panic|cry)|calm down|you('re| are) safe",
+        "|(don't|do not|not to) (worry|be (afraid|scared|frightened)|panic|cry)|calm down|you('re| are) safe",
         "threat": "(kill|hurt|gut|rob|hit|beat|burn|murder|stab) you|or else|regret"
         "|or (i'll|i will|you'll|you will|die)",
         "insult": "(you|you're|your) .*(ugly|stupid|fool|idiot|liar|coward|cheat|thief|stink|smell)|hate you|shut up",
@@ -40,7 +41,7 @@ _GISTS = {
         "|(can|may|could|shall|let|i'll|will) (i |me )?help|need (any |some )?(help|anything|a hand)|do for you"
         "|what (do|would) you (need|want|like)|what (he|she|they) (needs?|wants?)",
         "plea": "what( is|'s) (wrong|the matter|the problem|the trouble)|help me|(give|lend) (me )?a hand"
-        "|let me (out|in|through|pass|go)|your help|i need help|^(for )?(help|advice)$|what (should i|i should)",
+        "|let me (out|in|through|pass|go)|your help|i need help|^help|^(for )?(help|advice)$|what (should i|i should)",
         "health": "how (are|do) you( do| feeling| doing| today)?$"
         "|^you('re| are| look) (hurt|bleeding|wounded|injured|ill)"
         "|are you (ok|okay|well|hurt|all right|alright)|how's it",
@@ -50,6 +51,9 @@ _GISTS = {
         "trade": "what (have you got|do you have)|sell|sells|selling|sale|buy|buying|wares|goods|stock|shop",
         "price": "cheap(est)?|prices?|how much|costs?|worth",
         "whereabouts": "where (were you|have you been|(he|she|they) (was|were))|what were you \\w+ing|whereabouts",
+        "tenure": "^how long (have|has) (you|he|she)",
+        "occupation": "^what (are you|he is|she is|they are) (doing|up to)( here| there| now)?$",
+        "nature": "^are you (an? |the |really |still )*\\w+$",
         "private": "(where|when) (are|do|did|will) you"
         "|where (is|are) your (parents|family|mother|father|home|wife|husband)"
         "|(where|what) (he|she|they) (is|was|are|were) \\w+ing|what are you \\w+ing",
@@ -63,22 +67,19 @@ _GISTS = {
         "|^name$|who (he|she) is",
         "praise": "congratulations|well done|good luck"
         "|(you|you're|your) .*(kind|nice|lovely|beautiful|handsome|good|great|clever)|(love|like) (you|your)",
-        "request": "^for|give (it|them|\\w+|the \\w+|my \\w+) back|(give|bring|fetch|pass|hand|get) me"
+        "request": "^for|(give|hand|pass) (the |my )?\\w+ (back|to me)|(give|bring|fetch|pass|hand|get) me"
         "|^(please )?(if )?(can|may|could|i can|i could|i may)( i)? (have|borrow|take|get)|lend me|i (want|need)"
         "|^(do you have|have you got)",
         "favour": "^(please )?(can|could|will|would) you (?!tell|hear|see|say|remember|explain|describe)\\w+",
+        "introduction": "my name is|(i am|i'm) (the new|\\w+'?s (\\w+ )?(son|daughter|niece|nephew|friend|cousin))",
+        "misfortune": "^(?!.*(\\bnot|n't|\\bno) )(\\S+ ){1,5}(hurt|injured|wounded|stung|bitten|sick|ill|dying|trapped"
+        "|lost|missing|stolen|robbed|broken|on fire|emergency|sank|sinking|flooded|poisoned|in (danger|trouble))",
         "greeting": "^(morning|evening)|excuse me|hello|hi|hey|greetings"
         "|good (morning|day|evening|afternoon)|well met|meet you",
     }.items()
 }
 _CIVILITIES = word_set("thanks sorry farewell doubt greeting")
 _NO_NAME = word_set("will may the a an of to in on at for and is are do you your i my what who where way here there")
-_ASKING = word_set(
-    "who who's what what's whats where where's wheres when why how which is are was were has have do does did can"
-    " could may will would should if whether isn't aren't don't didn't"
-)
-# In "hello there, may I cross?", the question is what matters.
-_HAIL = re.compile(r"(?i)((hi|hello|hey|excuse me|good \w+)\b[\w ]{0,20},|(now|so|and|but|okay),?) +(?=\S+ \S+ \S)")
 _PLACING = word_set("in on under")
 _LONGEST_NAME, _MOST_WORDS = 4, 24
 
@@ -86,16 +87,10 @@ _LONGEST_NAME, _MOST_WORDS = 4, 24
 def gist_of(text: str) -> str:
     words = " ".join(word for word in words_of(text)[:_MOST_WORDS] if word[0].isalnum())
     # "Who is sorry?" is no apology.
-    barred = _CIVILITIES if words.partition(" ")[0] in ("who", "why", "when", "is", "was") else ()
-    return next((gist for gist, pattern in _GISTS.items() if pattern.search(words) and gist not in barred), "")
-
-
-def without_hail(text: str) -> str:
-    return text[found.end() :] if (found := _HAIL.match(text)) else text
-
-
-def is_a_question(text: str) -> bool:
-    return text.endswith("?") or any(not _ASKING.isdisjoint(words_of(one)[:1]) for one in text.split(","))
+    barred = _CIVILITIES if form_of(words) in ("who", "why", "when", "is", "was") else frozenset[str]()
+    barred |= {"misfortune"} if form_of(words) else set()
+    found = (gist for gist, pattern in _GISTS.items() if pattern.search(words) and gist not in barred)
+    return next(found, "") or {"do": "favour", "do not": "forbidding"}.get(bidding(words), "")
 
 
 def thing_meant(context: Context, text: str, hearer: Entity) -> Entity | None:

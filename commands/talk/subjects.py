@@ -4,6 +4,7 @@ import re
 
 from ...engine.narration.english import noun
 from ...engine.parsing.lexicon import lexicon
+from ...engine.parsing.other_words import SURE, closeness
 from ...engine.parsing.tokens import ARTICLES, QUOTES, word_set, words_of
 from ...engine.systems.talk.facts import knowledge
 from ...engine.systems.talk.topics import NEWS, PLAINLY, SURELY, common_knowledge, nearest_topic, open_topics, title_of
@@ -20,8 +21,9 @@ SPOKEN = word_set(
 )
 _COURTESIES = word_set(
     "comfort threat insult accusation charge success thanks sorry farewell praise promise doubt greeting time"
-    " favour treat"
+    " favour treat forbidding introduction tenure"
 )
+_REMARKS = ("", "misfortune", "introduction", "forbidding")
 # What a question of each gist asks about, though it may not have the word.
 _IMPLIED = {"whereabouts": ("alibi",), "health": ("illness", "wound"), "errand": ("task", "quest")}
 FOR = "for"
@@ -71,6 +73,15 @@ def subject_meant(text: str, person: Entity, asker: Entity) -> str | None:
     return closest(text, own | {name: names for name, names in heard_of.items() if name not in own})
 
 
+def is_another_subject(text: str, title: str, person: Entity, asker: Entity) -> bool:
+    """Whether the asker would not know what "it" is in the answer: neither the words nor the answer have the title."""
+    key, topic = next((pair for pair in open_topics(person, asker).items() if title_of(pair[0]) == title), ("", None))
+    if topic is None or topic.say is None or _stems(text) in map(_stems, key.split("|")):
+        return False
+    told = {*words_of(f"{text} {topic.say.source}")}
+    return all(closeness(word, one) < SURE for one in words_of(title) for word in told - SMALL_WORDS)
+
+
 def subject_raised(
     text: str, gist: str, about: Entity | None, person: Entity, asker: Entity, *, telling: bool
 ) -> str | None:
@@ -87,7 +98,7 @@ def subject_raised(
     is_held = gist == "request" and about is not None and about.parent is person
     is_held = is_held and about is not None and (can_see(asker, about) or about.home is not person)
     is_told = gist in ("treat", "success", "comfort") or (telling and gist in ("accusation", "charge"))
-    if is_held or is_told or (is_news and not gist and text[0] not in QUOTES):
+    if is_held or is_told or (is_news and gist in _REMARKS and text[0] not in QUOTES):
         return None if _is_only_words(subject, person, asker) else subject
     if subject is not None or is_news or gist in _COURTESIES:
         return subject

@@ -3,6 +3,7 @@ from typing import Any
 from ...engine.bus import Event, Message
 from ...engine.parsing import Choice, Command, Context, Things, Unclear
 from ...engine.parsing.command import Offer
+from ...engine.parsing.elsewhere import Elsewhere
 from ...engine.parsing.lexicon import lexicon
 from ...engine.parsing.tokens import words_of
 from ...engine.systems.minds.awareness import is_alert
@@ -10,7 +11,7 @@ from ...engine.systems.talk.small_talk import SMALL_TALK
 from ...engine.systems.talk.topics import subjects
 from ...engine.systems.trade.prices import seller_of
 from ...engine.world import Character, Entity
-from ...engine.world.traits import STOCKIST
+from ...engine.world.traits import NPC, STOCKIST
 from ...events.talk.ask import AskEvent
 from ...events.talk.talk import TalkEvent
 from .gist import gist_of, thing_meant
@@ -72,6 +73,9 @@ def only_person(context: Context, attempt: Any, text: str = "") -> Entity:
     knowing = [one for one in people if subject_meant(text, one, context.actor)]
     dealers = [one for one in people if one[STOCKIST] and gist_of(text) in ("trade", "price", "haggle")]
     about = thing_meant(context, text, context.actor) if context.world[SMALL_TALK] else None
+    # "Thank Zul" is for nobody else.
+    if about is not None and about[NPC] and about not in context.scope and gist_of(text) in ("thanks", "farewell"):
+        raise Unclear(Elsewhere.away(person=about))
     seller = about and seller_of(about)
     sellers: list[Entity] = [seller] if isinstance(seller, Character) and seller in people else []
     hailed = words_of(text.partition(",")[0])[:3] if "," in text and context.world[SMALL_TALK] else ()

@@ -19,11 +19,11 @@ from ...engine.systems.talk.topics import (
     TOPICS,
     can_talk,
     chief_topic,
-    form_of,
     is_rumour,
     subjects,
     telling_words,
 )
+from ...engine.systems.talk.utterances import bidding, form_of, is_a_question, point_of
 from ...engine.systems.trade.prices import seller_of, stallholder_of
 from ...engine.world import Character, Entity, those_with
 from ...engine.world.perception import visible
@@ -35,8 +35,8 @@ from ...events.places.examine import ExamineEvent
 from ...events.talk.ask import AskEvent
 from ...events.talk.talk import TalkEvent
 from ...events.trade.wares import WaresEvent
-from .gist import gist_of, is_a_question, thing_meant, without_hail
-from .subjects import FOR, SMALL_WORDS, SPOKEN, subject_meant, subject_raised
+from .gist import gist_of, thing_meant
+from .subjects import FOR, SMALL_WORDS, SPOKEN, is_another_subject, subject_meant, subject_raised
 
 _INTERJECTIONS = word_set("yes no ok okay sure hello hi hey good thanks thank sorry goodbye bye farewell nothing never")
 _COMMA = frozenset(",")
@@ -124,7 +124,7 @@ class Sentence(Speech):
     def match(self, context: Context, span: Span) -> Match | Miss:
         keys, first, commas = span.line.keys, span.line.keys[span.start], span.find(_COMMA)
         is_marked = not first or keys[span.end : span.end + 1] == ("?",)
-        is_speech = is_marked or (len(span.words) > 1 and (span.find(SPOKEN) or gist_of(span.text)))
+        is_speech = is_marked or (len(span.words) > 1 and (span.find(SPOKEN) or _has_a_gist(span.text)))
         forms = (
             ()
             if first in _INTERJECTIONS or span.words[:2] == ("see", "you")
@@ -168,15 +168,25 @@ class Remark(FreeText):
         return Miss(self.unheeded(words=quote(span.text)), span.start, weight=0)
 
 
+def _has_a_gist(text: str) -> bool:
+    """A bare bidding, such as "arrest the mayor", is the player's own deed."""
+    return bool(gist_of(text)) and bidding(text) != "do"
+
+
 def _choices(context: Context, people: Iterable[Entity]) -> list[Choice]:
     titles = dict.fromkeys(title for one in people for title in subjects(one, context.actor))
     return [Choice(title, title) for title in titles]
 
 
-def _answered(context: Context, person: Entity, text: str, *, telling: bool) -> Event:
+def _answered(context: Context, person: Entity, whole: str, *, telling: bool) -> Event:
     """By one who answers from what they know, if no topic does."""
-    actor, gist, about = context.actor, gist_of(text), thing_meant(context, text, person)
+    actor, text = context.actor, whole if gist_of(whole) == "handing" else point_of(whole)
+    # What was said before may tell what the question is about: "I lost my card, do you have it?"
+    is_enough = text == whole or subject_meant(text, person, actor) or PRONOUNS.keys().isdisjoint(words_of(text))
+    gist, about = gist_of(text), thing_meant(context, text if is_enough else whole, person)
     subject = subject_raised(text, gist, about, person, actor, telling=telling)
+    if subject is None and text != whole and gist != "favour":
+        subject = subject_raised(whole, gist, about, person, actor, telling=telling)
     gist = "news" if subject == NEWS else gist
     if gist == "handing" and about is not None and about.is_within(actor):
         return GiveEvent(actor, about, person)
@@ -209,7 +219,8 @@ def _answered(context: Context, person: Entity, text: str, *, telling: bool) -> 
             gist = ""
         is_about_them = is_named and not telling_words(" ".join(rest))
         gist = ("present" if gist == "way" else gist or "self") if is_about_them else gist
-    return AskEvent(actor, person, subject or text, telling, gist, about.uid if about else "")
+    is_unasked = subject is not None and is_another_subject(whole, subject, person, actor)
+    return AskEvent(actor, person, subject or text, telling, gist, about.uid if about else "", is_unasked)
 
 
 def _has_dealers(context: Context) -> bool:
@@ -219,7 +230,6 @@ def _has_dealers(context: Context) -> bool:
 def raised(context: Context, person: Entity, text: str, *, telling: bool = False) -> Event:
     """What it comes to when these words are put to someone: a topic, or else their goods, or else themselves."""
     if context.world[SMALL_TALK]:
-        text = without_hail(text)
         return _answered(context, person, text, telling=telling and not is_a_question(text))
     actor, words = context.actor, set(words_of(text))
     subject = subject_meant(text, person, actor)

@@ -2,6 +2,7 @@
 
 from itertools import islice
 
+from ..systems.talk.small_talk import SMALL_TALK
 from ..world import Entity, Location
 from ..world.character import SHORTHANDS
 from .context import Context
@@ -11,7 +12,7 @@ from .reading import Reading
 from .slots import Match, Miss
 from .tokens import SOFT_STOPS, STOPS, Line, Span
 
-_MOST_SOFT_STOPS = 3
+_MOST_SOFT_STOPS, _LONGEST_SPEECH = 3, 40
 _TITLES = frozenset(("mr", "mrs", "ms", "dr", "st", "capt", "lt", "sgt", "prof", "rev"))
 
 
@@ -44,6 +45,8 @@ def reading_of(context: Context, span: Span) -> tuple[Reading | Miss, int]:
     if end - start == 1 and (bare := context.grammar.bare.get(line.words[start])) is not None:
         return Reading(bare, {}, {}, 1), end
     found = Matcher(context, span).best()
+    if isinstance(found, Reading) and (longer := _speech_goes_on(context, found, span)) is not None:
+        return longer
     if isinstance(found, Reading):
         return found, len(line.words) if found.form.is_greedy and found.is_whole and line.keys[end - 1] else end
     soft = (at for at in range(start + 1, end - 1) if line.keys[at] in SOFT_STOPS)
@@ -51,6 +54,19 @@ def reading_of(context: Context, span: Span) -> tuple[Reading | Miss, int]:
         if isinstance(shorter := Matcher(context, line.span(start, at)).best(), Reading):
             return shorter, at
     return found, end
+
+
+def _speech_goes_on(context: Context, found: Reading, span: Span) -> tuple[Reading, int] | None:
+    """In "I was robbed. Did you see anything?", two sentences want one answer."""
+    line, is_speech = span.line, found.is_a_last_resort or (",",) in found.form.parts
+    start, end = next_command(context, line, span.end) if is_speech and context.world[SMALL_TALK] else (0, 0)
+    if not start < end <= span.start + _LONGEST_SPEECH:
+        return None
+    rest, both = (Matcher(context, line.span(at, end)).best() for at in (start, span.start))
+    is_more = rest.is_a_last_resort if isinstance(rest, Reading) else not _opens_command(context, line, start)
+    if not is_more or isinstance(both, Miss) or both.form is not found.form:
+        return None
+    return _speech_goes_on(context, both, line.span(span.start, end)) or (both, end)
 
 
 def _opens_command(context: Context, line: Line, at: int) -> bool:

@@ -140,7 +140,8 @@ class Filler(ABC):
         actor, labels = self.context.actor, [choice.label for choice in choices]
         if known is None or not (actor[BRIEF] or actor.world.root[SHORT_MENUS]):
             return Intent(prompt=prompt, labels=labels)
-        told = [self.numbered(label=label, number=at) for at, label in enumerate(labels, 1)][known:][:_MOST_IN_SHORT]
+        shown = list(enumerate(choices, 1))[known:][:_MOST_IN_SHORT]
+        told = [self.numbered(label=_in_a_sentence(one), number=at) for at, one in shown]
         prompt = self.in_short(words=words, choices=told) if told and (known or not actor[BRIEF]) else None
         return Intent(prompt=prompt, labels=labels, is_listed=False)
 
@@ -293,3 +294,8 @@ def _swept(match: Match, reading: Reading) -> list[Any]:
 
 def _listed(made: Any) -> Sequence[Event]:
     return [made] if isinstance(made, Event) else list(made)
+
+
+def _in_a_sentence(choice: Choice) -> str:
+    thing = choice.value[0]
+    return noun(thing).definite if isinstance(thing, Entity) and choice.label == noun(thing).bare else choice.label

@@ -116,9 +116,10 @@ class Misses(Scenery):
         found = [one for one in found if one[NPC] or {"person", "worker"}.isdisjoint(nouns_for(word))]
         if len(found) != 1 or any(_is_mistyped(word, one) for one in known_words(context) if one != word):
             return None
-        if not whole_reading(context, text := self._with(words, label_of(found[0]))):
+        if (reading := whole_reading(context, text := self._with(words, label_of(found[0])))) is None:
             return None
-        return self._guess(text, SAFE | HANDLING) or self._offer(self._miss.reason, text)
+        offer = self._offer(self._miss.reason, text) if reading.is_whole_and_likely else None
+        return self._guess(text, SAFE | HANDLING) or offer
 
     def _slip(self) -> Explanation | None:
         """Letters that are plainly mistyped are mended, and any other near miss is offered."""

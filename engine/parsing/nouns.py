@@ -192,7 +192,10 @@ class Nouns:
         word = span.line.keys[span.start]
         if word not in PRONOUNS and (word not in ("some", "one") or self._ranked((word,), pool)):
             return None
-        if not (things := meant_by(self._context, PRONOUNS.get(word, "it"), pool)):
+        # After "pick two plums", "one" is one of those.
+        several = self._context.pronouns.get("them", ()) if word == "one" and self._context.world[DETAILS] else ()
+        lately = [one for one in several if one in pool][:1] if {*several} & {*self._context.named} else []
+        if not (things := lately or meant_by(self._context, PRONOUNS.get(word, "it"), pool)):
             who = "who" if word in ("him", "her") else "what"
             return Miss(self.no_pronoun(who=who, words=quote(span.text)), span.start, weight=2)
         # A crab that was looked at since is not who is asked.

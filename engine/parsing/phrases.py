@@ -16,11 +16,12 @@ from ..narration.english import noun
 from ..script.arguments import parameters
 from ..script.verbs import PackAction
 from ..world import Entity
+from ..world.dictionary import nouns_for
 from ..world.manner import Manner, in_manner
 from .command import Command
 from .context import Context
 from .directions import any_direction
-from .lexicon import NOUN, TRAIT, fitting
+from .lexicon import NOUN, fitting
 from .reading import Reading
 from .rewordings import word_class
 from .slots import FreeText, Match, Miss, Named, Number, Slot
@@ -170,10 +171,10 @@ def in_own_words(typed: str, reading: Reading, values: Iterable[Any], actor: Ent
             if (found := re.search(rf" (?:(?:the|an?|my|some) )?{words}(?!\S)", rest)) is None:
                 return None
             called = "yourself" if thing is actor else noun(thing).definite
-            # The lid is not the whole chest.
-            is_a_part = reading.matches[name].quality == TRAIT and words in word_class("part")
-            # Nor is the frost that is wiped off the mirror.
-            called = f"the {words}" if is_a_part or thing in values[at + 1 :] else called
+            # Its lid is not the whole chest, nor the frost that is wiped off it the mirror.
+            last = words.split()[-1]
+            is_another_word = thing.section == "things" and nouns_for(last) and last not in thing.name.lower()
+            called = f"the {words}" if is_another_word or thing in values[at + 1 :] else called
             called += "'s" * found[0].endswith("'s") * (not called.endswith("'s"))
             said, rest = f"{said}{rest[: found.start()]} {called}", rest[found.end() :]
     if not said:

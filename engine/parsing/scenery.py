@@ -4,8 +4,7 @@ from itertools import pairwise
 
 from ..narration import Phrase
 from ..narration.english import noun
-from ..script.awaited import ways_to_come_by
-from ..script.rules import RULES
+from ..script.awaited import is_ruled, ways_to_come_by
 from ..systems.aftermath.descriptions import is_a_view
 from ..systems.matter.fire import STEADY
 from ..systems.talk.small_talk import DETAILS, TOLD
@@ -13,7 +12,8 @@ from ..world import Entity
 from ..world.perception import is_lit
 from ..world.traits import FIXED, NPC
 from .bearings import ways_called
-from .elsewhere import anywhere, namesakes
+from .context import Context
+from .elsewhere import anywhere, known_words, namesakes
 from .guesses import GENTLE, HANDLING, ROUGH, SAFE, Explanation, Guesser, Said
 from .lexicon import fitting, label_of, lexicon
 from .matching import whole_reading
@@ -68,7 +68,7 @@ class Scenery(Guesser):
         if not is_lit(context.actor) or (self._may_guess and any(one[NPC] for one in namesakes(context, words.words))):
             return None
         is_looked_for = miss.unseen or is_going or (self._may_guess and is_told_of(context, words.words, place))
-        teller = mentioner(context, words.words) if miss.known and is_looked_for else None
+        teller = mentioner(context, words.words) if (miss.known or self._may_guess) and is_looked_for else None
         if (fetching := self._fetching(words.words[-1], is_told=teller is not None)) is not None:
             return fetching
         owned = words.after(-_is_owned(words))
@@ -176,7 +176,8 @@ class Scenery(Guesser):
         elif keyword == "Take" and relation not in RELATIONS:
             if any(one.parent is whole for one in real) and whole.section == "characters":
                 return self._offer(self.carried(words=name, whole=whole), f"steal {name}")
-            reply = (self.out_of_reach if real else self.stays)(words=name)
+            # A rule may yet bring it into the world.
+            reply = (self.out_of_reach if real or _is_defined(self._context, name) else self.stays)(words=name)
         elif keyword in _HANDING and words.start - self._span.start < 3 and real:
             reply = self.lacking(words=name)
         else:
@@ -200,7 +201,11 @@ class Scenery(Guesser):
 
 def _is_a_puzzle(whole: Entity, keyword: str) -> bool:
     """Then its rules get what is done to a part. But nobody who eats a peel wants to part with the whole."""
-    return keyword not in _PARTING | ROUGH | {"Examine", "Look"} and any(rule.is_authored for rule in whole[RULES])
+    return keyword not in _PARTING | ROUGH | {"Examine", "Look"} and is_ruled(whole)
+
+
+def _is_defined(context: Context, word: str) -> bool:
+    return any(word in lexicon(one).heads and not one[FIXED] for one in known_words(context).get(word, ()))
 
 
 def _is_owned(words: Span) -> bool:

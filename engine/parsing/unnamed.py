@@ -5,6 +5,8 @@ from functools import partial
 from itertools import pairwise
 
 from ..narration.clauses import clauses_of
+from ..narration.styles import REFUSAL, plain
+from ..script.awaited import is_ruled
 from ..systems.talk.small_talk import DETAILS, PARTS
 from ..world import Entity, Prose
 from ..world.dictionary import nouns_for
@@ -18,6 +20,7 @@ from .other_words import SURE, closeness
 from .rewordings import word_class
 from .tokens import words_of
 
+_QUOTED = re.compile('["“][^"”]*["”]')
 _PLURAL = re.compile(r"(?:(?<=[cs]h)es|(?<=x)es|(?<=\w\w)(?:ies|ie|y)|(?<=\w{5})(?:ings?|ed|es|e)|s)(?= )")
 
 
@@ -80,8 +83,13 @@ def mentioner(context: Context, words: tuple[str, ...]) -> Entity | None:
     if is_defined or max(map(len, words)) < 3:
         return None
     place = context.actor.place or context.actor
-    about = (one for one in (place, *context.scope) if is_told_of(context, words, one))
-    found = next(about, None)
+    # The dial that the place tells of is the safe's, if the story has a use for that.
+    puzzles = (one for one in context.scope if context.world[DETAILS] and one[FIXED] and is_ruled(one))
+    found = next((one for one in (*puzzles, place, *context.scope) if is_told_of(context, words, one)), None)
+    # So is the brew that turned green the cauldron's.
+    told = _QUOTED.sub("", plain(context.told)) if context.world[DETAILS] and REFUSAL not in context.told else ""
+    if found is None and _stems(("the", *words)) in _stems(words_of(told)) and not anywhere(context, words):
+        found = next((one for one in context.named[::-1] if one in context.scope and one.section == "things"), None)
     is_a_pair = found is None and len(words) == 2 and context.world[DETAILS]
     # The left pan is one of the pans, and earth that lies spilt is spilt earth.
     if is_a_pair and all(is_told_of(context, (one,), place) for one in words):

@@ -13,6 +13,9 @@ from .other_words import SURE, closeness_to, is_a_creature
 from .unnamed import described, described_as, is_told_as_a_thing
 
 Fits = list[tuple[Fit, Entity]]
+# A word of one of these sorts may be meant for what is named after it, as "cell" is for the cell door.
+_BUILT = frozenset(("structure", "building", "room", "vehicle", "machine", "furniture"))
+_LIKENESSES = ("remains", "carcass", "statue", "picture")
 
 
 def likelier_than(fits: Fits, context: Context, word: str, suited: list[Entity]) -> Fits:
@@ -38,8 +41,10 @@ def likelier_than(fits: Fits, context: Context, word: str, suited: list[Entity])
 
 
 def _is_away(context: Context, word: str, things: list[Entity], *, is_suited: bool) -> bool:
-    """A horse is no horse trough, nor a fuse that is elsewhere a fuse box that the verb does not suit."""
-    return (is_a_creature(word) and all(one[FIXED] for one in things)) or any(
+    """A horse is no horse trough. Nor, where the verb does not suit them, is a ticket the ticket window."""
+    is_another_thing = is_a_creature(word) or not (is_suited or _BUILT.intersection(nouns_for(word) or _BUILT))
+    is_a_fixture = all(one[FIXED] and not any(map(one.matches, _LIKENESSES)) for one in things)
+    return (is_another_thing and is_a_fixture) or any(
         one[NPC] or (not is_suited and one.section == "things" and one.parent is not things[0])
         for one in namesakes(context, (word,))
     )

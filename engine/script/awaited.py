@@ -68,6 +68,10 @@ def takes_a_code(rules: Iterable[Rule]) -> bool:
     return any(rule.is_authored and _CODE.search(str(rule.source.get("if"))) for rule in rules)
 
 
+def is_ruled(thing: Entity) -> bool:
+    return any(rule.is_authored for rule in thing[RULES])
+
+
 def authored_rules(owner: Entity, *kinds: type[Event]) -> list[Rule]:
     return [rule for rule in owner[RULES] if rule.is_authored and any(one.kind in kinds for one in rule.on)]
 

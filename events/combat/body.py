@@ -12,3 +12,5 @@ class WoundEvent(Attempt, frozen=True):
 class WoundedEvent(Outcome, frozen=True):
     target: Character
     part: str
+    # The health that the wound itself cost.
+    lost: int = 0

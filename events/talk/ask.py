@@ -12,6 +12,8 @@ class AskEvent(Address, frozen=True):
     # For when nothing is written on the topic: the sort of thing that was said, and the uid of what it names.
     gist: str = ""
     about: str = ""
+    # The words did not name the topic, so the answer is told with its title.
+    inferred: bool = False
 
 
 class AnsweredEvent(Outcome, frozen=True):

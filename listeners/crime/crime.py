@@ -21,15 +21,17 @@ from ...engine.systems.items.ownership import OWNER, is_free_for, owner_of, spea
 from ...engine.systems.minds.awareness import ASLEEP, is_alert, is_muted, onlookers, people_in
 from ...engine.systems.minds.followers import FOLLOWS, culprit
 from ...engine.systems.minds.parties import is_able
+from ...engine.systems.notice.errands import has_a_part, keeps_the_peace
 from ...engine.systems.notice.evidence import CASES, MINDS, keepers_of
 from ...engine.systems.space.sound import can_hear
 from ...engine.systems.stats.afflictions import is_helpless
 from ...engine.systems.talk.facts import FACTS, as_news
 from ...engine.systems.talk.regard import DEVOTION, regard
+from ...engine.systems.talk.small_talk import SMALL_TALK
 from ...engine.systems.talk.topics import can_talk
 from ...engine.world import Character, Entity, Location
 from ...engine.world.perception import can_see
-from ...engine.world.traits import BURNING, NPC
+from ...engine.world.traits import BURNING, NPC, STOCKIST
 from ...events.combat.attack import AttackedEvent
 from ...events.combat.health import DiedEvent
 from ...events.crafting.pick import LockHeldEvent, LockPickedEvent
@@ -58,6 +60,14 @@ def _witnesses(event: CrimeEvent) -> list[Character]:
     return [victim, *(one for one in seen if one is not victim)] if is_aware and isinstance(victim, Character) else seen
 
 
+def _is_for_the_law(witnesses: list[Character]) -> bool:
+    """In a story with no watch and no trade, its people take offence, but there is nobody to pay a fine to."""
+    lawful, world = [one for one in witnesses if one[LAWFUL]], witnesses[0].world
+    if world[SMALL_TALK] and all(map(has_a_part, lawful)):
+        return bool(lawful) and any(keeps_the_peace(one) or one[STOCKIST] for one in world.characters.values())
+    return bool(lawful)
+
+
 def _within_a_shout(crier: Character) -> list[Character]:
     place = crier.place
     nearby = dict.fromkeys(way.to for way in place.exits.values() if way.to) if isinstance(place, Location) else {}
@@ -76,7 +86,7 @@ class Crime(Listener):
             self._blame_the_mask(event, mask, witnesses)
             return
         is_again = actor[LAST_CRIME] == (offence, self.world.now)
-        fine = (event.loss + (0 if is_again else offence[FINE])) * any(one[LAWFUL] for one in witnesses)
+        fine = (event.loss + (0 if is_again else offence[FINE])) * _is_for_the_law(witnesses)
         actor[LAST_CRIME], actor[BOUNTY] = (offence, self.world.now), actor[BOUNTY] + fine
         if fine or not is_again:
             self.post(ReportedEvent(actor, offence, fine, victim, tuple(witnesses)))

@@ -248,7 +248,7 @@ class Errands(Listener):
         is_a_matter_of_law = keeps_the_peace(one) and quarry[BOUNTY] and not bears_a_grudge(one, quarry)
         if (
             isinstance(quarry, Character)
-            and not is_a_matter_of_law
+            and not (is_a_matter_of_law or is_cowed(one))
             and quarry.place is one.place
             and notices(one, quarry)
         ):

@@ -54,6 +54,7 @@ from ...engine.systems.physics.ties import CORDS, KNOTS
 from ...engine.systems.space.sound import NEXT_DOOR
 from ...engine.systems.stats.afflictions import CONDITIONS, is_helpless
 from ...engine.systems.stats.totals import in_use
+from ...engine.systems.talk.topics import can_talk
 from ...engine.systems.time.calendar import OUTDOORS
 from ...engine.world import Character, Entity, those_with
 from ...engine.world.durations import HOUR
@@ -90,6 +91,11 @@ _INFERNO = 2
 _WORTH_A_WALK = 20
 
 
+def _is_a_stray(crier: Entity) -> bool:
+    """The cry of a beast is only a noise, unless it keeps watch for someone."""
+    return not (can_talk(crier) or crier[OWNER] or crier[FOLLOWS])
+
+
 def _prey_of(one: Entity) -> Entity | None:
     """Whom it is fighting, or running after."""
     errand = one[ERRAND]
@@ -104,6 +110,7 @@ class Stimuli(Listener):
     def hear(self, event: SoundedEvent) -> None:
         source = event.thing
         stimulus = "clatter" if not isinstance(source, Character) else "shout" if event.loudness >= _SHOUT else "voice"
+        stimulus = "clatter" if stimulus == "shout" and _is_a_stray(source) else stimulus
         place = source.place or self._where_it_was(source)
         sides = [] if place is None else [place, *beyond(source, place)]
         # A noise at a door is heard through it, and comes from the side that a player is on.

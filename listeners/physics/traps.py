@@ -33,7 +33,7 @@ from ...engine.systems.time.calendar import OUTDOORS
 from ...engine.world import Chance, Character, Entity
 from ...engine.world.manner import manner_of
 from ...engine.world.perception import doors, is_lit
-from ...engine.world.traits import CLOSED, ENTERABLE, FIXED, HIDDEN, NPC
+from ...engine.world.traits import CLOSED, ENTERABLE, FIXED, HIDDEN, NPC, UNLISTED
 from ...events.combat.approach import ApproachEvent
 from ...events.combat.attack import AttackEvent, StruckEvent
 from ...events.items.drop import DropEvent
@@ -56,7 +56,7 @@ def _is_stretched(cord: Entity) -> bool:
 
 def _is_a_trap(thing: Entity) -> bool:
     if thing[SPRINGS] is not None:
-        return not thing[SPRUNG]
+        return not (thing[SPRUNG] or thing[UNLISTED])
     is_strung = thing[TAUT] or (bool(thing[ENDS]) and _is_stretched(thing))
     return is_strung or bool(thing[DEPTH] and thing[SET_BY] and not thing[LIQUID])
 

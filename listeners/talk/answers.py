@@ -3,25 +3,23 @@
 import re
 from itertools import groupby
 
-from ...engine.bus import Action, DestroyedEvent, Listener, Message, MovedEvent, Phrase, effect, react, report
+from ...engine.bus import Listener, Message, Phrase, effect, report
 from ...engine.narration.english import noun
 from ...engine.script.awaited import is_wanted_by
-from ...engine.script.rules import RULES
+from ...engine.systems.aftermath.descriptions import as_it_is, told_of_by_its_place
 from ...engine.systems.combat.health import health, max_health
 from ...engine.systems.crime.law import LAWFUL, held_against
 from ...engine.systems.items.carrying import carrier_of
 from ...engine.systems.items.ownership import owner_of
-from ...engine.systems.minds.awareness import company_of, is_alert, onlookers
-from ...engine.systems.notice.losses import OFFERED, SEEN_TO, is_known_lost
+from ...engine.systems.minds.schedule import occupation_of
+from ...engine.systems.notice.losses import is_known_lost
 from ...engine.systems.space.routes import route
-from ...engine.systems.talk.facts import FACTS, as_news
 from ...engine.systems.talk.regard import LIKING, regard
-from ...engine.systems.talk.small_talk import DEATH, LOSS, SMALL_TALK, TOLD
+from ...engine.systems.talk.small_talk import TOLD
 from ...engine.systems.talk.speech import Speech
 from ...engine.systems.talk.topics import (
-    GREETING,
-    HEARSAY,
     PERHAPS,
+    SHRUG,
     TOPICS,
     can_talk,
     nearest_topic,
@@ -29,60 +27,22 @@ from ...engine.systems.talk.topics import (
 )
 from ...engine.systems.time.calendar import minute_of_day
 from ...engine.systems.trade.prices import is_saleable, offer_for, price_of, seller_of, stallholder_of
-from ...engine.world import Character, Entity
+from ...engine.world import Entity
+from ...engine.world.dictionary import nouns_for
 from ...engine.world.perception import can_see
 from ...engine.world.traits import CLOSED, DEAD, DESCRIPTION, FIXED, HIDDEN, NPC, STOCKIST
-from ...events.combat.health import DiedEvent
-from ...events.crime.steal import StolenEvent
-from ...events.items.give import GiveEvent
-from ...events.story.ending import ScoredEvent
 from ...events.talk.answers import RepliedEvent, SmallTalkEvent
 from ...events.talk.ask import AskEvent, ShruggedEvent
-from ...events.talk.facts import ShareEvent
 from ...events.talk.regard import RegardEvent
 
 # Nobody knows the country for more than so many steps around.
 _FARTHEST, _OFFENCE = 12, -5
+_PARTICIPLE = re.compile(r"(?:^|(?<=\bis )|(?<=, )|(?<=\. )|(?<=\bsits )|(?<=\bstands ))\w{3,}ing\b [^,.;:]+")
 # Each has the message of its name.
 _SET_REPLIES = re.compile(
     "threat|insult|thanks|sorry|farewell|praise|promise|doubt|accusation|whereabouts|private|favour|treat|success"
-    "|readiness|present|comfort"
+    "|readiness|present|comfort|forbidding|introduction|misfortune|tenure"
 )
-
-
-class Tidings(Listener):
-    """Whoever sees a death or a theft knows of it, and gossip does the rest."""
-
-    @react
-    def note_a_death(self, event: DiedEvent) -> None:
-        dead = event.target
-        if self.world[SMALL_TALK] and (can_talk(dead) or noun(dead).is_proper or dead[HEARSAY]):
-            self._inform([one for one in company_of(dead) if is_alert(one) and can_see(one, dead)], DEATH, dead)
-
-    @react
-    def note_a_theft(self, event: StolenEvent) -> None:
-        if self.world[SMALL_TALK]:
-            self._inform(onlookers(event.actor), LOSS, event.item)
-
-    @react
-    def note_a_gift(self, event: MovedEvent | DestroyedEvent) -> None:
-        """A rule that takes the gift may do so in place of the giving."""
-        gift = self.latest(GiveEvent, item=event.thing) if self.world[SMALL_TALK] else None
-        if gift is not None and gift.recipient[NPC] and (gift.recipient[TOPICS] or gift.recipient[GREETING]):
-            gift.recipient[OFFERED] |= {gift.item.definition.entity}
-
-    @react
-    def note_a_feat(self, event: ScoredEvent) -> None:
-        """A fixture that scores but once is done with."""
-        deed = self.latest(Action, actor=self.world.cause) if self.world[SMALL_TALK] and event.points > 0 else None
-        for thing in (one for one in deed.things() if one[FIXED]) if deed else ():
-            thing[SEEN_TO] = sum("score" in str(rule.source) for rule in thing[RULES]) == 1
-
-    def _inform(self, people: list[Character], name: str, about: Entity) -> None:
-        fact = self.world.named(FACTS.name, name)
-        for one in people:
-            if fact is not None and one[NPC] and can_talk(one):
-                self.attempt(ShareEvent(one, as_news(fact, about)))
 
 
 class Answers(Listener):
@@ -104,7 +64,17 @@ class Answers(Listener):
     doubt = Message("Believe what you like")
     whereabouts = Message("My comings and goings are my own affair")
     private = Message("That is my own affair")
-    treat = Message("If it is a gift, you may give it to me")
+    treat = Message("That is kind of you")
+    tempted = Message("Yes, please. Give {about:them} here")
+    forbidding = Message("I make no promises")
+    introduction = Message("I am glad to know you")
+    misfortune = Message("That is bad news")
+    tenure = Message("Long enough")
+    busy = Message("Just {doing}")
+    idle = Message("Nothing that cannot wait")
+    plainly = Message("I am, as you can see")
+    remark = Message("{words}")
+    ordinary = Message("Just {about:a}, so far as I know")
     favour = Message("Not just now, I am afraid")
     weather = Message("We take the weather as it comes")
     well = Message("Well enough, thank you")
@@ -173,13 +143,15 @@ class Answers(Listener):
 
     def _begs(self, event: SmallTalkEvent, words: Phrase) -> bool:
         """Whether the words only put the asker off, though a topic might help."""
-        vague = (self.nothing_to_give, self.private, self.no_trade)
+        vague = (self.nothing_to_give, self.private, self.no_trade, self.remark, self.ordinary)
         asked = self.latest(AskEvent) if any(words.name == one.name for one in vague) and not event.telling else None
         return asked is not None and nearest_topic(event.person, event.actor, (asked.topic,), PERHAPS) is not None
 
     def _plain(self, event: SmallTalkEvent) -> Phrase | None:
         """Whatever else the words named."""
-        gist = "accusation" if event.gist == "charge" else event.gist
+        gist, about = "accusation" if event.gist == "charge" else event.gist, event.about
+        if gist == "treat" and about is not None and is_wanted_by(event.person, about):
+            return self.tempted(about=about)
         return getattr(self, gist)() if _SET_REPLIES.fullmatch(gist) else None
 
     def _general(self, event: SmallTalkEvent) -> Phrase | None:
@@ -189,6 +161,11 @@ class Answers(Listener):
                 return self.greeting() if event.gist == "greeting" else self.weather()
             case "health":
                 return self.hurt() if health(person) < max_health(person) or _looks_hurt(person) else self.well()
+            case "occupation":
+                doing = _doing(person)
+                return self.busy(doing=doing) if doing else self.idle()
+            case "nature" if asked := self.latest(AskEvent):
+                return self.plainly() if _is_plainly(person, re.findall(r"\w+", asked.topic.lower())[-1]) else None
             case "time":
                 return self.hour(hour=(minute_of_day(self.world) + 30) // 60 % 12 or 12)
             case "news" if event.about is None or not topics:
@@ -244,7 +221,16 @@ class Answers(Listener):
         if about.section == "characters" and event.gist == "opinion":
             return self.neutral(about=about) if can_talk(about) else None
         is_idle = about.section == "things" and event.gist != "way" and can_see(person, about)
-        return None if is_idle else where
+        return self._remark(event, about) if is_idle else where
+
+    def _remark(self, event: SmallTalkEvent, thing: Entity) -> Phrase | None:
+        """Of what is in plain view, it knows what anyone can see."""
+        told = _description(thing)
+        if event.gist or event.person[SHRUG] or not can_see(event.actor, thing) or re.search(r"(?i)\byou|[\"{]", told):
+            return None
+        if told:
+            return self.remark(words=Phrase(told))
+        return None if thing.is_within(event.actor) else self.ordinary(about=thing)
 
     def _dealing(self, event: SmallTalkEvent, thing: Entity) -> Phrase | None:
         """Who has it, and what it would cost."""
@@ -298,9 +284,26 @@ class Answers(Listener):
         return self.found_at(about=about, place=about.place, legs=legs)
 
 
+def _description(thing: Entity) -> str:
+    words = thing[DESCRIPTION]
+    return as_it_is(words, thing, thing) if words is not None else told_of_by_its_place(thing, thing) or ""
+
+
 def _looks_hurt(person: Entity) -> bool:
-    told = words.source if (words := person[DESCRIPTION]) is not None else ""
-    return not {*re.findall(r"\w+", str(told).lower())}.isdisjoint(person.world[TOLD].get("hurt", ()))
+    return not {*re.findall(r"\w+", _description(person).lower())}.isdisjoint(person.world[TOLD].get("hurt", ()))
+
+
+def _is_plainly(person: Entity, word: str) -> bool:
+    told = f"{person.name} {_description(person)}".lower()
+    return person.matches(word) or (word in re.findall(r"\w+", told) and not re.search(r"\b(no|not|never)\b", told))
+
+
+def _doing(person: Entity) -> str:
+    """What its schedule or its description has it doing, in its own words."""
+    task = occupation_of(person)
+    found = _PARTICIPLE.search(task.template({"self": person}) if task else _description(person))
+    doing = found[0].lower()[:1] + found[0][1:] if found and "{" not in found[0] else ""
+    return re.sub(r"\b(?:his|her|their) (?=\w)", "my ", doing) if not nouns_for(doing.partition(" ")[0]) else ""
 
 
 def _is_in_the_open(thing: Entity) -> bool:

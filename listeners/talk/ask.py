@@ -21,16 +21,17 @@ from ...engine.systems.talk.topics import (
     PERHAPS,
     SHRUG,
     common_knowledge,
-    form_of,
     is_rumour,
     nearest_topic,
     open_topics,
+    spoken,
     title_of,
     worth_asking,
     would_tell,
 )
+from ...engine.systems.talk.utterances import form_of
 from ...engine.world import Entity, Prose
-from ...engine.world.words import key_of, quote
+from ...engine.world.words import key_of
 from ...events.talk.answers import SmallTalkEvent
 from ...events.talk.ask import AnsweredEvent, AskEvent, ShruggedEvent
 from ...events.talk.facts import ShareEvent
@@ -106,7 +107,9 @@ class PlayerAsk(Listener):
     @report
     def answer(self, event: AnsweredEvent) -> None:
         if event.words is not None:
-            self.tell(event.actor, Speech.of(event.words, event.person, event.actor))
+            asked = self.latest(AskEvent)
+            subject = spoken(event.topic, event.person) if asked is not None and asked.inferred else ""
+            self.tell(event.actor, Speech.of(event.words, event.person, event.actor, subject))
 
     @report
     def shrug(self, event: ShruggedEvent) -> None:
@@ -123,9 +126,10 @@ class PlayerAsk(Listener):
         if asked is None:
             return [self.ignorant()]
         near = nearest_topic(person, asked.actor, (asked.topic,), PERHAPS)
+        near = near and spoken(near, person)
         if form_of(asked.topic):
             others = [near] if near else worth_asking(person, asked.actor)
-            return [self.no_answer(), *[self.instead(topic=[*map(quote, others)])] * bool(others)]
+            return [self.no_answer(), *[self.instead(topic=others)] * bool(others)]
         about = self.world.entity(asked.about) if asked.about else None
         is_shown = about is not None and about.parent is asked.actor
-        return [self.near(topic=quote(near)) if near else self.looks_over(about=about) if is_shown else self.ignorant()]
+        return [self.near(topic=near) if near else self.looks_over(about=about) if is_shown else self.ignorant()]

@@ -7,6 +7,7 @@ wordings/, so do not mend for them. A label of null means that nothing fits.
 """
 
 import json
+import re
 import sys
 from collections import Counter
 from pathlib import Path
@@ -50,7 +51,7 @@ def talk(person):
         game.send(f"x {name}")
         text = game.send(line).text
         told = next((title for title, answer in topics.items() if answer[:22].strip('"') in text), None)
-        is_suggested = told is None and f' about "{meant}".' in text
+        is_suggested = told is None and bool(re.search(rf' about (the |")?{re.escape(meant or "-")}"?\.', text, re.I))
         yield "suggested" if is_suggested else verdict(meant, told is not None, told == meant)
 
 

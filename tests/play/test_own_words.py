@@ -50,7 +50,7 @@ def test_a_topic_is_found_by_what_is_meant(line, reply):
 
 def test_no_guess_sets_off_a_topic_that_does_something():
     game = game_with("Grizel")
-    assert 'asked about "oath"' in game.send("ask grizel about the treasure").text
+    assert "asked about the oath" in game.send("ask grizel about the treasure").text
     assert game.player.gold == 0
 
 
@@ -214,7 +214,7 @@ def test_pockets_are_those_of_the_coat_just_looked_at():
     [
         ("crate of oranges", "take an orange", "You open the crate of oranges"),
         ("black velvet", "feel velvet", "You feel nothing"),
-        ("Grizel", "tell grizel i'm the new cleaner", "Is that so?"),
+        ("Grizel", "tell grizel i'm the new cleaner", "I am glad to know you"),
         ("sack of flour, pear", "put pear in pocket", "You take the pear"),
     ],
 )

@@ -5,17 +5,17 @@ from functools import cache, cached_property
 from itertools import groupby
 from typing import Any
 
-from ...world import Character, Field, World
+from ...world import Character, Entity, Field, World
 from ...world.shapes import Flag, Many, Text, Word
 from ...world.traits import DEAD
 from ...world.words import snake
 from ..english import CASES
-from ..narrator import Narrator, Trace, end_line
+from ..narrator import Narrator, Trace, end_line, name_of
 from .echoes import tidied
 from .likeness import joined
 from .passages import Passages
 from .reports import Report, Told, report_of, stands_apart
-from .sentences import Writer, sentences_of
+from .sentences import Writer, has_twins, sentences_of
 
 PROSE = Field("prose", False, Flag(), "Whether a turn's reports are composed into paragraphs.", on="settings")
 DESCRIBING: Field[tuple[str, ...]] = Field(
@@ -34,8 +34,8 @@ _PLACES = {"first": -1, "last": 1}
 class Composer:
     def __init__(self, world: World, narrator: Narrator) -> None:
         self._world, self._narrator = world, narrator
-        # The one line that each reader was last told, and its minute.
-        self._last: dict[Character, tuple[str, int]] = {}
+        # The one line that each reader was last told, its minute, and what it named.
+        self._last: dict[Character, tuple[str, int, list[Entity]]] = {}
         # The message that set the scene of each reader's last turn, and its minute.
         self._opened: dict[Character, tuple[str, int]] = {}
 
@@ -58,10 +58,14 @@ class Composer:
         first, last, is_repeat = texts[0], self._last.pop(viewer, None), False
         opened = self._opened.pop(viewer, None)
         if len(texts) == 1 and isinstance(first, Told):
-            minute = first.source[4]
-            self._last[viewer] = (text := str(first)), minute
+            minute, named = first.source[4], [one for _, _, one in first.source[2] if isinstance(one, Entity)]
+            self._last[viewer] = (text := str(first)), minute, named
             is_repeat = last is not None and last[0] == text and last[1] < minute
-            if not is_repeat and first.source[0].name not in self._passages:
+            other = next((one for one in named if one not in last[2]), None) if last and is_repeat else None
+            if other is not None and not viewer[NUMBERS]:
+                return [text.replace(name_of(other, "", viewer), f"another {name_of(other, 'name', viewer)}", 1)]
+            is_plain = first.source[0].name not in self._passages and not any(has_twins(one, viewer) for one in named)
+            if not is_repeat and is_plain:
                 return [text]
         if viewer[NUMBERS] or not any(isinstance(text, Told) for text in texts):
             return [str(text) for text in texts]

@@ -3,10 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import islice
 
-from ...world import Entity, Field
+from ...world import WORN, Entity, Field
 from ...world.shapes import Many, Text
-from ...world.traits import NPC, PRONOUN
+from ...world.traits import CLOSED, FIXED, HIDDEN, NPC, PRONOUN
 from ..english import head_of, noun, pronoun
 from ..figures import in_words
 from ..narrator import capitalised, end_line, is_plural, name_of
@@ -21,6 +22,7 @@ UNDERSTOOD: Field[tuple[str, ...]] = Field(
 
 _MOST_CLAUSES, _LONGEST = 3, 150
 _COUNT = re.compile(rf"\b\d+(?= {THING})")
+_MOST_TWINS = 16
 _SHARING = {"and": " and", "also": ", and", "then": ", then"}
 
 
@@ -191,7 +193,8 @@ class Writer:
             return self._told_apart(things[0], style, word.is_subject or opens)
         if len(things) == 1 and style != "a" and things in self._known and not report.is_listing:
             return self._shortened(things[0], text)
-        return text
+        is_the_object = len(things) == 1 and not style and word is _object(report) and not report.is_listing
+        return name_of(things[0], "a", self._viewer) if is_the_object and has_twins(things[0], self._viewer) else text
 
     def _is_gear_in_use(self, word: Word, report: Report) -> bool:
         """A weapon is not named in full at each blow, unless its owner has another like it."""
@@ -291,6 +294,15 @@ class Writer:
             article = "the other" if is_pair else "a third" if is_third else "another"
         called.append(one)
         return f"{article} {text}"
+
+
+def has_twins(one: Entity, viewer: Entity) -> bool:
+    """With three horseshoes at hand, none is "the horseshoe"."""
+    twins = [twin for twin in islice(one.definition.instances, _MOST_TWINS) if twin is not one]
+    if not twins or one.section != "things" or one[FIXED] or one[WORN] is not None or noun(one).is_plural:
+        return False
+    at_hand = (twin for twin in twins if twin.place is viewer.place and twin.name == one.name and not twin[HIDDEN])
+    return any(not any(it[NPC] or it[CLOSED] for it in twin.ancestors() if it is not viewer) for twin in at_hand)
 
 
 def _keeps_its_case(word: Word, viewer: Entity, text: str) -> bool:

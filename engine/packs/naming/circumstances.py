@@ -1,7 +1,7 @@
 """What the packs say of a thing besides its name: in descriptions, by who wears it, and by what stands around it."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from itertools import takewhile
 from typing import Any
@@ -17,7 +17,11 @@ from .reading import MODERN, Kinds, NameReader, Reading
 _AMONG_MODERN = "among modern things"
 # Fewer modern things than this may be wrong guesses, or wonders.
 _MODERN_SHARE = 0.08
-_AWAITING = re.compile(r"\bis (?:not )?(in|on) ([\w -]+?)(?= and | or |['\")])")
+_AWAITING = re.compile(r"\bis (?:not )?(in|on) ([\w -]+?)(?= and | or |[})]|$)")
+_CONDITIONS = frozenset(("if", "when", "until", "while", "starts", "ends", "fails", "dark"))
+_IN_TEXT = re.compile(r"\{(?:else )?if [^}]*\}")
+# "Six feet of tin" and "A wooden funnel" tell what a thing is made of, but "It has a brass handle" does not.
+_MOST_WORDS_OF_SUBSTANCE, _OF_A_PART = 5, frozenset("with has have in on under as by from full and".split())  # noqa: SIM905
 _SHUTTING = frozenset(("drawer", "closed", "locked", "key", "lid"))
 # What follows one of these in a clause is not said to be so.
 _DENIALS = frozenset("no not never without nor once like if isn't won't was for smell smells stained".split())  # noqa: SIM905
@@ -46,8 +50,13 @@ class Circumstances:
             reader.qualify(reading, "given contents")
             if _SHUTTING.isdisjoint((*own, *described)):
                 reader.qualify(reading, "given things to bear")
-        if relation := self._awaited.get(name) or _awaited_in(str(own.get("rules", ""))).get("self"):
+        if relation := self._awaited.get(name) or _awaited_in(own.get("rules")).get("self"):
             reader.qualify(reading, f"awaited {relation}")
+        opening = _affirmed_in(next(iter(_clauses(own.get("description"))), ()))
+        # In "A plastic box holding some buttons", the rest is of no account.
+        opening = opening[: opening.index(reading.word)] if reading.word in opening else opening
+        if "material" not in own and len(opening) <= _MOST_WORDS_OF_SUBSTANCE and _OF_A_PART.isdisjoint(opening):
+            reader.substantiate(reading, opening)
         about_it = [one for one in _clauses(self._around.get(name)) if name.rpartition(" ")[2] in one]
         for word in (*_affirmed(about_it[:1]), *described):
             reader.qualify(reading, f"told of {word}")
@@ -68,7 +77,7 @@ class Circumstances:
     @cached_property
     def _awaited(self) -> dict[str, str]:
         entries = (one for each in self._entries.values() for one in each if not one.source.is_library)
-        return _awaited_in(" ".join(str(one.raw) for one in entries))
+        return _awaited_in([one.raw for one in entries])
 
     @cached_property
     def _around(self) -> dict[str, object]:
@@ -93,9 +102,20 @@ class Circumstances:
         return [key_of(name) for name in names if isinstance(name, str)]
 
 
-def _awaited_in(rules: str) -> dict[str, str]:
+def _awaited_in(raw: object) -> dict[str, str]:
     """For each name that a condition waits for something to be in or on, which of the two."""
-    return {key_of(name): relation for relation, name in _AWAITING.findall(rules)}
+    return {key_of(name): relation for one in _conditions(raw) for relation, name in _AWAITING.findall(one)}
+
+
+def _conditions(raw: object, *, is_one: bool = False) -> Iterator[str]:
+    if isinstance(raw, str):
+        yield from [raw] if is_one else _IN_TEXT.findall(raw)
+    elif isinstance(raw, dict):
+        for key, value in raw.items():
+            yield from _conditions(value, is_one=is_one or key.strip().lower() in _CONDITIONS)
+    elif isinstance(raw, list):
+        for value in raw:
+            yield from _conditions(value, is_one=is_one)
 
 
 def _clauses(description: object) -> list[tuple[str, ...]]:
@@ -106,7 +126,11 @@ def _clauses(description: object) -> list[tuple[str, ...]]:
     return [split(one) for one in parts]
 
 
+def _affirmed_in(clause: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(takewhile(lambda one: one not in _DENIALS, clause))
+
+
 def _affirmed(clauses: Iterable[tuple[str, ...]]) -> list[str]:
     """Their words, each with its singulars."""
-    words = (word for clause in clauses for word in takewhile(lambda one: one not in _DENIALS, clause))
+    words = (word for clause in clauses for word in _affirmed_in(clause))
     return list(dict.fromkeys(form for word in words for form in singulars(word)))

@@ -14,6 +14,7 @@ from .glossary import ADJECTIVES
 from .guessing import GUESSED
 from .library import Library
 from .phrases import singulars
+from .pronouns import pronoun_for
 from .reading import NameReader, is_a_noun
 
 SCENERY, UNSURE, _SENSES = "scenery", "unsure", ("sound", "smell")
@@ -93,9 +94,16 @@ class Mentions:
         if thing.section == "characters":
             found |= self._wound(text) if "rules" not in keys else {}
             names += self._calling(text)
+            found |= self._pronoun(thing, entries, keys)
         if names := [one for one in names if one not in defined]:
             found["aliases"] = names
         return Entry(GUESSED, (), found) if found else None
+
+    def _pronoun(self, one: Definition, entries: Sequence[Entry], keys: Mapping[str, object]) -> dict[str, object]:
+        if any(entry.source.format == 1 for entry in entries) or self._library.stated(one, "pronoun"):
+            return {}
+        pronoun = pronoun_for(str(keys.get("name", one.values["name"])), str(keys.get("description", "")))
+        return {"pronoun": pronoun} if pronoun else {}
 
     def _wound(self, text: str) -> dict[str, object]:
         for words in self._sure_sentences(text):

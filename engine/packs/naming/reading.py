@@ -87,6 +87,16 @@ class NameReader:
         """Add what an adjective says, though the name does not have it."""
         self._change(reading, adjective, self._glossary.changes(ADJECTIVES, adjective))
 
+    def substantiate(self, reading: Reading, words: tuple[str, ...]) -> None:
+        """Make it of the solid that the words end in or call it, unless its name says what it is made of."""
+        kind, is_a = reading.kind, self._kinds.is_a
+        named = (word for word in words if word == words[-1] or word.endswith("en"))
+        material = next(filter(None, map(self._material, named)), None)
+        if kind is None or material is None or reading.material is not None or is_a(material, "loose"):
+            return
+        if not any(is_a(kind, one) for one in ("character", "edible", "natural", "writing", "stuff")):
+            self._make_of(reading, material)
+
     def _read(self, words: tuple[str, ...], guessing: bool) -> Reading:
         phrase = self._phrase(words)
         reading = self._measured(phrase, guessing) or self._main(phrase, guessing)

@@ -33,11 +33,11 @@ ABSENCE: Field[tuple[str, ...]] = Field(
 )
 
 _CONDITIONAL = re.compile(r"\{if .*?(?:\{end\}|$)", re.DOTALL)
-_VIEW = re.compile(r"\b(through|beyond|outside|looks?|overlooks?|shows?|faces?|frames?|view)\b", re.IGNORECASE)
+_VIEW = re.compile(r"(?i)\b(through|beyond|outside|looks?|overlooks?|shows?|faces?|frames?|view|see|far|horizon)\b")
 HAS_A_VIEW = Query(
     "overlooking",
-    lambda one: is_a_view(told_of_by_its_place(one, one) or ""),
-    "Its place's description tells what is seen through it.",
+    lambda one: is_a_view(str(own.source) if (own := one[DESCRIPTION]) else told_of_by_its_place(one, one) or ""),
+    "Its description, or its place's, tells what is seen through it.",
 )
 
 _NO_SIGHT = re.compile(r'[{["]|[^.]$|\b(north|south|east|west|leads?|exits?|here)', re.IGNORECASE)

@@ -36,7 +36,7 @@ def named_in(text: str, place: Entity) -> dict[Entity, str]:
         is_alone = one.home is place and heads[head] == 1
         if (is_bulky or is_alone) and _is_named(str(text), name.lower(), one.world[ABSENCE], is_bulky):
             found[one] = name
-        elif is_bulky and is_alone and " of " not in name and _is_named(str(text), head, one.world[ABSENCE], False):
+        elif is_alone and " of " not in name and _is_named(str(text), head, one.world[ABSENCE], False):
             found[one] = head
     return found
 
@@ -46,11 +46,16 @@ def _is_named(text: str, name: str, absence: tuple[str, ...], is_sure: bool) -> 
     """A small thing that is missed is a lost puzzle, so "the key is gone" and "a smell of cheese" do not count."""
     for sentence in map(str.lower, split_sentences(re.sub(_TEMPLATE, "", text))):
         if found := re.search(rf"(?<![\w-]){re.escape(name)}(?![\w'-])", sentence):
-            is_there = {*re.findall(r"\w+", sentence)}.isdisjoint(absence)
+            is_there = {*re.findall(r"\w+", _its_own_part(sentence, found.end()))}.isdisjoint(absence)
             is_pointed_out = " " in name or re.search(_DETERMINED, sentence[: found.start()])
             if is_sure or (is_there and is_pointed_out and _NAME_ENDS.match(sentence, found.end())):
                 return True
     return False
+
+
+def _its_own_part(sentence: str, end: int) -> str:
+    """In "a trunk, and a rug that does not lie flat", nothing is denied of either."""
+    return sentence[:end] + re.split(r",|;| (?:that|which|where|who) ", sentence[end:])[0]
 
 
 def with_names_marked(text: str, names: Iterable[str]) -> str:

@@ -6,10 +6,13 @@ from ...world import Entity, Prose
 
 class Speech:
     says = Message('{person} [say], "{words:sentence}"')
+    says_of = Message('Of {subject}, {person} [say], "{words:sentence}"')
 
     @classmethod
-    def of(cls, prose: Prose, person: Entity, actor: Entity) -> Phrase:
+    def of(cls, prose: Prose, person: Entity, actor: Entity, subject: str = "") -> Phrase:
         """Prose that has quotation marks of its own is shown as it is."""
         roles = {"self": person, "actor": actor}
         words = Phrase(prose.template(roles), roles)
-        return words if not words.template or set(words.template) & set('"“') else cls.says(person=person, words=words)
+        if not words.template or set(words.template) & set('"“'):
+            return words
+        return (cls.says_of if subject else cls.says)(subject=subject, person=person, words=words)

@@ -5,11 +5,12 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec import Struct
 
+from ...narration.english import noun
 from ...world import PHYSICAL, Condition, Effects, Entity, Field, Prose, Tag
-from ...world.dictionary import relevance
+from ...world.dictionary import look_up, relevance
 from ...world.references import Do, If, Say
 from ...world.shapes import Flag, Form, Table, Text
-from ...world.words import fold
+from ...world.words import fold, quote
 from .facts import ABOUT, SECRET, Knowledge, knowledge
 from .regard import regard
 
@@ -26,10 +27,8 @@ _EMPTY = frozenset(
     " if about ask tell can could will would shall should may might ll ve re not no so as with from by any some don"
     " anything anyone please know think doesn didn isn won get got text".split()
 )
-_QUESTION = re.compile(
-    r"\W*(why|how|who|when|whats?|which|is|are|was|were|has|have|do|does|did|will|would|if|whether|may|can|could"
-    r"|should|shall)\b"
-)
+# A title that opens with one of these takes no article.
+_DETERMINED = re.compile(r"(?i)(the|an?|my|your|his|her|their|our|this|that|some|any)\b|\w+'s |\w+sel(f|ves)$")
 
 
 class Topic(Struct, frozen=True):
@@ -105,13 +104,32 @@ def subjects(person: Entity, asker: Entity) -> list[str]:
 
 def worth_asking(person: Entity, asker: Entity) -> list[str]:
     """The first few of them, to suggest."""
-    return [one for one in subjects(person, asker) if one != NEWS][:_MOST_SUGGESTED]
+    return [spoken(one, person) for one in subjects(person, asker) if one != NEWS][:_MOST_SUGGESTED]
 
 
-def form_of(question: str) -> str:
-    """The word that opens it and makes it a question, if any."""
-    found = _QUESTION.match(fold(question))
-    return "" if found is None else "what" if found[1] in ("whats", "which") else found[1]
+def spoken(title: str, person: Entity) -> str:
+    """A title as it stands in a sentence: "the mill" for `mill`, and "Oona" for `oona`."""
+    if not title.islower() or _DETERMINED.match(title):
+        return title
+    if title.split()[0] in _EMPTY:
+        return quote(title)
+    world, capital = person.world, re.escape(title.title())
+    names = (noun(one) for one in world.characters.values())
+    is_someones = any(one.is_proper and re.search(rf"\b{capital}\b", one.bare) for one in names)
+    told = (str(one.say.source) for one in person[TOPICS].values() if one.say)
+    is_written_so = any(re.search(rf"(?<![Tt]he)(?<=\w) {capital}\b", one) for one in told)
+    # The abbot is Abbot Anselm, but no name.
+    is_a_name = is_written_so or (not world.named("kinds", title) if is_someones else _is_no_word(title, person))
+    return title.title() if is_a_name else f"the {title}"
+
+
+def _is_no_word(title: str, person: Entity) -> bool:
+    """Neither English nor the name of any thing has it, so it is a name."""
+    return (
+        title.isalpha()
+        and look_up(title) is None
+        and not any(title in one.name for one in person.world.section("things"))
+    )
 
 
 def chief_topic(person: Entity, asker: Entity, *, is_a_need: bool) -> str | None:

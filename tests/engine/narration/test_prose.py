@@ -139,7 +139,7 @@ def test_a_fire_that_is_watched_burns_on():
         ("look", [{"cow": 2}], "Two cows are here."),
         ("light candle", ["candle", "torch"], "You light the candle with the torch."),
         ("light candle", ["candle", "fireplace"], "You light the candle at the fireplace."),
-        ("burn rug", ["rug", "torch"], "You put the torch to the rug, which catches fire."),
+        ("burn rug", ["rug", "torch"], "You hold the torch to the rug until it catches fire."),
         ("burn hay|wait 1 minute", ["hay", "cart", "ladder", "torch"], "finds the cart, and then the ladder."),
         ("burn rug|pour bucket on rug", ["rug", "torch", "bucket of water"], "the rug with water from the bucket, and"),
         ("burn rug", ["rug", "torch", "innkeeper", "jug of water"], "Your bounty rises by 20 gold. They douse the rug"),

@@ -1,0 +1,46 @@
+"""The grammar of what a player says: which of its clauses wants an answer, and whether that asks or bids."""
+
+import re
+
+from ...world.dictionary import is_a_verb
+from ...world.words import fold
+
+_BREAK = re.compile(r"(?i)(?<!\bmr)(?<!\bmrs)(?<!\bms)(?<!\bdr)(?<!\bst)[,.;!]+ +|(?<=\?) +")
+_LEAD_IN = re.compile(
+    r"(?i)^(?:(?:hi|hello|hey|excuse me|good \w+)\b[\w ]{0,20}, +|(?:now|so|and|but|then|okay|ok),? +)+(?=\S+ \S+ \S)"
+)
+_QUESTION = re.compile(
+    r"\W*(why|how|who|when|what|which|where|is|are|was|were|has|have|do|does|did|will|would|if|whether|may|can|could"
+    r"|should|shall)(?:'?s|n't(?= (?:you|i|he|she|it|we|they)\b))?(?![\w'])(?! not\b)"
+)
+_BIDDING = re.compile(
+    r"(please )?(?:(don'?t|do not|never|not to) \w|(\w+) (the|an?|my|your|me|us|it|them|this|that|up)\b)"
+)
+# These open a remark, though they can be verbs.
+_NO_BIDDING = re.compile("thank|excuse|pardon|forgive|tell|explain|describe|say|see|love|like|hate")
+
+
+def point_of(text: str) -> str:
+    """The last clause that asks or bids, as in "He is hurt, can you help?"; or else all of it."""
+    clauses = [_LEAD_IN.sub("", one) for one in _BREAK.split(text)]
+    # In "if he comes, run" and "it is late, isn't it?", neither half is a question of its own.
+    asking = (one for one in clauses[::-1] if len(one.split()) > 2 and (form_of(one) not in ("", "if") or bidding(one)))
+    return next(asking, _LEAD_IN.sub("", text))
+
+
+def form_of(clause: str) -> str:
+    """The word that opens it and makes it a question, if any."""
+    found = _QUESTION.match(fold(clause))
+    return "" if found is None else "what" if found[1] == "which" else found[1]
+
+
+def is_a_question(text: str) -> bool:
+    return text.endswith("?") or any(map(form_of, (point_of(text), *_BREAK.split(text))))
+
+
+def bidding(clause: str) -> str:
+    """It is "do" if it tells the hearer to do something, and "do not" if it forbids."""
+    found = None if form_of(clause) else _BIDDING.match(fold(clause))
+    if found is None or found[2]:
+        return "do not" if found else ""
+    return "do" if is_a_verb(found[3]) and not _NO_BIDDING.fullmatch(found[3]) else ""
