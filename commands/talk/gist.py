@@ -6,6 +6,7 @@ from ...engine.parsing import Context
 from ...engine.parsing.elsewhere import anywhere
 from ...engine.parsing.lexicon import NOUN, PRONOUNS, fitting, lexicon
 from ...engine.parsing.tokens import word_set, words_of
+from ...engine.systems.matter.liquids import mixture_of
 from ...engine.systems.talk.utterances import bidding, form_of
 from ...engine.world import Entity
 from ...engine.world.dictionary import nouns_for
@@ -16,7 +17,8 @@ _GISTS = {
     gist: re.compile(rf"\b(?:{pattern})(?!\S)")
     for gist, pattern in {
         "comfort": "(nobody|no one|won't|not|never) (\\w+ ){0,4}(kill|hurt|harm|hit|beat) you"
-        "|(don't|do not|not to) (worry|be (afraid|scared|frightened)|panic|cry)|calm down|you('re| are) safe",
+        "|(don't|do not|not to) (worry|be (afraid|scared|frightened)|panic|cry)|calm down|you('re| are) safe"
+        "|(not|n't) your fault|cheer up|it('s| is| will be|'ll be) (ok|okay|fine|all right|alright)$",
         "threat": "(kill|hurt|gut|rob|hit|beat|burn|murder|stab) you|or else|regret"
         "|or (i'll|i will|you'll|you will|die)",
         "insult": "(you|you're|your) .*(ugly|stupid|fool|idiot|liar|coward|cheat|thief|stink|smell)|hate you|shut up",
@@ -35,14 +37,16 @@ _GISTS = {
         r"|too (much|dear|expensive)|(lower|better|best) (the |your )?price"
         r"|\d+ (gold|coins?)",
         "treat": "^(would you (like|care for)|do you want) (a|an|some|this|my|the)",
-        "handing": "^(here('s| is| are)|this is for you|take this)",
+        "handing": "^(here('s| is| are)|take (this|these)|i('ve| have)? brought (you|your))"
+        "|^(?!what|how|who|is |are |anything)(\\S+ ){1,5}(is|are) for you$|^i (have|got|brought) (\\S+ ){1,4}for you$",
         "promise": "^(i'll|i will|i promise|i shall|i can)",
         "errand": "(any|some|for|need|have|got) (a )?(work|jobs?|quests?|tasks?|errands?)|^(work|jobs?|quests?)$"
         "|(can|may|could|shall|let|i'll|will) (i |me )?help|need (any |some )?(help|anything|a hand)|do for you"
         "|what (do|would) you (need|want|like)|what (he|she|they) (needs?|wants?)",
-        "plea": "what( is|'s) (wrong|the matter|the problem|the trouble)|help me|(give|lend) (me )?a hand"
+        "plea": "what( is|'s) (wrong|the matter|the problem|the trouble)|help me|you help|(give|lend) (me )?a hand"
         "|let me (out|in|through|pass|go)|your help|i need help|^help|^(for )?(help|advice)$|what (should i|i should)",
         "health": "how (are|do) you( do| feeling| doing| today)?$"
+        "|^how('s| is| are) (your|the|that) (leg|arm|head|ankle|hand|foot|knee|back|wound|cough|cold|fever)s?"
         "|^you('re| are| look) (hurt|bleeding|wounded|injured|ill)"
         "|are you (ok|okay|well|hurt|all right|alright)|how's it",
         "time": "what time|the time|^time$",
@@ -125,6 +129,9 @@ def _named(context: Context, words: tuple[str, ...], hearer: Entity) -> Entity |
         for (quality, _), thing in fits
         if thing is not hearer and (quality >= NOUN or _is_short_for(words, thing))
     }
+    if not ranks:
+        liquid = context.world.named("liquids", " ".join(words))
+        return next((one for one in context.scope if liquid and liquid in mixture_of(one)), None)
     views = [one for one in ranks if one.section == "things" and one.has("unlisted")]
     places = [one for one in ranks if one.section == "locations"]
     best = max(ranks, key=ranks.__getitem__, default=None)

@@ -97,7 +97,7 @@ def subject_raised(
     is_news = telling and len(words := words_of(text)) > 2 and not SPOKEN.isdisjoint(words)
     is_held = gist == "request" and about is not None and about.parent is person
     is_held = is_held and about is not None and (can_see(asker, about) or about.home is not person)
-    is_told = gist in ("treat", "success", "comfort") or (telling and gist in ("accusation", "charge"))
+    is_told = gist in ("treat", "success", "comfort", "promise") or (telling and gist in ("accusation", "charge"))
     if is_held or is_told or (is_news and gist in _REMARKS and text[0] not in QUOTES):
         return None if _is_only_words(subject, person, asker) else subject
     if subject is not None or is_news or gist in _COURTESIES:

@@ -185,7 +185,7 @@ def _answered(context: Context, person: Entity, whole: str, *, telling: bool) ->
     is_enough = text == whole or subject_meant(text, person, actor) or PRONOUNS.keys().isdisjoint(words_of(text))
     gist, about = gist_of(text), thing_meant(context, text if is_enough else whole, person)
     subject = subject_raised(text, gist, about, person, actor, telling=telling)
-    if subject is None and text != whole and gist != "favour":
+    if subject is None and text != whole:
         subject = subject_raised(whole, gist, about, person, actor, telling=telling)
     gist = "news" if subject == NEWS else gist
     if gist == "handing" and about is not None and about.is_within(actor):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple
 
-from .english import series
+from .english import article_of, series
 from .figures import SMALL_NUMBERS
 
 _SEVERAL = "|".join((*SMALL_NUMBERS[2:], r"\d+", "both"))
@@ -66,6 +66,8 @@ def _sentence(body: str, changes: Changes) -> str:
         return body
     if _QUOTED.search(body):
         return ""
+    if (plainer := _without_epithets(body, changes)) != body:
+        return _sentence(plainer, changes)
     if (found := _LIST.fullmatch(body)) and (shorter := _list(found[1], found[2], changes)) is not None:
         return shorter
     first, *rest = _CLAUSES.split(body)
@@ -76,6 +78,20 @@ def _sentence(body: str, changes: Changes) -> str:
         left = _clause(clause, changes) if can_stay else ""
         text, is_whole = text + (link if text and left else "") + left, is_whole and bool(left)
     return text
+
+
+def _without_epithets(body: str, changes: Changes) -> str:
+    """Once it is open, "an iron door and a locked chest" has only a word too many."""
+
+    def mended(found: re.Match[str]) -> str:
+        article, rest = found[1], found[2] + found[3]
+        return f"{article[0]}{article_of(rest)[1:]} {rest}" if article.lower() in ("a", "an") else f"{article} {rest}"
+
+    for name, words in changes.untrue.items():
+        epithet = rf"(?:{'|'.join(map(re.escape, words))}),? "
+        pattern = rf"(?i)\b({_DETERMINER}) ((?:[\w-]+ )??){epithet}((?:[\w-]+ )?{re.escape(name)}\b)"
+        body = re.sub(pattern, mended, body) if name else body
+    return body
 
 
 def _list(lead: str, items: str, changes: Changes) -> str | None:

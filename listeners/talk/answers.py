@@ -5,12 +5,13 @@ from itertools import groupby
 
 from ...engine.bus import Listener, Message, Phrase, effect, report
 from ...engine.narration.english import noun
-from ...engine.script.awaited import is_wanted_by
+from ...engine.script.awaited import is_ruled, is_wanted_by
 from ...engine.systems.aftermath.descriptions import as_it_is, told_of_by_its_place
 from ...engine.systems.combat.health import health, max_health
 from ...engine.systems.crime.law import LAWFUL, held_against
 from ...engine.systems.items.carrying import carrier_of
 from ...engine.systems.items.ownership import owner_of
+from ...engine.systems.matter.liquids import LIQUID
 from ...engine.systems.minds.schedule import occupation_of
 from ...engine.systems.notice.losses import is_known_lost
 from ...engine.systems.space.routes import route
@@ -79,6 +80,7 @@ class Answers(Listener):
     weather = Message("We take the weather as it comes")
     well = Message("Well enough, thank you")
     hurt = Message("I am hurt, as you can see")
+    poorly = Message("I have been better")
     hour = Message("It is about {hour} o'clock")
     no_news = Message("I have seen nothing out of the ordinary")
     no_errand = Message("I have nothing for you just now")
@@ -110,6 +112,7 @@ class Answers(Listener):
     mine = Message("{about} [are] mine, and I mean to keep {about:them}")
     keeping = Message("I will hold on to {about} for now")
     owned = Message("{about} [belong] to {owner}")
+    help_yourself = Message("Help yourself")
     not_mine = Message("I cannot give you {about}")
     nothing_to_give = Message("I have nothing to give you just now")
     neutral = Message("I have nothing against {about}")
@@ -160,7 +163,8 @@ class Answers(Listener):
             case "greeting" | "weather":
                 return self.greeting() if event.gist == "greeting" else self.weather()
             case "health":
-                return self.hurt() if health(person) < max_health(person) or _looks_hurt(person) else self.well()
+                is_hurt = health(person) < max_health(person) or _looks(person, "hurt")
+                return self.hurt() if is_hurt else self.poorly() if _looks(person, "poorly") else self.well()
             case "occupation":
                 doing = _doing(person)
                 return self.busy(doing=doing) if doing else self.idle()
@@ -255,6 +259,10 @@ class Answers(Listener):
             return self.owned(about=thing, owner=owner)
         if event.gist != "request" or carrier_of(thing) is person:
             return None
+        if thing.is_within(actor):
+            return self.yours(about=thing)
+        if can_see(actor, thing) and not (is_ruled(thing) or carrier_of(thing) or (thing[FIXED] and not thing[LIQUID])):
+            return self.help_yourself()
         # To name what is out of sight would give it away.
         return self.not_mine(about=thing) if can_see(person, thing) else self.nothing_to_give()
 
@@ -289,8 +297,8 @@ def _description(thing: Entity) -> str:
     return as_it_is(words, thing, thing) if words is not None else told_of_by_its_place(thing, thing) or ""
 
 
-def _looks_hurt(person: Entity) -> bool:
-    return not {*re.findall(r"\w+", _description(person).lower())}.isdisjoint(person.world[TOLD].get("hurt", ()))
+def _looks(person: Entity, how: str) -> bool:
+    return not {*re.findall(r"\w+", _description(person).lower())}.isdisjoint(person.world[TOLD].get(how, ()))
 
 
 def _is_plainly(person: Entity, word: str) -> bool:

@@ -109,7 +109,8 @@ class PlayerAsk(Listener):
         if event.words is not None:
             asked = self.latest(AskEvent)
             subject = spoken(event.topic, event.person) if asked is not None and asked.inferred else ""
-            self.tell(event.actor, Speech.of(event.words, event.person, event.actor, subject))
+            # A title such as "why" is no subject.
+            self.tell(event.actor, Speech.of(event.words, event.person, event.actor, subject * ('"' not in subject)))
 
     @report
     def shrug(self, event: ShruggedEvent) -> None:

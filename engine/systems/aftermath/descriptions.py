@@ -41,6 +41,8 @@ HAS_A_VIEW = Query(
 )
 
 _NO_SIGHT = re.compile(r'[{["]|[^.]$|\b(north|south|east|west|leads?|exits?|here)', re.IGNORECASE)
+# In that table, this stands for having had something put in it or on it.
+_FILLED = "filled"
 _DEEPEST, _LONGEST_GLIMPSE = 4, 18
 
 
@@ -51,7 +53,7 @@ def as_it_is(description: Prose, owner: Entity, viewer: Entity) -> str:
         return text
     subjects = _subjects(owner, str(text))
     gone, untrue = _what_differs(owner, subjects) if subjects else ({}, {})
-    if owner.own and (words := _belied(owner)):
+    if (owner.own or owner.contents) and (words := _belied(owner)):
         untrue[""] = words
     if not (gone or untrue):
         return text
@@ -142,7 +144,8 @@ def _what_differs(
 
 def _belied(thing: Entity) -> set[str]:
     """Only a change counts: a hearth that an author says is burning need not have the tag."""
-    return {
+    is_filled = thing.section == "things" and any(one.home is not thing for one in thing.contents)
+    return {*thing.world[BELIED].get(_FILLED, ()) * is_filled} | {
         word
         for state, words in (thing.world[BELIED].items() if thing.own else ())
         if thing.own.get(TAG + state.removeprefix("not ")) is (not state.startswith("not "))
