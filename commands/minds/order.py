@@ -95,7 +95,7 @@ def _to_a_stranger(context: Context, person: Entity, text: str, words: tuple[str
     actor, is_chatty = context.actor, context.world[SMALL_TALK]
     if is_chatty and words[:3] == ("tell", "me", "about") and words[3:]:
         return raised(context, person, " ".join(words[3:]), telling=False)
-    is_talk = is_chatty and (gist_of(text) not in ("", "favour") or is_a_question(text))
+    is_talk = is_chatty and (gist_of(context, text) not in ("", "favour") or is_a_question(text))
     # "Tell me a joke" is said to a friend.
     is_talk = is_talk or (is_chatty and bool(person[TOPICS]) and words[1:2] in _OF_ONESELF)
     is_an_order = words[0] in context.grammar.by_verb and words[0] not in ("who", *["i"] * is_chatty)

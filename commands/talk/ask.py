@@ -1,12 +1,17 @@
 from typing import Any
 
 from ...engine.bus import Event
+from ...engine.narration.english import noun
 from ...engine.parsing import Command, Context, FreeText
 from ...engine.parsing.command import Offer
+from ...engine.parsing.tokens import Line
+from ...engine.systems.talk.remarks import SAME
+from ...engine.world.traits import NPC
 from ...events.talk.ask import AskEvent
 from ...events.talk.talk import TalkEvent
+from .gist import remark_in
 from .talk import TalkCommand, only_person
-from .topics import PERSON, Remark, Sentence, Speech, Subject, raised
+from .topics import PERSON, Remark, Sentence, Speech, Subject, raised, speaker
 
 
 class AskCommand(Command):
@@ -49,7 +54,17 @@ class AskCommand(Command):
         person = values.get("person") or only_person(
             context, lambda _, one: raised(context, one, text, telling=telling), text
         )
-        return raised(context, person, text, telling=telling)
+        return raised(context, person, text, telling=telling, is_a_subject="topic" in values)
+
+    def overhears(self, context: Context, line: Line) -> Event | None:
+        """In the midst of talk, "go on" is no request to travel."""
+        person = context.partner
+        if person is None or noun(person).bare not in context.told or not (person[NPC] and person in context.scope):
+            return None
+        if len(line.words) < 2 or not speaker(context.actor, person) or not remark_in(context, line.text, SAME):
+            return None
+        is_an_answer = any(one.pending(context) for one in context.grammar.questioners)
+        return None if is_an_answer else raised(context, person, line.text, telling=True)
 
     def offer(self, context: Context, **values: Any) -> Offer | None:
         return TalkCommand().offer(context, **values) if values.keys() == {"person"} else None

@@ -2,12 +2,15 @@
 
 import re
 
+from ...engine.narration.english import noun
 from ...engine.parsing import Context
-from ...engine.parsing.elsewhere import anywhere
+from ...engine.parsing.elsewhere import anywhere, namesakes
 from ...engine.parsing.lexicon import NOUN, PRONOUNS, fitting, lexicon
 from ...engine.parsing.tokens import word_set, words_of
 from ...engine.systems.matter.liquids import mixture_of
-from ...engine.systems.talk.utterances import bidding, form_of
+from ...engine.systems.talk.remarks import ALIKE, SAME, remark_like
+from ...engine.systems.talk.topics import telling_words
+from ...engine.systems.talk.utterances import bidding, clauses_in, form_of
 from ...engine.world import Entity
 from ...engine.world.dictionary import nouns_for
 from ...engine.world.traits import NPC
@@ -88,7 +91,21 @@ _PLACING = word_set("in on under")
 _LONGEST_NAME, _MOST_WORDS = 4, 24
 
 
-def gist_of(text: str) -> str:
+def gist_of(context: Context, text: str) -> str:
+    """By the remark that the words are; or else by their key words; or else by one that they or a clause are like."""
+    alike = (remark_in(context, one) for one in dict.fromkeys((text, *clauses_in(text)[::-1])))
+    return remark_in(context, text, SAME) or by_key_words(text) or next(filter(None, alike), "")
+
+
+def remark_in(context: Context, text: str, least: float = ALIKE) -> str:
+    people = (one for one in context.scope if one[NPC] and noun(one).is_proper)
+    names = {word for one in people for word in lexicon(one).name}
+    # "Have you seen the fox?" is like "Have you seen anything?", but for the word that matters.
+    is_particular = any(namesakes(context, (word,)) for word in telling_words(text, names))
+    return remark_like(context.world, text, SAME if is_particular else least, names)
+
+
+def by_key_words(text: str) -> str:
     words = " ".join(word for word in words_of(text)[:_MOST_WORDS] if word[0].isalnum())
     # "Who is sorry?" is no apology.
     barred = _CIVILITIES if form_of(words) in ("who", "why", "when", "is", "was") else frozenset[str]()
@@ -101,7 +118,7 @@ def thing_meant(context: Context, text: str, hearer: Entity) -> Entity | None:
     """What the longest run of the words names, here or anywhere; or else what a pronoun among them meant."""
     # In "have you got the key to the oil store?", the key is what is wanted.
     wanted = re.split(" (?:to|for) the ", text)[0]
-    if wanted != text and gist_of(text) == "request" and (thing := thing_meant(context, wanted, hearer)):
+    if wanted != text and by_key_words(text) == "request" and (thing := thing_meant(context, wanted, hearer)):
         return thing
     typed = words_of(text)[:_MOST_WORDS]
     words = tuple(word.removesuffix("'s") for word in typed)
@@ -115,7 +132,7 @@ def thing_meant(context: Context, text: str, hearer: Entity) -> Entity | None:
                 if is_a_name and (thing := _named(context, run, hearer)):
                     return thing
     # In "is it far?", nothing is pointed back to.
-    if len(words) > 2 and gist_of(text) in ("", "time", "weather", "health"):
+    if len(words) > 2 and (remark_in(context, text) or by_key_words(text) in ("", "time", "weather", "health")):
         return None
     pronouns = (PRONOUNS[word] for word in words if PRONOUNS.get(word) in ("it", "them", "him", "her"))
     return next((one for word in pronouns for one in context.pronouns.get(word, ()) if one is not hearer), None)

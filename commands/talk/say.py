@@ -15,7 +15,7 @@ from ...engine.world import Entity
 from ...engine.world.traits import NPC
 from ...events.talk.say import UtterEvent
 from ..crafting.use import has_a_rule
-from .gist import gist_of
+from .gist import by_key_words
 from .subjects import subject_meant
 from .topics import PERSON, likeliest, raised
 
@@ -48,7 +48,7 @@ class SayCommand(Command):
         if is_heeded and text.lower().rstrip(".!") in _COURTESIES:
             label = (
                 PERSON.labels(context, people)[0]
-                if person or (len(people) == 1 and gist_of(text) == "greeting")
+                if person or (len(people) == 1 and by_key_words(text) == "greeting")
                 else ""
             )
             return Retype(f"{text.rstrip('.!')} {label}", [utter])

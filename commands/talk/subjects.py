@@ -7,6 +7,7 @@ from ...engine.parsing.lexicon import lexicon
 from ...engine.parsing.other_words import SURE, closeness
 from ...engine.parsing.tokens import ARTICLES, QUOTES, word_set, words_of
 from ...engine.systems.talk.facts import knowledge
+from ...engine.systems.talk.remarks import REMARKS, Remark
 from ...engine.systems.talk.topics import NEWS, PLAINLY, SURELY, common_knowledge, nearest_topic, open_topics, title_of
 from ...engine.world import Entity
 from ...engine.world.dictionary import nouns_for
@@ -19,13 +20,7 @@ SPOKEN = word_set(
     "is are was were am has have had will"
     " isn't don't dont can't won't didn't i i'm i've i'll me you you're your we he she they it's someone somebody"
 )
-_COURTESIES = word_set(
-    "comfort threat insult accusation charge success thanks sorry farewell praise promise doubt greeting time"
-    " favour treat forbidding introduction tenure"
-)
-_REMARKS = ("", "misfortune", "introduction", "forbidding")
-# What a question of each gist asks about, though it may not have the word.
-_IMPLIED = {"whereabouts": ("alibi",), "health": ("illness", "wound"), "errand": ("task", "quest")}
+_NEWS = ("", "misfortune", "introduction", "forbidding")
 FOR = "for"
 _QUALIFIER = re.compile(r"(?<=\w) (?:to|in|on) ")
 
@@ -98,14 +93,17 @@ def subject_raised(
     is_held = gist == "request" and about is not None and about.parent is person
     is_held = is_held and about is not None and (can_see(asker, about) or about.home is not person)
     is_told = gist in ("treat", "success", "comfort", "promise") or (telling and gist in ("accusation", "charge"))
-    if is_held or is_told or (is_news and gist in _REMARKS and text[0] not in QUOTES):
+    if is_held or is_told or (is_news and gist in _NEWS and text[0] not in QUOTES):
         return None if _is_only_words(subject, person, asker) else subject
-    if subject is not None or is_news or gist in _COURTESIES:
+    if subject is not None or is_news:
         return subject
+    remark = person.world[REMARKS].get(gist, Remark())
+    if remark.say is not None or gist in ("charge", "greeting", "time", "topics"):
+        return nearest_topic(person, asker, remark.topics, PLAINLY) if remark.topics else None
     if about is not None and about[NPC] and noun(about).is_proper and about is not person:
         return None if gist == "way" else _naming(text, about, person, asker)
     least = PLAINLY if gist in ("request", "trade", "price") else SURELY
-    return nearest_topic(person, asker, (text, *_IMPLIED.get(gist, ())), least)
+    return nearest_topic(person, asker, (text, *remark.topics), least)
 
 
 def _of_a_person(text: str, subject: str | None, about: Entity, person: Entity, asker: Entity) -> str | None:

@@ -14,7 +14,7 @@ from ...engine.world import Character, Entity
 from ...engine.world.traits import NPC, STOCKIST
 from ...events.talk.ask import AskEvent
 from ...events.talk.talk import TalkEvent
-from .gist import gist_of, thing_meant
+from .gist import by_key_words, thing_meant
 from .subjects import subject_meant
 from .topics import PERSON, likeliest, speaker, talker
 
@@ -71,10 +71,10 @@ def only_person(context: Context, attempt: Any, text: str = "") -> Entity:
     """Whoever the words suit, or was last spoken of. Else it asks, and each answer is `attempt(actor, person)`."""
     people = [one for _, one in PERSON.choices(context)]
     knowing = [one for one in people if subject_meant(text, one, context.actor)]
-    dealers = [one for one in people if one[STOCKIST] and gist_of(text) in ("trade", "price", "haggle")]
+    dealers = [one for one in people if one[STOCKIST] and by_key_words(text) in ("trade", "price", "haggle")]
     about = thing_meant(context, text, context.actor) if context.world[SMALL_TALK] else None
     # "Thank Zul" is for nobody else.
-    if about is not None and about[NPC] and about not in context.scope and gist_of(text) in ("thanks", "farewell"):
+    if about is not None and about[NPC] and about not in context.scope and by_key_words(text) in ("thanks", "farewell"):
         raise Unclear(Elsewhere.away(person=about))
     seller = about and seller_of(about)
     sellers: list[Entity] = [seller] if isinstance(seller, Character) and seller in people else []

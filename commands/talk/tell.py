@@ -42,4 +42,6 @@ class TellCommand(Command):
         """Raising any other subject is as good as asking about it."""
         actor, person, text = context.actor, values["person"], values.get("fact") or values["news"]
         fact = context.world.named(FACTS.name, closest(text, facts_of(actor)) or "")
-        return TellEvent(actor, person, fact) if fact else raised(context, person, text, telling=True)
+        return (
+            TellEvent(actor, person, fact) if fact else raised(context, person, text, telling=True, is_a_subject=True)
+        )

@@ -12,6 +12,7 @@ from ...engine.script.kindred import own_deed
 from ...engine.systems.combat.health import is_alive
 from ...engine.systems.minds.awareness import ASLEEP
 from ...engine.systems.talk.facts import knowledge
+from ...engine.systems.talk.remarks import ALIKE, SAME
 from ...engine.systems.talk.small_talk import SMALL_TALK
 from ...engine.systems.talk.topics import (
     GREETING,
@@ -35,11 +36,11 @@ from ...events.places.examine import ExamineEvent
 from ...events.talk.ask import AskEvent
 from ...events.talk.talk import TalkEvent
 from ...events.trade.wares import WaresEvent
-from .gist import gist_of, thing_meant
+from .gist import by_key_words, gist_of, remark_in, thing_meant
 from .subjects import FOR, SMALL_WORDS, SPOKEN, is_another_subject, subject_meant, subject_raised
 
 _INTERJECTIONS = word_set("yes no ok okay sure hello hi hey good thanks thank sorry goodbye bye farewell nothing never")
-_COMMA = frozenset(",")
+_COMMA, _LONGEST_SUBJECT = frozenset(","), 3
 _TRADE = {"sell", "selling", "sale", "buy", "buying", "wares", "goods", "stock", "price", "prices", "much", "worth"}
 # With no more than these, a question asks for news of any sort.
 _OPENINGS = word_set("happened happening going new what's hey seen heard")
@@ -111,7 +112,7 @@ class Speech(FreeText):
             is_a_search = not {"where", "what", "who"}.isdisjoint(sentence.words[:1])
             return Miss(self.nobody(), sentence.start if is_a_search else span.end - 1, weight=0)
         is_a_topic = any(subject_meant(sentence.text, one, context.actor) for one in people)
-        is_for_them = context.partner in people and gist_of(sentence.text) in ("promise", "request")
+        is_for_them = context.partner in people and by_key_words(sentence.text) in ("promise", "request")
         return Match([sentence.text], TRAIT, 1 + (is_a_topic or is_for_them))
 
     def _whole(self, span: Span) -> Span:
@@ -124,7 +125,7 @@ class Sentence(Speech):
     def match(self, context: Context, span: Span) -> Match | Miss:
         keys, first, commas = span.line.keys, span.line.keys[span.start], span.find(_COMMA)
         is_marked = not first or keys[span.end : span.end + 1] == ("?",)
-        is_speech = is_marked or (len(span.words) > 1 and (span.find(SPOKEN) or _has_a_gist(span.text)))
+        is_speech = is_marked or (len(span.words) > 1 and span.find(SPOKEN)) or _has_a_gist(context, span)
         forms = (
             ()
             if first in _INTERJECTIONS or span.words[:2] == ("see", "you")
@@ -168,9 +169,11 @@ class Remark(FreeText):
         return Miss(self.unheeded(words=quote(span.text)), span.start, weight=0)
 
 
-def _has_a_gist(text: str) -> bool:
+def _has_a_gist(context: Context, span: Span) -> bool:
     """A bare bidding, such as "arrest the mayor", is the player's own deed."""
-    return bool(gist_of(text)) and bidding(text) != "do"
+    text, is_long = span.text, len(span.words) > 1
+    is_a_remark = (is_long or context.partner in context.scope) and remark_in(context, text, ALIKE if is_long else SAME)
+    return bool(is_a_remark or (is_long and by_key_words(text) and bidding(text) != "do"))
 
 
 def _choices(context: Context, people: Iterable[Entity]) -> list[Choice]:
@@ -178,14 +181,15 @@ def _choices(context: Context, people: Iterable[Entity]) -> list[Choice]:
     return [Choice(title, title) for title in titles]
 
 
-def _answered(context: Context, person: Entity, whole: str, *, telling: bool) -> Event:
+def _answered(context: Context, person: Entity, whole: str, *, telling: bool, is_a_name: bool) -> Event:
     """By one who answers from what they know, if no topic does."""
-    actor, text = context.actor, whole if gist_of(whole) == "handing" else point_of(whole)
+    actor, text = context.actor, whole if by_key_words(whole) == "handing" else point_of(whole)
     # What was said before may tell what the question is about: "I lost my card, do you have it?"
     is_enough = text == whole or subject_meant(text, person, actor) or PRONOUNS.keys().isdisjoint(words_of(text))
-    gist, about = gist_of(text), thing_meant(context, text if is_enough else whole, person)
+    gist = by_key_words(text) if is_a_name else gist_of(context, text)
+    about = thing_meant(context, text if is_enough else whole, person)
     subject = subject_raised(text, gist, about, person, actor, telling=telling)
-    if subject is None and text != whole:
+    if subject is None and text != whole and gist in ("", "plea", "favour", "request", "news", "way"):
         subject = subject_raised(whole, gist, about, person, actor, telling=telling)
     gist = "news" if subject == NEWS else gist
     if gist == "handing" and about is not None and about.is_within(actor):
@@ -203,7 +207,7 @@ def _answered(context: Context, person: Entity, whole: str, *, telling: bool) ->
         return AskEvent(actor, person, gist, telling, gist, about.uid)
     # To ask how much he owes Pipo is not to ask where Pipo is, nor whether the van is ready where the van is.
     rest = set(words_of(text)) - lexicon(person).words - SMALL_WORDS - PRONOUNS.keys() - {"?"}
-    if about is not None and rest - lexicon(about).words:
+    if about is not None and {*telling_words(" ".join(rest))} - lexicon(about).words - {"make"}:
         is_aside = gist in ("", "price") if about.section != "things" else not gist and form_of(text)
         gist = "aside" if is_aside else gist
     if subject is None and about is None:
@@ -227,10 +231,12 @@ def _has_dealers(context: Context) -> bool:
     return any(one[STOCKIST] for one in context.world.characters.values())
 
 
-def raised(context: Context, person: Entity, text: str, *, telling: bool = False) -> Event:
+def raised(context: Context, person: Entity, text: str, *, telling: bool = False, is_a_subject: bool = False) -> Event:
     """What it comes to when these words are put to someone: a topic, or else their goods, or else themselves."""
     if context.world[SMALL_TALK]:
-        return _answered(context, person, text, telling=telling and not is_a_question(text))
+        # To ask about the deal is not to say "Deal".
+        is_a_name = is_a_subject and len(words_of(text)) <= _LONGEST_SUBJECT
+        return _answered(context, person, text, telling=telling and not is_a_question(text), is_a_name=is_a_name)
     actor, words = context.actor, set(words_of(text))
     subject = subject_meant(text, person, actor)
     if person[STOCKIST] and (not subject or (words & _TRADE and "where" not in words)):

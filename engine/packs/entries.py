@@ -45,7 +45,7 @@ class Entries:
         self.replaced: set[str] = set()
         self._traced: set[Definition] = set()
         self._tracing: set[Definition] = set()
-        self.library = Library(self.definitions, self.of, self._trace_once, vocabulary.knows, faults)
+        self.library = Library(self.definitions, self.of, self.of_world, self._trace_once, vocabulary.knows, faults)
         # The things that are defined where they stand.
         self.locals: set[Definition] = set()
         # The creatures among the things that are referred to as characters are, and so stand for one individual.

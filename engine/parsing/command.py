@@ -95,7 +95,7 @@ class Command:
         return None
 
     def overhears(self, context: Context, line: Line) -> Made | None:
-        """What a line comes to before it is read as a command, as a password does. Only one with `pending` is asked."""
+        """What a line comes to before it is read as a command, as a password does."""
         return None
 
     def offshoots(self, world: World) -> Sequence["Command"]:

@@ -103,6 +103,7 @@ class Grammar:
             if any(form.command.greedy for form in self.own.get(word, forms))
         }
         self.questioners = [one for one in self.commands if type(one).pending is not Command.pending]
+        self.overhearers = [one for one in self.commands if type(one).overhears is not Command.overhears]
 
     def _fitting(self, words: tuple[str, ...]) -> list[Form]:
         """The forms that these words could be the whole of."""

@@ -25,6 +25,7 @@ from .reading import Reading
 from .rephrasing import as_an_idiom, is_a_deed, plainer
 from .slots import Choice, FreeText, Match, Miss
 from .tokens import PARTICLES, STOPS, Line, Span, line_of
+from .unnamed import mentioner
 
 LONGEST_LINE = 4096
 _MOST_EXPANSIONS = 100
@@ -106,7 +107,7 @@ class Parser(Filler):
 
     def _overheard(self, line: Line) -> Iterator[Intent] | None:
         context = self.context
-        for command in context.grammar.questioners:
+        for command in context.grammar.overhearers:
             if line.words and (made := command.overhears(context, line)) is not None:
                 return self._carry_out(iter((made,)).__next__, line.text, ())
         return None
@@ -115,7 +116,11 @@ class Parser(Filler):
         """Answer the world's question."""
         question, other, said = self._choosing(offer.choices), offer.other, words_said(self.context, line)
         answer = self._answer(question, line) or (said and self._answer(question, Line(said))) or None
-        is_a_guess = line.words and not (is_command(self.context, line) or asks_back(self.context, line))
+        context, words = self.context, line.words
+        # To climb a ladder that is only told of is no answer to a riddle.
+        is_a_try = context.world[IDIOMS] and words[1:] and words[0] in context.grammar.by_verb
+        is_a_try = is_a_try and mentioner(context, words[-1:])
+        is_a_guess = words and not (is_a_try or is_command(context, line) or asks_back(context, line))
         if answer is None and other is not None and (said or is_a_guess):
             answer = self._carry_out(lambda: other(said or line.text), line.text, ())
         self._shown = None if answer else self._shown

@@ -20,6 +20,7 @@ from .matching import whole_reading
 from .other_words import LIKELY, SURE, closeness, closeness_to
 from .phrases import RELATIONS
 from .ranking import by_meaning
+from .rephrasing import is_a_deed
 from .rewordings import word_class
 from .tokens import ARTICLES, PARTICLES, Span, word_set, words_of
 from .unnamed import clause_with, described, described_as, is_told_of, mentioner, sentence_with, whole_of
@@ -137,15 +138,20 @@ class Scenery(Guesser):
     def _detail(self, words: Span, whole: Entity, word: str = "") -> Explanation:
         """What only a fixture's description mentions is a part of that fixture."""
         context, text = self._context, self._with(words, label_of(whole))
-        found = whole_reading(context, text) if whole.section == "things" and whole[FIXED] else None
+        found = whole_reading(context, text) if whole.section == "things" else None
         if found is not None and self._may_guess and _is_a_puzzle(whole, found.form.command.keyword):
             return self._read_as(text)
-        if found is not None and found.is_whole_and_likely:
+        if found is not None and whole[FIXED] and found.is_whole_and_likely:
             if getattr(getattr(found.form.command, "event", None), "minutes", 1) == 0:
                 return Explanation(None, (text,), understood=True)
             return self._guess(text, SAFE | _PLAYFUL) or self._offer(self.part(words=words.text, whole=whole), text)
         if not context.world[DETAILS]:
             return Explanation(self.detail(words=words.text))
+        # Among trees that are only told of, the oak is the one to climb.
+        real = [one for one in context.scope if closeness_to(words.words[-1], one) >= SURE and one[FIXED]]
+        deed = whole_reading(context, text := self._with(words, label_of(real[0]))) if len(real) == 1 else None
+        if deed and deed.is_whole_and_likely and is_a_deed(deed) and (guess := self._guess(text, SAFE | {"Drink"})):
+            return guess
         # What is poured is gone, whatever it is poured on.
         keys, size = self._span.words, words.start - self._span.start
         aim = max((at for at in range(2, size) if keys[at] in RELATIONS), default=0)

@@ -84,7 +84,7 @@ def mentioner(context: Context, words: tuple[str, ...]) -> Entity | None:
         return None
     place = context.actor.place or context.actor
     # The dial that the place tells of is the safe's, if the story has a use for that.
-    puzzles = (one for one in context.scope if context.world[DETAILS] and one[FIXED] and is_ruled(one))
+    puzzles = (one for one in place.contents if context.world[DETAILS] and one.section == "things" and is_ruled(one))
     found = next((one for one in (*puzzles, place, *context.scope) if is_told_of(context, words, one)), None)
     # So is the brew that turned green the cauldron's.
     told = _QUOTED.sub("", plain(context.told)) if context.world[DETAILS] and REFUSAL not in context.told else ""

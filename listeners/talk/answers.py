@@ -16,6 +16,7 @@ from ...engine.systems.minds.schedule import occupation_of
 from ...engine.systems.notice.losses import is_known_lost
 from ...engine.systems.space.routes import route
 from ...engine.systems.talk.regard import LIKING, regard
+from ...engine.systems.talk.remarks import REMARKS
 from ...engine.systems.talk.small_talk import TOLD
 from ...engine.systems.talk.speech import Speech
 from ...engine.systems.talk.topics import (
@@ -39,45 +40,16 @@ from ...events.talk.regard import RegardEvent
 # Nobody knows the country for more than so many steps around.
 _FARTHEST, _OFFENCE = 12, -5
 _PARTICIPLE = re.compile(r"(?:^|(?<=\bis )|(?<=, )|(?<=\. )|(?<=\bsits )|(?<=\bstands ))\w{3,}ing\b [^,.;:]+")
-# Each has the message of its name.
-_SET_REPLIES = re.compile(
-    "threat|insult|thanks|sorry|farewell|praise|promise|doubt|accusation|whereabouts|private|favour|treat|success"
-    "|readiness|present|comfort|forbidding|introduction|misfortune|tenure"
-)
 
 
 class Answers(Listener):
-    # For a gist that needs no knowledge, the message of its name.
-    threat = Message("Lay a hand on me, and you will answer for it")
-    insult = Message("Keep a civil tongue, or keep away")
     cold = Message("I know of the {offence}, and that it was you. Settle with the law first")
-    thanks = Message("You are welcome")
-    sorry = Message("It is good of you to say so")
-    farewell = Message("Go safely")
-    greeting = Message("Hello there")
-    praise = Message("Kind of you to say so")
-    promise = Message("I will hold you to that")
-    accusation = Message("That is a grave thing to say. Can you prove it?")
-    success = Message("That is good to hear")
-    readiness = Message("Whenever you are")
-    comfort = Message("I hope that you are right")
-    present = Message("I am right here")
-    doubt = Message("Believe what you like")
-    whereabouts = Message("My comings and goings are my own affair")
-    private = Message("That is my own affair")
-    treat = Message("That is kind of you")
     tempted = Message("Yes, please. Give {about:them} here")
-    forbidding = Message("I make no promises")
-    introduction = Message("I am glad to know you")
-    misfortune = Message("That is bad news")
-    tenure = Message("Long enough")
     busy = Message("Just {doing}")
     idle = Message("Nothing that cannot wait")
     plainly = Message("I am, as you can see")
     remark = Message("{words}")
     ordinary = Message("Just {about:a}, so far as I know")
-    favour = Message("Not just now, I am afraid")
-    weather = Message("We take the weather as it comes")
     well = Message("Well enough, thank you")
     hurt = Message("I am hurt, as you can see")
     poorly = Message("I have been better")
@@ -146,7 +118,7 @@ class Answers(Listener):
 
     def _begs(self, event: SmallTalkEvent, words: Phrase) -> bool:
         """Whether the words only put the asker off, though a topic might help."""
-        vague = (self.nothing_to_give, self.private, self.no_trade, self.remark, self.ordinary)
+        vague = (self.nothing_to_give, self.no_trade, self.remark, self.ordinary)
         asked = self.latest(AskEvent) if any(words.name == one.name for one in vague) and not event.telling else None
         return asked is not None and nearest_topic(event.person, event.actor, (asked.topic,), PERHAPS) is not None
 
@@ -155,13 +127,17 @@ class Answers(Listener):
         gist, about = "accusation" if event.gist == "charge" else event.gist, event.about
         if gist == "treat" and about is not None and is_wanted_by(event.person, about):
             return self.tempted(about=about)
-        return getattr(self, gist)() if _SET_REPLIES.fullmatch(gist) else None
+        return self._stock(gist, event)
+
+    def _stock(self, gist: str, event: SmallTalkEvent) -> Phrase | None:
+        remark = self.world[REMARKS].get(gist)
+        return self.prose(remark.say, event.person, actor=event.actor) if remark and remark.say else None
 
     def _general(self, event: SmallTalkEvent) -> Phrase | None:
         person, topics = event.person, worth_asking(event.person, event.actor)
         match event.gist:
-            case "greeting" | "weather":
-                return self.greeting() if event.gist == "greeting" else self.weather()
+            case "topics":
+                return self.topics(topics=topics) if topics else self.no_help()
             case "health":
                 is_hurt = health(person) < max_health(person) or _looks(person, "hurt")
                 return self.hurt() if is_hurt else self.poorly() if _looks(person, "poorly") else self.well()
@@ -176,7 +152,7 @@ class Answers(Listener):
                 return self.topics(topics=topics) if topics else self.no_news()
             case "errand" | "plea":
                 if event.about is not None and event.gist == "plea":
-                    return self.favour()
+                    return self._stock("favour", event)
                 nothing = self.no_help if event.gist == "plea" else self.no_errand
                 return self.topics(topics=topics) if topics else nothing()
             case "calling" if noun(person).is_proper and not (person.guild or person[STOCKIST]):

@@ -61,8 +61,8 @@ PACK = {
         ("follow me", "Budd"),
         ("thanks Budd", "Budd"),
         ("Budd, don't worry, we'll get the ring back", "hope that you are right"),
-        ("Budd, what year is it?", "no answer to that. You could ask him about the ring or the flood"),
-        ("the pump is on. can you help?", "Not just now"),
+        ("Budd, who won the war?", "no answer to that. You could ask him about the ring or the flood"),
+        ("the pump is on. can you help?", "Ask me about"),
     ],
 )
 def test_the_reply_fits(played, lines, words):

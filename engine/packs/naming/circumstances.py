@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
-from itertools import takewhile
+from itertools import chain, takewhile
 from typing import Any
 
 from ...world.definition import Definition
@@ -36,8 +36,10 @@ def keys_of(entries: Iterable[Entry]) -> dict[str, Any]:
 
 
 class Circumstances:
-    def __init__(self, kinds: Kinds, entries: Mapping[Definition, list[Entry]]) -> None:
-        self._kinds, self._entries = kinds, entries
+    def __init__(
+        self, kinds: Kinds, entries: Mapping[Definition, list[Entry]], of_world: list[tuple[str, Entry]]
+    ) -> None:
+        self._kinds, self._entries, self._of_world = kinds, entries, of_world
 
     def qualify(self, reader: NameReader, reading: Reading, name: str, own: Mapping[str, Any]) -> None:
         """Each circumstance is an adjective, so that what it means is data: "told of battery"."""
@@ -76,8 +78,8 @@ class Circumstances:
 
     @cached_property
     def _awaited(self) -> dict[str, str]:
-        entries = (one for each in self._entries.values() for one in each if not one.source.is_library)
-        return _awaited_in([one.raw for one in entries])
+        entries = chain(*self._entries.values(), (entry for _, entry in self._of_world))
+        return _awaited_in([one.raw for one in entries if not one.source.is_library])
 
     @cached_property
     def _around(self) -> dict[str, object]:

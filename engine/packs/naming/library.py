@@ -29,6 +29,7 @@ class Library:
         self,
         definitions: dict[str, dict[str, Definition]],
         entries: dict[Definition, list[Entry]],
+        of_world: list[tuple[str, Entry]],
         trace: Callable[[Definition], None],
         is_taken: Callable[[str], bool],
         faults: list[Fault],
@@ -47,7 +48,7 @@ class Library:
         self.readings: dict[Definition, Reading] = {}
         self.guesses: dict[Definition, list[Entry]] = {}
         self._qualities: dict[Definition, set[str]] = {}
-        self._circumstances = Circumstances(self, entries)
+        self._circumstances = Circumstances(self, entries, of_world)
         self._described: set[Definition] = set()
         self._by_letter: dict[str, list[str]] = {}
 

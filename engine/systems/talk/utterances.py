@@ -10,7 +10,7 @@ _LEAD_IN = re.compile(
     r"(?i)^(?:(?:hi|hello|hey|excuse me|good \w+)\b[\w ]{0,20}, +|(?:now|so|and|but|then|okay|ok),? +)+(?=\S+ \S+ \S)"
 )
 _QUESTION = re.compile(
-    r"\W*(why|how|who|when|what|which|where|is|are|was|were|has|have|do|does|did|will|would|if|whether|may|can|could"
+    r"\W*(why|how|whose|who|when|what|which|where|is|are|was|were|has|have|do|does|did|will|would|if|whether|may|can|could"
     r"|should|shall)(?:'?s|n't(?= (?:you|i|he|she|it|we|they)\b))?(?![\w'])(?! not\b)"
 )
 _BIDDING = re.compile(
@@ -20,9 +20,13 @@ _BIDDING = re.compile(
 _NO_BIDDING = re.compile("thank|excuse|pardon|forgive|tell|explain|describe|say|see|love|like|hate")
 
 
+def clauses_in(text: str) -> list[str]:
+    return [_LEAD_IN.sub("", one) for one in _BREAK.split(text)]
+
+
 def point_of(text: str) -> str:
     """The last clause that asks or bids, as in "He is hurt, can you help?"; or else all of it."""
-    clauses = [_LEAD_IN.sub("", one) for one in _BREAK.split(text)]
+    clauses = clauses_in(text)
     # In "if he comes, run" and "it is late, isn't it?", neither half is a question of its own.
     asking = (one for one in clauses[::-1] if len(one.split()) > 2 and (form_of(one) not in ("", "if") or bidding(one)))
     return next(asking, _LEAD_IN.sub("", text))

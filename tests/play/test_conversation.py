@@ -1,0 +1,107 @@
+"""A sentence gets one answer, to its point, from a topic or a stock remark or what the hearer knows."""
+
+import pytest
+
+from questbus import Game
+from questbus.engine.systems.talk.remarks import REMARKS, SAME, remark_like
+
+PACK = {
+    "pack": {"format": 2},
+    "locations": {
+        "Inn": {"contains": ["Mrs Gunn", "pot of tea", "bunch of roses", "old map", "stool"], "exits": {"up": "Loft"}},
+        "Loft": {"contains": ["Darlene", "fox"]},
+    },
+    "things": {"old map": {"description": "It shows the coast."}},
+    "characters": {
+        "Mrs Gunn": {
+            "description": "A pale widow, kneading dough with her sleeves rolled up.",
+            "topics": {
+                "cellar|rum": "Take a lantern.",
+                "darlene": "She never came down.",
+                "room": "Two shillings.",
+            },
+        },
+        "Darlene": {"topics": {"fox": "It is mine."}},
+    },
+}
+
+
+def reply(*lines, pack=PACK):
+    game = Game(pack, seed=1)
+    return [game.send(line).text for line in ("talk to gunn", *lines)][-1]
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("where can I find some rum?", 'Of the cellar, Mrs Gunn says, "Take a lantern."'),
+        ("ask gunn about rum", 'Mrs Gunn says, "Take a lantern."'),
+        ("what is in the cellar?", 'Mrs Gunn says, "Take a lantern."'),
+        ("Darlene is missing. Can you help?", 'Mrs Gunn says, "She never came down."'),
+        ("it is late. are you well?", 'Mrs Gunn says, "I have been better."'),
+        ("what are you doing?", 'Mrs Gunn says, "Just kneading dough with my sleeves rolled up."'),
+        ("are you a widow?", 'Mrs Gunn says, "I am, as you can see."'),
+        ("could I have some tea?", 'Mrs Gunn says, "Help yourself."'),
+        ("what do you make of this map?", 'Mrs Gunn says, "It shows the coast."'),
+        ("ask gunn about the stool", 'Mrs Gunn says, "Just a stool, so far as I know."'),
+        ("how old r u", 'Mrs Gunn says, "Old enough."'),
+        ("can I stay the night?", 'Of the room, Mrs Gunn says, "Two shillings."'),
+        ("go on", 'Mrs Gunn says, "That is all that I can tell you of it."'),
+        ("please don't tell the vicar", 'Mrs Gunn says, "I make no promises."'),
+        ("ask gunn about the deal", "Mrs Gunn has nothing to say about that."),
+        ("thank darlene", "Darlene is not here."),
+        ("arrest the mayor", 'You see no "mayor" here.'),
+    ],
+)
+def test_the_reply(line, told):
+    assert reply(line) == told
+
+
+def test_titles_are_suggested_as_they_would_be_spoken():
+    assert reply("who won the war?").endswith("You could ask her about the cellar, Darlene or the room.")
+
+
+def test_a_gift_in_words_is_given():
+    assert reply("take roses", "these roses are for you").startswith("You give the bunch of roses to Mrs Gunn")
+
+
+def test_a_command_is_no_remark():
+    assert reply("u").startswith("Loft.")
+
+
+def test_a_thing_of_the_story_keeps_words_from_passing_for_a_remark():
+    assert "loft" in reply("have you seen the fox?")
+
+
+def test_a_pack_adds_a_remark_and_rewords_one():
+    remarks = {"toast": {"heard": "long live the king|queen", "say": "Long may they reign"}, "age": "Never you mind"}
+    pack = PACK | {"settings": {"remarks": remarks}}
+    assert "Long may they reign" in reply("long live the queen!", pack=pack)
+    assert "Never you mind" in reply("how old are you", pack=pack)
+
+
+def test_no_wording_belongs_to_two_remarks():
+    world = Game(PACK).player.world
+    wordings = (
+        (name, one) for name, remark in world[REMARKS].items() for row in remark.heard for one in row.split(";")
+    )
+    firsts = ((name, " ".join(word.split("|")[0] for word in one.split())) for name, one in wordings)
+    assert [(name, one) for name, one in firsts if remark_like(world, one, SAME) != name] == []
+
+
+@pytest.mark.parametrize(
+    ("name", "keys", "pronoun"),
+    [
+        ("Darlene", {}, "her"),
+        ("Old Anders", {}, "him"),
+        ("Zul", {"description": "He has a broom in his hand."}, "him"),
+        ("Zul", {"description": "She has his broom."}, "them"),
+        ("Dr Grace", {}, "them"),
+        ("Mrs Arthur", {"description": "His wife."}, "her"),
+        ("Darlene", {"pronoun": "they"}, "them"),
+    ],
+)
+def test_a_pronoun_comes_of_a_given_name_or_a_description(name, keys, pronoun):
+    person = {"topics": {"mill": "It turns."}, **keys}
+    game = Game({"pack": {"format": 2}, "locations": {"Green": {"contains": name}}, "characters": {name: person}})
+    assert f"ask {pronoun} about the mill" in game.send("who won the war?").text
