@@ -25,7 +25,7 @@ def _for_watering(actor: Character, thing: Entity) -> int:
     if not actor.world[IDIOMS]:
         return pourable(actor, thing)
     has_water = any(one.matches("water") for one in mixture_of(thing))
-    return pourable(actor, thing) * (has_water and not thing[FIXED]) or thing.matches("watering can")
+    return pourable(actor, thing) * has_water or thing.matches("watering can")
 
 
 def _can_take_more(actor: Character, thing: Entity) -> int:

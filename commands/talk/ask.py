@@ -1,17 +1,19 @@
+import re
 from typing import Any
 
 from ...engine.bus import Event
-from ...engine.narration.english import noun
 from ...engine.parsing import Command, Context, FreeText
 from ...engine.parsing.command import Offer
+from ...engine.parsing.matching import whole_reading
 from ...engine.parsing.tokens import Line
 from ...engine.systems.talk.remarks import SAME
-from ...engine.world.traits import NPC
 from ...events.talk.ask import AskEvent
 from ...events.talk.talk import TalkEvent
 from .gist import remark_in
 from .talk import TalkCommand, only_person
-from .topics import PERSON, Remark, Sentence, Speech, Subject, raised, speaker
+from .topics import PERSON, Remark, Sentence, Speech, Subject, is_in_talk, raised
+
+_OUTCRY = re.compile(r"(?i)^(?:(?:oh|hm+|ugh|damn|lol|wow|wtf|haha|no|yes|yeah|ok|okay|i think),?|wait,|here,) +(?=\w)")
 
 
 class AskCommand(Command):
@@ -57,14 +59,15 @@ class AskCommand(Command):
         return raised(context, person, text, telling=telling, is_a_subject="topic" in values)
 
     def overhears(self, context: Context, line: Line) -> Event | None:
-        """In the midst of talk, "go on" is no request to travel."""
+        """In the midst of talk, "go on" is no request to travel, nor "oh, that is sad" an oath."""
         person = context.partner
-        if person is None or noun(person).bare not in context.told or not (person[NPC] and person in context.scope):
+        if person is None or len(line.words) < 2 or not is_in_talk(context):
             return None
-        if len(line.words) < 2 or not speaker(context.actor, person) or not remark_in(context, line.text, SAME):
+        text = _OUTCRY.sub("", line.text)
+        is_a_remark = remark_in(context, line.text, SAME) or (text != line.text and not whole_reading(context, text))
+        if not is_a_remark or any(one.pending(context) for one in context.grammar.questioners):
             return None
-        is_an_answer = any(one.pending(context) for one in context.grammar.questioners)
-        return None if is_an_answer else raised(context, person, line.text, telling=True)
+        return raised(context, person, line.text if remark_in(context, line.text) else text, telling=True)
 
     def offer(self, context: Context, **values: Any) -> Offer | None:
         return TalkCommand().offer(context, **values) if values.keys() == {"person"} else None

@@ -22,7 +22,7 @@ _GISTS = {
         "comfort": "(nobody|no one|won't|not|never) (\\w+ ){0,4}(kill|hurt|harm|hit|beat) you"
         "|(don't|do not|not to) (worry|be (afraid|scared|frightened)|panic|cry)|calm down|you('re| are) safe"
         "|(not|n't) your fault|cheer up|it('s| is| will be|'ll be) (ok|okay|fine|all right|alright)$",
-        "threat": "(kill|hurt|gut|rob|hit|beat|burn|murder|stab) you|or else|regret"
+        "threat": "(kill|hurt|gut|rob|hit|beat|burn|murder|stab) you|or else|you('ll| will) regret"
         "|or (i'll|i will|you'll|you will|die)",
         "insult": "(you|you're|your) .*(ugly|stupid|fool|idiot|liar|coward|cheat|thief|stink|smell)|hate you|shut up",
         "accusation": "^(i know |i think |admit |it was )?(it was you|you (stole|killed|murdered|poisoned|did it|took))"
@@ -34,7 +34,7 @@ _GISTS = {
         "readiness": "(are you|are we|you) ready",
         "thanks": "thanks?|grateful|obliged",
         "sorry": "(?<! was )(?<! is )(?<! were )sorry|apologi[sz]e|forgive|pardon",
-        "farewell": "good ?bye|bye|farewell|see you|good ?night|must go|be going",
+        "farewell": "good ?bye|bye|farewell|(?<!to )see you|good ?night|must go|be going",
         "haggle": r"discount|(take|accept|offer|give you|pay you|pay|how about|make it) \d+"
         "|cheaper|afford"
         r"|too (much|dear|expensive)|(lower|better|best) (the |your )?price"
@@ -58,7 +58,7 @@ _GISTS = {
         "trade": "what (have you got|do you have)|sell|sells|selling|sale|buy|buying|wares|goods|stock|shop",
         "price": "cheap(est)?|prices?|how much|costs?|worth",
         "whereabouts": "where (were you|have you been|(he|she|they) (was|were))|what were you \\w+ing|whereabouts",
-        "tenure": "^how long (have|has) (you|he|she)",
+        "tenure": "^how long (have|has|you|he|she) (you|he|she|have|has)",
         "occupation": "^what (are you|he is|she is|they are) (doing|up to)( here| there| now)?$",
         "nature": "^are you (an? |the |really |still )*\\w+$",
         "private": "(where|when) (are|do|did|will) you"
@@ -109,7 +109,7 @@ def by_key_words(text: str) -> str:
     words = " ".join(word for word in words_of(text)[:_MOST_WORDS] if word[0].isalnum())
     # "Who is sorry?" is no apology.
     barred = _CIVILITIES if form_of(words) in ("who", "why", "when", "is", "was") else frozenset[str]()
-    barred |= {"misfortune"} if form_of(words) else set()
+    barred |= {"misfortune", "praise"} if form_of(words) else set()
     found = (gist for gist, pattern in _GISTS.items() if pattern.search(words) and gist not in barred)
     return next(found, "") or {"do": "favour", "do not": "forbidding"}.get(bidding(words), "")
 

@@ -7,7 +7,7 @@ from ...engine.parsing.lexicon import lexicon
 from ...engine.parsing.other_words import SURE, closeness
 from ...engine.parsing.tokens import ARTICLES, QUOTES, word_set, words_of
 from ...engine.systems.talk.facts import knowledge
-from ...engine.systems.talk.remarks import REMARKS, Remark
+from ...engine.systems.talk.remarks import REMARKS, SAME, Remark, remark_like
 from ...engine.systems.talk.topics import NEWS, PLAINLY, SURELY, common_knowledge, nearest_topic, open_topics, title_of
 from ...engine.world import Entity
 from ...engine.world.dictionary import nouns_for
@@ -99,7 +99,9 @@ def subject_raised(
         return subject
     remark = person.world[REMARKS].get(gist, Remark())
     if remark.say is not None or gist in ("charge", "greeting", "time", "topics"):
-        return nearest_topic(person, asker, remark.topics, PLAINLY) if remark.topics else None
+        is_open = remark.topics and not remark_like(person.world, text, SAME)
+        implied = nearest_topic(person, asker, remark.topics, PLAINLY) if remark.topics else None
+        return implied or (nearest_topic(person, asker, (text,)) if is_open else None)
     if about is not None and about[NPC] and noun(about).is_proper and about is not person:
         return None if gist == "way" else _naming(text, about, person, asker)
     least = PLAINLY if gist in ("request", "trade", "price") else SURELY

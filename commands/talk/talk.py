@@ -16,7 +16,7 @@ from ...events.talk.ask import AskEvent
 from ...events.talk.talk import TalkEvent
 from .gist import by_key_words, thing_meant
 from .subjects import subject_meant
-from .topics import PERSON, likeliest, speaker, talker
+from .topics import PERSON, is_in_talk, likeliest, speaker, talker
 
 
 class _Likeliest(Things):
@@ -80,6 +80,8 @@ def only_person(context: Context, attempt: Any, text: str = "") -> Entity:
     sellers: list[Entity] = [seller] if isinstance(seller, Character) and seller in people else []
     hailed = words_of(text.partition(",")[0])[:3] if "," in text and context.world[SMALL_TALK] else ()
     named = [one for one in people if not lexicon(one).heads.isdisjoint(hailed)]
+    # A remark is for whoever is being talked to, though another could say more of it.
+    knowing = [] if is_in_talk(context) and by_key_words(text) in ("sorry", "thanks", "promise", "comfort") else knowing
     people = likeliest(context, named or knowing or sellers or dealers or people)
     if len(people) != 1:
         choices = list(map(Choice, PERSON.labels(context, people), (attempt(context.actor, one) for one in people)))

@@ -1,8 +1,10 @@
 """The slot for a subject of conversation, which depends on who is spoken to."""
 
+import re
 from collections.abc import Callable, Iterable
 
 from ...engine.bus import Event, Message
+from ...engine.narration.english import noun
 from ...engine.parsing import Choice, Context, FreeText, Things
 from ...engine.parsing.elsewhere import Elsewhere, anywhere
 from ...engine.parsing.lexicon import PRONOUNS, TRAIT, lexicon
@@ -27,6 +29,7 @@ from ...engine.systems.talk.topics import (
 from ...engine.systems.talk.utterances import bidding, form_of, is_a_question, point_of
 from ...engine.systems.trade.prices import seller_of, stallholder_of
 from ...engine.world import Character, Entity, those_with
+from ...engine.world.dictionary import is_a_verb, look_up
 from ...engine.world.perception import visible
 from ...engine.world.traits import NPC, STOCKIST
 from ...engine.world.words import quote
@@ -41,6 +44,8 @@ from .subjects import FOR, SMALL_WORDS, SPOKEN, is_another_subject, subject_mean
 
 _INTERJECTIONS = word_set("yes no ok okay sure hello hi hey good thanks thank sorry goodbye bye farewell nothing never")
 _COMMA, _LONGEST_SUBJECT = frozenset(","), 3
+_PERSONAL = re.compile(r"\b(you|(?<!on )(?<!at )(?<!in )me|us)\b")
+_POINTING = word_set("it that this they them one there")
 _TRADE = {"sell", "selling", "sale", "buy", "buying", "wares", "goods", "stock", "price", "prices", "much", "worth"}
 # With no more than these, a question asks for news of any sort.
 _OPENINGS = word_set("happened happening going new what's hey seen heard")
@@ -65,6 +70,14 @@ def addressed(context: Context, span: Span, likely: Callable[[Character, Entity]
     people = [one for one in context.scope if isinstance(one, Character) and likely(context.actor, one)]
     before = set(span.line.words[: span.start]) - SMALL_WORDS
     return [one for one in people if not before.isdisjoint(lexicon(one).words)] or people
+
+
+def is_in_talk(context: Context) -> bool:
+    """Whether the last reply was from or about whoever was last spoken to, who is still here."""
+    person = context.partner
+    if person is None or not context.world[SMALL_TALK] or noun(person).bare not in context.told:
+        return False
+    return bool(person[NPC] and person in context.scope and speaker(context.actor, person))
 
 
 def likeliest(context: Context, people: list[Entity]) -> list[Entity]:
@@ -132,6 +145,10 @@ class Sentence(Speech):
             else context.grammar.by_word.get(first, ())
         )
         is_a_command = not all(form.is_a_last_resort for form in forms) and len(span.words) > 1
+        if len(span.words) > 1 and is_in_talk(context):
+            is_speech = is_speech or not (forms or is_a_verb(first) or look_up(first) is None)
+            is_personal = bool(remark_in(context, span.text) or _PERSONAL.search(" ".join(span.words)))
+            is_speech, is_a_command = is_speech or is_personal, is_a_command and not is_personal
         if (
             not is_speech
             or is_a_command
@@ -211,6 +228,12 @@ def _answered(context: Context, person: Entity, whole: str, *, telling: bool, is
         is_aside = gist in ("", "price") if about.section != "things" else not gist and form_of(text)
         gist = "aside" if is_aside else gist
     if subject is None and about is None:
+        words = words_of(text)
+        # "How long ago was that?" only follows up the last answer, and "I have come a long way" asks for none.
+        if gist in ("", "way") and form_of(text) and _POINTING.intersection(words) and not telling_words(text):
+            gist = "more"
+        elif gist == "way" and not (form_of(text) in ("where", "how") or {"where", "looking"} & {*words}):
+            gist = ""
         is_named = not telling and not lexicon(person).heads.isdisjoint(words_of(text))
         is_open = gist == "news" and not telling_words(" ".join(rest - _OPENINGS))
         if gist == "news" and any(map(is_rumour, knowledge(person))):

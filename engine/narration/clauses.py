@@ -11,6 +11,17 @@ _JOINTS = re.compile(r"(; |, (?:and|while|but) (?!it |they )| (?:and|while|but) 
 _HELPERS = frozenset(("is", "are", "has", "have"))
 _DETERMINERS = frozenset(("a", "an", "the", "every", "some", "no", "two", "three"))
 _LINKS = frozenset(("and", "or", "of", "with", "between", "among", "in", "on", "by", "to", "that", "which", "where"))
+PLACINGS = "on|in|at|upon|across|against|behind|beside|by|near|above|over|under|beneath|below|next to|around|beyond"
+_AFTER_A_NOUN = re.compile(
+    rf"\s*(?:$|[^\w\s'’-]|(?:{PLACINGS}|along|between|through|into|\w\w|\w+(?:s|ed|ing|ly|en)|and|with|that|which|who"
+    r"|for|from|here|there|are|have|lie|lean|stand|hang|sit|grow|run|line|cover|fill|rise|lay|sat|stood|hung|set|left"
+    r"|full|can|will|still|too|a(?:jar|light|blaze|drift|float|part|side|sleep|wake|way|lone|lso|mong|top))\b)"
+)
+
+
+def ends_a_name(rest: str) -> bool:
+    """Whether the noun before this text is a thing itself. Any other word makes a compound, as in "wolf pelt"."""
+    return _AFTER_A_NOUN.match(rest) is not None
 
 
 def has_a_verb(text: str) -> bool:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple
 
+from .clauses import PLACINGS, ends_a_name
 from .english import article_of, series
 from .figures import SMALL_NUMBERS
 
@@ -15,12 +16,6 @@ _QUOTED = re.compile(r"[\"“][^\"”]*[\"”]|(?<!\w)'[^']*'(?!\w)|\{[^}]*\}")
 _CLAUSES = re.compile(r"(; |, (?:and|but|while|where) )")
 _ITEM = rf"{_DETERMINER}(?: (?!and\b)[\w'-]+){{1,4}}"
 _LIST = re.compile(rf"(.*?)\b({_ITEM}(?:, {_ITEM})*,? and {_ITEM})", re.IGNORECASE)
-_PLACES = r"on|in|at|upon|across|against|behind|beside|by|near|above|over|under|beneath|below|next to|around|beyond"
-# After the noun of a thing itself come these. Any other word makes a compound, as in "wolf pelt".
-_AFTER_A_NOUN = re.compile(
-    rf"\s*(?:$|[^\w\s'’-]|(?:{_PLACES}|\w+(?:s|ed|ing|ly)|and|or|of|with|to|that|which|who|for|from|here|there|are|"
-    r"lay|sat|stood|hung|set|left|full|can|will|still|too|\w+en|a\w+)\b)"
-)
 _LEANS_BACK = re.compile(r"(?:it|its|he|she|his|her|they|their|inside|\w+ (?:it|them|him|her))\b", re.IGNORECASE)
 _STANDS_ALONE = re.compile(rf"(?i:{_DETERMINER}|there|you)\b|[A-Z]|\w+s (?:lead|run|are|hang|lie|stand|climb|rise)\b")
 
@@ -97,7 +92,9 @@ def _without_epithets(body: str, changes: Changes) -> str:
 def _list(lead: str, items: str, changes: Changes) -> str | None:
     """None unless each entry is a bare name: "a desk and a chair stand there" is no list to shorten."""
     entries = re.split(r",? and |, ", items)
-    if not _is_true(lead, changes) or re.search(rf"\b(?:{_PLACES}|\w+s \w+|stand|lie|sit|are|hang)\b", entries[-1][4:]):
+    if not _is_true(lead, changes) or re.search(
+        rf"\b(?:{PLACINGS}|\w+s \w+|stand|lie|sit|are|hang)\b", entries[-1][4:]
+    ):
         return None
     left = [entry for entry in entries if _is_true(entry, changes)]
     if len(left) == 1 and re.match(r"(?i)(an?|one) ", left[0]):
@@ -109,7 +106,7 @@ def _clause(clause: str, changes: Changes) -> str:
     if _is_true(clause, changes):
         return clause
     # "A lever juts out behind the desk" still tells of the lever.
-    found = re.fullmatch(rf"(.+) ({_PLACES}) (?:the|an?) ((?:[\w-]+ ){{0,2}}([\w-]+))", clause)
+    found = re.fullmatch(rf"(.+) ({PLACINGS}) (?:the|an?) ((?:[\w-]+ ){{0,2}}([\w-]+))", clause)
     if found and (gone := changes.gone.get(found[4].lower())) and not gone.is_alive and _is_true(found[1], changes):
         place = "" if found[2] in ("on", "in", "at", "upon", "across", "against") else f"{found[2]} "
         return f"{found[1]} {place}where the {found[3]} {'were' if gone.is_plural else 'was'}"
@@ -135,9 +132,9 @@ def _first_gone(text: str, changes: Changes) -> str | None:
         if gone.is_alive and (after[:1] in ("'", "’") or re.search(r"\b(?:of|for|to|like) (?:\w+ ){0,2}$", before)):
             continue
         opener = _SEVERAL if gone.is_fewer else _DETERMINER
-        is_named = re.search(rf"\b(?:{opener}) (?:(?!(?:{_PLACES}|of|and) )[\w'-]+,? ){{0,3}}$", before)
+        is_named = re.search(rf"\b(?:{opener}) (?:(?!(?:{PLACINGS}|of|and) )[\w'-]+,? ){{0,3}}$", before)
         if gone.is_plural and (is_named or not gone.is_fewer):
             return found[0]
-        if gone.is_proper or ((is_named or not before) and _AFTER_A_NOUN.match(after)):
+        if gone.is_proper or ((is_named or not before) and ends_a_name(after)):
             return found[0]
     return None

@@ -119,7 +119,7 @@ class Parser(Filler):
         context, words = self.context, line.words
         # To climb a ladder that is only told of is no answer to a riddle.
         is_a_try = context.world[IDIOMS] and words[1:] and words[0] in context.grammar.by_verb
-        is_a_try = is_a_try and mentioner(context, words[-1:])
+        is_a_try = is_a_try and mentioner(context, words[-1:]) is not None
         is_a_guess = words and not (is_a_try or is_command(context, line) or asks_back(context, line))
         if answer is None and other is not None and (said or is_a_guess):
             answer = self._carry_out(lambda: other(said or line.text), line.text, ())

@@ -4,7 +4,7 @@ import re
 from functools import partial
 from itertools import pairwise
 
-from ..narration.clauses import clauses_of
+from ..narration.clauses import clauses_of, ends_a_name
 from ..narration.styles import REFUSAL, plain
 from ..script.awaited import is_ruled
 from ..systems.talk.small_talk import DETAILS, PARTS
@@ -73,8 +73,7 @@ def is_told_as_a_thing(context: Context, word: str) -> bool:
 
 
 def _ends_a_name(word: str, following: str) -> bool:
-    is_a_verb = word.endswith(("s", "ed")) or following.endswith(("s", "ed", "ing"))
-    return is_a_verb or len(following) < 3 or following in word_class("after a noun") or not nouns_for(following)
+    return word.endswith(("s", "ed")) or ends_a_name(following) or not nouns_for(following)
 
 
 def mentioner(context: Context, words: tuple[str, ...]) -> Entity | None:

@@ -10,6 +10,7 @@ from .elsewhere import namesakes
 from .lexicon import PART, Fit, lexicon
 from .likeness import STATES
 from .other_words import SURE, closeness_to, is_a_creature
+from .rewordings import word_class
 from .unnamed import described, described_as, is_told_as_a_thing
 
 Fits = list[tuple[Fit, Entity]]
@@ -71,7 +72,8 @@ def _holds(thing: Entity, liquid: str) -> bool:
 
 
 def _is_as_good_as_its_name(thing: Entity, word: str) -> bool:
-    """A palm is a palm tree, and a girl the ghost of a girl."""
+    """A palm is a palm tree, a girl the ghost of a girl, and straw a pile of straw."""
     names = lexicon(thing)
-    is_last = thing[NPC] and any(name[-1:] == (word,) for name in (names.name, *names.aliases))
+    is_last = thing[NPC] or not word_class("heap").isdisjoint(names.name[:1])
+    is_last = is_last and any(name[-1:] == (word,) for name in (names.name, *names.aliases))
     return is_last or not names.heads.isdisjoint(nouns_for(word))

@@ -1,12 +1,12 @@
-from collections.abc import Iterator
+import re
 
 from ...engine.bus import Listener, Message, Phrase, Result, effect, report
 from ...engine.script.awaited import is_wanted_by
 from ...engine.systems.crime.law import held_against
 from ...engine.systems.notice.losses import (
     is_named_in,
-    is_sought_in,
     needless_in,
+    once_found,
     outdated_by,
     rumours_of,
     wish_granted,
@@ -32,7 +32,7 @@ from ...engine.systems.talk.topics import (
 from ...engine.systems.talk.utterances import form_of
 from ...engine.world import Entity, Prose
 from ...engine.world.words import key_of
-from ...events.talk.answers import SmallTalkEvent
+from ...events.talk.answers import RepliedEvent, SmallTalkEvent
 from ...events.talk.ask import AnsweredEvent, AskEvent, ShruggedEvent
 from ...events.talk.facts import ShareEvent
 
@@ -66,22 +66,27 @@ class Ask(Listener):
         about = self.world.entity(event.about) if event.about else None
         self.attempt(SmallTalkEvent(event.actor, event.hearer, event.gist, about, event.telling, is_needed))
 
-    def _news(self, event: AskEvent, words: Prose | None) -> Iterator[tuple[str, Entity | None]]:
-        """What the words ask for and has been given; what the asker has found, if they only tell where it was."""
-        yield "given", wish_granted(event.hearer, event.actor, words)
+    def _gives_way(self, event: AskEvent, title: str, words: Prose | None) -> bool:
+        """Nobody asks for what they have been given, or tells where a thing is to one who has brought it."""
+        actor, person = event.actor, event.hearer
         about = self.world.entity(event.about) if event.about else None
-        if about is not None and about.is_within(event.actor) and about.home is not event.actor:
-            yield "found", about if is_sought_in(about, words) else None
+        is_brought = about is not None and about.is_within(actor) and about.home is not actor
+        gift = wish_granted(person, actor, words)
+        advice = once_found(about, words) if about is not None and is_brought and gift is None else None
+        if gift is None and advice is None:
+            return False
+        self.post(AnsweredEvent(actor, person, title, None))
+        self.attempt(SmallTalkEvent(actor, person, "given" if gift else "found", gift or about))
+        if advice:
+            self.post(RepliedEvent(actor, person, Speech.says(person=person, words=Phrase(advice))))
+        return True
 
     def _answer(self, event: AskEvent, title: str, words: Prose | None, *, is_needed: bool = False) -> None:
         """Words about the dead or the stolen give way to what is known of them, or are put right afterwards."""
         person = event.hearer
         lost = outdated_by(person, words, title)
-        for gist, thing in () if is_needed else self._news(event, words):
-            if thing is not None:
-                self.post(AnsweredEvent(event.actor, person, title, None))
-                self.attempt(SmallTalkEvent(event.actor, person, gist, thing))
-                return
+        if not is_needed and self._gives_way(event, title, words):
+            return
         is_replaced = not is_needed and any(is_named_in(one, title) for one in lost)
         self.post(AnsweredEvent(event.actor, person, title, None if is_replaced else words))
         for one in lost:
@@ -101,6 +106,7 @@ class PlayerAsk(Listener):
     looks_over = Message("{person} [look] {about:them} over, and [say] nothing")
     # An evasion would pass for a clue, and a denial may be false, so neither is put in their mouth.
     no_answer = Message("{person} [have] no answer to that")
+    passes = Message("{person} [let] the question pass")
     listens = Message("{person} [hear] {actor} out, and [have] nothing to add")
     withheld = Message("{person} [know] something of that, but [do] not trust {actor} enough to say")
 
@@ -130,7 +136,11 @@ class PlayerAsk(Listener):
         near = near and spoken(near, person)
         if form_of(asked.topic):
             others = [near] if near else worth_asking(person, asked.actor)
-            return [self.no_answer(), *[self.instead(topic=others)] * bool(others)]
+            # Nobody is at a loss about their own life.
+            is_personal = re.search(
+                r"(?i)\byour?\b(?! (know|think|see|hear|tell|have (an?|any|some|the|my)|got))", asked.topic
+            )
+            return [self.passes() if is_personal else self.no_answer(), *[self.instead(topic=others)] * bool(others)]
         about = self.world.entity(asked.about) if asked.about else None
         is_shown = about is not None and about.parent is asked.actor
         return [self.near(topic=near) if near else self.looks_over(about=about) if is_shown else self.ignorant()]

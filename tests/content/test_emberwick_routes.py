@@ -9,6 +9,8 @@ import pytest
 from questbus import Game
 from questbus.engine.systems.story.sequel import outcome_of
 
+pytestmark = pytest.mark.slow
+
 SAVES = Path(__file__).parents[1] / "release/saves"
 OPENING = "take cloak. wear cloak. melt ice. take torch. n. n"
 WRIT = "go to Market Square. talk to Hoar. What does she want. good day. go to Fellside. e. n"
@@ -119,7 +121,6 @@ def test_a_released_save_that_was_won_can_finish_the_second_act(walker, tmp_path
         walker(game._session).walk(f"s. wear greaves. {PLEADER}. ? actor finished Arrears")
 
 
-@pytest.mark.slow
 def test_a_party_of_four_finishes_both_acts_and_so_does_a_latecomer(walker):
     game = Game("emberwick", shared=True)
     party = [game.join(name) for name in ("Ann", "Bob", "Cy", "Di")]

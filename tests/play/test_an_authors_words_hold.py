@@ -6,6 +6,8 @@ import pytest
 
 from questbus import Game
 
+pytestmark = pytest.mark.slow
+
 
 def play(place, *lines, **sections):
     game = Game({"pack": {"format": 2}, "locations": {"Yard": place, **sections.pop("places", {})}, **sections}, seed=1)

@@ -19,6 +19,7 @@ PACK = {
                 "cellar|rum": "Take a lantern.",
                 "darlene": "She never came down.",
                 "room": "Two shillings.",
+                "roses": "They went missing last night. Put them in water.",
             },
         },
         "Darlene": {"topics": {"fox": "It is mine."}},
@@ -26,9 +27,9 @@ PACK = {
 }
 
 
-def reply(*lines, pack=PACK):
-    game = Game(pack, seed=1)
-    return [game.send(line).text for line in ("talk to gunn", *lines)][-1]
+@pytest.fixture
+def reply(played):
+    return lambda lines: played(f"talk to gunn | {lines}").text
 
 
 @pytest.mark.parametrize(
@@ -49,35 +50,44 @@ def reply(*lines, pack=PACK):
         ("go on", 'Mrs Gunn says, "That is all that I can tell you of it."'),
         ("please don't tell the vicar", 'Mrs Gunn says, "I make no promises."'),
         ("ask gunn about the deal", "Mrs Gunn has nothing to say about that."),
+        ("oh, that is sad", 'Mrs Gunn says, "There it is, all the same."'),
+        ("how long ago was that?", 'Mrs Gunn says, "That is all that I can tell you of it."'),
         ("thank darlene", "Darlene is not here."),
         ("arrest the mayor", 'You see no "mayor" here.'),
     ],
 )
-def test_the_reply(line, told):
+def test_the_reply(reply, line, told):
     assert reply(line) == told
 
 
-def test_titles_are_suggested_as_they_would_be_spoken():
+def test_titles_are_suggested_as_they_would_be_spoken(reply):
     assert reply("who won the war?").endswith("You could ask her about the cellar, Darlene or the room.")
 
 
-def test_a_gift_in_words_is_given():
-    assert reply("take roses", "these roses are for you").startswith("You give the bunch of roses to Mrs Gunn")
+def test_a_gift_in_words_is_given(reply):
+    assert reply("take roses | these roses are for you").startswith("You give the bunch of roses to Mrs Gunn")
 
 
-def test_a_command_is_no_remark():
+def test_of_what_has_been_found_only_the_advice_is_left(reply):
+    assert (
+        reply("take roses | ask gunn about roses")
+        == 'Mrs Gunn says, "So you have found the bunch of roses. Put them in water."'
+    )
+
+
+def test_a_command_is_no_remark(reply):
     assert reply("u").startswith("Loft.")
 
 
-def test_a_thing_of_the_story_keeps_words_from_passing_for_a_remark():
+def test_a_thing_of_the_story_keeps_words_from_passing_for_a_remark(reply):
     assert "loft" in reply("have you seen the fox?")
 
 
 def test_a_pack_adds_a_remark_and_rewords_one():
     remarks = {"toast": {"heard": "long live the king|queen", "say": "Long may they reign"}, "age": "Never you mind"}
-    pack = PACK | {"settings": {"remarks": remarks}}
-    assert "Long may they reign" in reply("long live the queen!", pack=pack)
-    assert "Never you mind" in reply("how old are you", pack=pack)
+    game = Game(PACK | {"settings": {"remarks": remarks}})
+    assert "Long may they reign" in game.send("long live the queen!").text
+    assert "Never you mind" in game.send("how old are you").text
 
 
 def test_no_wording_belongs_to_two_remarks():

@@ -2,6 +2,8 @@ import pytest
 
 from questbus import Game
 
+pytestmark = pytest.mark.slow
+
 PACK = {
     "pack": {"format": 2, "player": "Hero"},
     "locations": {
@@ -225,7 +227,6 @@ def test_one_players_trap_does_not_hold_another():
         ("plugh", ""),
     ],
 )
-@pytest.mark.slow
 def test_what_one_player_does_the_other_hears(line, heard):
     verbs = {"polish": "It gleams", "plugh": {"syntax": "", "do": "A hollow voice answers"}}
     pack = {"pack": {"format": 2, "player": "Hero"}, "characters": {"Hero": {"gold": 5}}, "verbs": verbs}

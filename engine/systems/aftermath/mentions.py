@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 
+from ...narration.clauses import ends_a_name
 from ...narration.english import noun
 from ...narration.styles import END, THING
 from ...narration.templates import Filled
@@ -16,10 +17,6 @@ from .descriptions import ABSENCE
 # Placeholders and verbs are matched so as to be passed over.
 _TEMPLATE = r"\{[^}]*\}|\[[^]]*\]"
 _DETERMINED = r"\b(?:an?|the|some|one|your|his|her|\w+'s) (?:[\w-]+,? ){0,2}$"
-# A coconut shy is no coconut.
-_NAME_ENDS = re.compile(
-    r"[^ ]|$| (\w+(s|ed|ing)|\w\w|and|are|with|that|which|from|near|beside|under|over|above|lie|hang|stand|sit|lean)\b"
-)
 # In a crowded place nobody reads for names.
 _MOST_THINGS = 60
 
@@ -48,7 +45,7 @@ def _is_named(text: str, name: str, absence: tuple[str, ...], is_sure: bool) -> 
         if found := re.search(rf"(?<![\w-]){re.escape(name)}(?![\w'-])", sentence):
             is_there = {*re.findall(r"\w+", _its_own_part(sentence, found.end()))}.isdisjoint(absence)
             is_pointed_out = " " in name or re.search(_DETERMINED, sentence[: found.start()])
-            if is_sure or (is_there and is_pointed_out and _NAME_ENDS.match(sentence, found.end())):
+            if is_sure or (is_there and is_pointed_out and ends_a_name(sentence[found.end() :])):
                 return True
     return False
 

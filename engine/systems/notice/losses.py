@@ -24,14 +24,17 @@ _SEEKING = re.compile(
 _ADVISING = re.compile(r"\b(put|use|take|fit|goes|opens|fits|wear|pour|light|read)\b")
 
 
-def is_sought_in(thing: Entity, words: Prose | None) -> bool:
-    """Whether the words tell only of its loss or of where it began, and not of what to do with it."""
+def once_found(thing: Entity, words: Prose | None) -> str | None:
+    """If the words tell of its loss or of where it began, what is left of them: what to do with it."""
     text = words.source if words is not None else None
     if not isinstance(text, str) or "{if" in text:
-        return False
-    homes = (one for one in (thing.home, thing.home and thing.home.place) if one is not None)
-    is_placed = _SEEKING.search(fold(text)) or any(is_named_in(one, text) for one in homes)
-    return bool(is_placed) and not _ADVISING.search(fold(text))
+        return None
+    homes = [one for one in (thing.home, thing.home and thing.home.place) if one is not None]
+    sentences = split_sentences(text)
+    stale = [one for one in sentences if _SEEKING.search(fold(one)) or any(is_named_in(it, one) for it in homes)]
+    advice = [one for one in sentences if _ADVISING.search(fold(one))]
+    # Quotation marks of its own cannot be cut apart.
+    return " ".join(advice) if {*stale} - {*advice} and not (advice and {*'"“{['} & {*text}) else None
 
 
 def wish_granted(person: Entity, giver: Entity, words: Prose | None) -> Entity | None:

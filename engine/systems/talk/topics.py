@@ -25,7 +25,8 @@ _EMPTY = frozenset(
     "an the of to in on at for and or but is are was were be been am do does did have has had me my you your he him his"  # noqa: SIM905
     " she her it its we us our they them their this that these those there here what who whom where when why how which"
     " if about ask tell can could will would shall should may might ll ve re not no so as with from by any some don"
-    " anything anyone please know think doesn didn isn won get got text".split()
+    " anything anyone please know think doesn didn isn won get got text today day now before ago long yes then again"
+    " still ever really just something someone one much all right ok okay".split()
 )
 # A title that opens with one of these takes no article.
 _DETERMINED = re.compile(r"(?i)(the|an?|my|your|his|her|their|our|this|that|some|any)\b|\w+'s |\w+sel(f|ves)$")

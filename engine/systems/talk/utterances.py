@@ -10,14 +10,14 @@ _LEAD_IN = re.compile(
     r"(?i)^(?:(?:hi|hello|hey|excuse me|good \w+)\b[\w ]{0,20}, +|(?:now|so|and|but|then|okay|ok),? +)+(?=\S+ \S+ \S)"
 )
 _QUESTION = re.compile(
-    r"\W*(why|how|whose|who|when|what|which|where|is|are|was|were|has|have|do|does|did|will|would|if|whether|may|can|could"
+    r"\W*(why|how|whose|who|when|what|which|where|am|is|are|was|were|has|have|do|does|did|will|would|if|whether|may|can|could"
     r"|should|shall)(?:'?s|n't(?= (?:you|i|he|she|it|we|they)\b))?(?![\w'])(?! not\b)"
 )
 _BIDDING = re.compile(
     r"(please )?(?:(don'?t|do not|never|not to) \w|(\w+) (the|an?|my|your|me|us|it|them|this|that|up)\b)"
 )
 # These open a remark, though they can be verbs.
-_NO_BIDDING = re.compile("thank|excuse|pardon|forgive|tell|explain|describe|say|see|love|like|hate")
+_NO_BIDDING = re.compile("well|thank|excuse|pardon|forgive|tell|explain|describe|say|see|love|like|hate")
 
 
 def clauses_in(text: str) -> list[str]:

@@ -14,6 +14,8 @@ from questbus.engine.packs.edits import OPERATORS
 from questbus.engine.packs.entries import HEADERS, sections_of
 from questbus.engine.workbench.schema import pack_schema
 
+pytestmark = pytest.mark.slow
+
 VOCABULARY = discover().vocabulary()
 BASE = {"locations": {"Cell": {"contains": ["rope"]}}, "things": {"rope": {}}, "variables": {"n": 1, "who": "rope"}}
 VALUES = [True, "No", -1, 2, 2.5, "3", "", "rope", "Cell", [], [["rope"]], [None], {}, {"rope": 2}, {"rope": {}}]
