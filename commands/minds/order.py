@@ -16,8 +16,9 @@ from ...events.minds.dismiss import DismissEvent
 from ...events.minds.order import OrderEvent
 from ...events.minds.recruit import RecruitEvent
 from ..talk.gist import gist_of
+from ..talk.raising import raised
 from ..talk.subjects import subject_meant
-from ..talk.topics import addressed, raised, speaker
+from ..talk.topics import addressed, speaker
 from .dismiss import follower
 
 _FOLLOW = (("follow", "me"), ("follow",), ("come",), ("come", "with", "me"), ("come", "along"), ("join", "me"))

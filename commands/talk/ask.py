@@ -10,8 +10,9 @@ from ...engine.systems.talk.remarks import SAME
 from ...events.talk.ask import AskEvent
 from ...events.talk.talk import TalkEvent
 from .gist import remark_in
+from .raising import raised
 from .talk import TalkCommand, only_person
-from .topics import PERSON, Remark, Sentence, Speech, Subject, is_in_talk, raised
+from .topics import PERSON, Remark, Sentence, Speech, Subject, is_in_talk
 
 _OUTCRY = re.compile(r"(?i)^(?:(?:oh|hm+|ugh|damn|lol|wow|wtf|haha|no|yes|yeah|ok|okay|i think),?|wait,|here,) +(?=\w)")
 

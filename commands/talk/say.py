@@ -16,8 +16,9 @@ from ...engine.world.traits import NPC
 from ...events.talk.say import UtterEvent
 from ..crafting.use import has_a_rule
 from .gist import by_key_words
+from .raising import raised
 from .subjects import subject_meant
-from .topics import PERSON, likeliest, raised
+from .topics import PERSON, likeliest
 
 _COURTESIES = word_set("hello hi thanks goodbye bye farewell sorry")
 # In a longer sentence, "to Zul" is likelier a part of what is said.

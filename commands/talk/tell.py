@@ -7,8 +7,9 @@ from ...engine.parsing.slots import Match, Miss
 from ...engine.parsing.tokens import Span
 from ...engine.systems.talk.facts import FACTS
 from ...events.talk.tell import TellEvent
+from .raising import raised
 from .subjects import closest, facts_of
-from .topics import PERSON, raised
+from .topics import PERSON
 
 
 class _Known(FreeText):

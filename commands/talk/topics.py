@@ -1,55 +1,37 @@
-"""The slot for a subject of conversation, which depends on who is spoken to."""
+"""The slots for who is spoken to, and for what is said to them."""
 
 import re
 from collections.abc import Callable, Iterable
 
-from ...engine.bus import Event, Message
+from ...engine.bus import Message
 from ...engine.narration.english import noun
 from ...engine.parsing import Choice, Context, FreeText, Things
 from ...engine.parsing.elsewhere import Elsewhere, anywhere
-from ...engine.parsing.lexicon import PRONOUNS, TRAIT, lexicon
+from ...engine.parsing.lexicon import TRAIT, lexicon
 from ...engine.parsing.slots import Match, Miss, going_on
-from ...engine.parsing.tokens import ARTICLES, Span, word_set, words_of
-from ...engine.script.kindred import own_deed
+from ...engine.parsing.tokens import ARTICLES, Span, word_set
 from ...engine.systems.combat.health import is_alive
 from ...engine.systems.minds.awareness import ASLEEP
-from ...engine.systems.talk.facts import knowledge
 from ...engine.systems.talk.remarks import ALIKE, SAME
 from ...engine.systems.talk.small_talk import SMALL_TALK
 from ...engine.systems.talk.topics import (
     GREETING,
-    NEWS,
     TOPICS,
     can_talk,
-    chief_topic,
-    is_rumour,
     subjects,
-    telling_words,
 )
-from ...engine.systems.talk.utterances import bidding, form_of, is_a_question, point_of
-from ...engine.systems.trade.prices import seller_of, stallholder_of
+from ...engine.systems.talk.utterances import bidding
 from ...engine.world import Character, Entity, those_with
 from ...engine.world.dictionary import is_a_verb, look_up
 from ...engine.world.perception import visible
-from ...engine.world.traits import NPC, STOCKIST
+from ...engine.world.traits import NPC
 from ...engine.world.words import quote
-from ...events.items.give import GiveEvent
-from ...events.minds.recruit import RecruitEvent
-from ...events.places.examine import ExamineEvent
-from ...events.talk.ask import AskEvent
-from ...events.talk.talk import TalkEvent
-from ...events.trade.wares import WaresEvent
-from .gist import by_key_words, gist_of, remark_in, thing_meant
-from .subjects import FOR, SMALL_WORDS, SPOKEN, is_another_subject, subject_meant, subject_raised
+from .gist import by_key_words, remark_in
+from .subjects import FOR, SMALL_WORDS, SPOKEN, subject_meant
 
 _INTERJECTIONS = word_set("yes no ok okay sure hello hi hey good thanks thank sorry goodbye bye farewell nothing never")
-_COMMA, _LONGEST_SUBJECT = frozenset(","), 3
+_COMMA = frozenset(",")
 _PERSONAL = re.compile(r"\b(you|(?<!on )(?<!at )(?<!in )me|us)\b")
-_POINTING = word_set("it that this they them one there")
-_TRADE = {"sell", "selling", "sale", "buy", "buying", "wares", "goods", "stock", "price", "prices", "much", "worth"}
-# With no more than these, a question asks for news of any sort.
-_OPENINGS = word_set("happened happening going new what's hey seen heard")
-_THEMSELVES = {"yourself", "himself", "herself", "themselves", "name", "hello", "hi"}
 
 
 def speaker(actor: Character, thing: Entity) -> int:
@@ -196,78 +178,3 @@ def _has_a_gist(context: Context, span: Span) -> bool:
 def _choices(context: Context, people: Iterable[Entity]) -> list[Choice]:
     titles = dict.fromkeys(title for one in people for title in subjects(one, context.actor))
     return [Choice(title, title) for title in titles]
-
-
-def _answered(context: Context, person: Entity, whole: str, *, telling: bool, is_a_name: bool) -> Event:
-    """By one who answers from what they know, if no topic does."""
-    actor, text = context.actor, whole if by_key_words(whole) == "handing" else point_of(whole)
-    # What was said before may tell what the question is about: "I lost my card, do you have it?"
-    is_enough = text == whole or subject_meant(text, person, actor) or PRONOUNS.keys().isdisjoint(words_of(text))
-    gist = by_key_words(text) if is_a_name else gist_of(context, text)
-    about = thing_meant(context, text if is_enough else whole, person)
-    subject = subject_raised(text, gist, about, person, actor, telling=telling)
-    if subject is None and text != whole and gist in ("", "plea", "favour", "request", "news", "way"):
-        subject = subject_raised(whole, gist, about, person, actor, telling=telling)
-    gist = "news" if subject == NEWS else gist
-    if gist == "handing" and about is not None and about.is_within(actor):
-        return GiveEvent(actor, about, person)
-    if gist == "company" and subject is None:
-        return RecruitEvent(actor, person)
-    accused = about if about is not None and about[NPC] else person if gist == "accusation" else None
-    if telling and accused and gist in ("accusation", "charge") and (charge := own_deed(actor, "accuse", accused)):
-        return charge
-    is_shopping = gist in ("trade", "price") or (gist == "request" and subject is None)
-    if person[STOCKIST] and is_shopping and about is None:
-        return WaresEvent(actor)
-    # A price is asked for, whatever else there is to say of the thing.
-    if gist == "price" and about is not None and person is (seller_of(about) or stallholder_of(about)):
-        return AskEvent(actor, person, gist, telling, gist, about.uid)
-    # To ask how much he owes Pipo is not to ask where Pipo is, nor whether the van is ready where the van is.
-    rest = set(words_of(text)) - lexicon(person).words - SMALL_WORDS - PRONOUNS.keys() - {"?"}
-    if about is not None and {*telling_words(" ".join(rest))} - lexicon(about).words - {"make"}:
-        is_aside = gist in ("", "price") if about.section != "things" else not gist and form_of(text)
-        gist = "aside" if is_aside else gist
-    if subject is None and about is None:
-        words = words_of(text)
-        # "How long ago was that?" only follows up the last answer, and "I have come a long way" asks for none.
-        if gist in ("", "way") and form_of(text) and _POINTING.intersection(words) and not telling_words(text):
-            gist = "more"
-        elif gist == "way" and not (form_of(text) in ("where", "how") or {"where", "looking"} & {*words}):
-            gist = ""
-        is_named = not telling and not lexicon(person).heads.isdisjoint(words_of(text))
-        is_open = gist == "news" and not telling_words(" ".join(rest - _OPENINGS))
-        if gist == "news" and any(map(is_rumour, knowledge(person))):
-            subject = NEWS
-        elif (
-            gist == "errand" or (gist == "trade" and not _has_dealers(context)) or (is_open and form_of(text) == "what")
-        ):
-            subject = chief_topic(person, actor, is_a_need=not is_open)
-        elif gist == "news" and person[TOPICS] and (form_of(text) or not is_open):
-            gist = ""
-        is_about_them = is_named and not telling_words(" ".join(rest))
-        gist = ("present" if gist == "way" else gist or "self") if is_about_them else gist
-    is_unasked = subject is not None and is_another_subject(whole, subject, person, actor)
-    return AskEvent(actor, person, subject or text, telling, gist, about.uid if about else "", is_unasked)
-
-
-def _has_dealers(context: Context) -> bool:
-    return any(one[STOCKIST] for one in context.world.characters.values())
-
-
-def raised(context: Context, person: Entity, text: str, *, telling: bool = False, is_a_subject: bool = False) -> Event:
-    """What it comes to when these words are put to someone: a topic, or else their goods, or else themselves."""
-    if context.world[SMALL_TALK]:
-        # To ask about the deal is not to say "Deal".
-        is_a_name = is_a_subject and len(words_of(text)) <= _LONGEST_SUBJECT
-        return _answered(context, person, text, telling=telling and not is_a_question(text), is_a_name=is_a_name)
-    actor, words = context.actor, set(words_of(text))
-    subject = subject_meant(text, person, actor)
-    if person[STOCKIST] and (not subject or (words & _TRADE and "where" not in words)):
-        stock = (thing for thing in context.scope if seller_of(thing) is person)
-        if (wanted := next((one for one in stock if words & lexicon(one).heads), None)) is not None:
-            return ExamineEvent(actor, wanted)
-        if words & _TRADE:
-            return WaresEvent(actor, next((one for one in actor.inventory if words & lexicon(one).heads), None))
-    if subject is None and (words & _THEMSELVES or words <= {"are", "you"} or words & lexicon(person).heads):
-        return TalkEvent(actor, person)
-    return AskEvent(actor, person, subject or text, telling)

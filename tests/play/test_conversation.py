@@ -106,6 +106,8 @@ def test_no_wording_belongs_to_two_remarks():
         ("Old Anders", {}, "him"),
         ("Zul", {"description": "He has a broom in his hand."}, "him"),
         ("Zul", {"description": "She has his broom."}, "them"),
+        ("Zul", {"is": "bandit"}, "him"),
+        ("Darlene", {"is": "bandit"}, "her"),
         ("Dr Grace", {}, "them"),
         ("Mrs Arthur", {"description": "His wife."}, "her"),
         ("Darlene", {"pronoun": "they"}, "them"),

@@ -34,6 +34,8 @@ _CALLED = re.compile(
     r"(?:named|called|name is|This is|answers to|tag (?:says|reads)) \W?([A-Z][a-z]{2,})"
     r"|^([A-Z][a-z]{2,})(?: (?:is|has|looks|sits|lies|stands|wags|watches|wears) |, (?:an?|the|your) )"
 )
+# The tag of a kind that is "he" only for want of knowing.
+_PRESUMED = "presumed male"
 _NO_NAME = ("she", "this", "that", "there", "one", "nobody", "nothing", "someone", "something", "here")
 
 
@@ -100,7 +102,9 @@ class Mentions:
         return Entry(GUESSED, (), found) if found else None
 
     def _pronoun(self, one: Definition, entries: Sequence[Entry], keys: Mapping[str, object]) -> dict[str, object]:
-        if any(entry.source.format == 1 for entry in entries) or self._library.stated(one, "pronoun"):
+        stated = self._library.stated(one, "pronoun")
+        is_presumed = stated == "he" and "pronoun" not in keys and self._library.is_a(one, _PRESUMED)
+        if any(entry.source.format == 1 for entry in entries) or (stated and not is_presumed):
             return {}
         pronoun = pronoun_for(str(keys.get("name", one.values["name"])), str(keys.get("description", "")))
         return {"pronoun": pronoun} if pronoun else {}
