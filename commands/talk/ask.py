@@ -14,7 +14,10 @@ from .raising import raised
 from .talk import TalkCommand, only_person
 from .topics import PERSON, Remark, Sentence, Speech, Subject, is_in_talk
 
-_OUTCRY = re.compile(r"(?i)^(?:(?:oh|hm+|ugh|damn|lol|wow|wtf|haha|no|yes|yeah|ok|okay|i think),?|wait,|here,) +(?=\w)")
+_OUTCRY = re.compile(
+    r"(?i)^(?:(?:oh|hm+|ugh|damn|lol|wow|whoa|huh|wtf|haha|no|yes|yeah|ok|okay|maybe|honestly|i think),? +"
+    r"|(?:wait|here|relax|look|listen|calm down), +)+(?=\w)"
+)
 
 
 class AskCommand(Command):

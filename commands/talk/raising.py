@@ -1,5 +1,7 @@
 """The attempt that some words come to, when they are put to someone."""
 
+import re
+
 from ...engine.bus import Event
 from ...engine.parsing import Context
 from ...engine.parsing.lexicon import PRONOUNS, lexicon
@@ -12,6 +14,7 @@ from ...engine.systems.talk.topics import (
     TOPICS,
     chief_topic,
     is_rumour,
+    spent_topics,
     telling_words,
 )
 from ...engine.systems.talk.utterances import form_of, is_a_question, point_of
@@ -25,9 +28,10 @@ from ...events.talk.ask import AskEvent
 from ...events.talk.talk import TalkEvent
 from ...events.trade.wares import WaresEvent
 from .gist import by_key_words, gist_of, thing_meant
-from .subjects import SMALL_WORDS, is_another_subject, subject_meant, subject_raised
+from .subjects import SMALL_WORDS, closest, is_another_subject, subject_meant, subject_raised
+from .topics import is_in_talk
 
-_POINTING = word_set("it that this they them one there")
+_POINTING = re.compile(r"(?i)\b(they|them|that|one|this(?= *\W*$))\b")
 _TRADE = {"sell", "selling", "sale", "buy", "buying", "wares", "goods", "stock", "price", "prices", "much", "worth"}
 # With no more than these, a question asks for news of any sort.
 _OPENINGS = word_set("happened happening going new what's hey seen heard")
@@ -46,6 +50,8 @@ def _answered(context: Context, person: Entity, whole: str, *, telling: bool, is
     if subject is None and text != whole and gist in ("", "plea", "favour", "request", "news", "way"):
         subject = subject_raised(whole, gist, about, person, actor, telling=telling)
     gist = "news" if subject == NEWS else gist
+    if not (telling or subject_meant(text, person, actor)) and closest(text, spent_topics(person, actor)):
+        return AskEvent(actor, person, text, gist="told")
     if (deed := _as_a_deed(actor, person, gist, about, telling=telling, has_a_topic=subject is not None)) is not None:
         return deed
     # To ask how much he owes Pipo is not to ask where Pipo is, nor whether the van is ready where the van is.
@@ -84,7 +90,8 @@ def _in_general(
     """The topic and the gist of words that name neither a topic nor a thing."""
     actor, words, subject = context.actor, words_of(text), None
     # "How long ago was that?" only follows up the last answer, and "I have come a long way" asks for none.
-    if gist in ("", "way") and form_of(text) and _POINTING.intersection(words) and not telling_words(text):
+    is_bare = "it" in words and not telling_words(text)
+    if gist in ("", "way") and form_of(text) and (is_bare or (_POINTING.search(text) and is_in_talk(context))):
         gist = "more"
     elif gist == "way" and not (form_of(text) in ("where", "how") or {"where", "looking"} & {*words}):
         gist = ""

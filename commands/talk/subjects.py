@@ -17,7 +17,7 @@ from ...engine.world.words import fold, nearest
 
 SMALL_WORDS = ARTICLES | {"his", "her", "their", "your", "my", "of", "to", "about", "any", "it", "is", "i"}
 SPOKEN = word_set(
-    "is are was were am has have had will"
+    "is are was were am has have had will that's there's"
     " isn't don't dont can't won't didn't i i'm i've i'll me you you're your we he she they it's someone somebody"
 )
 _NEWS = ("", "misfortune", "introduction", "forbidding")

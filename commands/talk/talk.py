@@ -5,10 +5,11 @@ from ...engine.parsing import Choice, Command, Context, Things, Unclear
 from ...engine.parsing.command import Offer
 from ...engine.parsing.elsewhere import Elsewhere
 from ...engine.parsing.lexicon import lexicon
+from ...engine.parsing.rewordings import others_for
 from ...engine.parsing.tokens import words_of
 from ...engine.systems.minds.awareness import is_alert
 from ...engine.systems.talk.small_talk import SMALL_TALK
-from ...engine.systems.talk.topics import subjects
+from ...engine.systems.talk.topics import spoken, subjects
 from ...engine.systems.trade.prices import seller_of
 from ...engine.world import Character, Entity
 from ...engine.world.traits import NPC, STOCKIST
@@ -63,8 +64,19 @@ class TalkCommand(Command):
         )
         if person not in context.scope or person is None or not is_alert(person):
             return None
-        choices = [Choice(title, AskEvent(context.actor, person, title)) for title in subjects(person, context.actor)]
+        titles = subjects(person, context.actor)
+        choices = [Choice(_label(title, person), AskEvent(context.actor, person, title)) for title in titles]
         return Offer(self.choose(), f"ask {PERSON.labels(context, [person])[0]} about", choices)
+
+
+def _is_called(person: Entity, word: str) -> bool:
+    names = lexicon(person)
+    return word in names.heads or names.name[0] in others_for().get(word, ())
+
+
+def _label(title: str, person: Entity) -> str:
+    """A name has its capital."""
+    return title.title() if person.world[SMALL_TALK] and spoken(title, person) == title.title() else title
 
 
 def only_person(context: Context, attempt: Any, text: str = "") -> Entity:
@@ -78,10 +90,12 @@ def only_person(context: Context, attempt: Any, text: str = "") -> Entity:
         raise Unclear(Elsewhere.away(person=about))
     seller = about and seller_of(about)
     sellers: list[Entity] = [seller] if isinstance(seller, Character) and seller in people else []
-    hailed = words_of(text.partition(",")[0])[:3] if "," in text and context.world[SMALL_TALK] else ()
-    named = [one for one in people if not lexicon(one).heads.isdisjoint(hailed)]
+    first, *_, last = [*text.split(","), ""][: max(2, text.count(",") + 1)]
+    hailed = (*words_of(first)[:3], *words_of(last)[:2] * (len(last.split()) < 3)) if last else ()
+    named = [one for one in people if context.world[SMALL_TALK] and any(_is_called(one, word) for word in hailed)]
     # A remark is for whoever is being talked to, though another could say more of it.
-    knowing = [] if is_in_talk(context) and by_key_words(text) in ("sorry", "thanks", "promise", "comfort") else knowing
+    is_theirs = by_key_words(text) in ("sorry", "thanks", "promise", "comfort") or "you" in words_of(text)
+    knowing = [] if is_theirs and is_in_talk(context) else knowing
     people = likeliest(context, named or knowing or sellers or dealers or people)
     if len(people) != 1:
         choices = list(map(Choice, PERSON.labels(context, people), (attempt(context.actor, one) for one in people)))

@@ -15,7 +15,7 @@ PLACINGS = "on|in|at|upon|across|against|behind|beside|by|near|above|over|under|
 _AFTER_A_NOUN = re.compile(
     rf"\s*(?:$|[^\w\s'’-]|(?:{PLACINGS}|along|between|through|into|\w\w|\w+(?:s|ed|ing|ly|en)|and|with|that|which|who"
     r"|for|from|here|there|are|have|lie|lean|stand|hang|sit|grow|run|line|cover|fill|rise|lay|sat|stood|hung|set|left"
-    r"|full|can|will|still|too|a(?:jar|light|blaze|drift|float|part|side|sleep|wake|way|lone|lso|mong|top))\b)"
+    r"|where|when|while|the|full|can|will|still|too|a(?:jar|light|blaze|drift|float|part|side|sleep|wake|way|lone|lso|mong|top))\b)"
 )
 
 

@@ -146,6 +146,8 @@ class Entries:
             stated = any(any(entry.values("is", "=is")) for entry in entries[definition in self.locals :])
         if not stated and (kind := self._suggested(definition)) is not None:
             parents.insert(0, (kind, entries[0], entries[0].trail))
+        elif entries[0].source.format > 1 and definition.section == "characters":
+            self.library.arm_as_written(definition, [parent for parent, _, _ in parents])
         return parents
 
     def _suggested(self, definition: Definition) -> Definition | None:

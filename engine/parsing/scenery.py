@@ -141,7 +141,7 @@ class Scenery(Guesser):
         found = whole_reading(context, text) if whole.section == "things" else None
         if found is not None and self._may_guess and _is_a_puzzle(whole, found.form.command.keyword):
             return self._read_as(text)
-        if found is not None and whole[FIXED] and found.is_whole_and_likely:
+        if found is not None and (whole[FIXED] or (self._may_guess and is_ruled(whole))) and found.is_whole_and_likely:
             if getattr(getattr(found.form.command, "event", None), "minutes", 1) == 0:
                 return Explanation(None, (text,), understood=True)
             return self._guess(text, SAFE | _PLAYFUL) or self._offer(self.part(words=words.text, whole=whole), text)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from ..bus import Event
-from ..world import Entity, Field, World
+from ..world import Entity, Field, Prose, World
 from ..world.shapes import Many, Table, Text, Word
 from ..world.traits import CONTAINER, SUPPORTER
 from .rules import RULES, Rule
@@ -23,7 +23,7 @@ _CODE = re.compile(r"\b(number|text|setting)\b")
 def conditions_in(world: World) -> str:
     memo = world.root.definition.memo
     if "conditions" not in memo:
-        memo["conditions"] = " ".join(str(script.source) for script in world.scripts.values())
+        memo["conditions"] = " ".join(str(one.source) for one in world.scripts.values() if one.sort != Prose.sort)
     return str(memo["conditions"])
 
 

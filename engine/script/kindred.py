@@ -25,6 +25,7 @@ _MEANS = ("tool", "weapon", "key", "cloth", "source")
 _WITH_A_MEANS = frozenset(("put", "pour", "dig"))
 _OF_THEIR_OWN = ("open", "unlock", "activate", "deactivate", "take", "drop", "unequip", "fill", "burn")
 _PLACING, _UNDOING = ("put", "give", "drop"), ("unscrew", "unbolt", "undo", "remove", "pry", "prise")
+_OF_THE_WHOLE = ("take", "put", "give", "drop", "examine")
 _LIKE_IN_MEANING, _MOST_DIGITS = 0.55, 18
 
 
@@ -45,8 +46,9 @@ def as_meant(bus: Bus, deed: Event, line: str) -> Event:
     if not isinstance(deed, Action) or isinstance(deed, Meta) or not bus.world[KINDRED]:
         return deed
     name, verb = deed_name(type(deed)), (manner_of(deed).wording or line).partition(" ")[0].lower()
-    if name == "take" and (dish := _dish_of(deed.things()[0], deed.actor)) is not None:
-        return _done_to(dish, type(deed), deed.actor) or deed
+    if name in _OF_THE_WHOLE and (dish := _dish_of(deed.things()[0])) is not None:
+        roles = {role: dish if one is deed.things()[0] else one for role, one in _given(deed).items()}
+        deed = _made(type(deed), deed.actor, roles) or deed
     # Most deeds, such as a look or a walk, have no kindred.
     if _openings(bus.world).isdisjoint((verb, name, manner_of(deed).relation)) and not _declared(bus.world):
         return deed
@@ -56,12 +58,14 @@ def as_meant(bus: Bus, deed: Event, line: str) -> Event:
     return deed if is_its_own and _works(bus, deed) else meant
 
 
-def _dish_of(thing: Entity, taker: Entity) -> Entity | None:
+def _dish_of(thing: Entity) -> Entity | None:
     """The bowl of ramen that the story speaks of, where the ramen is only what its name put in it."""
     dish = thing.parent
-    if dish is None or dish is not thing.home or not dish.has("laden") or dish[FIXED] or dish.is_within(taker):
+    if dish is None or dish is not thing.home or not dish.has("laden") or dish[FIXED]:
         return None
-    return dish if f"is {dish.definition.key}" in conditions_in(thing.world).lower() else None
+    # Unless it speaks of the ramen too.
+    rest, part = conditions_in(thing.world).lower().split(dish.definition.key), re.escape(thing.definition.key)
+    return dish if rest[1:] and not re.search(rf"\b((is|has|has no) {part}|{part} is)\b", " ".join(rest)) else None
 
 
 def _works(bus: Bus, deed: Action) -> bool:

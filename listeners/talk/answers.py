@@ -58,6 +58,7 @@ class Answers(Listener):
     no_errand = Message("I have nothing for you just now")
     no_help = Message("I doubt that I can help, but ask me the way to anyone or anywhere")
     topics = Message("I will tell you what I can. Ask me about {topics:or}")
+    perhaps = Message("There may be something. Ask me about {topics:or}")
     named = Message("I am {person:a}")
     odd_jobs = Message("Whatever wants doing")
     dealer = Message("{who:sentence} I buy and sell")
@@ -154,7 +155,7 @@ class Answers(Listener):
                 if event.about is not None and event.gist == "plea":
                     return self._stock("favour", event)
                 nothing = self.no_help if event.gist == "plea" else self.no_errand
-                return self.topics(topics=topics) if topics else nothing()
+                return (self.perhaps if event.gist == "errand" else self.topics)(topics=topics) if topics else nothing()
             case "calling" if noun(person).is_proper and not (person.guild or person[STOCKIST]):
                 return self.odd_jobs()
             case "self" | "calling":

@@ -88,7 +88,7 @@ PACK = {
     [
         ("Budd, why is the sky blue?", "no answer to that"),
         ("hello Budd, is the chair old?", "no answer to that"),
-        ("Budd, how did you come by that scar?", "lets the question pass"),
+        ("Budd, how did you come by that scar?", "Never mind about me"),
         ("Budd, what happened?", "in the cellar"),
         ("Budd, are you hurt?", "I am hurt"),
         ("ask Budd where Budd is", "right here"),
@@ -118,7 +118,7 @@ PACK = {
         ("launch the pod", "Away it goes"),
         ("eat a biscuit | look", "packet of biscuits"),
         ("Budd, I got it!", "good to hear"),
-        ("Budd, are you Welsh?", "lets the question pass"),
+        ("Budd, are you Welsh?", "Never mind about me"),
         ("look under pillow", "A ticket"),
         ("take ramen | give ramen to Fane", "He slurps"),
         ("wash pillow", "Snowy white"),

@@ -120,3 +120,38 @@ def test_the_figures_of_a_fight_add_up(seed):
     told = " ".join(game.send("wait 1 minute").text for _ in range(4))
     blows = [tuple(map(int, pair)) for pair in re.findall(r"\((\d+) damage, (\d+) left", told)]
     assert [left + amount for amount, left in blows] == [20, *(left for _, left in blows)][: len(blows) or 1]
+
+
+def test_a_bag_that_a_condition_names_is_taken_whole():
+    pot = {"rules": {"when": "bag of flour is in self", "after": "Done"}}
+    told = play(
+        {"contains": ["bag of flour", "cauldron"]}, "take flour", "put flour in cauldron", things={"cauldron": pot}
+    )
+    assert told == ["You take the bag of flour.", "You put the bag of flour in the cauldron. Done."]
+
+
+def test_a_bandit_has_the_weapon_that_he_was_given():
+    cast = {"Zul": {"is": "bandit", "contains": "cudgel"}}
+    game = Game({"pack": {"format": 2}, "locations": {"Yard": {"contains": "Zul"}}, "characters": cast})
+    assert [one.name for one in game.find("Zul")[0].contents] == ["cudgel"]
+
+
+@pytest.mark.parametrize(
+    ("name", "keys", "line", "told"),
+    [
+        ("clay figure", {"description": "Eight feet tall."}, "take figure", "fixed in place"),
+        ("apple tree", {"description": "Blossom, and not one fruit."}, "take apple", "You find nothing"),
+        ("cup of cocoa", {"smell": "Bitter almonds."}, "smell cocoa", "Bitter almonds"),
+        ("roll of gaffer tape", {}, "eat tape", "not something to eat"),
+        ("mechanical nightingale", {}, "take nightingale", "You take"),
+    ],
+)
+def test_a_guess_gives_way(name, keys, line, told):
+    assert told in play({"contains": name}, line, things={name: keys})[0]
+
+
+def test_a_topic_that_is_spent_has_been_told_and_a_name_has_its_capital():
+    cast = {"Beryl": {"topics": {"key": {"say": "Here", "once": True}, "hob": "A fool"}}, "Hob": {"npc": True}}
+    told = play({"contains": "Beryl"}, "talk to beryl", "ask about key", "ask about key", characters=cast)
+    assert "2. Hob." in told[0]
+    assert told[2] == 'Beryl says, "I have told you of that already."'

@@ -51,7 +51,7 @@ CASES = {
         "put stick in river; east",
         "see a stick",
     ),
-    "oil floats and burns": (["Garden: pond"], "jar of oil, torch", "pour oil in pond; light oil", "catches fire"),
+    "oil floats and burns": (["Garden: pond"], "jar of oil, torch", "pour oil in pond; light oil", "goes up"),
     "a fire cooks and then chars": (["Camp: campfire"], "raw venison", "put venison on fire; wait 1 hour", "chars"),
     "a forge heats": (["Smithy: forge, trough"], "poker", "put poker on forge; put poker in trough", "hisses"),
     "acid is poured on a lock": (["Hall: locked iron chest"], "flask of acid", "pour acid on chest", "eats through"),

@@ -39,7 +39,7 @@ def last(game, lines):
         ("ask grizel about the toad", "into a frog"),
         ("ask grizel about mother nettle", "Look for Mother Nettle"),
         ("ask grizel about lady ashby", "Look for Lady Ashby"),
-        ("does mother nettle owe you money?", "lets the question pass"),
+        ("does mother nettle owe you money?", "Never mind about me"),
         ("ask grizel about plumbing", "nothing to say about that."),
         ("ask grizel to deliver the bread", "Not just now"),
     ],

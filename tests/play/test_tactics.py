@@ -104,7 +104,7 @@ def test_a_beaten_bandit_yields_and_is_worth_experience_once():
     game.send("north")
     hurt_to(game, bandit, 2)
     text = game.send("z").text
-    assert "The bandit yields, begging you to take 12 gold for their life." in text
+    assert "The bandit yields, begging you to take 12 gold for his life." in text
     assert (game.player.exp, game.player.gold, foe_of(bandit)) == (300, 42, None)
     assert "turns on" not in game.send("wait 5").text
     hurt_to(game, bandit, 0)

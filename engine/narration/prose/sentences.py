@@ -178,7 +178,7 @@ class Writer:
         things, style, opens = word.things, word.style, word is report.words[0]
         is_capital_lost = opens and last is not None and not _keeps_its_case(word, self._viewer, word.text)
         text = word.text[:1].lower() + word.text[1:] if is_capital_lost else word.text
-        if self._is_gear_in_use(word, report):
+        if self._is_gear_in_use(word, report) and (style or not named or named[-1] != things):
             return self._shortened(things[0], text)
         if style not in ("", "a", "s") or self._viewer in things:
             return text

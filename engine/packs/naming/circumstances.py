@@ -22,6 +22,7 @@ _CONDITIONS = frozenset(("if", "when", "until", "while", "starts", "ends", "fail
 _IN_TEXT = re.compile(r"\{(?:else )?if [^}]*\}")
 # "Six feet of tin" and "A wooden funnel" tell what a thing is made of, but "It has a brass handle" does not.
 _MOST_WORDS_OF_SUBSTANCE, _OF_A_PART = 5, frozenset("with has have in on under as by from full and".split())  # noqa: SIM905
+_TOWERING = re.compile(r"\b(seven|eight|nine|ten|twelve|\w+teen|twenty|thirty|forty) feet (tall|high)")
 _SHUTTING = frozenset(("drawer", "closed", "locked", "key", "lid"))
 # What follows one of these in a clause is not said to be so.
 _DENIALS = frozenset("no not never without nor once like if isn't won't was for smell smells stained".split())  # noqa: SIM905
@@ -62,6 +63,11 @@ class Circumstances:
         about_it = [one for one in _clauses(self._around.get(name)) if name.rpartition(" ")[2] in one]
         for word in (*_affirmed(about_it[:1]), *described):
             reader.qualify(reading, f"told of {word}")
+        told = str(own.get("description", "")).lower()
+        if _TOWERING.search(told):
+            reader.qualify(reading, "told of ton")
+        if reading.fruit and re.search(rf"\b(no|not one|not a|without) (fruit|{re.escape(reading.fruit)})", told):
+            reading.fruit = ""
         if reading.kind and kinds.is_a(reading.kind, "vessel") and not reading.liquid and "empty" not in described:
             # "Might" and "speed" are potions' names, and are seldom meant so.
             liquids = (kinds.recall(LIQUIDS, word) for word in described if nouns_for(word))

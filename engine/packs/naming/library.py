@@ -191,6 +191,19 @@ class Library:
             self.guesses[definition].append(Entry(GUESSED, (), {"npc": True}))
         return reading.kind
 
+    def arm_as_written(self, character: Definition, kinds: list[Definition]) -> None:
+        """A bandit whose author gives him a cudgel does not have the sword that bandits have."""
+        names = (one for one in listed(keys_of(self._entries[character]).get("contains")) if isinstance(one, str))
+        reader = NameReader(self, lambda kind: self.is_a(kind, "weapon"))
+        if not all(self._entries[kind][0].source.is_library for kind in kinds):
+            return
+        # What a kind is, is remembered, and so must not be asked before it is traced.
+        for kind in kinds:
+            self._trace(kind)
+        is_a_dealer = any(self.is_a(kind, "merchant") for kind in kinds)
+        if not is_a_dealer and any(reader.read(name, guessing=False).kind for name in names):
+            self.guesses[character] = [Entry(GUESSED, (), {"-contains": True})]
+
     def counted(self, name: str) -> tuple[str, int]:
         """The name of one, and how many. A name that a pack defines, a proper name and a fixture's stay whole."""
         defined = [self._definitions[section] for section in ("things", "characters")]

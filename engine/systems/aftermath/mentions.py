@@ -44,7 +44,7 @@ def _is_named(text: str, name: str, absence: tuple[str, ...], is_sure: bool) -> 
     for sentence in map(str.lower, split_sentences(re.sub(_TEMPLATE, "", text))):
         if found := re.search(rf"(?<![\w-]){re.escape(name)}(?![\w'-])", sentence):
             is_there = {*re.findall(r"\w+", _its_own_part(sentence, found.end()))}.isdisjoint(absence)
-            is_pointed_out = " " in name or re.search(_DETERMINED, sentence[: found.start()])
+            is_pointed_out = " " in name or not found.start() or re.search(_DETERMINED, sentence[: found.start()])
             if is_sure or (is_there and is_pointed_out and ends_a_name(sentence[found.end() :])):
                 return True
     return False

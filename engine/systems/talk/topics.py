@@ -78,6 +78,11 @@ def open_topics(person: Entity, asker: Entity) -> dict[str, Topic]:
     }
 
 
+def spent_topics(person: Entity, asker: Entity) -> dict[str, list[str]]:
+    """The names of each that was for once only, and has been raised."""
+    return {title_of(key): key.split("|") for key in person[TOPICS] if (asker, title_of(key)) in person[ASKED]}
+
+
 def common_knowledge(person: Entity) -> dict[str, Entity]:
     """By name, all else that it has heard of. These are too many to offer."""
     world = person.world
