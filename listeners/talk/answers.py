@@ -27,6 +27,7 @@ from ...engine.systems.talk.topics import (
     nearest_topic,
     worth_asking,
 )
+from ...engine.systems.talk.utterances import form_of
 from ...engine.systems.time.calendar import minute_of_day
 from ...engine.systems.trade.prices import is_saleable, offer_for, price_of, seller_of, stallholder_of
 from ...engine.world import Entity
@@ -80,6 +81,8 @@ class Answers(Listener):
     dead = Message("{about} [are] dead")
     stolen = Message("{about} [have] been stolen")
     correction = Message("No, that was before. {news}")
+    little = Message("There is not much that I can tell you. {more}")
+    none_such = Message("I have nothing of the kind")
     liked = Message("I think well of {about}. {more}")
     disliked = Message("I have no time for {about}. {more}")
     mine = Message("{about} [are] mine, and I mean to keep {about:them}")
@@ -165,7 +168,8 @@ class Answers(Listener):
             case "here":
                 return self.this_place(place=person.place)
             case "request":
-                return self.nothing_to_give()
+                asked = self.latest(AskEvent)
+                return self.none_such() if asked and form_of(asked.topic) in ("do", "have") else self.nothing_to_give()
             case "way":
                 return self.unknown_way()
             case "haggle" if person[STOCKIST]:
@@ -202,7 +206,11 @@ class Answers(Listener):
         if about.section == "characters" and event.gist == "opinion":
             return self.neutral(about=about) if can_talk(about) else None
         is_idle = about.section == "things" and event.gist != "way" and can_see(person, about)
-        return self._remark(event, about) if is_idle else where
+        if is_idle:
+            return self._remark(event, about)
+        # To ask about someone is not to ask the way to them.
+        is_unasked = where is not None and where.name == self.found_at.name and event.is_needed and not event.gist
+        return self.little(more=where) if is_unasked else where
 
     def _remark(self, event: SmallTalkEvent, thing: Entity) -> Phrase | None:
         """Of what is in plain view, it knows what anyone can see."""

@@ -106,7 +106,7 @@ class PlayerAsk(Listener):
     looks_over = Message("{person} [look] {about:them} over, and [say] nothing")
     # An evasion would pass for a clue, and a denial may be false, so neither is put in their mouth.
     no_answer = Message("{person} [have] no answer to that")
-    passes = Message('"Never mind about me," {person} [say]')
+    passes = Message('{person} [say], "Never mind about me."')
     listens = Message("{person} [hear] {actor} out, and [have] nothing to add")
     withheld = Message("{person} [know] something of that, but [do] not trust {actor} enough to say")
 

@@ -52,6 +52,7 @@ def reply(played):
         ("ask gunn about the deal", "Mrs Gunn has nothing to say about that."),
         ("oh, that is sad", 'Mrs Gunn says, "There it is, all the same."'),
         ("how long ago was that?", 'Mrs Gunn says, "That is all that I can tell you of it."'),
+        ("do you have a knife?", 'Mrs Gunn says, "I have nothing of the kind."'),
         ("thank darlene", "Darlene is not here."),
         ("arrest the mayor", 'You see no "mayor" here.'),
     ],

@@ -11,8 +11,6 @@ _CONTENTS = re.compile(
 _ITSELF = re.compile(rf"\b(of ([\w -]+?)) from the {THING}\2{END}")
 _STATE = re.compile(rf"\b([Tt]he {THING}(?:[\w-]+ )*?)([\w-]+) ([^{END}]+{END} (?:is|are) (?:already |still )?\2\b)")
 _SPEAKING_ON = re.compile(rf'((?:The )?{THING}[^{END}]+{END}) says, "([^"]+)" (?:\1|He|She) says, "')
-_SAID_TWICE = re.compile(rf'" ((?:[Tt]he )?{THING}[^{END}]+{END}) says\. (?:(?i:\1)|He|She) says, "')
-_SAID_AGAIN = re.compile(rf'(" ((?:[Tt]he )?{THING}[^{END}]+{END}) says\. "[^"]+[?!]") (?i:\2) says\.')
 _COUNT = re.compile(rf"(?:^|(?<=[a-z,] ))\d\d?(?= {THING})")
 
 
@@ -22,6 +20,5 @@ def tidied(text: str) -> str:
         return text
     text = _STATE.sub(r"\1\3", _ITSELF.sub(r"\1", _CONTENTS.sub(r"\1", text)))
     if " says" in text:
-        text = _SAID_TWICE.sub(r'" \1 says. "', _SPEAKING_ON.sub(r'\1 says, "\2 ', text))
-        text = _SAID_AGAIN.sub(r"\1", text)
+        text = _SPEAKING_ON.sub(r'\1 says, "\2 ', text)
     return _COUNT.sub(lambda found: (str if found.start() else str.capitalize)(in_words(int(found[0]))), text)
