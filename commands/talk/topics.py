@@ -20,7 +20,7 @@ from ...engine.systems.talk.topics import (
     can_talk,
     subjects,
 )
-from ...engine.systems.talk.utterances import bidding
+from ...engine.systems.talk.utterances import form_of
 from ...engine.world import Character, Entity, those_with
 from ...engine.world.dictionary import is_a_verb, look_up
 from ...engine.world.perception import visible
@@ -127,9 +127,10 @@ class Sentence(Speech):
             else context.grammar.by_word.get(first, ())
         )
         is_a_command = not all(form.is_a_last_resort for form in forms) and len(span.words) > 1
-        if len(span.words) > 1 and is_in_talk(context):
+        # What stands before a comma may be the name of someone who is not here.
+        if len(span.words) > 1 and span.words[1] != "," and is_in_talk(context):
             is_speech = is_speech or not (forms or is_a_verb(first) or look_up(first) is None)
-            is_personal = bool(remark_in(context, span.text) or _PERSONAL.search(" ".join(span.words)))
+            is_personal = bool(remark_in(context, span.text, SAME) or _PERSONAL.search(" ".join(span.words)))
             is_speech, is_a_command = is_speech or is_personal, is_a_command and not is_personal
         if (
             not is_speech
@@ -171,8 +172,10 @@ class Remark(FreeText):
 def _has_a_gist(context: Context, span: Span) -> bool:
     """A bare bidding, such as "arrest the mayor", is the player's own deed."""
     text, is_long = span.text, len(span.words) > 1
-    is_a_remark = (is_long or context.partner in context.scope) and remark_in(context, text, ALIKE if is_long else SAME)
-    return bool(is_a_remark or (is_long and by_key_words(text) and bidding(text) != "do"))
+    # "U" alone is up, though there be no way up.
+    may_be = is_long or (context.partner in context.scope and len(text) > 2)
+    is_a_remark = may_be and remark_in(context, text, ALIKE if is_long else SAME)
+    return bool(is_a_remark or (is_long and (gist := by_key_words(text)) and (gist != "favour" or form_of(text))))
 
 
 def _choices(context: Context, people: Iterable[Entity]) -> list[Choice]:

@@ -53,6 +53,8 @@ def reply(played):
         ("oh, that is sad", 'Mrs Gunn says, "There it is, all the same."'),
         ("how long ago was that?", 'Mrs Gunn says, "That is all that I can tell you of it."'),
         ("do you have a knife?", 'Mrs Gunn says, "I have nothing of the kind."'),
+        ("listen to radio", 'You see no "radio" here.'),
+        ("warden, status report", 'Nobody here answers to "warden".'),
         ("thank darlene", "Darlene is not here."),
         ("arrest the mayor", 'You see no "mayor" here.'),
     ],
@@ -78,6 +80,7 @@ def test_of_what_has_been_found_only_the_advice_is_left(reply):
 
 def test_a_command_is_no_remark(reply):
     assert reply("u").startswith("Loft.")
+    assert reply("u | talk to darlene | u") == "There is no way up from here."
 
 
 def test_a_thing_of_the_story_keeps_words_from_passing_for_a_remark(reply):
