@@ -3,13 +3,15 @@ from typing import Any
 
 from ...engine.bus import Event
 from ...engine.parsing import Command, Context, FreeText
+from ...engine.parsing.chains import is_command
 from ...engine.parsing.command import Offer
-from ...engine.parsing.matching import whole_reading
-from ...engine.parsing.tokens import Line
+from ...engine.parsing.lexicon import lexicon
+from ...engine.parsing.tokens import Line, words_of
 from ...engine.systems.talk.remarks import SAME
+from ...engine.world.traits import NPC
 from ...events.talk.ask import AskEvent
 from ...events.talk.talk import TalkEvent
-from .gist import remark_in
+from .gist import gist_of, remark_in
 from .raising import raised
 from .talk import TalkCommand, only_person
 from .topics import PERSON, Remark, Sentence, Speech, Subject, is_in_talk
@@ -67,11 +69,19 @@ class AskCommand(Command):
         person = context.partner
         if person is None or len(line.words) < 2 or not is_in_talk(context):
             return None
+        others = (one for one in context.scope if one[NPC] and one is not person)
+        if any(not lexicon(one).heads.isdisjoint(line.words) for one in others):
+            return None
         text = _OUTCRY.sub("", line.text)
-        is_a_remark = remark_in(context, line.text, SAME) or (text != line.text and not whole_reading(context, text))
+        is_a_remark = remark_in(context, line.text, SAME) or (text != line.text and _is_no_deed(context, text))
         if not is_a_remark or any(one.pending(context) for one in context.grammar.questioners):
             return None
         return raised(context, person, line.text if remark_in(context, line.text) else text, telling=True)
 
     def offer(self, context: Context, **values: Any) -> Offer | None:
         return TalkCommand().offer(context, **values) if values.keys() == {"person"} else None
+
+
+def _is_no_deed(context: Context, text: str) -> bool:
+    is_a_try = words_of(text)[0] in context.grammar.by_verb.keys() - {"i"} and gist_of(context, text) in ("", "favour")
+    return not is_a_try and not is_command(context, Line(text))

@@ -69,9 +69,11 @@ class TalkCommand(Command):
         return Offer(self.choose(), f"ask {PERSON.labels(context, [person])[0]} about", choices)
 
 
-def _is_called(person: Entity, word: str) -> bool:
-    names = lexicon(person)
-    return word in names.heads or names.name[0] in others_for().get(word, ())
+def _is_hailed(person: Entity, text: str) -> bool:
+    """By name or title, as in "Zul, is it far?" and "Is it far, doctor?"."""
+    names, (first, *others) = lexicon(person), map(words_of, text.split(","))
+    words = (*first[:3], *(others[-1] if len(others[-1]) <= 3 else ())) if others else ()
+    return any(word in names.heads or not {*names.name[:1]}.isdisjoint(others_for().get(word, ())) for word in words)
 
 
 def _label(title: str, person: Entity) -> str:
@@ -90,9 +92,7 @@ def only_person(context: Context, attempt: Any, text: str = "") -> Entity:
         raise Unclear(Elsewhere.away(person=about))
     seller = about and seller_of(about)
     sellers: list[Entity] = [seller] if isinstance(seller, Character) and seller in people else []
-    first, *_, last = [*text.split(","), ""][: max(2, text.count(",") + 1)]
-    hailed = (*words_of(first)[:3], *words_of(last)[:2] * (len(last.split()) < 3)) if last else ()
-    named = [one for one in people if context.world[SMALL_TALK] and any(_is_called(one, word) for word in hailed)]
+    named = [one for one in people if context.world[SMALL_TALK] and _is_hailed(one, text)]
     # A remark is for whoever is being talked to, though another could say more of it.
     is_theirs = by_key_words(text) in ("sorry", "thanks", "promise", "comfort") or "you" in words_of(text)
     knowing = [] if is_theirs and is_in_talk(context) else knowing

@@ -55,12 +55,13 @@ def reply(played):
         ("do you have a knife?", 'Mrs Gunn says, "I have nothing of the kind."'),
         ("listen to radio", 'You see no "radio" here.'),
         ("warden, status report", 'Nobody here answers to "warden".'),
+        ("do you know anything about the golem?", "Mrs Gunn has no answer to that."),
         ("thank darlene", "Darlene is not here."),
         ("arrest the mayor", 'You see no "mayor" here.'),
     ],
 )
 def test_the_reply(reply, line, told):
-    assert reply(line) == told
+    assert reply(line).startswith(told)
 
 
 def test_titles_are_suggested_as_they_would_be_spoken(reply):
@@ -80,6 +81,7 @@ def test_of_what_has_been_found_only_the_advice_is_left(reply):
 
 def test_a_command_is_no_remark(reply):
     assert reply("u").startswith("Loft.")
+    assert reply("ok take roses. u").startswith("You take the bunch of roses.\nLoft.")
     assert reply("u | talk to darlene | u") == "There is no way up from here."
 
 

@@ -14,10 +14,10 @@ from ...world.shapes import Form, Many, Table, Text
 from ...world.words import fold
 
 # How much of the words, and of an example, the two must have in common.
-SAME, ALIKE = 0.99, 0.62
+SAME, ALIKE = 0.99, 0.68
 _MOST_WORDS, _MOST_WORDINGS = 16, 500
-# What a pair of words counts for beside a word.
-_PAIR = 0.5
+# What a pair of words counts for beside a word, and what a word does that no example has.
+_PAIR, _STRANGE = 0.5, 2
 _SPELT_OUT = {"can't": "can not", "cannot": "can not", "cant": "can not", "won't": "will not", "wont": "will not"}
 _SPELT_OUT |= {"let's": "let us", "lets": "let us", "im": "i am", "ive": "i have", "u": "you", "ya": "you", "r": "are"}
 _SPELT_OUT |= {"gonna": "going to", "wanna": "want to", "alright": "all right", "okay": "ok", "ur": "your"}
@@ -83,7 +83,7 @@ class _Examples:
     def _weight(self, feature: str) -> float:
         """A word that few examples have tells most. One that none has is the story's, and tells against them all."""
         rarity = log((len(self._names) + 1) / (len(self._having.get(feature, ())) + 0.5))
-        return rarity * (_PAIR if " " in feature else 1)
+        return rarity * (_PAIR if " " in feature else 1 if feature in self._having else _STRANGE)
 
     def likest(self, words: tuple[str, ...]) -> tuple[float, str]:
         weights = {one: self._weight(one) for one in _features(words)} if len(words) <= _MOST_WORDS else {}
