@@ -47,7 +47,8 @@ _GISTS = {
         "|(can|may|could|shall|let|i'll|will) (i |me )?help|need (any |some )?(help|anything|a hand)|do for you"
         "|what (do|would) you (need|want|like)|what (he|she|they) (needs?|wants?)",
         "plea": "what( is|'s) (wrong|the matter|the problem|the trouble)|help me|you help|(give|lend) (me )?a hand"
-        "|let me (out|in|through|pass|go)|your help|i need help|^help|^(for )?(help|advice)$|what (should i|i should)",
+        "|let me (out|in|through|pass|go)|your help|i need help|^help(?! is| will| has)"
+        "|^(for )?(help|advice)$|what (should i|i should)",
         "health": "how (are|do) you( do| feeling| doing| today)?$"
         "|^how('s| is| are) (your|the|that) (leg|arm|head|ankle|hand|foot|knee|back|wound|cough|cold|fever)s?"
         "|^you('re| are| look) (hurt|bleeding|wounded|injured|ill)"

@@ -31,7 +31,7 @@ from .gist import by_key_words, gist_of, thing_meant
 from .subjects import SMALL_WORDS, closest, is_another_subject, subject_meant, subject_raised
 from .topics import is_in_talk
 
-_POINTING = re.compile(r"(?i)\b(they|them|that|one|this(?= *\W*$))\b")
+_POINTING = re.compile(r"(?i)\b(they|them|that(?! \w+\W*$)|one|this(?= *\W*$))\b")
 _TRADE = {"sell", "selling", "sale", "buy", "buying", "wares", "goods", "stock", "price", "prices", "much", "worth"}
 # With no more than these, a question asks for news of any sort.
 _OPENINGS = word_set("happened happening going new what's hey seen heard")

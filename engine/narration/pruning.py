@@ -13,10 +13,12 @@ _DETERMINER = rf"(?:an?|the|one|some|several|another|each|{_SEVERAL})"
 # A quotation is passed over whole, and ends a sentence only if it has an end mark and no small letter follows.
 _SENTENCES = re.compile(r"(?:[\"“][^\"”]*[\"”]|[^\n])+?(?:(?:(?<=[.!?])|(?<=[.!?][\"”]))(?=\s+[^\sa-z])|$)\s*", re.M)
 _QUOTED = re.compile(r"[\"“][^\"”]*[\"”]|(?<!\w)'[^']*'(?!\w)|\{[^}]*\}")
-_CLAUSES = re.compile(r"(; |, (?:and|but|while|where) )")
+_CLAUSES = re.compile(r"(; |, (?:and|but|while|where|with) )")
 _ITEM = rf"{_DETERMINER}(?: (?!and\b)[\w'-]+){{1,4}}"
 _LIST = re.compile(rf"(.*?)\b({_ITEM}(?:, {_ITEM})*,? and {_ITEM})", re.IGNORECASE)
-_LEANS_BACK = re.compile(r"(?:it|its|he|she|his|her|they|their|inside|\w+ (?:it|them|him|her))\b", re.IGNORECASE)
+_LEANS_BACK = re.compile(
+    r"(?:it|its|he|she|his|her|they|their|inside|\w+ (?:to |of )?(?:it|them|him|her))\b", re.IGNORECASE
+)
 _STANDS_ALONE = re.compile(rf"(?i:{_DETERMINER}|there|you)\b|[A-Z]|\w+s (?:lead|run|are|hang|lie|stand|climb|rise)\b")
 
 
@@ -69,7 +71,8 @@ def _sentence(body: str, changes: Changes) -> str:
     text = _clause(first, changes)
     is_whole = bool(text)
     for link, clause in zip(rest[::2], rest[1::2], strict=True):
-        can_stay = is_whole or (_STANDS_ALONE.match(clause) and not re.search(r"\b(it|its|them|him|her)\b", clause))
+        is_a_clause = link != ", with " and _STANDS_ALONE.match(clause)
+        can_stay = is_whole or (is_a_clause and not re.search(r"\b(it|its|them|him|her)\b", clause))
         left = _clause(clause, changes) if can_stay else ""
         text, is_whole = text + (link if text and left else "") + left, is_whole and bool(left)
     return text

@@ -174,6 +174,7 @@ def in_own_words(typed: str, reading: Reading, values: Iterable[Any], actor: Ent
             # Its lid is not the whole chest, nor the frost that is wiped off it the mirror.
             last = words.split()[-1]
             is_another_word = thing.section == "things" and nouns_for(last) and last not in thing.name.lower()
+            is_another_word = is_another_word and reading.texts[name].lower().split()[0] not in RELATIONS
             called = f"the {words}" if is_another_word or thing in values[at + 1 :] else called
             called += "'s" * found[0].endswith("'s") * (not called.endswith("'s"))
             said, rest = f"{said}{rest[: found.start()]} {called}", rest[found.end() :]

@@ -155,3 +155,13 @@ def test_a_topic_that_is_spent_has_been_told_and_a_name_has_its_capital():
     told = play({"contains": "Beryl"}, "talk to beryl", "ask about key", "ask about key", characters=cast)
     assert "2. Hob." in told[0]
     assert told[2] == 'Beryl says, "I have told you of that already."'
+
+
+def test_only_the_end_of_a_sentence_goes_with_what_it_told_of():
+    place = {"description": "A stall leans on the wall, with one coconut on its post.", "contains": "coconut"}
+    assert "\nA stall leans on the wall.\n" in play(place, "take coconut", "l")[1] + "\n"
+
+
+def test_a_likeness_is_no_scenery():
+    game = Game({"pack": {"format": 2}, "locations": {"Loft": {"description": "It is as hot as an oven."}}})
+    assert game.find("oven") == []

@@ -66,7 +66,7 @@ def told(things, lines, described=None, place="Bare"):
         ("Oona", "ask oona where the key is", "under the mat"),
         ("Oona", "ask troll about the prince", 'no "troll"'),
         ("Oona", "oona, can you shut the window?", "Not just now"),
-        ("Oona", "say goodnight to oona", "Go safely"),
+        ("Oona", "say goodnight to oona", "Good night"),
         ("Oona", "have a chocolate", 'no "chocolate"'),
         ("Oona, +shoe", "show shoe to oona", "looks it over"),
         ("Oona", "ask oona the way to boot room", "For the boot room"),

@@ -146,7 +146,7 @@ class Mentions:
     def _names(self, words: list[str]) -> Iterator[str]:
         """Each noun of a wanted kind that follows an article, with the words between that tell its state."""
         for start in (
-            at + 1 for at, word in enumerate(words) if word in _ARTICLES and words[at - 1] not in ("of", "to")
+            at + 1 for at, word in enumerate(words) if word in _ARTICLES and words[at - 1] not in ("of", "to", "as")
         ):
             for at, word in enumerate(words[start : start + _MOST_ADJECTIVES + 1], start):
                 following = words[at + 1] if at + 1 < len(words) else ""
