@@ -4,6 +4,8 @@ import pytest
 
 from questbus import Game
 
+pytestmark = pytest.mark.slow
+
 TOPICS = {
     "curse": "I turned the prince into a frog",
     "alibi": "I was in the chapel all night",
@@ -54,7 +56,6 @@ def test_no_guess_sets_off_a_topic_that_does_something():
     assert game.player.gold == 0
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("things", "place", "lines", "reply"),
     [
@@ -101,7 +102,6 @@ def test_one_with_a_part_keeps_her_post_through_a_small_noise():
     assert "Grizel" in game.send("shout").text + game.send("z").text
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("things", "lines", "reply"),
     [

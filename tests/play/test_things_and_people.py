@@ -8,6 +8,8 @@ import pytest
 
 from questbus import Game
 
+pytestmark = pytest.mark.slow
+
 LAW = {"Gar": {"lawful": True, "npc": True}}
 
 

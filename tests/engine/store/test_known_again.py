@@ -8,6 +8,8 @@ import pytest
 
 from questbus import Game, PlotOwner
 
+pytestmark = pytest.mark.slow
+
 LOST = "No longer part of this game"
 GATE = {"on": "pull", "delay": 4, "after": ["The gaet grinds open", {"score": 5}]}
 
