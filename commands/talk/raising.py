@@ -50,7 +50,7 @@ def _answered(context: Context, person: Entity, whole: str, *, telling: bool, is
     if subject is None and text != whole and gist in ("", "plea", "favour", "request", "news", "way"):
         subject = subject_raised(whole, gist, about, person, actor, telling=telling)
     gist = "news" if subject == NEWS else gist
-    if not (telling or subject_meant(text, person, actor)) and closest(text, spent_topics(person, actor)):
+    if not telling and closest(text, spent_topics(person, actor)) and not subject_meant(text, person, actor):
         return AskEvent(actor, person, text, gist="told")
     if (deed := _as_a_deed(actor, person, gist, about, telling=telling, has_a_topic=subject is not None)) is not None:
         return deed

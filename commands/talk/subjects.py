@@ -8,7 +8,16 @@ from ...engine.parsing.other_words import SURE, closeness
 from ...engine.parsing.tokens import ARTICLES, QUOTES, word_set, words_of
 from ...engine.systems.talk.facts import knowledge
 from ...engine.systems.talk.remarks import REMARKS, SAME, Remark, remark_like
-from ...engine.systems.talk.topics import NEWS, PLAINLY, SURELY, common_knowledge, nearest_topic, open_topics, title_of
+from ...engine.systems.talk.topics import (
+    NEWS,
+    PLAINLY,
+    SURELY,
+    Topic,
+    common_knowledge,
+    nearest_topic,
+    open_topics,
+    title_of,
+)
 from ...engine.world import Entity
 from ...engine.world.dictionary import nouns_for
 from ...engine.world.perception import can_see
@@ -70,7 +79,7 @@ def subject_meant(text: str, person: Entity, asker: Entity) -> str | None:
 
 def is_another_subject(text: str, title: str, person: Entity, asker: Entity) -> bool:
     """Whether the asker would not know what "it" is in the answer: neither the words nor the answer have the title."""
-    key, topic = next((pair for pair in open_topics(person, asker).items() if title_of(pair[0]) == title), ("", None))
+    key, topic = _titled(title, person, asker)
     if topic is None or topic.say is None or _stems(text) in map(_stems, key.split("|")):
         return False
     told = {*words_of(f"{text} {topic.say.source}")}
@@ -99,13 +108,19 @@ def subject_raised(
         return subject
     remark = person.world[REMARKS].get(gist, Remark())
     if remark.say is not None or gist in ("charge", "greeting", "time", "topics"):
-        is_open = remark.topics and not remark_like(person.world, text, SAME)
-        implied = nearest_topic(person, asker, remark.topics, PLAINLY) if remark.topics else None
-        return implied or (nearest_topic(person, asker, (text,)) if is_open else None)
+        if not remark.topics:
+            return None
+        implied = nearest_topic(person, asker, remark.topics, PLAINLY)
+        return implied or (None if remark_like(person.world, text, SAME) else nearest_topic(person, asker, (text,)))
     if about is not None and about[NPC] and noun(about).is_proper and about is not person:
         return None if gist == "way" else _naming(text, about, person, asker)
     least = PLAINLY if gist in ("request", "trade", "price") else SURELY
     return nearest_topic(person, asker, (text, *remark.topics), least)
+
+
+def _titled(title: str | None, person: Entity, asker: Entity) -> tuple[str, Topic | None]:
+    """The open topic of that title, with its whole key."""
+    return next((pair for pair in open_topics(person, asker).items() if title_of(pair[0]) == title), ("", None))
 
 
 def _of_a_person(text: str, subject: str | None, about: Entity, person: Entity, asker: Entity) -> str | None:
@@ -131,5 +146,5 @@ def _naming(text: str, about: Entity, person: Entity, asker: Entity) -> str | No
 
 def _is_only_words(subject: str | None, person: Entity, asker: Entity) -> bool:
     """And with too short a title to be a whole sentence's."""
-    topic = next((one for key, one in open_topics(person, asker).items() if title_of(key) == subject), None)
+    _, topic = _titled(subject, person, asker)
     return topic is not None and not (topic.lasts or topic.if_) and len(words_of(subject or "")) < 3

@@ -83,18 +83,18 @@ def _label(title: str, person: Entity) -> str:
 
 def only_person(context: Context, attempt: Any, text: str = "") -> Entity:
     """Whoever the words suit, or was last spoken of. Else it asks, and each answer is `attempt(actor, person)`."""
-    people = [one for _, one in PERSON.choices(context)]
+    people, gist = [one for _, one in PERSON.choices(context)], by_key_words(text)
     knowing = [one for one in people if subject_meant(text, one, context.actor)]
-    dealers = [one for one in people if one[STOCKIST] and by_key_words(text) in ("trade", "price", "haggle")]
+    dealers = [one for one in people if one[STOCKIST] and gist in ("trade", "price", "haggle")]
     about = thing_meant(context, text, context.actor) if context.world[SMALL_TALK] else None
     # "Thank Zul" is for nobody else.
-    if about is not None and about[NPC] and about not in context.scope and by_key_words(text) in ("thanks", "farewell"):
+    if about is not None and about[NPC] and about not in context.scope and gist in ("thanks", "farewell"):
         raise Unclear(Elsewhere.away(person=about))
     seller = about and seller_of(about)
     sellers: list[Entity] = [seller] if isinstance(seller, Character) and seller in people else []
     named = [one for one in people if context.world[SMALL_TALK] and _is_hailed(one, text)]
     # A remark is for whoever is being talked to, though another could say more of it.
-    is_theirs = by_key_words(text) in ("sorry", "thanks", "promise", "comfort") or "you" in words_of(text)
+    is_theirs = gist in ("sorry", "thanks", "promise", "comfort") or "you" in words_of(text)
     knowing = [] if is_theirs and is_in_talk(context) else knowing
     people = likeliest(context, named or knowing or sellers or dealers or people)
     if len(people) != 1:

@@ -1,6 +1,6 @@
 """Which exits some words speak of, though no exit has that name: "the stairs", "the path", "the farmhouse"."""
 
-from ..script.rules import RULES
+from ..script.awaited import authored_rules
 from ..systems.places.ways import LEADS, open_exits
 from ..systems.space.heights import HEIGHT
 from ..systems.talk.small_talk import IDIOMS
@@ -24,7 +24,7 @@ def way_by(context: Context, found: Reading, command: tuple[str, ...]) -> str | 
     if not context.world[IDIOMS] or command[0] not in word_class("going") or len(things) != 1:
         return None
     thing, exits, kind = things[0], open_exits(context.actor), getattr(found.form.command, "event", None)
-    is_ruled = any(one.kind is kind for rule in thing[RULES] if rule.is_authored for one in rule.on)
+    is_ruled = kind is not None and authored_rules(thing, kind)
     if thing.section != "things" or is_ruled or thing[LEADS] or context.actor.parent is not context.actor.place:
         return None
     is_stairs = command[-1] in word_class("stairs") and thing[FIXED]

@@ -45,9 +45,9 @@ def reading_of(context: Context, span: Span) -> tuple[Reading | Miss, int]:
     if end - start == 1 and (bare := context.grammar.bare.get(line.words[start])) is not None:
         return Reading(bare, {}, {}, 1), end
     found = Matcher(context, span).best()
-    if isinstance(found, Reading) and (longer := _speech_goes_on(context, found, span)) is not None:
-        return longer
     if isinstance(found, Reading):
+        if (longer := _speech_goes_on(context, found, span)) is not None:
+            return longer
         return found, len(line.words) if found.form.is_greedy and found.is_whole and line.keys[end - 1] else end
     soft = (at for at in range(start + 1, end - 1) if line.keys[at] in SOFT_STOPS)
     for at in islice((at for at in soft if _opens_command(context, line, at + 1)), _MOST_SOFT_STOPS):
@@ -59,12 +59,17 @@ def reading_of(context: Context, span: Span) -> tuple[Reading | Miss, int]:
 def _speech_goes_on(context: Context, found: Reading, span: Span) -> tuple[Reading, int] | None:
     """In "I was robbed. Did you see anything?", two sentences want one answer."""
     line, is_speech = span.line, found.is_a_last_resort or (",",) in found.form.parts
-    start, end = next_command(context, line, span.end) if is_speech and context.world[SMALL_TALK] else (0, 0)
+    if not (is_speech and context.world[SMALL_TALK]):
+        return None
+    start, end = next_command(context, line, span.end)
     if not start < end <= span.start + _LONGEST_SPEECH:
         return None
-    rest, both = (Matcher(context, line.span(at, end)).best() for at in (start, span.start))
+    rest = Matcher(context, line.span(start, end)).best()
     is_more = rest.is_a_last_resort if isinstance(rest, Reading) else not _opens_command(context, line, start)
-    if not is_more or isinstance(both, Miss) or both.form is not found.form:
+    if not is_more:
+        return None
+    both = Matcher(context, line.span(span.start, end)).best()
+    if isinstance(both, Miss) or both.form is not found.form:
         return None
     return _speech_goes_on(context, both, line.span(span.start, end)) or (both, end)
 

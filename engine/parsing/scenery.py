@@ -148,7 +148,7 @@ class Scenery(Guesser):
         if not context.world[DETAILS]:
             return Explanation(self.detail(words=words.text))
         # Among trees that are only told of, the oak is the one to climb.
-        real = [one for one in context.scope if closeness_to(words.words[-1], one) >= SURE and one[FIXED]]
+        real = [one for one in context.scope if one[FIXED] and closeness_to(words.words[-1], one) >= SURE]
         deed = whole_reading(context, text := self._with(words, label_of(real[0]))) if len(real) == 1 else None
         if deed and deed.is_whole_and_likely and is_a_deed(deed) and (guess := self._guess(text, SAFE | {"Drink"})):
             return guess

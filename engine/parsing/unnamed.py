@@ -76,6 +76,11 @@ def _ends_a_name(word: str, following: str) -> bool:
     return word.endswith(("s", "ed")) or ends_a_name(following) or not nouns_for(following)
 
 
+def _was_just_told_of(context: Context, words: tuple[str, ...]) -> bool:
+    told = _QUOTED.sub("", plain(context.told)) if context.world[DETAILS] and REFUSAL not in context.told else ""
+    return _stems(("the", *words)) in _stems(words_of(told))
+
+
 def mentioner(context: Context, words: tuple[str, ...]) -> Entity | None:
     """The place, or else the thing in it, whose description has these words, if nothing anywhere has that name."""
     is_defined = any(context.world.named(section, " ".join(words)) for section in ("things", "characters"))
@@ -86,8 +91,7 @@ def mentioner(context: Context, words: tuple[str, ...]) -> Entity | None:
     puzzles = (one for one in place.contents if context.world[DETAILS] and one.section == "things" and is_ruled(one))
     found = next((one for one in (*puzzles, place, *context.scope) if is_told_of(context, words, one)), None)
     # So is the brew that turned green the cauldron's.
-    told = _QUOTED.sub("", plain(context.told)) if context.world[DETAILS] and REFUSAL not in context.told else ""
-    if found is None and _stems(("the", *words)) in _stems(words_of(told)) and not anywhere(context, words):
+    if found is None and _was_just_told_of(context, words) and not anywhere(context, words):
         found = next((one for one in context.named[::-1] if one in context.scope and one.section == "things"), None)
     is_a_pair = found is None and len(words) == 2 and context.world[DETAILS]
     # The left pan is one of the pans, and earth that lies spilt is spilt earth.

@@ -37,6 +37,10 @@ from ...events.talk.ask import AnsweredEvent, AskEvent, ShruggedEvent
 from ...events.talk.facts import ShareEvent
 
 
+def _thing_in(asked: AskEvent) -> Entity | None:
+    return asked.actor.world.entity(asked.about) if asked.about else None
+
+
 class Ask(Listener):
     @effect
     def ask(self, event: AskEvent) -> Result | None:
@@ -63,13 +67,13 @@ class Ask(Listener):
         return self.attempt_all(ShareEvent(actor, one, person) for one in told)
 
     def _talk(self, event: AskEvent, *, is_needed: bool = True) -> None:
-        about = self.world.entity(event.about) if event.about else None
+        about = _thing_in(event)
         self.attempt(SmallTalkEvent(event.actor, event.hearer, event.gist, about, event.telling, is_needed))
 
     def _gives_way(self, event: AskEvent, title: str, words: Prose | None) -> bool:
         """Nobody asks for what they have been given, or tells where a thing is to one who has brought it."""
         actor, person = event.actor, event.hearer
-        about = self.world.entity(event.about) if event.about else None
+        about = _thing_in(event)
         is_brought = about is not None and about.is_within(actor) and about.home is not actor
         gift = wish_granted(person, actor, words)
         advice = once_found(about, words) if about is not None and is_brought and gift is None else None
@@ -93,7 +97,7 @@ class Ask(Listener):
             self.attempt(SmallTalkEvent(event.actor, person, "" if is_replaced else "correction", one))
         for one in () if is_needed else needless_in(person, words):
             self.attempt(SmallTalkEvent(event.actor, person, "correction", one))
-        about = self.world.entity(event.about) if event.about else None
+        about = _thing_in(event)
         is_wanted = about is not None and about.parent is event.actor and is_wanted_by(person, about)
         if (is_wanted or event.gist == "way") and about is not None and not lost:
             self._talk(event, is_needed=False)
@@ -104,7 +108,7 @@ class PlayerAsk(Listener):
     near = Message("{person} [have] nothing to say about that, but could be asked about {topic}")
     instead = Message("{actor} could ask {person:them} about {topic:or}")
     looks_over = Message("{person} [look] {about:them} over, and [say] nothing")
-    # An evasion would pass for a clue, and a denial may be false, so neither is put in their mouth.
+    # An evasion would pass for a clue, and a denial may be false, so only a personal question is turned aside.
     no_answer = Message("{person} [have] no answer to that")
     passes = Message('{person} [say], "Never mind about me."')
     listens = Message("{person} [hear] {actor} out, and [have] nothing to add")
@@ -141,6 +145,6 @@ class PlayerAsk(Listener):
                 r"(?i)\byour?\b(?! (know|think|see|hear|tell|have (an?|any|some|the|my)|got))", asked.topic
             )
             return [self.passes() if is_personal else self.no_answer(), *[self.instead(topic=others)] * bool(others)]
-        about = self.world.entity(asked.about) if asked.about else None
+        about = _thing_in(asked)
         is_shown = about is not None and about.parent is asked.actor
         return [self.near(topic=near) if near else self.looks_over(about=about) if is_shown else self.ignorant()]

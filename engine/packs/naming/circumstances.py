@@ -44,7 +44,8 @@ class Circumstances:
 
     def qualify(self, reader: NameReader, reading: Reading, name: str, own: Mapping[str, Any]) -> None:
         """Each circumstance is an adjective, so that what it means is data: "told of battery"."""
-        kinds, described = self._kinds, _affirmed(_clauses(own.get("description")))
+        clauses = _clauses(own.get("description"))
+        kinds, described = self._kinds, _affirmed(clauses)
         if name in self.worn and reading.kind and not (own.get("slot") or kinds.stated(reading.kind, "slot")):
             reader.qualify(reading, "wearable")
         if "text" in own and not reading.changes:
@@ -55,7 +56,7 @@ class Circumstances:
                 reader.qualify(reading, "given things to bear")
         if relation := self._awaited.get(name) or _awaited_in(own.get("rules")).get("self"):
             reader.qualify(reading, f"awaited {relation}")
-        opening = _affirmed_in(next(iter(_clauses(own.get("description"))), ()))
+        opening = _affirmed_in(next(iter(clauses), ()))
         # In "A plastic box holding some buttons", the rest is of no account.
         opening = opening[: opening.index(reading.word)] if reading.word in opening else opening
         if "material" not in own and len(opening) <= _MOST_WORDS_OF_SUBSTANCE and _OF_A_PART.isdisjoint(opening):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from itertools import pairwise, product
+from itertools import islice, pairwise, product
 from math import log
 
 from msgspec import Struct
@@ -58,7 +58,7 @@ def remark_like(world: World, text: str, least: float = ALIKE, leaving: Iterable
 
 
 def _words(text: str, leaving: set[str]) -> tuple[str, ...]:
-    spelt = (_SPELT_OUT.get(word, word) for word in re.findall(r"[\w']+", fold(text).replace("’", "'")))
+    spelt = (_SPELT_OUT.get(word, word) for word in re.findall(r"[\w']+", fold(text)))
     text = _SHORTENED.sub(lambda found: _ENDINGS[found[0]], _UNMARKED.sub(r"\g<0>'", " ".join(spelt)))
     words = [word for word in text.split() if word not in _IDLE and word not in leaving]
     return tuple([word for word in words if word not in _SLIGHT] or words)
@@ -102,5 +102,5 @@ _examples = lru_cache(maxsize=4)(_Examples)
 def _wordings(row: str) -> Iterable[tuple[str, ...]]:
     for example in row.split(";"):
         choices = product(*(word.split("|") for word in example.split()))
-        for _, words in zip(range(_MOST_WORDINGS), choices, strict=False):
+        for words in islice(choices, _MOST_WORDINGS):
             yield _words(" ".join(words), set())

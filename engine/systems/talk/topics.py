@@ -110,7 +110,8 @@ def subjects(person: Entity, asker: Entity) -> list[str]:
 
 def worth_asking(person: Entity, asker: Entity) -> list[str]:
     """The first few of them, to suggest."""
-    return [spoken(one, person) for one in subjects(person, asker) if one != NEWS][:_MOST_SUGGESTED]
+    titles = [one for one in subjects(person, asker) if one != NEWS]
+    return [spoken(one, person) for one in titles[:_MOST_SUGGESTED]]
 
 
 def spoken(title: str, person: Entity) -> str:
