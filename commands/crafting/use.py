@@ -133,6 +133,7 @@ class UseCommand(Command):
         deeds = (
             one for one in context.grammar.commands if not isinstance(one, UseCommand | MakeCommand) and _is_a_deed(one)
         )
+        deeds = (one for one in deeds if one.keyword != "Loot" or plain.item.contents or not context.world[IDIOMS])
         fits = [max(found, key=_merit) for one in deeds if (found := list(_fits(context, one, things)))]
         best = max(map(_merit, fits), default=())
         options = [option for fit in fits if fit.favoured == best for option in _as_choice(context, fit)]

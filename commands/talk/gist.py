@@ -65,7 +65,7 @@ _GISTS = {
         "private": "(where|when) (are|do|did|will) you"
         "|where (is|are) your (parents|family|mother|father|home|wife|husband)"
         "|(where|what) (he|she|they) (is|was|are|were) \\w+ing|what are you \\w+ing",
-        "company": "(come|travel|go) (along )?with me|join me|follow me",
+        "company": "(come|travel|go) (\\w+ ){0,4}with me|join me|follow me",
         "opinion": "thinks? (of|about)|opinion|do you (like|trust)",
         "here": "(^|about |is |what's )this (place|town|village|room|area)|^here$|where (am i|are we|i am|we are)$",
         "way": "where|where's|way|directions?|get to|find|seen (a|an|the|my)|looking for|how far",
@@ -76,8 +76,9 @@ _GISTS = {
         "praise": "congratulations|well done|good luck"
         "|(you|you're|your) .*(kind|nice|lovely|beautiful|handsome|good|great|clever)|(love|like) (you|your)",
         "request": "^for|(give|hand|pass) (the |my )?\\w+ (back|to me)|(give|bring|fetch|pass|hand|get) me"
-        "|^(please )?(if )?(can|may|could|i can|i could|i may)( i)? (have|borrow|take|get)|lend me|i (want|need)"
-        "|^(do you have|have you got)",
+        "|^(please )?(if )?(can|may|could|i can|i could|i may)( i)? (have|borrow|take|get)"
+        "|lend me|i (want|need)|(i would|i'd) like(?! to)"
+        "|^(do you have|have you got|(is|are) there any (?!\\w+ (left|here|there)))",
         "favour": "^(please )?(can|could|will|would) you (?!tell|hear|see|say|remember|explain|describe)\\w+",
         "introduction": "my name is|(i am|i'm) (the new|\\w+'?s (\\w+ )?(son|daughter|niece|nephew|friend|cousin))",
         "misfortune": "^(?!.*(\\bnot|n't|\\bno) )(\\S+ ){1,5}(hurt|injured|wounded|stung|bitten|sick|ill|dying|trapped"
@@ -111,6 +112,7 @@ def by_key_words(text: str) -> str:
     # "Who is sorry?" is no apology.
     barred = _CIVILITIES if form_of(words) in ("who", "why", "when", "is", "was") else frozenset[str]()
     barred |= {"misfortune", "praise"} if form_of(words) else set()
+    barred |= {"trade", "price", "way"} if form_of(words) in ("why", "when") else set()
     found = (gist for gist, pattern in _GISTS.items() if pattern.search(words) and gist not in barred)
     return next(found, "") or {"do": "favour", "do not": "forbidding"}.get(bidding(words), "")
 

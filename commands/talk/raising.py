@@ -17,7 +17,7 @@ from ...engine.systems.talk.topics import (
     spent_topics,
     telling_words,
 )
-from ...engine.systems.talk.utterances import form_of, is_a_question, point_of
+from ...engine.systems.talk.utterances import form_of, is_a_question, is_personal, point_of
 from ...engine.systems.trade.prices import seller_of, stallholder_of
 from ...engine.world import Character, Entity
 from ...engine.world.traits import NPC, STOCKIST
@@ -28,7 +28,7 @@ from ...events.talk.ask import AskEvent
 from ...events.talk.talk import TalkEvent
 from ...events.trade.wares import WaresEvent
 from .gist import by_key_words, gist_of, thing_meant
-from .subjects import SMALL_WORDS, closest, is_another_subject, subject_meant, subject_raised
+from .subjects import SMALL_WORDS, closest, is_another_subject, is_beside_the_point, subject_meant, subject_raised
 from .topics import is_in_talk
 
 _POINTING = re.compile(r"(?i)\b(they|them|that(?! \w+\W*$)|one|this(?= *\W*$))\b")
@@ -49,6 +49,8 @@ def _answered(context: Context, person: Entity, whole: str, *, telling: bool, is
     subject = subject_raised(text, gist, about, person, actor, telling=telling)
     if subject is None and text != whole and gist in ("", "plea", "favour", "request", "news", "way"):
         subject = subject_raised(whole, gist, about, person, actor, telling=telling)
+    if subject is not None and is_beside_the_point(text, gist, subject, person, actor):
+        subject = None
     gist = "news" if subject == NEWS else gist
     if not telling and closest(text, spent_topics(person, actor)) and not subject_meant(text, person, actor):
         return AskEvent(actor, person, text, gist="told")
@@ -62,7 +64,7 @@ def _answered(context: Context, person: Entity, whole: str, *, telling: bool, is
     if subject is None and about is None:
         subject, gist = _in_general(context, person, text, gist, rest, telling=telling)
     is_unasked = subject is not None and is_another_subject(whole, subject, person, actor)
-    return AskEvent(actor, person, subject or text, telling, gist, about.uid if about else "", is_unasked)
+    return AskEvent(actor, person, subject or text, telling, gist, about.uid if about else "", is_unasked, text)
 
 
 def _as_a_deed(
@@ -91,7 +93,8 @@ def _in_general(
     actor, words, subject = context.actor, words_of(text), None
     # "How long ago was that?" only follows up the last answer, and "I have come a long way" asks for none.
     is_bare = "it" in words and not telling_words(text)
-    if gist in ("", "way") and form_of(text) and (is_bare or (_POINTING.search(text) and is_in_talk(context))):
+    points_back = not telling_words(text)[1:] and _POINTING.search(text) and is_in_talk(context)
+    if gist in ("", "way") and form_of(text) and (is_bare or points_back):
         gist = "more"
     elif gist == "way" and not (form_of(text) in ("where", "how") or {"where", "looking"} & {*words}):
         gist = ""
@@ -99,8 +102,13 @@ def _in_general(
     is_open = gist == "news" and not telling_words(" ".join(rest - _OPENINGS))
     if gist == "news" and any(map(is_rumour, knowledge(person))):
         subject = NEWS
+    elif gist == "news" and is_personal(text) and form_of(text) == "what":
+        gist = "origin"
     elif gist == "errand" or (gist == "trade" and not _has_dealers(context)) or (is_open and form_of(text) == "what"):
         subject = chief_topic(person, actor, is_a_need=not is_open)
+    elif gist == "plea" and form_of(text) == "what":
+        advice = chief_topic(person, actor, is_a_need=True) if "do" in words else None
+        subject = advice or chief_topic(person, actor, is_a_need=False)
     elif gist == "news" and person[TOPICS] and (form_of(text) or not is_open):
         gist = ""
     is_about_them = is_named and not telling_words(" ".join(rest))

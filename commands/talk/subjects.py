@@ -18,6 +18,7 @@ from ...engine.systems.talk.topics import (
     open_topics,
     title_of,
 )
+from ...engine.systems.talk.utterances import form_of, is_personal
 from ...engine.world import Entity
 from ...engine.world.dictionary import nouns_for
 from ...engine.world.perception import can_see
@@ -30,6 +31,7 @@ SPOKEN = word_set(
     " isn't don't dont can't won't didn't i i'm i've i'll me you you're your we he she they it's someone somebody"
 )
 _NEWS = ("", "misfortune", "introduction", "forbidding")
+_UNASKING = ("treat", "handing", "success", "comfort", "promise")
 FOR = "for"
 _QUALIFIER = re.compile(r"(?<=\w) (?:to|in|on) ")
 
@@ -86,6 +88,16 @@ def is_another_subject(text: str, title: str, person: Entity, asker: Entity) -> 
     return all(closeness(word, one) < SURE for one in words_of(title) for word in told - SMALL_WORDS)
 
 
+def is_beside_the_point(text: str, gist: str, title: str, person: Entity, asker: Entity) -> bool:
+    """A question about the hearer is not answered by a topic that it never named, which is about something else."""
+    _, topic = _titled(title, person, asker)
+    if topic is None or topic.say is None or subject_meant(text, person, asker) or gist in ("errand", "plea"):
+        return False
+    is_of_itself = re.search(r"(?i)\b(i|my|me|we|our)\b", str(topic.say.source))
+    is_about_them = gist in ("health", "nature") or (form_of(text) in ("why", "are", "were") and is_personal(text))
+    return is_about_them and (gist == "nature" or not is_of_itself)
+
+
 def subject_raised(
     text: str, gist: str, about: Entity | None, person: Entity, asker: Entity, *, telling: bool
 ) -> str | None:
@@ -101,7 +113,7 @@ def subject_raised(
     is_news = telling and len(words := words_of(text)) > 2 and not SPOKEN.isdisjoint(words)
     is_held = gist == "request" and about is not None and about.parent is person
     is_held = is_held and about is not None and (can_see(asker, about) or about.home is not person)
-    is_told = gist in ("treat", "success", "comfort", "promise") or (telling and gist in ("accusation", "charge"))
+    is_told = gist in _UNASKING or (telling and gist in ("accusation", "charge"))
     if is_held or is_told or (is_news and gist in _NEWS and text[0] not in QUOTES):
         return None if _is_only_words(subject, person, asker) else subject
     if subject is not None or is_news:

@@ -20,7 +20,7 @@ from ...engine.systems.talk.topics import (
     can_talk,
     subjects,
 )
-from ...engine.systems.talk.utterances import form_of
+from ...engine.systems.talk.utterances import form_of, is_a_question
 from ...engine.world import Character, Entity, those_with
 from ...engine.world.dictionary import is_a_verb, look_up
 from ...engine.world.perception import visible
@@ -78,6 +78,10 @@ class Subject(FreeText):
 
     def match(self, context: Context, span: Span) -> Match | Miss:
         """Asking for a thing is not asking about it, so a topic's name may have the "for"."""
+        pair = span.line.words[span.start - 1 : span.start + 1]
+        # "Mrs Okafor how long" is not "Mrs", asked "Okafor how long".
+        if span.words[1:] and any(pair == lexicon(one).name[-2:] for one in context.scope if one[NPC]):
+            return Miss(Speech.nobody(), span.start, weight=-1)
         return Match([span.after(-(span.line.words[span.start - 1] == FOR)).text], TRAIT)
 
     def complete(self, context: Context, span: Span, ended: bool) -> list[tuple[int, str]]:
@@ -109,7 +113,9 @@ class Speech(FreeText):
         is_a_topic = any(subject_meant(sentence.text, one, context.actor) for one in people)
         is_for_them = context.partner in people and by_key_words(sentence.text) in ("promise", "request")
         is_for_them = is_for_them or (sentence.words[0] == "how" and is_in_talk(context))
-        return Match([sentence.text], TRAIT, 1 + (is_a_topic or is_for_them))
+        is_asked = span.line.keys[span.end : span.end + 1] == ("?",) and context.world[SMALL_TALK]
+        text = sentence.text + "?" * (is_asked and not is_a_question(sentence.text))
+        return Match([text], TRAIT, 1 + (is_a_topic or is_for_them))
 
     def _whole(self, span: Span) -> Span:
         return span.after(-1)

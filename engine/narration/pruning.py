@@ -71,7 +71,7 @@ def _sentence(body: str, changes: Changes) -> str:
     text = _clause(first, changes)
     is_whole = bool(text)
     for link, clause in zip(rest[::2], rest[1::2], strict=True):
-        is_a_clause = link != ", with " and _STANDS_ALONE.match(clause)
+        is_a_clause = link == "; " or (link != ", with " and _STANDS_ALONE.match(clause))
         can_stay = is_whole or (is_a_clause and not re.search(r"\b(it|its|them|him|her)\b", clause))
         left = _clause(clause, changes) if can_stay else ""
         text, is_whole = text + (link if text and left else "") + left, is_whole and bool(left)

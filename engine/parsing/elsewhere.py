@@ -7,6 +7,7 @@ from ..narration import Message, Phrase
 from ..narration.english import head_plural, noun, word_for_in
 from ..systems.places.ways import open_exits
 from ..systems.talk.small_talk import DETAILS
+from ..systems.talk.topics import TOPICS, talkers
 from ..world import Entity
 from ..world.fields import PHYSICAL
 from ..world.perception import is_lit
@@ -16,7 +17,7 @@ from .context import Context
 from .lexicon import NOUN, fitting, lexicon, words_for
 from .other_words import SURE, closeness_to
 from .rewordings import others_for
-from .tokens import without_article
+from .tokens import without_article, words_of
 
 _FEW = 16
 
@@ -71,6 +72,14 @@ def by_other_words(context: Context, words: tuple[str, ...], pool: Sequence[Enti
         fitted = [door for door, name in doors if door in pool and door and lexicon(door).fit((name,))]
         fitted = fitted or [thing for _, thing in fitting(("".join(words),), pool)]
     return list(dict.fromkeys(fitted))
+
+
+def by_a_topic(context: Context, words: tuple[str, ...]) -> list[Entity]:
+    """An author who titles a topic "marrow|Gladys" has said what Gladys is."""
+    keys = (key.split("|") for one in talkers(context.world) for key in one[TOPICS])
+    groups = [names for names in ([*map(words_of, one)] for one in keys) if words in names]
+    fits = (pair for names in groups for name in names for pair in fitting(name, context.scope))
+    return [] if anywhere(context, words) else list(dict.fromkeys(one for fit, one in fits if fit[0] >= NOUN))
 
 
 def _others(word: str) -> Sequence[str]:

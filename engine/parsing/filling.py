@@ -9,6 +9,7 @@ from typing import Any
 from ..bus import Event
 from ..narration import Message, Phrase
 from ..narration.english import noun
+from ..packs.naming.phrases import singulars
 from ..script.awaited import needed_for, wanted_with
 from ..systems.talk.small_talk import BRIEF, IDIOMS, SHORT_MENUS
 from ..world import Character, Entity
@@ -273,7 +274,8 @@ def _is_one_of_several(words: tuple[str, ...], thing: Any) -> bool:
     """As "a lime" or "lime" is of the limes, or of a bag of them."""
     if not (words and isinstance(thing, Entity)):
         return False
-    return (words[0] in ("a", "an", "one") and noun(thing).is_plural) or f"{words[-1]}s" == lexicon(thing).name[-1]
+    _, *singles = singulars(lexicon(thing).name[-1])
+    return (words[0] in ("a", "an", "one") and noun(thing).is_plural) or words[-1] in singles
 
 
 def _by_name(context: Context, reading: Reading) -> dict[str, str]:

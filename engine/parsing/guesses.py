@@ -8,7 +8,7 @@ from ..world.words import quote
 from .context import Context
 from .matching import whole_reading
 from .slots import Miss
-from .tokens import Span, word_set
+from .tokens import ARTICLES, Span, word_set
 
 # What does no harm to the whole when it is meant for a part; and what else can be run on a good guess.
 GENTLE = word_set(
@@ -51,14 +51,20 @@ class Guesser:
     def _with(self, words: Span, others: str) -> str:
         """The command with others in place of those words."""
         line, start, end = self._span
-        before, after = line.bounds[words.start][0], line.bounds[words.end - 1][1]
+        is_a_name = others[:1].isupper() and words.start > start and line.words[words.start - 1] in ARTICLES
+        before, after = line.bounds[words.start - is_a_name][0], line.bounds[words.end - 1][1]
         return line.text[line.bounds[start][0] : before] + others + line.text[after : line.bounds[end - 1][1]]
 
     def _guess(self, text: str, keywords: frozenset[str] = SAFE) -> Explanation | None:
         found = whole_reading(self._context, text) if self._may_guess else None
         return self._read_as(text) if found and found.form.command.keyword in keywords else None
 
-    def _read_as(self, text: str) -> Explanation:
+    def _read_as(self, text: str) -> Explanation | None:
+        """Never as the use of a thing on itself."""
+        found = whole_reading(self._context, text)
+        things = [one.values[0] for one in found.matches.values()] if found else []
+        if len(things) == 2 and things[0] is things[1]:
+            return None
         return Explanation(self.taken_as(line=quote(text)), (text,), understood=True)
 
     def _offer(self, reason: Phrase, text: str) -> Explanation:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..narration.english import head_of, head_plural, noun, person_of
+from ..packs.naming.phrases import singulars
 from ..world import Entity
 from ..world.traits import ALIASES, DEAD, PLURAL
 from .tokens import ARTICLES, without_article, words_of
@@ -73,14 +74,14 @@ def _lexicon(name: str, aliases: tuple[str, ...], plural: str) -> Lexicon:
     heads = {word for one in names for word in words_of(head_of(one))[-1:]}
     heads |= {word.rpartition("-")[2] for word in heads}
     plurals = {word for one in (plural, *map(head_plural, names)) for word in words_of(one)} - words
-    singulars = {word[:-1] for word in heads if word.endswith("s") and not word.endswith(("ss", "us"))}
+    singles = {one for word in heads if word.endswith("s") and not word.endswith("us") for one in singulars(word)}
     pairs = frozenset(pair for phrase in phrases for pair in zip(phrase, (*phrase[1:], ""), strict=False))
-    everything = frozenset(words | plurals | singulars)
+    everything = frozenset(words | plurals | singles)
     return Lexicon(
         _label(name, phrases[0]),
         phrases[0],
         frozenset(phrases[1:]),
-        frozenset(heads | singulars),
+        frozenset(heads | singles),
         frozenset(plurals),
         everything,
         pairs,

@@ -11,7 +11,7 @@ from .grammar import BEFORE_A_NOUN, Form
 from .phrases import RELATION, RELATIONS, cuts, extended, takes_phrases
 from .reading import Reading
 from .slots import FreeText, Match, Miss, Slot
-from .tokens import Span, line_of
+from .tokens import PARTICLES, Span, line_of
 
 # A slot is tried against only so many endings, which keeps the work near linear in the length of the line.
 _MOST_ENDINGS, _MOST_PHRASES, _LONGEST_WITH_PHRASES = 8, 3, 24
@@ -90,7 +90,11 @@ class Matcher:
         if self._readings:
             best = max(self._readings, key=_RANK)
             # "Drop 3 arrows" with 2 in hand is not the start of "drop 3 arrows in bag".
-            if best.is_whole or not best.form.is_phrasing or all(miss.weight < 2 for miss in self._misses):
+            is_a_start = all(miss.weight < 2 for miss in self._misses)
+            # Nor is "take cap", with no cap here, the start of "take cap off bottle".
+            if self._context.world[IDIOMS] and not (best.matches or best.is_whole or self._span.words[-1] in PARTICLES):
+                is_a_start = is_a_start and not any(miss.unseen for miss in self._misses)
+            if best.is_whole or not best.form.is_phrasing or is_a_start:
                 return best
         if self._misses:
             return max(self._misses, key=lambda miss: (miss.at, miss.weight))

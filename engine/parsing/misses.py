@@ -3,6 +3,7 @@
 import re
 from itertools import groupby
 
+from ..script.awaited import authored_rules, takes_a_code
 from ..systems.story.relations import RELATIONS
 from ..systems.talk.topics import subjects
 from ..world.dictionary import look_up, nouns_for
@@ -10,7 +11,7 @@ from ..world.perception import is_lit
 from ..world.traits import CLOSED, GOLD, LOCKED, NPC
 from ..world.words import nearest, quote
 from ..world.world import OUTCOME
-from .elsewhere import Elsewhere, anywhere, known_words, namesakes
+from .elsewhere import Elsewhere, anywhere, by_a_topic, known_words, namesakes
 from .guesses import HANDLING, SAFE, Explanation, Said
 from .ideas import ideas
 from .lexicon import fitting, label_of
@@ -23,7 +24,7 @@ from .rewordings import word_class
 from .scenery import Scenery
 from .slots import Miss
 from .tokens import without_article, word_set
-from .unnamed import described
+from .unnamed import described, is_told_as_a_thing
 
 _ASKING = word_set("is are does has was were")
 _SOUNDS = (
@@ -56,7 +57,7 @@ class Misses(Scenery):
         context.unnamed = miss.unseen.text if miss.unseen and self._may_guess else ""
         context.last = span.text if context.unnamed and span.words[0] not in ("again", "g") else context.last
         last = (self._no_verb,) if at == span.start else (self._akin, self._slip)
-        accounts = self._hailing, self._absent, self._question, self._unnamed, *last
+        accounts = self._hailing, self._password, self._absent, self._question, self._unnamed, *last
         return next(filter(None, (account() for account in accounts)), Explanation(miss.reason))
 
     def _hailing(self) -> Explanation | None:
@@ -67,6 +68,15 @@ class Misses(Scenery):
             return None
         text = f"{name.text}, {span.before(commas[-1]).text}"
         return Explanation(None, (text,), understood=True) if whole_reading(self._context, text) else None
+
+    def _password(self) -> Explanation | None:
+        """Where something waits for a code, "enter swordfish" gives it."""
+        context, span, typing = self._context, self._span, self._context.world.vocabulary.events.get("type")
+        if span.words[0] not in ("enter", "try") or len(span.words) != 2 or typing is None:
+            return None
+        is_a_name = anywhere(context, span.words[1:]) or is_told_as_a_thing(context, span.words[1])
+        is_awaited = any(takes_a_code(authored_rules(one, typing)) for one in context.scope)
+        return self._guess(f"type {span.after(1).text}") if is_awaited and not is_a_name else None
 
     def _absent(self) -> Explanation | None:
         """What it names is known to be somewhere else."""
@@ -112,7 +122,7 @@ class Misses(Scenery):
         if words is None or not self._may_guess:
             return None
         # A cook is no cooker, and "dairy" is likelier a diary than milk.
-        found = by_meaning(context, words.words, context.scope, LIKELY)
+        found = by_meaning(context, words.words, context.scope, LIKELY) or by_a_topic(context, words.words)
         found = [one for one in found if one[NPC] or {"person", "worker"}.isdisjoint(nouns_for(word))]
         if len(found) != 1 or any(_is_mistyped(word, one) for one in known_words(context) if one != word):
             return None

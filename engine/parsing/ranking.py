@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from ..packs.naming.phrases import singulars
 from ..systems.talk.small_talk import DETAILS
 from ..world import Character, Entity
 from ..world.traits import ALIASES, NPC
@@ -55,7 +56,9 @@ def by_meaning(context: Context, words: tuple[str, ...], pool: Sequence[Entity],
     rated = {one: rating for one in suited if (rating := closeness_to(word, one)) >= least}
     best = max(rated.values(), default=0)
     # What the place tells of is meant first, and a broom that is yet to be found is not the broomstick here.
-    if not rated or is_told_as_a_thing(context, word) or described_as(context, word, best + _MARGIN):
+    is_one_of_them = any(word in singulars(lexicon(one).name[-1]) for one in rated)
+    is_scenery = rated and (is_told_as_a_thing(context, word) or described_as(context, word, best + _MARGIN))
+    if not rated or (is_scenery and not is_one_of_them):
         return []
     others_here = (one for one in context.scope if one not in rated)
     if any(word in (*described(context, one), *" ".join(one[ALIASES]).split()) for one in others_here):

@@ -5,7 +5,7 @@ from itertools import pairwise
 from ..narration import Phrase
 from ..narration.english import noun
 from ..script.awaited import is_ruled, ways_to_come_by
-from ..systems.aftermath.descriptions import is_a_view
+from ..systems.aftermath.accounts import is_a_view
 from ..systems.matter.fire import STEADY
 from ..systems.talk.small_talk import DETAILS, TOLD
 from ..world import Entity
@@ -32,7 +32,7 @@ _SWITCHING = word_set("Open Close Activate Deactivate")
 _TENDING = word_set("Treat Wash Dry Warm")
 _BODILY = word_set("Kiss Pet Poke Tie Gag Cover Cut Stab Slash Chop Punch Kick Attack Throw Pour Coat")
 _PLAYFUL = word_set("Ride Wave Shake Ring Rub Turn")
-_PARTING = word_set("Take Steal Drop Eat Drink Give Feed Sell Throw Pour")
+_PARTING = word_set("Take Buy Steal Drop Eat Drink Give Feed Sell Throw Pour")
 _HANDING = word_set("Put Give Use Show Drop Throw")
 _OWNERS = word_set("my his her its their")
 _TOLD_BACK = {"my": "your", "me": "yourself", "myself": "yourself"}
@@ -128,6 +128,10 @@ class Scenery(Guesser):
             context.unnamed = ""
             is_meant = keyword in _TENDING or (keyword in _BODILY and whole is not context.actor)
             return Explanation(None, (text,), understood=True) if is_meant else self._answer(words, whole, name)
+        # To light the fuse is to light the dynamite, and to fill the tank is to fill the generator.
+        is_a_receiver = words.start - self._span.start > 2 and keyword in _PARTING
+        if is_a_receiver or (keyword == "Burn" and whole.matches("explosive")) or keyword == "Write":
+            return self._read_as(text) or self._answer(words, whole, name)
         if keyword in ROUGH and not (keyword == "Burn" and whole[STEADY]):
             return self._offer(self.part(words=name, whole=whole), text)
         suitable = GENTLE | HANDLING if whole.matches("device") or whole[FIXED] else GENTLE
@@ -139,8 +143,10 @@ class Scenery(Guesser):
         """What only a fixture's description mentions is a part of that fixture."""
         context, text = self._context, self._with(words, label_of(whole))
         found = whole_reading(context, text) if whole.section == "things" else None
-        if found is not None and self._may_guess and _is_a_puzzle(whole, found.form.command.keyword):
-            return self._read_as(text)
+        keyword = found.form.command.keyword if found else ""
+        is_a_receiver = keyword == "Pour" and words.start - self._span.start > 2
+        if found is not None and self._may_guess and (is_a_receiver or _is_a_puzzle(whole, keyword)):
+            return self._read_as(text) or Explanation(self.lacking(words=words.text))
         if found is not None and (whole[FIXED] or (self._may_guess and is_ruled(whole))) and found.is_whole_and_likely:
             if getattr(getattr(found.form.command, "event", None), "minutes", 1) == 0:
                 return Explanation(None, (text,), understood=True)
@@ -211,7 +217,7 @@ def _is_a_puzzle(whole: Entity, keyword: str) -> bool:
 
 
 def _is_defined(context: Context, word: str) -> bool:
-    return any(word in lexicon(one).heads and not one[FIXED] for one in known_words(context).get(word, ()))
+    return any(word in lexicon(one).name and not one[FIXED] for one in known_words(context).get(word, ()))
 
 
 def _is_owned(words: Span) -> bool:

@@ -7,6 +7,7 @@ from itertools import pairwise
 from ..narration.clauses import clauses_of, ends_a_name
 from ..narration.styles import REFUSAL, plain
 from ..script.awaited import is_ruled
+from ..systems.aftermath.descriptions import as_it_is
 from ..systems.talk.small_talk import DETAILS, PARTS
 from ..world import Entity, Prose
 from ..world.dictionary import nouns_for
@@ -113,7 +114,7 @@ def described_as(context: Context, word: str, least: float = SURE) -> str | None
 def sentence_with(context: Context, words: tuple[str, ...], thing: Entity) -> str:
     """The sentence of its description that has the words, if it is plain text."""
     text = thing[DESCRIPTION]
-    sentences = split_sentences(text.template({"self": thing, "actor": context.actor})) if text else ()
+    sentences = split_sentences(as_it_is(text, thing, context.actor)) if text else ()
     return next((one for one in sentences if _stems(words) in _stems(words_of(one)) and not {*"{["} & {*one}), "")
 
 

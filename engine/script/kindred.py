@@ -97,6 +97,8 @@ class _Guess:
         self._given = _given(deed)
         things = (one for one in self._given.values() if isinstance(one, Entity) and one is not deed.actor)
         self._named = list(dict.fromkeys(things))
+        is_typed = deed_name(type(deed)) == "type" and "text" in self._given and not self._named
+        self._gives_a_code = "number" in self._given or is_typed
         self._verb, self._kindred = verb, self._listed(verb)
 
     def _listed(self, verb: str) -> list[str]:
@@ -124,7 +126,7 @@ class _Guess:
             return plain
         # A number is for whatever takes one, and what is done with a thing may leave out what it is done to.
         is_a_means = all(one.is_within(actor) for one in named) and not _WITH_A_MEANS.isdisjoint(self._kindred)
-        is_astray = "number" in self._given and not any(takes_a_code(one[RULES]) for one in named)
+        is_astray = self._gives_a_code and not any(takes_a_code(one[RULES]) for one in named)
         if is_astray or is_a_means:
             owners += [one for one in visible(actor) if one not in owners and one is not actor]
         # To put a thing where things go is a deed of its own.
@@ -187,9 +189,12 @@ class _Guess:
         """Deeds of that kind, with all that was named, and the owner's rule that answers each."""
         actor, rules, is_a_thing = self._actor, authored_rules(owner, kind), owner.section in ("things", "characters")
         # A number is what matters, whichever part of the lock was named.
-        is_a_code = "number" in self._given and takes_a_code(rules)
+        is_a_code = self._gives_a_code and takes_a_code(rules)
         named = [] if is_a_code and is_a_thing else self._named
         if "number" in self._given and not is_a_code:
+            return
+        # To use a terminal is not to give it an empty password.
+        if deed_name(kind) == "type" and takes_a_code(rules) and not {"number", "text", "setting"} & self._given.keys():
             return
         if not (rules and (named or is_a_thing) and all(one is owner or tell_of(rules, one) for one in named)):
             return

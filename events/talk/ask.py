@@ -14,6 +14,8 @@ class AskEvent(Address, frozen=True):
     about: str = ""
     # The words did not name the topic, so the answer is told with its title.
     inferred: bool = False
+    # The clause that asked, where `topic` is a title that was found for it.
+    words: str = ""
 
 
 class AnsweredEvent(Outcome, frozen=True):
@@ -21,6 +23,8 @@ class AnsweredEvent(Outcome, frozen=True):
     person: Character
     topic: str
     words: Prose | None
+    # They were heard before, and the story has moved on since.
+    is_dated: bool = False
 
 
 class ShruggedEvent(Outcome, frozen=True):

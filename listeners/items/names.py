@@ -2,9 +2,11 @@
 
 import re
 
-from ...engine.bus import Listener, effect, react, report
+from ...engine.bus import Action, Listener, SpawnedEvent, effect, react, report
 from ...engine.narration.english import article_of
-from ...engine.systems.items.looks import DISTURBED, NAMED_WHILE
+from ...engine.script.awaited import is_ruled
+from ...engine.systems.aftermath.descriptions import FOLLOWING
+from ...engine.systems.items.looks import DISTURBED, NAMED_WHILE, YIELDED
 from ...engine.world import Entity, those_with
 from ...engine.world.traits import ALIASES
 from ...events.combat.health import DiedEvent, HealedEvent
@@ -22,7 +24,7 @@ from ...events.minds.wake import WokeEvent
 from ...events.notice.errands import SendChore
 from ...events.physics.force import HeavedEvent, LandedEvent
 from ...events.physics.ties import HauledEvent, UnlashedEvent
-from ...events.story.effects import TaggedEvent, UntaggedEvent
+from ...events.story.effects import SpawnEvent, TaggedEvent, UntaggedEvent
 
 Handled = OpenedEvent | ClosedEvent | LockedEvent | UnlockedEvent | WokeEvent | TaggedEvent | UntaggedEvent
 # Each of these may come of a sleeper's waking, or going to sleep, without a word.
@@ -54,6 +56,14 @@ class TrueNames(Listener):
         if thing[NAMED_WHILE] and thing.exists:
             thing[DISTURBED] = True
             _rename(thing)
+
+    @react
+    def note_what_gave_it_up(self, event: SpawnedEvent) -> None:
+        is_by_a_rule = self.world[FOLLOWING] and self.latest(SpawnEvent) is not None
+        deed = self.latest(Action, actor=self.world.cause) if is_by_a_rule else None
+        for thing in deed.things() if deed else ():
+            if thing.exists and thing.section == "things" and is_ruled(thing) and thing is not event.thing:
+                thing[YIELDED] = True
 
     @effect(order="first")
     def rename_before_setting_off(self, chore: SendChore) -> None:

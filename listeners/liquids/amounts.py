@@ -13,7 +13,7 @@ from ...engine.bus import (
     report,
 )
 from ...engine.narration.prose import PROSE
-from ...engine.systems.aftermath.descriptions import is_as_told
+from ...engine.systems.aftermath.accounts import is_as_told
 from ...engine.systems.matter.amounts import Amount
 from ...engine.systems.matter.elements import INSTIGATOR
 from ...engine.systems.matter.flow import PUDDLE

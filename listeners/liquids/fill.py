@@ -22,4 +22,5 @@ class PlayerFill(Listener):
 
     @report
     def confirm(self, event: FilledEvent) -> None:
-        self.announce(self.filled(amounts=Amount.of(dict(event.drawn.parts))), event)
+        drawn = dict(event.drawn.parts)
+        self.announce(self.filled(amounts=Amount.of(drawn), liquids=[one.name for one in drawn]), event)

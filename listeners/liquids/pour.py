@@ -49,4 +49,5 @@ class PlayerPour(Listener):
     @report
     def confirm(self, event: PouredEvent) -> None:
         message = self.into if event.caught else self.out if event.target is None else self.over
-        self.announce(message(amounts=Amount.of(dict(event.poured.parts))), event)
+        poured = dict(event.poured.parts)
+        self.announce(message(amounts=Amount.of(poured), liquids=[one.name for one in poured]), event)

@@ -51,4 +51,5 @@ class PlayerBurn(Listener):
 
     @report
     def confirm(self, event: KindledEvent) -> None:
-        self.announce(self.item_to_flame() if event.tool[FIXED] else self.flame_to_item(), event)
+        is_brought = self.world[IDIOMS] and event.item.parent is event.actor is not event.tool.parent
+        self.announce(self.item_to_flame() if event.tool[FIXED] or is_brought else self.flame_to_item(), event)

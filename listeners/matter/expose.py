@@ -6,7 +6,8 @@ from functools import cached_property
 from ...engine.bus import Attempt, Event, Listener, Message, Phrase, Report, Result, check, effect, react, report
 from ...engine.bus.events import AtRestChore
 from ...engine.script.rules import RULES
-from ...engine.systems.aftermath.descriptions import FOLLOWING, is_as_told
+from ...engine.systems.aftermath.accounts import is_as_told
+from ...engine.systems.aftermath.descriptions import FOLLOWING
 from ...engine.systems.combat.fight import disturbed
 from ...engine.systems.matter.contact import open_ways, reached
 from ...engine.systems.matter.elements import ELEMENTS, INSTIGATOR, may_touch

@@ -16,6 +16,7 @@ from ...engine.systems.matter.fire import (
     STEADY,
     heat_of,
     is_ablaze,
+    is_in_a_hearth,
     is_large,
 )
 from ...engine.systems.matter.liquids import ENDLESS, LITRE, main_liquid, volume_of
@@ -120,7 +121,8 @@ class Fire(Listener):
         fires = sorted(filter(is_ablaze, around), key=heat_of)
         if not fires:
             return
-        self._smoke(holder, fires[-1])
+        if not is_in_a_hearth(holder):
+            self._smoke(holder, fires[-1])
         # On open ground people can keep clear of a fire; in a burning house or bed they cannot.
         engulfs = holder.section != "locations" or is_ablaze(holder)
         near = [holder, *self._fuel_in(holder, engulfs)]

@@ -20,7 +20,7 @@ from ...engine.systems.minds.awareness import (
 )
 from ...engine.systems.minds.followers import FOLLOWS
 from ...engine.systems.minds.parties import is_able
-from ...engine.systems.notice.errands import keeps_the_peace, reached_by
+from ...engine.systems.notice.errands import has_a_part, keeps_the_peace, reached_by
 from ...engine.systems.notice.evidence import (
     BLOODIED,
     CASES,
@@ -147,11 +147,8 @@ class Evidence(Listener):
         if trace.victim is None and not is_grave:
             return
         seen = (suspect for suspect, witness in trace.seen if is_alive(witness) and is_alive(suspect))
-        strangers = (
-            one
-            for one in present
-            if not one[LAWFUL] and one[FOLLOWS] is None and self.world.now - trace.when <= _FRESH_FOR
-        )
+        present = present if self.world.now - trace.when <= _FRESH_FOR else []
+        strangers = (one for one in present if not (one[LAWFUL] or has_a_part(one) or one[FOLLOWS]))
         if (suspect := next(strangers, None)) is not None:
             self._blame(finder, suspect, offence, "there", thing)
         elif (suspect := next(seen, None)) is not None:

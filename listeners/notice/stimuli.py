@@ -11,7 +11,7 @@ from ...engine.systems.crime.law import BOUNTY, LAWFUL, OWED, mask_of
 from ...engine.systems.items.carrying import carrier_of
 from ...engine.systems.items.food import EDIBLE
 from ...engine.systems.items.ownership import OWNER
-from ...engine.systems.matter.fire import is_ablaze
+from ...engine.systems.matter.fire import is_ablaze, is_in_a_hearth
 from ...engine.systems.matter.liquids import LITRE, mixture_of
 from ...engine.systems.minds.awareness import (
     ASLEEP,
@@ -54,7 +54,7 @@ from ...engine.systems.physics.ties import CORDS, KNOTS
 from ...engine.systems.space.sound import NEXT_DOOR
 from ...engine.systems.stats.afflictions import CONDITIONS, is_helpless
 from ...engine.systems.stats.totals import in_use
-from ...engine.systems.talk.topics import can_talk
+from ...engine.systems.talk.topics import TOPICS, can_talk
 from ...engine.systems.time.calendar import OUTDOORS
 from ...engine.world import Character, Entity, those_with
 from ...engine.world.durations import HOUR
@@ -142,7 +142,7 @@ class Stimuli(Listener):
     def see_a_fire(self, event: HeatEvent | TaggedEvent) -> None:
         thing = event.holder if isinstance(event, HeatEvent) else event.thing
         is_a_blaze = isinstance(event, HeatEvent) or (event.tag == BURNING.name and is_ablaze(thing))
-        if is_a_blaze and thing.place is not None and carrier_of(thing) is None:
+        if is_a_blaze and thing.place is not None and carrier_of(thing) is None and not is_in_a_hearth(thing):
             self.delegate(StirChore("fire", thing.place, 2))
 
     @react(order="late")
@@ -210,7 +210,7 @@ class Stimuli(Listener):
             if seen_from is place:
                 self.delegate(StirChore("light", place, 1))
             for one in () if seen_from is place or seen_from[OUTDOORS] else people_in(seen_from):
-                if one[HEEDS].get("light") and not has_a_part(one):
+                if one[HEEDS].get("light") and not one[TOPICS]:
                     self.delegate(SendChore(one, place, "light"))
 
     @react(order="late")
@@ -316,7 +316,7 @@ class Stimuli(Listener):
                     if quarry is not None and eats(one, quarry) and steps <= one[HEEDS].get(stimulus, 0):
                         self.delegate(SendChore(one, chore.place, stimulus, quarry, chore.actor))
                 elif 0 < steps <= one[HEEDS].get(stimulus, 0) and stimulus not in one[FEARS]:
-                    if stimulus in _SLIGHT and has_a_part(one):
+                    if (stimulus in _SLIGHT and has_a_part(one)) or (stimulus == "light" and one[TOPICS]):
                         continue
                     is_loud = stimulus == "shout" or (stimulus == "clatter" and chore.reach >= FARTHEST)
                     if is_loud and not is_helpless(one):

@@ -52,6 +52,7 @@ from ...engine.systems.physics.terrain import (
 from ...engine.systems.physics.ties import CORDS, ENDS, rig_of
 from ...engine.systems.places.visits import has_visited
 from ...engine.systems.space.heights import STANDS_ON
+from ...engine.systems.story.frame import ENDING
 from ...engine.systems.story.vehicles import VEHICLE
 from ...engine.systems.time.calendar import OUTDOORS
 from ...engine.systems.time.weather import has_weather
@@ -163,7 +164,7 @@ class Waters(Listener):
         thing = event.thing
         if not (event.to[DEPTH] or event.to[AFLOAT]) or (water := water_around(thing)) is None:
             return
-        if is_alive(thing) and isinstance(thing, Character):
+        if is_alive(thing) and isinstance(thing, Character) and not event.to[ENDING]:
             self._soak(thing, water)
         elif water[DEPTH] > OVER_THE_HEAD and sinks(thing) and not thing[FIXED] and not thing[ENTERABLE]:
             rig = rig_of(thing)

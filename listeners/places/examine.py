@@ -1,6 +1,7 @@
 from ...engine.bus import Listener, Message, Phrase, Result, check, effect, instead, report
 from ...engine.narration.prose import NUMBERS, PROSE
-from ...engine.systems.aftermath.descriptions import FOLLOWING, as_it_is, is_a_guess, is_as_told, told_of_by_its_place
+from ...engine.systems.aftermath.accounts import is_a_guess, is_as_told, told_of_by_its_place
+from ...engine.systems.aftermath.descriptions import FOLLOWING, as_it_is
 from ...engine.systems.combat.fight import foe_of
 from ...engine.systems.crime.law import LAWFUL
 from ...engine.systems.items.looks import LOOKS
@@ -123,11 +124,11 @@ class PlayerExamine(Listener):
         return self.of_a_level(guild=guild) if guild or is_a_match else None
 
     def _size_up(self, event: ExaminedEvent, *, is_plain: bool) -> None:
-        """What its author has described is weighed only for one who asks."""
+        """These are mostly guesses, so prose gives them only to one who asks."""
         actor, item = event.actor, event.item
-        if is_plain and (material := _notable_material(item, actor)) is not None:
-            self.tell(actor, self.made_of(material=material.name), event)
         is_listed = is_plain and (not self.world[PROSE] or actor[NUMBERS])
+        if is_listed and (material := _notable_material(item, actor)) is not None:
+            self.tell(actor, self.made_of(material=material.name), event)
         if not item[FIXED] and (is_listed or (self._manner().wording or "").partition(" ")[0] in _MEASURING):
             message = self.measured if value_of(item) else self.worthless
             self.tell(actor, message(weight=_weight(item), value=value_of(item)), event)

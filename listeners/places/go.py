@@ -12,7 +12,7 @@ from ...engine.bus import (
     report,
     step,
 )
-from ...engine.systems.aftermath.descriptions import glimpse_of
+from ...engine.systems.aftermath.accounts import glimpse_of
 from ...engine.systems.minds.followers import FOLLOWS
 from ...engine.systems.notice.errands import PURSUING
 from ...engine.systems.places.visits import EXP_ON_ARRIVAL, VISITORS

@@ -28,6 +28,10 @@ _MOST_PLAYERS_NAMED = 12
 _CAUSES_OF_A_LOOK: Any = LookEvent | ArrivedEvent
 
 
+def _is_as_it_began(one: Entity) -> bool:
+    return not (occupation_of(one) or any(state.key in one.own for state in (DEAD, ASLEEP)))
+
+
 class Look(Listener):
     @effect
     def look(self, event: LookEvent) -> None:
@@ -108,14 +112,14 @@ class PlayerLook(Listener):
                 self.tell(actor, line)
                 listed.remove(thing)
         things = [thing for thing in listed if thing.section == "things"]
-        description = self._description(around, actor) if things and self._marks_names(actor) else None
+        description = self._description(around, actor) if present and self._marks_names(actor) else None
         told = () if description is None else named_in(as_it_is(description, around, actor), around)
         if untold := [thing for thing in things if thing not in told]:
             self.tell(actor, (self.things if untold == things else self.more_things)(things=untold), event)
-        for phrase in Listing(actor).within(present):
+        for phrase in Listing(actor, told).within(present):
             self.tell(actor, phrase)
-        if len(things) < len(listed):
-            self._list_people(actor, [one for one in listed if one.section != "things"])
+        if people := [one for one in listed if one.section != "things" and not (one in told and _is_as_it_began(one))]:
+            self._list_people(actor, people)
 
     def _marks_names(self, actor: Entity) -> bool:
         """Then what the description names is not listed too."""

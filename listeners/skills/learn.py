@@ -1,5 +1,5 @@
 from ...engine.bus import Listener, Message, Report, Verdict, check, effect, react, report
-from ...engine.systems.aftermath.descriptions import is_a_guess
+from ...engine.systems.aftermath.accounts import is_a_guess
 from ...engine.systems.combat.fight import foe_of
 from ...engine.systems.items.gold import pay
 from ...engine.systems.magic.spells import KNOWN, SPELLS

@@ -1,7 +1,7 @@
 from typing import Any
 
 from ...engine.bus import Action, Listener, Message, Report, Result, Verdict, check, effect, instead, report, step
-from ...engine.systems.aftermath.descriptions import is_a_guess
+from ...engine.systems.aftermath.accounts import is_a_guess
 from ...engine.systems.physics.force import is_rigged
 from ...engine.systems.space.heights import (
     CLIMBING,

@@ -1,20 +1,19 @@
 """What people say from what they know, where no topic is written."""
 
 import re
-from itertools import groupby
 
 from ...engine.bus import Listener, Message, Phrase, effect, report
 from ...engine.narration.english import noun
 from ...engine.script.awaited import is_ruled, is_wanted_by
-from ...engine.systems.aftermath.descriptions import as_it_is, told_of_by_its_place
+from ...engine.systems.aftermath.accounts import told_of_by_its_place
+from ...engine.systems.aftermath.descriptions import as_it_is
 from ...engine.systems.combat.health import health, max_health
 from ...engine.systems.crime.law import LAWFUL, held_against
 from ...engine.systems.items.carrying import carrier_of
 from ...engine.systems.items.ownership import owner_of
 from ...engine.systems.matter.liquids import LIQUID
 from ...engine.systems.minds.schedule import occupation_of
-from ...engine.systems.notice.losses import is_known_lost
-from ...engine.systems.space.routes import route
+from ...engine.systems.notice.losses import OFFERED, is_known_lost
 from ...engine.systems.talk.regard import LIKING, regard
 from ...engine.systems.talk.remarks import REMARKS
 from ...engine.systems.talk.small_talk import TOLD
@@ -25,21 +24,22 @@ from ...engine.systems.talk.topics import (
     TOPICS,
     can_talk,
     nearest_topic,
+    spoken,
     worth_asking,
 )
-from ...engine.systems.talk.utterances import form_of
+from ...engine.systems.talk.utterances import form_of, sought_by
+from ...engine.systems.talk.whereabouts import Whereabouts, is_in_the_open, way_to
 from ...engine.systems.time.calendar import minute_of_day
 from ...engine.systems.trade.prices import is_saleable, offer_for, price_of, seller_of, stallholder_of
 from ...engine.world import Entity
 from ...engine.world.dictionary import nouns_for
 from ...engine.world.perception import can_see
-from ...engine.world.traits import CLOSED, DEAD, DESCRIPTION, FIXED, HIDDEN, NPC, STOCKIST
+from ...engine.world.traits import DEAD, DESCRIPTION, FIXED, NPC, STOCKIST
 from ...events.talk.answers import RepliedEvent, SmallTalkEvent
 from ...events.talk.ask import AskEvent, ShruggedEvent
 from ...events.talk.regard import RegardEvent
 
-# Nobody knows the country for more than so many steps around.
-_FARTHEST, _OFFENCE = 12, -5
+_OFFENCE = -5
 _PARTICIPLE = re.compile(r"(?:^|(?<=\bis )|(?<=, )|(?<=\. )|(?<=\bsits )|(?<=\bstands ))\w{3,}ing\b [^,.;:]+")
 
 
@@ -49,8 +49,9 @@ class Answers(Listener):
     busy = Message("Just {doing}")
     idle = Message("Nothing that cannot wait")
     plainly = Message("I am, as you can see")
+    as_usual = Message("No more than you would expect")
+    nameless = Message("You may as well call me {name}")
     remark = Message("{words}")
-    ordinary = Message("Just {about:a}, so far as I know")
     well = Message("Well enough, thank you")
     hurt = Message("I am hurt, as you can see")
     poorly = Message("I have been better")
@@ -60,28 +61,20 @@ class Answers(Listener):
     no_help = Message("I doubt that I can help, but ask me the way to anyone or anywhere")
     topics = Message("I will tell you what I can. Ask me about {topics:or}")
     perhaps = Message("There may be something. Ask me about {topics:or}")
+    but_ask = Message("{words:sentence} But you could ask me about {topic}")
     named = Message("I am {person:a}")
     odd_jobs = Message("Whatever wants doing")
     dealer = Message("{who:sentence} I buy and sell")
     member = Message("{who:sentence} I belong to {guild}")
-    this_place = Message("This is {place}")
-    here = Message("{about} [are] right here")
     found = Message("So you have found {about}")
+    not_brought = Message("But you do not have {about}")
     wanted = Message("So you have {about}. Will you give {about:them} to me?")
     given = Message("You brought me {about}, and I have not forgotten it")
     seen_to = Message("But I hear that you have seen to {about} already")
-    yours = Message("You have {about} yourself")
-    way = Message("For {place}, go {legs}")
-    leg = Message("{direction:exit}")
-    two_legs = Message("{direction:exit} twice")
-    long_leg = Message("{direction:exit} {count:words} times")
-    then = Message("{first}, then {second}")
-    found_at = Message("Look for {about} {place:at}. Go {legs}")
-    unknown_way = Message("You will have to look for that yourself")
     dead = Message("{about} [are] dead")
     stolen = Message("{about} [have] been stolen")
     correction = Message("No, that was before. {news}")
-    little = Message("There is not much that I can tell you. {more}")
+    little = Message("You had better ask {about:them} yourself. {more}")
     none_such = Message("I have nothing of the kind")
     liked = Message("I think well of {about}. {more}")
     disliked = Message("I have no time for {about}. {more}")
@@ -109,9 +102,11 @@ class Answers(Listener):
         is_about_a_theft = event.about is not None and is_known_lost(person, event.about) and not event.about[DEAD]
         if (offence := held_against(person, actor)) is not None and not is_about_a_theft and person[LAWFUL]:
             words = self.cold(offence=offence.name)
-        elif (words := self._plain(event) or words or self._general(event)) is None or self._begs(event, words):
+        elif (words := self._plain(event) or words or self._general(event)) is None:
             self.post(ShruggedEvent(actor, person, False, event.telling))
             return
+        elif near := self._nearer_topic(event, words):
+            words = self.but_ask(words=words, topic=spoken(near, person))
         self.post(RepliedEvent(actor, person, Speech.says(person=person, words=words)))
         if event.gist in ("threat", "insult"):
             self.attempt(RegardEvent(person, _OFFENCE, actor))
@@ -120,11 +115,11 @@ class Answers(Listener):
     def tell_the_asker(self, event: RepliedEvent) -> None:
         self.tell(event.actor, event.words)
 
-    def _begs(self, event: SmallTalkEvent, words: Phrase) -> bool:
-        """Whether the words only put the asker off, though a topic might help."""
-        vague = (self.nothing_to_give, self.no_trade, self.remark, self.ordinary)
+    def _nearer_topic(self, event: SmallTalkEvent, words: Phrase) -> str | None:
+        """One that might help, where the words only put the asker off."""
+        vague = (self.nothing_to_give, self.none_such, self.no_trade, self.remark)
         asked = self.latest(AskEvent) if any(words.name == one.name for one in vague) and not event.telling else None
-        return asked is not None and nearest_topic(event.person, event.actor, (asked.topic,), PERHAPS) is not None
+        return nearest_topic(event.person, event.actor, (asked.topic,), PERHAPS) if asked and event.is_needed else None
 
     def _plain(self, event: SmallTalkEvent) -> Phrase | None:
         """Whatever else the words named."""
@@ -149,7 +144,9 @@ class Answers(Listener):
                 doing = _doing(person)
                 return self.busy(doing=doing) if doing else self.idle()
             case "nature" if asked := self.latest(AskEvent):
-                return self.plainly() if _is_plainly(person, re.findall(r"\w+", asked.topic.lower())[-1]) else None
+                word = re.findall(r"\w+", asked.topic.lower())[-1]
+                is_a_mood = word in self.world[TOLD].get("mood", ())
+                return self.plainly() if _is_plainly(person, word) else self.as_usual() if is_a_mood else None
             case "time":
                 return self.hour(hour=(minute_of_day(self.world) + 30) // 60 % 12 or 12)
             case "news" if event.about is None or not topics:
@@ -162,21 +159,23 @@ class Answers(Listener):
             case "calling" if noun(person).is_proper and not (person.guild or person[STOCKIST]):
                 return self.odd_jobs()
             case "self" | "calling":
+                asked, named = self.latest(AskEvent), noun(person)
+                if asked and sought_by(asked.topic) == "name" and not named.is_proper:
+                    return self.nameless(name=named.bare.title())
                 who = self.named(person=person)
                 who = self.member(who=who, guild=person.guild) if person.guild else who
                 return self.dealer(who=who) if person[STOCKIST] else who
             case "here":
-                return self.this_place(place=person.place)
+                return Whereabouts.this_place(place=person.place)
             case "request":
                 asked = self.latest(AskEvent)
-                return self.none_such() if asked and form_of(asked.topic) in ("do", "have") else self.nothing_to_give()
-            case "way":
-                return self.unknown_way()
+                is_an_enquiry = asked and form_of(asked.topic) in ("do", "have", "is", "are")
+                return self.none_such() if is_an_enquiry else self.nothing_to_give()
             case "haggle" if person[STOCKIST]:
                 return self.no_bargain()
             case "trade":
                 dealers = [one for one in self.world.characters.values() if one[STOCKIST] and one is not person]
-                ways = {one: way for one in dealers if not is_known_lost(person, one) and (way := _way(person, one))}
+                ways = {one: way for one in dealers if not is_known_lost(person, one) and (way := way_to(one, person))}
                 nearest = next((one for one in dealers if can_see(person, one) and not one[DEAD]), None)
                 nearest = nearest or min(ways, key=lambda one: len(ways[one]), default=None)
                 return self._refer(person, nearest) if nearest else self.no_trade()
@@ -191,6 +190,10 @@ class Answers(Listener):
             return (self.given if event.gist == "given" else self.seen_to)(about=about)
         if about.is_within(actor) and about is not actor and is_wanted_by(person, about):
             return self.wanted(about=about)
+        if not event.gist and not event.telling and about.definition.entity in person[OFFERED]:
+            return self.given(about=about)
+        if event.gist == "handing" and about.section == "things" and not about.is_within(person):
+            return self.not_brought(about=about)
         if event.gist == "found":
             return self.found(about=about)
         is_aside = event.gist == "aside" and (about.section != "things" or not owner_of(about))
@@ -198,9 +201,9 @@ class Answers(Listener):
             return None
         if about.section == "things" and (words := self._dealing(event, about)) is not None:
             return words
-        if (not event.is_needed and can_see(actor, about)) or event.gist == "aside":
+        if (not event.is_needed and (can_see(actor, about) or event.gist != "way")) or event.gist == "aside":
             return None
-        where = self._where(person, actor, about)
+        where = Whereabouts.of(about, person, actor)
         if about.section == "characters" and where is not None and abs(regard(person, about)) >= LIKING:
             return (self.liked if regard(person, about) > 0 else self.disliked)(about=about, more=where)
         if about.section == "characters" and event.gist == "opinion":
@@ -209,17 +212,16 @@ class Answers(Listener):
         if is_idle:
             return self._remark(event, about)
         # To ask about someone is not to ask the way to them.
-        is_unasked = where is not None and where.name == self.found_at.name and event.is_needed and not event.gist
-        return self.little(more=where) if is_unasked else where
+        if where is not None and where.name == Whereabouts.found_at.name and event.is_needed and not event.gist:
+            return self.little(about=about, more=where) if about[NPC] and can_talk(about) else None
+        return where
 
     def _remark(self, event: SmallTalkEvent, thing: Entity) -> Phrase | None:
         """Of what is in plain view, it knows what anyone can see."""
         told = _description(thing)
         if event.gist or event.person[SHRUG] or not can_see(event.actor, thing) or re.search(r"(?i)\byou|[\"{]", told):
             return None
-        if told:
-            return self.remark(words=Phrase(told))
-        return None if thing.is_within(event.actor) else self.ordinary(about=thing)
+        return self.remark(words=Phrase(told)) if told else None
 
     def _dealing(self, event: SmallTalkEvent, thing: Entity) -> Phrase | None:
         """Who has it, and what it would cost."""
@@ -240,41 +242,22 @@ class Answers(Listener):
         if owner is person or (carrier_of(thing) is person and (can_see(actor, thing) or thing.home is not person)):
             is_its_own = person in (owner, thing.home)
             return self.mine(about=thing) if is_its_own else self.keeping(about=thing) if event.gist else None
-        if owner is not None and _is_in_the_open(thing):
+        if owner is not None and is_in_the_open(thing):
             return self.owned(about=thing, owner=owner)
         if event.gist != "request" or carrier_of(thing) is person:
             return None
         if thing.is_within(actor):
-            return self.yours(about=thing)
+            return Whereabouts.yours(about=thing)
         if can_see(actor, thing) and not (is_ruled(thing) or carrier_of(thing) or (thing[FIXED] and not thing[LIQUID])):
             return self.help_yourself()
         # To name what is out of sight would give it away.
-        return self.not_mine(about=thing) if can_see(person, thing) else self.nothing_to_give()
+        return self.not_mine(about=thing) if can_see(person, thing) else None
 
     def _refer(self, person: Entity, seller: Entity) -> Phrase | None:
-        where = self._where(person, person, seller)
-        if where is not None and where.name == self.found_at.name:
+        where = Whereabouts.of(seller, person, person)
+        if where is not None and where.name == Whereabouts.found_at.name:
             return self.try_there(**where.values)
         return where and self.try_another(seller=seller, more=where)
-
-    def _where(self, person: Entity, asker: Entity, about: Entity) -> Phrase | None:
-        """Of what is out of sight, it knows places, the people who live about, and what is fixed in plain view."""
-        if about is person.place:
-            return self.this_place(place=about)
-        if can_see(person, about) and can_see(asker, about):
-            return (self.yours if about.is_within(asker) else self.here)(about=about)
-        is_local = about.section == "locations" or about[FIXED] or about[NPC]
-        if not is_local or not _is_in_the_open(about) or not (way := _way(person, about)):
-            return None
-        runs = [(direction, len(list(run))) for direction, run in groupby(way)]
-        legs, *later = [
-            {1: self.leg, 2: self.two_legs}.get(count, self.long_leg)(direction=one, count=count) for one, count in runs
-        ]
-        for leg in later:
-            legs = self.then(first=legs, second=leg)
-        if about.section == "locations":
-            return self.way(place=about, legs=legs)
-        return self.found_at(about=about, place=about.place, legs=legs)
 
 
 def _description(thing: Entity) -> str:
@@ -297,13 +280,3 @@ def _doing(person: Entity) -> str:
     found = _PARTICIPLE.search(task.template({"self": person}) if task else _description(person))
     doing = found[0].lower()[:1] + found[0][1:] if found and "{" not in found[0] else ""
     return re.sub(r"\b(?:his|her|their) (?=\w)", "my ", doing) if not nouns_for(doing.partition(" ")[0]) else ""
-
-
-def _is_in_the_open(thing: Entity) -> bool:
-    return thing.exists and not thing[HIDDEN] and not any(one[HIDDEN] or one[CLOSED] for one in thing.ancestors())
-
-
-def _way(person: Entity, to: Entity) -> list[str] | None:
-    goal = to if to.section == "locations" else to.place
-    way = route(person, person.place, goal) if person.place is not None and goal is not None else None
-    return way if way and len(way) <= _FARTHEST else None

@@ -1,21 +1,25 @@
-import re
-
 from ...engine.bus import Listener, Message, Phrase, Result, effect, report
 from ...engine.script.awaited import is_wanted_by
 from ...engine.systems.crime.law import held_against
 from ...engine.systems.notice.losses import (
+    OFFERED,
     is_named_in,
+    is_sought,
+    may_go_stale,
     needless_in,
     once_found,
     outdated_by,
+    plain_text,
     rumours_of,
     wish_granted,
 )
 from ...engine.systems.talk.facts import knowledge
+from ...engine.systems.talk.shrugs import Shrugs, said_in_greeting
 from ...engine.systems.talk.small_talk import SMALL_TALK
 from ...engine.systems.talk.speech import Speech
 from ...engine.systems.talk.topics import (
     ASKED,
+    HEARD,
     HEARSAY,
     NEWS,
     PERHAPS,
@@ -25,13 +29,16 @@ from ...engine.systems.talk.topics import (
     nearest_topic,
     open_topics,
     spoken,
+    telling_words,
     title_of,
     worth_asking,
     would_tell,
 )
-from ...engine.systems.talk.utterances import form_of
+from ...engine.systems.talk.utterances import form_of, is_met_by, sought_by
 from ...engine.world import Entity, Prose
+from ...engine.world.fields import VARIABLE
 from ...engine.world.words import key_of
+from ...engine.world.world import SCORE
 from ...events.talk.answers import RepliedEvent, SmallTalkEvent
 from ...events.talk.ask import AnsweredEvent, AskEvent, ShruggedEvent
 from ...events.talk.facts import ShareEvent
@@ -39,6 +46,16 @@ from ...events.talk.facts import ShareEvent
 
 def _thing_in(asked: AskEvent) -> Entity | None:
     return asked.actor.world.entity(asked.about) if asked.about else None
+
+
+def _heard(asked: AskEvent, title: str) -> int | None:
+    """How far the story had come when the asker first heard that answer."""
+    return next((when for asker, one, when in asked.hearer[HEARD] if asker is asked.actor and one == title), None)
+
+
+def _progress(person: Entity) -> int:
+    changed = sum(key.startswith(VARIABLE) for one in (person, person.world.root) for key in one.own)
+    return 1 + person.world[SCORE] + len(person[OFFERED]) + changed
 
 
 class Ask(Listener):
@@ -77,6 +94,9 @@ class Ask(Listener):
         is_brought = about is not None and about.is_within(actor) and about.home is not actor
         gift = wish_granted(person, actor, words)
         advice = once_found(about, words) if about is not None and is_brought and gift is None else None
+        # What was said of it before it was found is no news.
+        if is_brought and about is not None and advice is None and is_sought(about) and _heard(event, title):
+            advice = ""
         if gift is None and advice is None:
             return False
         self.post(AnsweredEvent(actor, person, title, None))
@@ -87,36 +107,53 @@ class Ask(Listener):
 
     def _answer(self, event: AskEvent, title: str, words: Prose | None, *, is_needed: bool = False) -> None:
         """Words about the dead or the stolen give way to what is known of them, or are put right afterwards."""
-        person = event.hearer
+        actor, person, about = event.actor, event.hearer, _thing_in(event)
         lost = outdated_by(person, words, title)
         if not is_needed and self._gives_way(event, title, words):
             return
+        # A question on the last answer is not answered by saying it again.
+        follows_up = event.inferred and form_of(event.words) in ("who", "what") and not telling_words(event.words)[1:]
+        if follows_up and not is_needed and person[HEARD][-1:] == ((actor, title, _progress(person)),):
+            self.attempt(SmallTalkEvent(actor, person, "more"))
+            return
         is_replaced = not is_needed and any(is_named_in(one, title) for one in lost)
-        self.post(AnsweredEvent(event.actor, person, title, None if is_replaced else words))
-        for one in lost:
-            self.attempt(SmallTalkEvent(event.actor, person, "" if is_replaced else "correction", one))
-        for one in () if is_needed else needless_in(person, words):
-            self.attempt(SmallTalkEvent(event.actor, person, "correction", one))
-        about = _thing_in(event)
-        is_wanted = about is not None and about.parent is event.actor and is_wanted_by(person, about)
-        if (is_wanted or event.gist == "way") and about is not None and not lost:
+        text = "" if is_needed or lost or not self.world[SMALL_TALK] else plain_text(words)
+        corrected = [*lost, *(() if is_needed else needless_in(person, words))]
+        is_wanted = about is not None and about.parent is actor and is_wanted_by(person, about)
+        goes_on = (is_wanted or event.gist == "way") and about is not None and not lost
+        is_alone = bool(text) and not (goes_on or corrected or self._meet_the_question(event, text))
+        is_dated = is_alone and may_go_stale(text) and _heard(event, title) not in (None, _progress(person))
+        self.post(AnsweredEvent(actor, person, title, None if is_replaced else words, is_dated))
+        if text and _heard(event, title) is None:
+            person[HEARD] += ((actor, title, _progress(person)),)
+        for one in corrected:
+            self.attempt(SmallTalkEvent(actor, person, "" if is_replaced else "correction", one))
+        if goes_on:
             self._talk(event, is_needed=False)
+
+    def _meet_the_question(self, event: AskEvent, text: str) -> bool:
+        """If a topic gives no time to "when", or no yes or no to "may I", that is said first."""
+        if event.inferred or is_met_by(text, sought_by(event.words)):
+            return False
+        if (lacking := Shrugs.lacking(event.words)) is not None:
+            self.post(RepliedEvent(event.actor, event.hearer, Speech.says(person=event.hearer, words=lacking)))
+        else:
+            self._talk(event, is_needed=event.gist == "favour")
+        return True
 
 
 class PlayerAsk(Listener):
     ignorant = Message("{person} [have] nothing to say about that")
-    near = Message("{person} [have] nothing to say about that, but could be asked about {topic}")
     instead = Message("{actor} could ask {person:them} about {topic:or}")
     looks_over = Message("{person} [look] {about:them} over, and [say] nothing")
-    # An evasion would pass for a clue, and a denial may be false, so only a personal question is turned aside.
-    no_answer = Message("{person} [have] no answer to that")
-    passes = Message('{person} [say], "Never mind about me."')
     listens = Message("{person} [hear] {actor} out, and [have] nothing to add")
     withheld = Message("{person} [know] something of that, but [do] not trust {actor} enough to say")
 
     @report
     def answer(self, event: AnsweredEvent) -> None:
-        if event.words is not None:
+        if event.words is not None and event.is_dated:
+            self.tell(event.actor, Speech.recalled(event.words, event.person, event.actor))
+        elif event.words is not None:
             asked = self.latest(AskEvent)
             subject = spoken(event.topic, event.person) if asked is not None and asked.inferred else ""
             # A title such as "why" is no subject.
@@ -136,15 +173,11 @@ class PlayerAsk(Listener):
     def _at_a_loss(self, person: Entity, asked: AskEvent | None) -> list[Phrase]:
         if asked is None:
             return [self.ignorant()]
-        near = nearest_topic(person, asked.actor, (asked.topic,), PERHAPS)
-        near = near and spoken(near, person)
-        if form_of(asked.topic):
-            others = [near] if near else worth_asking(person, asked.actor)
-            # Nobody is at a loss about their own life.
-            is_personal = re.search(
-                r"(?i)\byour?\b(?! (know|think|see|hear|tell|have (an?|any|some|the|my)|got))", asked.topic
-            )
-            return [self.passes() if is_personal else self.no_answer(), *[self.instead(topic=others)] * bool(others)]
-        about = _thing_in(asked)
-        is_shown = about is not None and about.parent is asked.actor
-        return [self.near(topic=near) if near else self.looks_over(about=about) if is_shown else self.ignorant()]
+        actor, text, about = asked.actor, asked.topic, _thing_in(asked)
+        if (helpful := said_in_greeting(text, person, actor) or Shrugs.referral(text, person, actor)) is not None:
+            return [Speech.says(person=person, words=helpful)]
+        near = nearest_topic(person, actor, (text,), PERHAPS)
+        others = [spoken(near, person)] if near else worth_asking(person, actor) if form_of(text) else []
+        is_shown = about is not None and about.parent is actor and not form_of(text)
+        reply = Speech.says(person=person, words=Shrugs.to(text, about, person))
+        return [self.looks_over(about=about) if is_shown else reply, *[self.instead(topic=others)] * bool(others)]

@@ -86,9 +86,9 @@ PACK = {
 @pytest.mark.parametrize(
     ("lines", "words"),
     [
-        ("Budd, why is the sky blue?", "no answer to that"),
-        ("hello Budd, is the chair old?", "no answer to that"),
-        ("Budd, how did you come by that scar?", "Never mind about me"),
+        ("Budd, why is the sky blue?", "could not tell you why"),
+        ("hello Budd, is the chair old?", "could not say for certain"),
+        ("Budd, how did you come by that scar?", "rather not go into that"),
         ("Budd, what happened?", "in the cellar"),
         ("Budd, are you hurt?", "I am hurt"),
         ("ask Budd where Budd is", "right here"),
@@ -118,7 +118,7 @@ PACK = {
         ("launch the pod", "Away it goes"),
         ("eat a biscuit | look", "packet of biscuits"),
         ("Budd, I got it!", "good to hear"),
-        ("Budd, are you Welsh?", "Never mind about me"),
+        ("Budd, are you Welsh?", "rather not go into that"),
         ("look under pillow", "A ticket"),
         ("take ramen | give ramen to Fane", "He slurps"),
         ("wash pillow", "Snowy white"),

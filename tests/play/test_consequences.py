@@ -97,7 +97,12 @@ ROWS = [
     ("Shop; north=Yard/door | Yard", "bell, string", "tie bell to door; open door", "jangles"),
     ("Bakery; east=Hall | Hall; east=Store | Store", "flour", "drop flour; e; e; w", "Your own tracks lead east"),
     ("Lane: guard; east=Market | Market", "", "tell guard the thief ran east; z", "goes east"),
-    ("Yard: well", "bucket, rope", "tie rope to bucket; lower bucket into well; pull up bucket; x bucket", "10 litres"),
+    (
+        "Yard: well",
+        "bucket, rope",
+        "tie rope to bucket; lower bucket into well; pull up bucket; x bucket",
+        "full of water",
+    ),
     ("Hall: glass display case", "hammer", "smash case", "case apart"),
     ("Hall: bookcase", "", "topple bookcase; look", "lies on its side"),
     ("Hall: sword lying on the floor", "", "take sword; i", "carry a sword."),

@@ -141,9 +141,10 @@ def test_what_a_name_says_is_not_listed_again():
     assert "kippers" in told("plate of kippers", "eat kippers")
 
 
-def test_a_material_is_stated_only_where_it_is_sure():
-    assert "made of iron" in told("sword", "x sword")
-    assert "made of" not in told("pearl necklace", "x necklace")
+def test_a_material_is_stated_only_among_numbers_and_where_it_is_sure():
+    assert "made of" not in told("sword", "x sword")
+    assert "made of iron" in told("sword", "numbers. x sword")
+    assert "made of" not in told("pearl necklace", "numbers. x necklace")
 
 
 def test_a_part_of_scenery_is_not_that_of_something_else():

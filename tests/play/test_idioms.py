@@ -66,7 +66,7 @@ def play(lines, form=2, **more):
         ("loook", 'as "look"'),
         ("sit on chest", "sit on the chest for a moment"),
         ("sit on wardrobe", "nowhere to sit"),
-        ("oona, tell me about the table", "Just a table, so far as I know"),
+        ("oona, tell me about the table", "no more about the table"),
         ("stand on table|get down", "get off the table"),
         ("get log", "You take the logbook"),
         ("x bags", "Mailbags lie in heaps"),

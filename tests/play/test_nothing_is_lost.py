@@ -61,7 +61,7 @@ PACK = {
         ("follow me", "Budd"),
         ("thanks Budd", "Budd"),
         ("Budd, don't worry, we'll get the ring back", "hope that you are right"),
-        ("Budd, who won the war?", "no answer to that. You could ask him about the ring or the flood"),
+        ("Budd, who won the war?", 'tell you who." You could ask him about the ring or the flood'),
         ("the pump is on. can you help?", "Ask me about"),
     ],
 )

@@ -41,8 +41,8 @@ def last(game, lines):
         ("ask grizel about the toad", "into a frog"),
         ("ask grizel about mother nettle", "Look for Mother Nettle"),
         ("ask grizel about lady ashby", "Look for Lady Ashby"),
-        ("does mother nettle owe you money?", "Never mind about me"),
-        ("ask grizel about plumbing", "nothing to say about that."),
+        ("does mother nettle owe you money?", "rather not go into that"),
+        ("ask grizel about plumbing", "can tell you nothing about that."),
         ("ask grizel to deliver the bread", "Not just now"),
     ],
 )
@@ -52,7 +52,7 @@ def test_a_topic_is_found_by_what_is_meant(line, reply):
 
 def test_no_guess_sets_off_a_topic_that_does_something():
     game = game_with("Grizel")
-    assert "asked about the oath" in game.send("ask grizel about the treasure").text
+    assert "ask her about the oath" in game.send("ask grizel about the treasure").text
     assert game.player.gold == 0
 
 

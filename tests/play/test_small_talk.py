@@ -42,8 +42,8 @@ PACK = {
     [
         ("Oona, where is the mill?", "go north, then east"),
         ("ask Oona where Zul is", "Look for Zul at the old mill"),
-        ("ask Oona the way to the crypt", "look for that yourself"),
-        ("ask Oona where the ruby is", "look for that yourself"),
+        ("ask Oona the way to the crypt", "could not tell you where"),
+        ("ask Oona where the ruby is", "could not tell you where"),
         ("ask Hale who he is", "I am Hale"),
         ("ask Hale about the ring", "belongs to Oona"),
         ("talk to Oona | where can I buy rope?", "Try Zul"),

@@ -35,7 +35,7 @@ PACK = {
         ("take petrol | fill generator", "It gurgles"),
         ("take hat and duvet | wear all", "You put the hat on."),
         ("x chest", "strongbox"),
-        ("Budd, who is sorry?", "no answer to that"),
+        ("Budd, who is sorry?", "could not tell you who"),
         ("Budd, what do you sell?", "swap my coin"),
         ("Budd, don't worry", "hope that you are right"),
         ("rub lamp | start generator", "It roars"),

@@ -6,7 +6,7 @@ from ..figures import in_words
 from ..styles import END, THING
 
 _CONTENTS = re.compile(
-    rf"\b((?:some|of|with) {THING}?([\w -]+?){END}? from (?:the|an?) {THING}[^{END}]+) of \2(?={END})"
+    rf"\b((?:some|of|with|the) {THING}?([\w -]+?){END}? from (?:the|an?) {THING}[^{END}]+) of \2(?={END})"
 )
 _ITSELF = re.compile(rf"\b(of ([\w -]+?)) from the {THING}\2{END}")
 _STATE = re.compile(rf"\b([Tt]he {THING}(?:[\w-]+ )*?)([\w-]+) ([^{END}]+{END} (?:is|are) (?:already |still )?\2\b)")

@@ -18,6 +18,8 @@ _AMONG_MODERN = "among modern things"
 # Fewer modern things than this may be wrong guesses, or wonders.
 _MODERN_SHARE = 0.08
 _AWAITING = re.compile(r"\bis (?:not )?(in|on) ([\w -]+?)(?= and | or |[})]|$)")
+_HAVING = re.compile(r"\b(?:actor|player) has (?:no )?([\w '-]+?)(?= and | or |[})]|$)")
+_OFFERING = re.compile(r"\bitem is ([\w '-]+?)(?= and | or |[})]|$)")
 _CONDITIONS = frozenset(("if", "when", "until", "while", "starts", "ends", "fails", "dark"))
 _IN_TEXT = re.compile(r"\{(?:else )?if [^}]*\}")
 # "Six feet of tin" and "A wooden funnel" tell what a thing is made of, but "It has a brass handle" does not.
@@ -56,6 +58,8 @@ class Circumstances:
                 reader.qualify(reading, "given things to bear")
         if relation := self._awaited.get(name) or _awaited_in(own.get("rules")).get("self"):
             reader.qualify(reading, f"awaited {relation}")
+        if name in self._carried and reading.kind and kinds.is_a(reading.kind, "fixed") and "fixed" not in own:
+            reader.qualify(reading, "awaited in hand")
         opening = _affirmed_in(next(iter(clauses), ()))
         # In "A plastic box holding some buttons", the rest is of no account.
         opening = opening[: opening.index(reading.word)] if reading.word in opening else opening
@@ -70,13 +74,23 @@ class Circumstances:
         if reading.fruit and re.search(rf"\b(no|not one|not a|without) (fruit|{re.escape(reading.fruit)})", told):
             reading.fruit = ""
         if reading.kind and kinds.is_a(reading.kind, "vessel") and not reading.liquid and "empty" not in described:
+            filling = [word for one in about_it[:1] if "of" in one for word in one[one.index("of") :]]
             # "Might" and "speed" are potions' names, and are seldom meant so.
-            liquids = (kinds.recall(LIQUIDS, word) for word in described if nouns_for(word))
+            liquids = (kinds.recall(LIQUIDS, word) for word in (*described, *filling) if nouns_for(word))
             reading.liquid = next(filter(None, liquids), None)
         meanings = kinds.glossary.changes(ADJECTIVES, _AMONG_MODERN)
         is_in_doubt = any(reading.word in listed(one.raw.get("of")) for one in meanings)
         if is_in_doubt and not (reading.modifiers or reading.changes) and self._is_modern:
             reader.qualify(reading, _AMONG_MODERN)
+
+    def is_written_small(self, name: str) -> bool:
+        """Whether an author's text has it after "the", and with no capital: "the woodshed is to the east"."""
+        return f" the {name.lower()} " in self._text
+
+    @cached_property
+    def _text(self) -> str:
+        told = (one.raw.get("description") for one in self._authored if isinstance(one.raw, dict))
+        return re.sub(r"\W+", " ", f"{[*told]}").replace(" The ", " the ")
 
     @cached_property
     def worn(self) -> set[str]:
@@ -85,17 +99,32 @@ class Circumstances:
 
     @cached_property
     def _awaited(self) -> dict[str, str]:
-        entries = chain(*self._entries.values(), (entry for _, entry in self._of_world))
-        return _awaited_in([one.raw for one in entries if not one.source.is_library])
+        return _awaited_in([one.raw for one in self._authored])
 
     @cached_property
     def _around(self) -> dict[str, object]:
-        """For each name that just one place contains, the description of that place."""
+        """For each name that just one place or a thing in it contains, the description of that place."""
         found: dict[str, object] = {}
+        things = {one.key: entries for one, entries in self._entries.items() if one.section == "things"}
         for keys in (keys_of(entries) for one, entries in self._entries.items() if one.section == "locations"):
-            for name in (key_of(one) for one in listed(keys.get("contains")) if isinstance(one, str)):
+            inner = (one for name in _contained(keys) for one in _contained(keys_of(things.get(name, ()))))
+            for name in (*_contained(keys), *inner):
                 found[name] = None if name in found else keys.get("description")
         return found
+
+    @cached_property
+    def _carried(self) -> set[str]:
+        """The names that a condition waits for the player to have, or to hand over."""
+        raws = [one.raw for one in self._authored]
+        had = (name for one in _conditions(raws) for name in _HAVING.findall(one))
+        rules = (rule for raw in raws if isinstance(raw, dict) for rule in listed(raw.get("rules")))
+        offers = [one for one in rules if isinstance(one, dict) and one.get("on") in ("give", "show")]
+        return {*map(key_of, (*had, *(name for one in _conditions(offers) for name in _OFFERING.findall(one))))}
+
+    @property
+    def _authored(self) -> list[Entry]:
+        entries = chain(*self._entries.values(), (entry for _, entry in self._of_world))
+        return [one for one in entries if not one.source.is_library]
 
     @cached_property
     def _is_modern(self) -> bool:
@@ -109,6 +138,10 @@ class Circumstances:
         found = (one for entry in entries for _, raw, _ in entry.values(key, f"+{key}") for one in listed(raw))
         names = (name for one in found for name in (one.values() if isinstance(one, dict) else [one]))
         return [key_of(name) for name in names if isinstance(name, str)]
+
+
+def _contained(keys: Mapping[str, Any]) -> list[str]:
+    return [key_of(one) for one in listed(keys.get("contains")) if isinstance(one, str)]
 
 
 def _awaited_in(raw: object) -> dict[str, str]:

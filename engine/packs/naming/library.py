@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
+from ...narration.english import PLAINLY_NAMED
 from ...world import PHYSICAL
 from ...world.definition import Definition
 from ...world.words import key_of, quote
@@ -186,6 +187,8 @@ class Library:
         self.guesses[definition] = keys_for(
             reading, _shown(name, own), own, self, is_place=definition.section == "locations"
         )
+        if definition.section == "locations" and self._circumstances.is_written_small(_shown(name, own)):
+            self.guesses[definition].append(Entry(GUESSED, (), {PLAINLY_NAMED.key: True}))
         # Whoever has lines to say is there to be met, and not to be played.
         if definition.section == "characters" and reading.kind is None and {"topics", "greeting"} & own.keys():
             self.guesses[definition].append(Entry(GUESSED, (), {"npc": True}))

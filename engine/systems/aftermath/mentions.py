@@ -9,9 +9,10 @@ from ...narration.clauses import ends_a_name
 from ...narration.english import noun
 from ...narration.styles import END, THING
 from ...narration.templates import Filled
-from ...world import Entity
-from ...world.traits import FIXED, HIDDEN, UNLISTED
+from ...world import Entity, those_with
+from ...world.traits import FIXED, HIDDEN, SUPPORTER, UNLISTED
 from ...world.words import split_sentences
+from ..story.players import MEMBER
 from .descriptions import ABSENCE
 
 # Placeholders and verbs are matched so as to be passed over.
@@ -23,17 +24,23 @@ _MOST_THINGS = 60
 
 def named_in(text: str, place: Entity) -> dict[Entity, str]:
     """Each with its words there: its whole name, or for the only table in the room, "table"."""
-    things = place.contents if len(place.contents) <= _MOST_THINGS else ()
-    heads, lower, found = Counter(noun(one).bare.rpartition(" ")[2] for one in things), text.lower(), {}
+    things = [*place.contents] if len(place.contents) <= _MOST_THINGS else []
+    things += [one for holder in those_with(SUPPORTER, things) for one in holder.contents[:_MOST_THINGS]]
+    heads, lower = Counter(noun(one).bare.rpartition(" ")[2] for one in things), text.lower()
+    found: dict[Entity, str] = {}
     for one in things:
         name, is_bulky = noun(one).bare, one[FIXED] or one.matches("furniture")
         head = name.rpartition(" ")[2]
-        if one.section != "things" or one[UNLISTED] or one[HIDDEN] or head.lower() not in lower:
+        if one[MEMBER] or one[UNLISTED] or one[HIDDEN] or head.lower() not in lower:
             continue
-        is_alone = one.home is place and heads[head] == 1
-        if (is_bulky or is_alone) and _is_named(str(text), name.lower(), one.world[ABSENCE], is_bulky):
+        is_alone, absence = one.home is one.parent and heads[head] == 1, one.world[ABSENCE]
+        if one.section != "things":
+            # A portrait of the king does not say that the king is here.
+            is_plain = is_alone and not re.search(rf"\b(of|for|to|by|from) (\w+ )?{re.escape(name.lower())}", lower)
+            found |= {one: name} if is_plain and _is_named(str(text), name.lower(), absence, False) else {}
+        elif (is_bulky or is_alone) and _is_named(str(text), name.lower(), absence, is_bulky):
             found[one] = name
-        elif is_alone and " of " not in name and _is_named(str(text), head, one.world[ABSENCE], False):
+        elif is_alone and " of " not in name and _is_named(str(text), head, absence, False):
             found[one] = head
     return found
 

@@ -14,4 +14,6 @@ NAMED_WHILE: Field[Mapping[str, Condition]] = Field(
     'Words of its name that are shown only while a condition holds, as in {"locked": "self is locked"}.',
 )
 DISTURBED = Field("disturbed", False)
+# A rule has brought something to light from it.
+YIELDED = Field("yielded", False)
 UNDISTURBED = Query("undisturbed", lambda one: not one[DISTURBED], "It lies as it first did.")

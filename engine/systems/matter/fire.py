@@ -17,6 +17,7 @@ STEADY = Tag("steady", "It burns without spreading or being used up, like a torc
 OILY = Tag("oily", "It is coated in something that burns off.", on=PHYSICAL)
 FANNED = Tag("fanned", "Its fire burns twice as fast, and leaps to the next place.", on=PHYSICAL)
 KINDLES = Tag("kindles", "It can start a fire without being alight, like a tinderbox.")
+FLUED = Tag("flued", "A fire in it gives off no smoke, and alarms nobody.")
 BURNS_FOR = Field("burns_for", 6, Minutes(1), "How long it feeds a fire; twice that if it is large.", on=PHYSICAL)
 BURNT = Field("minutes_burnt", 0, on=PHYSICAL)
 
@@ -26,6 +27,10 @@ def is_ablaze(thing: Entity) -> bool:
     if not thing[BURNING] or thing[STEADY] or FIRE in thing[PROOF]:
         return False
     return counts_as(thing, FLAMMABLE.name) or thing[OILY]
+
+
+def is_in_a_hearth(thing: Entity) -> bool:
+    return any(one[FLUED] for one in (thing, *thing.ancestors()))
 
 
 def is_large(thing: Entity) -> bool:

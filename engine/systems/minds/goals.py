@@ -16,7 +16,7 @@ from ..combat.fight import TACTICS
 from ..items.carrying import carrier_of
 from ..items.food import EDIBLE
 from ..items.ownership import is_free_for
-from ..matter.fire import STEADY, WATER, is_ablaze
+from ..matter.fire import STEADY, WATER, is_ablaze, is_in_a_hearth
 from ..matter.flow import ACTS_AS
 from ..matter.liquids import ENDLESS, is_vessel, main_liquid
 from .awareness import company_of, notices
@@ -101,7 +101,7 @@ def _pail(one: Entity) -> Entity | None:
 
 def _is_loose_fire(thing: Entity) -> bool:
     """A log in a hearth is where it should be."""
-    return is_ablaze(thing) and not (thing.parent is not None and thing.parent[STEADY])
+    return is_ablaze(thing) and not (is_in_a_hearth(thing) or (thing.parent is not None and thing.parent[STEADY]))
 
 
 PREY = Query("prey", _prey, "Someone that it notices and hunts.")

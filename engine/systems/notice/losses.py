@@ -10,6 +10,7 @@ from ...world.traits import ALIASES, DEAD
 from ...world.words import fold, split_sentences
 from ..crime.law import MURDER, THEFT
 from ..items.ownership import THIEF, owner_of
+from ..story.frame import INTRO
 from ..talk.facts import FACTS, LEARNT, Knowledge, knowledge
 from ..talk.small_talk import DEATH, LOSS, SMALL_TALK
 from ..talk.topics import WANTING
@@ -21,14 +22,34 @@ SEEN_TO = Field("seen_to", False)
 _SEEKING = re.compile(
     r"\b(lost|missing|gone|stolen|vanished|hidden|hid|keeps|gave|took|borrowed|try the|(look|was|is) (in|under))\b"
 )
+_LACKING = re.compile(r"\b(no|nobody|nothing|cannot|can't|won't|shan't|if|while|still|yet|broken|blown|stuck|locked)\b")
 _ADVISING = re.compile(r"\b(put|use|take|fit|goes|opens|fits|wear|pour|light|read)\b")
+
+
+def plain_text(words: Prose | None) -> str:
+    """Their text, unless they vary. Then they are taken as true."""
+    text = words.source if words is not None else ""
+    return text if isinstance(text, str) and "{if" not in text else ""
+
+
+def may_go_stale(text: str) -> bool:
+    """Whether it tells of a want, a lack or a thing to be done, and so of what play may change."""
+    return bool(_SEEKING.search(fold(text)) or _LACKING.search(fold(text)) or _biddings(text))
+
+
+def _biddings(text: str) -> list[str]:
+    return [one for one in split_sentences(text) if is_a_verb(fold(one).split()[0]) or WANTING.search(fold(one))]
+
+
+def is_sought(thing: Entity) -> bool:
+    """The story opens by naming it."""
+    intro = thing.world[INTRO]
+    return thing.section == "things" and intro is not None and is_named_in(thing, str(intro.source))
 
 
 def once_found(thing: Entity, words: Prose | None) -> str | None:
     """If the words tell of its loss or of where it began, what is left of them: what to do with it."""
-    text = words.source if words is not None else None
-    if not isinstance(text, str) or "{if" in text:
-        return None
+    text = plain_text(words)
     homes = [one for one in (thing.home, thing.home and thing.home.place) if one is not None]
     sentences = split_sentences(text)
     stale = [one for one in sentences if _SEEKING.search(fold(one)) or any(is_named_in(it, one) for it in homes)]
@@ -38,9 +59,8 @@ def once_found(thing: Entity, words: Prose | None) -> str | None:
 
 
 def wish_granted(person: Entity, giver: Entity, words: Prose | None) -> Entity | None:
-    """What these words ask for, if it has been handed over since. Words that vary are taken as true."""
-    text = words.source if words is not None and person[OFFERED] else None
-    if not isinstance(text, str) or "{if" in text:
+    """What these words ask for, if it has been handed over since."""
+    if not (text := plain_text(words)) or not person[OFFERED]:
         return None
     kept = {one.definition.entity for one in giver.descendants()}
     wishes = [one for one in split_sentences(text) if WANTING.search(fold(one))]
@@ -61,9 +81,8 @@ def is_known_lost(person: Entity, thing: Entity) -> bool:
 
 
 def outdated_by(person: Entity, words: Prose | None, title: str = "") -> list[Entity]:
-    """The losses that it knows of and these words or their title name. Words that vary are taken as true."""
-    text = None if words is None else words.source
-    if not person.world[SMALL_TALK] or not isinstance(text, str) or "{if" in text:
+    """The losses that it knows of and these words or their title name."""
+    if not person.world[SMALL_TALK] or not (text := plain_text(words)):
         return []
     own = (one for one in person.world.changed if one.section == "things" and one[THIEF] is not None)
     lost = (one for one in dict.fromkeys((*_heard_of(person), *visible(person), *own)) if is_known_lost(person, one))
@@ -72,11 +91,9 @@ def outdated_by(person: Entity, words: Prose | None, title: str = "") -> list[En
 
 def needless_in(person: Entity, words: Prose | None) -> list[Entity]:
     """The fixtures that these words bid the hearer see to, though that has been done."""
-    text = None if words is None else words.source
-    if not isinstance(text, str) or "{if" in text or not (done := those_with(SEEN_TO, person.world.changed)):
+    if not (text := plain_text(words)) or not (done := those_with(SEEN_TO, person.world.changed)):
         return []
-    biddings = [one for one in split_sentences(text) if is_a_verb(fold(one).split()[0]) or WANTING.search(fold(one))]
-    return [thing for thing in done if any(is_named_in(thing, one) for one in biddings)][:1]
+    return [thing for thing in done if any(is_named_in(thing, one) for one in _biddings(text))][:1]
 
 
 def rumours_of(person: Entity, text: str) -> list[Knowledge]:

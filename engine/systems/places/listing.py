@@ -1,6 +1,6 @@
 """The sentences that list what is in, on and about things."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 
 from ...narration import Message, Phrase
 from ...world import Character, Entity
@@ -14,8 +14,9 @@ class Listing:
     inside = Message("In {holder}: {things:a}")
     on_top = Message("On {holder}: {things:a}")
 
-    def __init__(self, viewer: Character) -> None:
-        self._viewer = viewer
+    def __init__(self, viewer: Character, told: Container[Entity] = ()) -> None:
+        """`told` has those that a description has just named."""
+        self._viewer, self._told = viewer, told
 
     def listed(self, holder: Entity) -> list[Entity]:
         return [thing for thing in shown(holder, self._viewer) if thing is not self._viewer and not thing[UNLISTED]]
@@ -26,7 +27,8 @@ class Listing:
         while waiting:
             if (holder := waiting.pop()).section == "things" and (things := self.listed(holder)):
                 things = [one for one in things if not is_told_by_name(one)]
+                untold = [one for one in things if one not in self._told]
                 for message, is_in in ((self.on_top, False), (self.inside, True)):
-                    if some := [thing for thing in things if (holder[CONTAINER] and not thing[ATOP]) == is_in]:
+                    if some := [thing for thing in untold if (holder[CONTAINER] and not thing[ATOP]) == is_in]:
                         yield message(holder=holder, things=some)
                 waiting += reversed(things)

@@ -6,7 +6,13 @@ from ...world import Entity, Prose
 
 class Speech:
     says = Message('{person} [say], "{words:sentence}"')
-    says_of = Message('Of {subject}, {person} [say], "{words:sentence}"')
+    says_of = Message('That puts {person} in mind of {subject}. "{words:sentence}"')
+    said = Message('{person} [have] nothing to add to what {person:they} said before: "{words:sentence}"')
+
+    @classmethod
+    def recalled(cls, prose: Prose, person: Entity, actor: Entity) -> Phrase:
+        told = cls.of(prose, person, actor)
+        return cls.said(**told.values) if told.name == cls.says.name else told
 
     @classmethod
     def of(cls, prose: Prose, person: Entity, actor: Entity, subject: str = "") -> Phrase:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from msgspec import Struct
 
 from ...narration.english import noun
-from ...world import PHYSICAL, Condition, Effects, Entity, Field, Prose, Tag
+from ...world import PHYSICAL, Condition, Effects, Entity, Field, Prose, Tag, World
 from ...world.dictionary import look_up, relevance
 from ...world.references import Do, If, Say
 from ...world.shapes import Flag, Form, Table, Text
@@ -57,10 +57,20 @@ HEARSAY: Field[Prose | None] = Field("hearsay", None, Say(), "What a gossip says
 GOSSIP = Tag("gossip", 'It can be asked about whatever has "hearsay".', on="characters")
 # Each asker, with a topic that is for once only.
 ASKED: Field[frozenset[tuple[Entity, str]]] = Field("asked", frozenset(), on="characters")
+# Each asker, with a topic that it has heard and a measure of how far the story had come by then.
+HEARD: Field[tuple[tuple[Entity, str, int], ...]] = Field("answers_heard", (), on="characters")
 
 
 def can_talk(one: Entity) -> bool:
     return not one.matches("creature") or bool(one[TOPICS] or one[GREETING] or one.get("asks"))
+
+
+def talkers(world: World) -> list[Entity]:
+    """All who have topics."""
+    memo = world.root.definition.memo
+    if "talkers" not in memo:
+        memo["talkers"] = [one for one in world.section("characters") if one[TOPICS]]
+    return [one for sort in memo["talkers"] for one in (sort, *sort.definition.instances) if one.exists]
 
 
 def title_of(key: str) -> str:

@@ -7,7 +7,8 @@ from ...world.words import fold
 
 _BREAK = re.compile(r"(?i)(?<!\bmr)(?<!\bmrs)(?<!\bms)(?<!\bdr)(?<!\bst)[,.;!]+ +|(?<=\?) +")
 _LEAD_IN = re.compile(
-    r"(?i)^(?:(?:hi|hello|hey|excuse me|good \w+)\b[\w ]{0,20}, +|(?:now|so|and|but|then|okay|ok),? +)+(?=\S+ \S+ \S)"
+    r"(?i)^(?:(?:hi|hello|hey|excuse me|good \w+)\b[\w ]{0,20}, +|(?:now|so|and|but|then|okay|ok),? +)+"
+    r"(?=\S+ \S+(?: \S|\?))"
 )
 _QUESTION = re.compile(
     r"\W*(why|how|whose|who|when|what|which|where|am|is|are|was|were|has|have|do|does|did|will|would|if|whether|may|can|could"
@@ -18,6 +19,28 @@ _BIDDING = re.compile(
 )
 # These open a remark, though they can be verbs.
 _NO_BIDDING = re.compile("well|thank|excuse|pardon|forgive|tell|explain|describe|say|see|love|like|hate")
+_PERSONAL = re.compile(r"\byour?\b(?! (know|think|see|seen|hear|heard|tell|have (an?|any|some|the|my)|got))")
+_NUMBER = r"\d|\b(two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|\w+ty|hundred|thousand|dozen)\b"
+# For each sort of answer: what asks for it, and what any such answer would have.
+_SOUGHT = {
+    "when": (
+        r"^(when|what time|how long)\b",
+        rf"(?i){_NUMBER}|(day|night|morning|noon|evening|dawn|dusk|hour|minute|week|month|year|time|ago|since|until|till"
+        r"|when|once|before|after|soon|now|never|always|clock|spring|summer|autumn|winter|last|next)s?\b",
+    ),
+    "amount": (r"^how (much|many)\b", rf"(?i){_NUMBER}|\b(an?|one|no|none|nothing|all|more|enough|much|many|free)\b"),
+    "name": (r"^what\b.* (called|name)\W*$", r"(?<=[\w,] )[A-Z][a-z]|^\w+[.!]|\b(name|call)"),
+    "place": (
+        r"^where\b|^(the )?way to\b",
+        r"(?i)\b(in|on|at|under|behind|by|up\w*|down\w*|\w*side|near|north|south|east|west|t?here|has|had|have|took|got"
+        r"|ask|try|gone|went|below|above|\w*where|back|over|past|beyond|through|with|from|to|into|know|keeps?)\b",
+    ),
+    "leave": (
+        r"^(please )?((can|may|could) i (have|borrow|take|get)|(can|could|will|would) you "
+        "(?!tell|say|explain|teach|show|help))",
+        r"(?i)\b(take|have|help|yours|yourself|mine|no|not|never|yes|if|bring|give|get|ask|for|gold|try|first)\b|n't|\d",
+    ),
+}
 
 
 def clauses_in(text: str) -> list[str]:
@@ -48,3 +71,17 @@ def bidding(clause: str) -> str:
     if found is None or found[2]:
         return "do not" if found else ""
     return "do" if is_a_verb(found[3]) and not _NO_BIDDING.fullmatch(found[3]) else ""
+
+
+def is_personal(text: str) -> bool:
+    """Whether it asks about the hearer, and not merely what the hearer knows or has."""
+    return bool(_PERSONAL.search(fold(text)))
+
+
+def sought_by(text: str) -> str:
+    """The sort of answer that it wants, where words would show whether they are one."""
+    return next((sort for sort, (asking, _) in _SOUGHT.items() if re.search(asking, fold(text))), "")
+
+
+def is_met_by(answer: str, sort: str) -> bool:
+    return sort not in _SOUGHT or bool(re.search(_SOUGHT[sort][1], answer))
