@@ -36,8 +36,6 @@ class Composer:
         self._world, self._narrator = world, narrator
         # The one line that each reader was last told, its minute, and what it named.
         self._last: dict[Character, tuple[str, int, list[Entity]]] = {}
-        # The message that set the scene of each reader's last turn, and its minute.
-        self._opened: dict[Character, tuple[str, int]] = {}
 
     @cached_property
     def _passages(self) -> Passages:
@@ -45,7 +43,6 @@ class Composer:
 
     def forget(self, viewer: Character) -> None:
         self._last.pop(viewer, None)
-        self._opened.pop(viewer, None)
         self._passages.forget(viewer)
 
     def compose(self, lines: Sequence[tuple[Character, str]], events: Sequence[Any]) -> list[tuple[Character, str]]:
@@ -56,7 +53,6 @@ class Composer:
 
     def _for(self, viewer: Character, texts: list[str], events: Sequence[Any]) -> list[str]:
         first, last, is_repeat = texts[0], self._last.pop(viewer, None), False
-        opened = self._opened.pop(viewer, None)
         if len(texts) == 1 and isinstance(first, Told):
             minute, named = first.source[4], [one for _, _, one in first.source[2] if isinstance(one, Entity)]
             self._last[viewer] = (text := str(first)), minute, named
@@ -76,19 +72,9 @@ class Composer:
             return [self._once_more(reports[0], viewer)]
         if not any(report.words for report in reports) and all(one.is_listing or one.is_apart for one in reports):
             return [report.text for report in reports]
-        reports = joined(self._without_an_old_opening(_in_order(reports), viewer, opened), viewer)
+        reports = joined(_without_a_short_wait(_in_order(reports)), viewer)
         writer = Writer(reports, viewer)
         return [text for paragraph in _paragraphs(reports, viewer) for text in _written(paragraph, writer, viewer)]
-
-    def _without_an_old_opening(
-        self, reports: list[Report], viewer: Character, last: tuple[str, int] | None
-    ) -> list[Report]:
-        """One who goes on waiting, and has news, need not be told again of the wait."""
-        first = reports[0]
-        if first.stands != "first" or first.roles.get("minutes") != 1:
-            return reports
-        self._opened[viewer] = first.name, first.minute
-        return reports[1:] if reports[1:] and last == (first.name, first.minute - 1) else reports
 
     def _reports(self, viewer: Character, texts: list[str], events: Sequence[Any]) -> list[Report]:
         reports, seen, is_asking, is_listing = [], 0, False, False
@@ -133,6 +119,12 @@ def _name_of(kind: str) -> str:
 def _goes_on_from(trace: Trace) -> bool:
     """Whether it begins with a pronoun, and so belongs with the line before."""
     return getattr(trace[0][1], "style", "") in CASES
+
+
+def _without_a_short_wait(reports: list[Report]) -> list[Report]:
+    """One who waits a minute and has news needs only the news."""
+    is_a_wait = reports[0].stands == "first" and reports[0].roles.get("minutes") == 1
+    return reports[1:] if is_a_wait and reports[1:] else reports
 
 
 def _in_order(reports: list[Report]) -> list[Report]:
