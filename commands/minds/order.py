@@ -1,3 +1,4 @@
+import re
 from typing import Any
 
 from ...engine.bus import Action, Event, Message
@@ -17,12 +18,13 @@ from ...events.minds.order import OrderEvent
 from ...events.minds.recruit import RecruitEvent
 from ..talk.gist import gist_of
 from ..talk.raising import raised
-from ..talk.subjects import subject_meant
+from ..talk.subjects import SPOKEN, subject_meant
 from ..talk.topics import addressed, speaker
 from .dismiss import follower
 
 _FOLLOW = (("follow", "me"), ("follow",), ("come",), ("come", "with", "me"), ("come", "along"), ("join", "me"))
 _STAY = (("stay",), ("wait",), ("stay", "here"), ("wait", "here"), ("stop",))
+_REQUEST = re.compile(r"(?i)^(please )?(can|could|will|would) you (please )?(?!tell|hear|see)")
 _OF_ONESELF = (("me",), ("my",))
 # A follower cannot pass an order on, so reading one inside another could only waste time.
 _MOST_NESTED = 3
@@ -78,17 +80,28 @@ class OrderCommand(Command):
             return RecruitEvent(actor, person)
         if not isinstance(person, Character) or person[FOLLOWS] is not actor:
             return _to_a_stranger(context, person, text, words)
+        if _is_only_talk(context, text):
+            return raised(context, person, text, telling=True)
         if _is_nested(words):
             raise Unclear(self.tangled(person=person))
         parser, orders = Parser(context.grammar, person), list[Event]()
         parser.context.pronouns = dict(context.pronouns)
-        for intent in parser.read(_with_me_as(actor, text.removesuffix("?"))):
+        for intent in parser.read(_with_me_as(actor, _REQUEST.sub("", text.removesuffix("?")))):
             if intent.prompt is not None and not intent.understood:
                 raise Unclear(
                     self.vague(labels=intent.labels[:8]) if len(intent.labels) > 1 else _reason(intent.prompt)
                 )
             orders += [OrderEvent(actor, person, deed) for deed in intent.events if isinstance(deed, Action)]
         return orders or OrderEvent(actor, person)
+
+
+def _is_only_talk(context: Context, text: str) -> bool:
+    """A follower can be asked a question, or told something, like anyone else. "Can you open it?" is still an order."""
+    if not context.world[SMALL_TALK] or _REQUEST.match(text):
+        return False
+    first = (*words_of(text), "")[0]
+    is_a_remark = first not in context.grammar.by_verb and gist_of(context, text) not in ("", "favour")
+    return is_a_question(text) or first in SPOKEN or is_a_remark
 
 
 def _to_a_stranger(context: Context, person: Entity, text: str, words: tuple[str, ...]) -> Event:

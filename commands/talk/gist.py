@@ -30,7 +30,8 @@ _GISTS = {
         "charge": "^(?!who |what |we |someone |somebody |i (?!know|think|believe))(\\w+ ){1,5}"
         "(stole|killed|murdered|poisoned|did it|is the (thief|killer|murderer|culprit))",
         "success": "^(\\w+ )?(i|we)('ve| have)? (just |finally )?"
-        "(found|fixed|mended|repaired|solved|finished|did it|done it|got it)|look what i",
+        "(found|fixed|mended|repaired|solved|finished|did it|done it|got it|got (\\w+ ){1,3}back)"
+        "|look what i",
         "readiness": "(are you|are we|you) ready",
         "thanks": "thanks?|grateful|obliged",
         "sorry": "(?<! was )(?<! is )(?<! were )sorry|apologi[sz]e|forgive|pardon",
@@ -65,13 +66,14 @@ _GISTS = {
         "private": "(where|when) (are|do|did|will) you"
         "|where (is|are) your (parents|family|mother|father|home|wife|husband)"
         "|(where|what) (he|she|they) (is|was|are|were) \\w+ing|what are you \\w+ing",
-        "company": "(come|travel|go) (\\w+ ){0,4}with me|join me|follow me",
+        "company": "(come|travel|go) (\\w+ ){0,4}with (me|us)|join me|follow me",
         "opinion": "thinks? (of|about)|opinion|do you (like|trust)",
         "here": "(^|about |is |what's )this (place|town|village|room|area)|^here$|where (am i|are we|i am|we are)$",
         "way": "where|where's|way|directions?|get to|find|seen (a|an|the|my)|looking for|how far",
         "news": "news|happened|happening|going on|seen?|saw|heard?|what's new|who (did|killed|stole|took)",
         "calling": "(your|his|her|their) (job|trade|work)|^job$|(do|does) (you|he|she) do",
-        "self": "who are you|yourself|himself|herself|themselves|(your|his|her|their) (name|life|story)"
+        "self": "who are you|(^|about )(yourself|himself|herself|themselves)"
+        "|(your|his|her|their) (name|life|story)"
         "|^name$|who (he|she) is",
         "praise": "congratulations|well done|good luck"
         "|(you|you're|your) .*(kind|nice|lovely|beautiful|handsome|good|great|clever)|(love|like) (you|your)",

@@ -6,6 +6,7 @@ from ...engine.bus import Event
 from ...engine.parsing import Context
 from ...engine.parsing.lexicon import PRONOUNS, lexicon
 from ...engine.parsing.tokens import word_set, words_of
+from ...engine.script.awaited import is_wanted_by
 from ...engine.script.kindred import own_deed
 from ...engine.systems.talk.facts import knowledge
 from ...engine.systems.talk.small_talk import SMALL_TALK
@@ -46,6 +47,8 @@ def _answered(context: Context, person: Entity, whole: str, *, telling: bool, is
     is_enough = text == whole or subject_meant(text, person, actor) or PRONOUNS.keys().isdisjoint(words_of(text))
     gist = by_key_words(text) if is_a_name else gist_of(context, text)
     about = thing_meant(context, text if is_enough else whole, person)
+    if gist == "handing" and not (about and about.is_within(actor)) and not PRONOUNS.keys().isdisjoint(words_of(text)):
+        about = next((one for one in actor.inventory if is_wanted_by(person, one)), None)
     subject = subject_raised(text, gist, about, person, actor, telling=telling)
     if subject is None and text != whole and gist in ("", "plea", "favour", "request", "news", "way"):
         subject = subject_raised(whole, gist, about, person, actor, telling=telling)

@@ -31,7 +31,7 @@ SPOKEN = word_set(
     " isn't don't dont can't won't didn't i i'm i've i'll me you you're your we he she they it's someone somebody"
 )
 _NEWS = ("", "misfortune", "introduction", "forbidding")
-_UNASKING = ("treat", "handing", "success", "comfort", "promise")
+_UNASKING = ("treat", "handing", "success", "comfort", "promise", "thanks")
 FOR = "for"
 _QUALIFIER = re.compile(r"(?<=\w) (?:to|in|on) ")
 
@@ -126,7 +126,9 @@ def subject_raised(
         return implied or (None if remark_like(person.world, text, SAME) else nearest_topic(person, asker, (text,)))
     if about is not None and about[NPC] and noun(about).is_proper and about is not person:
         return None if gist == "way" else _naming(text, about, person, asker)
-    least = PLAINLY if gist in ("request", "trade", "price") else SURELY
+    # What is asked of a thing in view is seldom about anything else.
+    is_at_hand = about is not None and about.section == "things" and can_see(asker, about)
+    least = PLAINLY if is_at_hand or gist in ("request", "trade", "price") else SURELY
     return nearest_topic(person, asker, (text, *remark.topics), least)
 
 

@@ -134,9 +134,11 @@ class Sentence(Speech):
             else context.grammar.by_word.get(first, ())
         )
         is_a_command = not all(form.is_a_last_resort for form in forms) and len(span.words) > 1
+        is_a_command &= not (first and is_marked and context.world[SMALL_TALK] and context.partner in context.scope)
         # What stands before a comma may be the name of someone who is not here.
         if len(span.words) > 1 and span.words[1] != "," and is_in_talk(context):
-            is_speech = is_speech or not (forms or is_a_verb(first) or look_up(first) is None)
+            is_a_word = look_up(first) is not None or any(one[NPC] for one in anywhere(context, (first,)))
+            is_speech = is_speech or (is_a_word and not (forms or is_a_verb(first)))
             is_personal = bool(remark_in(context, span.text, SAME) or _PERSONAL.search(" ".join(span.words)))
             is_speech, is_a_command = is_speech or is_personal, is_a_command and not is_personal
         if (

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from ..narration.english import noun, person_of
 from ..narration.styles import END, REFUSAL, THING
 from ..world import Entity
+from ..world.traits import NPC
 from .context import Context
 from .lexicon import CALLED_BY, words_for
 from .reading import Reading
@@ -62,6 +63,7 @@ def meant_by(context: Context, word: str, pool: Sequence[Entity]) -> Sequence[En
     # A beast that was named since does not take "her" from the only woman here.
     if word in ("him", "her") and not (is_here and person_of(named[0]) != "it"):
         people = [one for one in pool if one is not context.actor and CALLED_BY[person_of(one)] == (word,)]
+        people = people or [one for one in pool if one[NPC] and person_of(one) == "they" and not is_here]
         return people if len(people) == 1 and (not is_here or word == "her") else named
     if is_here:
         return named

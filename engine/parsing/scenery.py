@@ -34,6 +34,7 @@ _BODILY = word_set("Kiss Pet Poke Tie Gag Cover Cut Stab Slash Chop Punch Kick A
 _PLAYFUL = word_set("Ride Wave Shake Ring Rub Turn")
 _PARTING = word_set("Take Buy Steal Drop Eat Drink Give Feed Sell Throw Pour")
 _HANDING = word_set("Put Give Use Show Drop Throw")
+_RESTING = word_set("lean sit lie kneel")
 _OWNERS = word_set("my his her its their")
 _TOLD_BACK = {"my": "your", "me": "yourself", "myself": "yourself"}
 
@@ -44,6 +45,7 @@ class Scenery(Guesser):
     which_way = Said("Choose which way")
     in_vain = Said("You try to {deed}, but nothing comes of it")
     idle = Said("You {deed}, and nothing comes of it")
+    rests = Said("You {deed} for a moment")
     stays = Said("You have no use for the {words}")
     carried = Said("{whole} [have] the {words}")
     out_of_reach = Said("You cannot get at the {words} just now")
@@ -193,7 +195,8 @@ class Scenery(Guesser):
         elif keyword in _HANDING and words.start - self._span.start < 3 and real:
             reply = self.lacking(words=name)
         else:
-            idle = self.idle if words_of(self._typed)[0] in word_class("easy") else self.in_vain
+            own = words_of(self._typed)[0]
+            idle = self.rests if own in _RESTING else self.idle if own in word_class("easy") else self.in_vain
             reply = idle(deed=self._told_back(words, "your" if whole is self._context.actor else "the"))
         return Explanation(reply, understood=True)
 

@@ -12,7 +12,7 @@ from ..systems.talk.small_talk import DETAILS, PARTS
 from ..world import Entity, Prose
 from ..world.dictionary import nouns_for
 from ..world.perception import is_lit
-from ..world.traits import DESCRIPTION, FIXED, NPC, PRONOUN
+from ..world.traits import CONTAINER, DESCRIPTION, FIXED, NPC, PRONOUN, UNLISTED
 from ..world.words import split_sentences
 from .context import Context
 from .elsewhere import anywhere
@@ -89,7 +89,8 @@ def mentioner(context: Context, words: tuple[str, ...]) -> Entity | None:
         return None
     place = context.actor.place or context.actor
     # The dial that the place tells of is the safe's, if the story has a use for that.
-    puzzles = (one for one in place.contents if context.world[DETAILS] and one.section == "things" and is_ruled(one))
+    things = (one for one in place.contents if context.world[DETAILS] and one.section == "things")
+    puzzles = (one for one in things if is_ruled(one) or (one[FIXED] and one[CONTAINER] and not one[UNLISTED]))
     found = next((one for one in (*puzzles, place, *context.scope) if is_told_of(context, words, one)), None)
     # So is the brew that turned green the cauldron's.
     if found is None and _was_just_told_of(context, words) and not anywhere(context, words):

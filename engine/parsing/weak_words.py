@@ -44,7 +44,8 @@ def likelier_than(fits: Fits, context: Context, word: str, suited: list[Entity])
 def _is_away(context: Context, word: str, things: list[Entity], *, is_suited: bool) -> bool:
     """A horse is no horse trough. Nor, where the verb does not suit them, is a ticket the ticket window."""
     is_another_thing = is_a_creature(word) or not (is_suited or _BUILT.intersection(nouns_for(word) or _BUILT))
-    is_a_fixture = all(one[FIXED] and not any(map(one.matches, _LIKENESSES)) for one in things)
+    stands_for_it = (*_LIKENESSES, *["reservoir"] * (not is_a_creature(word)))
+    is_a_fixture = all(one[FIXED] and not any(map(one.matches, stands_for_it)) for one in things)
     return (is_another_thing and is_a_fixture) or any(
         one[NPC] or (not is_suited and one.section == "things" and one.parent is not things[0])
         for one in namesakes(context, (word,))

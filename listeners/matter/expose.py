@@ -237,6 +237,7 @@ class PlayerExpose(Listener):
         # A plant is poisonous by nature, and nobody has poisoned it.
         is_so_by_nature = self.world[FOLLOWING] and not item.own and any(map(item.matches, ("plant", "herb")))
         states = [one for one in states if not (is_so_by_nature and one == "poisoned")]
+        states = [one for one in states if not (self.world[FOLLOWING] and one in item.name.split())]
         asked = self.latest(ExamineEvent) if is_plain else None
         if states and (asked is None or manner_of(asked).relation == "in"):
             self.tell(event.actor, self.state(states=states), event)

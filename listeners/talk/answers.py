@@ -13,7 +13,7 @@ from ...engine.systems.items.carrying import carrier_of
 from ...engine.systems.items.ownership import owner_of
 from ...engine.systems.matter.liquids import LIQUID
 from ...engine.systems.minds.schedule import occupation_of
-from ...engine.systems.notice.losses import OFFERED, is_known_lost
+from ...engine.systems.notice.losses import OFFERED, is_known_lost, is_sought
 from ...engine.systems.talk.regard import LIKING, regard
 from ...engine.systems.talk.remarks import REMARKS
 from ...engine.systems.talk.small_talk import TOLD
@@ -49,7 +49,7 @@ class Answers(Listener):
     busy = Message("Just {doing}")
     idle = Message("Nothing that cannot wait")
     plainly = Message("I am, as you can see")
-    as_usual = Message("No more than you would expect")
+    in_a_mood = Message("Can you not tell?")
     nameless = Message("You may as well call me {name}")
     remark = Message("{words}")
     well = Message("Well enough, thank you")
@@ -68,7 +68,7 @@ class Answers(Listener):
     member = Message("{who:sentence} I belong to {guild}")
     found = Message("So you have found {about}")
     not_brought = Message("But you do not have {about}")
-    wanted = Message("So you have {about}. Will you give {about:them} to me?")
+    wanted = Message("So you have {about}. Give {about:them} here, then")
     given = Message("You brought me {about}, and I have not forgotten it")
     seen_to = Message("But I hear that you have seen to {about} already")
     dead = Message("{about} [are] dead")
@@ -126,6 +126,8 @@ class Answers(Listener):
         gist, about = "accusation" if event.gist == "charge" else event.gist, event.about
         if gist == "treat" and about is not None and is_wanted_by(event.person, about):
             return self.tempted(about=about)
+        if gist == "success" and about is not None and about.is_within(event.actor) and is_sought(about):
+            return (self.wanted if is_wanted_by(event.person, about) else self.found)(about=about)
         return self._stock(gist, event)
 
     def _stock(self, gist: str, event: SmallTalkEvent) -> Phrase | None:
@@ -146,7 +148,7 @@ class Answers(Listener):
             case "nature" if asked := self.latest(AskEvent):
                 word = re.findall(r"\w+", asked.topic.lower())[-1]
                 is_a_mood = word in self.world[TOLD].get("mood", ())
-                return self.plainly() if _is_plainly(person, word) else self.as_usual() if is_a_mood else None
+                return self.plainly() if _is_plainly(person, word) else self.in_a_mood() if is_a_mood else None
             case "time":
                 return self.hour(hour=(minute_of_day(self.world) + 30) // 60 % 12 or 12)
             case "news" if event.about is None or not topics:
@@ -190,7 +192,7 @@ class Answers(Listener):
             return (self.given if event.gist == "given" else self.seen_to)(about=about)
         if about.is_within(actor) and about is not actor and is_wanted_by(person, about):
             return self.wanted(about=about)
-        if not event.gist and not event.telling and about.definition.entity in person[OFFERED]:
+        if event.gist in ("", "opinion", "aside") and not event.telling and about.definition.entity in person[OFFERED]:
             return self.given(about=about)
         if event.gist == "handing" and about.section == "things" and not about.is_within(person):
             return self.not_brought(about=about)

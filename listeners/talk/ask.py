@@ -92,7 +92,9 @@ class Ask(Listener):
         actor, person = event.actor, event.hearer
         about = _thing_in(event)
         is_brought = about is not None and about.is_within(actor) and about.home is not actor
-        gift = wish_granted(person, actor, words)
+        is_given = about is not None and about.definition.entity in person[OFFERED] and not about.is_within(actor)
+        is_past = about is not None and is_given and once_found(about, words) is not None
+        gift = about if is_past else wish_granted(person, actor, words)
         advice = once_found(about, words) if about is not None and is_brought and gift is None else None
         # What was said of it before it was found is no news.
         if is_brought and about is not None and advice is None and is_sought(about) and _heard(event, title):
@@ -113,7 +115,7 @@ class Ask(Listener):
             return
         # A question on the last answer is not answered by saying it again.
         follows_up = event.inferred and form_of(event.words) in ("who", "what") and not telling_words(event.words)[1:]
-        if follows_up and not is_needed and person[HEARD][-1:] == ((actor, title, _progress(person)),):
+        if follows_up and not (is_needed or event.gist) and person[HEARD][-1:] == ((actor, title, _progress(person)),):
             self.attempt(SmallTalkEvent(actor, person, "more"))
             return
         is_replaced = not is_needed and any(is_named_in(one, title) for one in lost)

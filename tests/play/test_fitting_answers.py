@@ -42,7 +42,7 @@ PACK = {
         ("ask Pruitt about paraffin", "Mind the paraffin."),
         ("ask Pruitt about the barge", "You know as much about that as I do."),
         ("do you have a knife?", "I have nothing of the kind."),
-        ("are you nervous?", "No more than you would expect."),
+        ("are you nervous?", "Can you not tell?"),
         ("how are you feeling?", "Well enough, thank you."),
         ("here is your marrow", "But you do not have the marrow."),
     ],

@@ -10,7 +10,7 @@ _CONTENTS = re.compile(
 )
 _ITSELF = re.compile(rf"\b(of ([\w -]+?)) from the {THING}\2{END}")
 _STATE = re.compile(rf"\b([Tt]he {THING}(?:[\w-]+ )*?)([\w-]+) ([^{END}]+{END} (?:is|are) (?:already |still )?\2\b)")
-_SPEAKING_ON = re.compile(rf'((?:The )?{THING}[^{END}]+{END}) says, "([^"]+)" (?:\1|He|She) says, "')
+_SPEAKING_ON = re.compile(rf'((?:The )?{THING}[^{END}]+{END}|He|She) says, "([^"]+)" (?:\1|He|She) says, "')
 _COUNT = re.compile(rf"(?:^|(?<=[a-z,] ))\d\d?(?= {THING})")
 
 

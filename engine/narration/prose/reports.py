@@ -98,7 +98,7 @@ class Report:
     def _with_its_opening(self, words: list[Word]) -> "Report":
         """The clause before a cry or a second sentence can still be joined to what came before."""
         at, word = next(((at, one) for at, one in enumerate(words) if _NOT_PLAIN.search(one.text)), (0, Word("")))
-        if not word.is_value and (found := re.match(r'([\w ]*?)(?: "|\. )', word.text)):
+        if not word.is_value and (found := re.match(r'([\w ]*?)(?:,? "|\. )', word.text)):
             self.words = [*words[:at], *[Word(found[1])] * bool(found[1])]
             opening = "".join([one.text for one in self.words])
             self.is_closed = bool(self.words) and self.words[0].is_subject and self.text.startswith(opening)

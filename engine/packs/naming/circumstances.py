@@ -25,6 +25,7 @@ _IN_TEXT = re.compile(r"\{(?:else )?if [^}]*\}")
 # "Six feet of tin" and "A wooden funnel" tell what a thing is made of, but "It has a brass handle" does not.
 _MOST_WORDS_OF_SUBSTANCE, _OF_A_PART = 5, frozenset("with has have in on under as by from full and".split())  # noqa: SIM905
 _TOWERING = re.compile(r"\b(seven|eight|nine|ten|twelve|\w+teen|twenty|thirty|forty) feet (tall|high)")
+_AGAPE = re.compile(r"\b(hangs?|hanging|stands?|standing|lies?|lying|wide|propped|wedged|left) open\b")
 _SHUTTING = frozenset(("drawer", "closed", "locked", "key", "lid"))
 # What follows one of these in a clause is not said to be so.
 _DENIALS = frozenset("no not never without nor once like if isn't won't was for smell smells stained".split())  # noqa: SIM905
@@ -69,6 +70,8 @@ class Circumstances:
         for word in (*_affirmed(about_it[:1]), *described):
             reader.qualify(reading, f"told of {word}")
         told = str(own.get("description", "")).lower()
+        if _AGAPE.search(" ".join((told, *chain(*about_it[:1])))):
+            reader.qualify(reading, "told of ajar")
         if _TOWERING.search(told):
             reader.qualify(reading, "told of ton")
         if reading.fruit and re.search(rf"\b(no|not one|not a|without) (fruit|{re.escape(reading.fruit)})", told):

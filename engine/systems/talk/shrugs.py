@@ -13,6 +13,7 @@ from .whereabouts import Whereabouts
 
 _OPINION = re.compile(r"\byou (think|suspect|suppose|reckon|guess|believe|say)\b")
 _METHOD = re.compile(r"^how (to|(do|can|could|should|would|will) (i|we|you))\b")
+_LIKING = re.compile(r"^(how )?(do|did|are) you (like|enjoy|enjoying)\b")
 _OWN_LIFE = re.compile(r"^(about )?(his|her|their|your) ")
 
 
@@ -22,12 +23,15 @@ class Shrugs:
     place = Message("I could not tell you where")
     amount = Message("I could not give you a figure")
     name = Message("Never mind about names")
+    culprit = Message("I could not tell you who did it")
+    outcome = Message("That remains to be seen")
     who = Message("I could not tell you who")
     why = Message("I could not tell you why")
     what = Message("That is more than I can tell you")
     whether = Message("I could not say for certain")
     method = Message("You will have to work that out for yourself")
     opinion = Message("I would not like to guess")
+    liking = Message("Well enough")
     reasons = Message("I have my reasons")
     private = Message("I would rather not go into that just now")
     of_a_thing = Message("I can tell you no more about {about} than you could find out for yourself")
@@ -40,6 +44,8 @@ class Shrugs:
         words, form = fold(text), form_of(text)
         if _OPINION.search(words):
             return cls.opinion()
+        if _LIKING.match(words):
+            return cls.liking()
         if _METHOD.match(words):
             return cls.method()
         if (lacking := cls.lacking(text)) is not None:
@@ -55,8 +61,8 @@ class Shrugs:
 
     @classmethod
     def lacking(cls, text: str) -> Phrase | None:
-        """For a question that wants a time, a place, a figure or a name."""
-        message = {"when": cls.when, "place": cls.place, "amount": cls.amount, "name": cls.name}.get(sought_by(text))
+        """For a question that wants an answer of a certain sort, such as a time or a place."""
+        message: Message | None = getattr(cls, sought_by(text), None)
         return message() if message else None
 
     @classmethod

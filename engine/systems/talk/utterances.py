@@ -35,6 +35,14 @@ _SOUGHT = {
         r"(?i)\b(in|on|at|under|behind|by|up\w*|down\w*|\w*side|near|north|south|east|west|t?here|has|had|have|took|got"
         r"|ask|try|gone|went|below|above|\w*where|back|over|past|beyond|through|with|from|to|into|know|keeps?)\b",
     ),
+    "culprit": (
+        r"^who\b.*\b(took|stole|killed|murdered|did (it|this|that)|taken|stolen)\b",
+        r"(?<=[\w,] )[A-Z][a-z]|\b([Ss]?[Hh]e|[Tt]hey|\w+(one|body)|\w*(man|men)|him|her|his|who|thief|took|has)\b",
+    ),
+    "outcome": (
+        r"^what (will|is going to) (happen|become)|^what (should|shall|will|do) (we|you) do (with|about)",
+        r"(?i)'ll|\b(will|shall|should|must|going|if|when|then|get|take|put|leave|let|find|bring|keep|\w+ (it|him|her))\b",
+    ),
     "leave": (
         r"^(please )?((can|may|could) i (have|borrow|take|get)|(can|could|will|would) you "
         "(?!tell|say|explain|teach|show|help))",
