@@ -6,9 +6,11 @@ from itertools import groupby
 from typing import NamedTuple
 
 from .bus import Bus, Event, Message, Meta
+from .narration.prose.reports import Told
 from .narration.styles import END
 from .parsing.grammar import Grammar
 from .parsing.parser import Parser
+from .parsing.pronouns import as_called
 from .parsing.questions import Intent
 from .script.kindred import as_meant
 from .script.setbacks import hears_misses, is_answered_by_a_rule, note_refusal
@@ -57,6 +59,7 @@ class Seat:
             start = len(bus.output)
             reply = self.perform([as_meant(bus, one, intent.line) for one in intent.events])
             if intent.events:
+                self._use_the_players_words(start)
                 done.append(intent.line)
                 history.credit(intent.line)
                 self.parser.context.told = self._told(start)
@@ -71,6 +74,14 @@ class Seat:
         if done:
             history.remember(self.character, ", then ".join(done))
         return reply
+
+    def _use_the_players_words(self, start: int) -> None:
+        context, output = self.parser.context, self._bus.output
+        called, context.called = context.called, {}
+        change = partial(as_called, called=called)
+        for at, (viewer, text) in enumerate(output[start:], start) if called else ():
+            if viewer is self.character:
+                output[at] = viewer, text.reworded(change) if isinstance(text, Told) else change(text)
 
     def _answer(self, intent: Intent, line: str) -> Reply:
         """The parser's own words stand, unless a rule on "misunderstood" takes their place."""

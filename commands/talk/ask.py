@@ -6,6 +6,7 @@ from ...engine.parsing import Command, Context, FreeText
 from ...engine.parsing.chains import is_command
 from ...engine.parsing.command import Offer
 from ...engine.parsing.lexicon import lexicon
+from ...engine.parsing.matching import whole_reading
 from ...engine.parsing.tokens import Line, words_of
 from ...engine.systems.talk.remarks import SAME
 from ...engine.world.traits import NPC
@@ -18,7 +19,7 @@ from .topics import PERSON, Remark, Sentence, Speech, Subject, is_in_talk
 
 _OUTCRY = re.compile(
     r"(?i)^(?:(?:oh|hm+|ugh|damn|lol|wow|whoa|huh|wtf|haha|no|yes|yeah|ok|okay|maybe|honestly|i think),? +"
-    r"|(?:wait|here|relax|look|listen|calm down), +)+(?=\w)"
+    r"|(?:wait|hang on|hold on|here|relax|look|listen|calm down), +)+(?=\w)"
 )
 
 
@@ -74,6 +75,9 @@ class AskCommand(Command):
             return None
         text = _OUTCRY.sub("", line.text)
         is_a_remark = remark_in(context, line.text, SAME) or (text != line.text and _is_no_deed(context, text))
+        if line.words[0] == "please" and not is_a_remark:
+            deed = whole_reading(context, line.span().after(1).text)
+            is_a_remark = deed is None or not deed.is_whole_and_likely
         if not is_a_remark or any(one.pending(context) for one in context.grammar.questioners):
             return None
         return raised(context, person, line.text if remark_in(context, line.text) else text, telling=True)

@@ -43,13 +43,13 @@ _GISTS = {
         "treat": "^(would you (like|care for)|do you want) (a|an|some|this|my|the)",
         "handing": "^(here('s| is| are)|take (this|these)|i('ve| have)? brought (you|your))"
         "|^(?!what|how|who|is |are |anything)(\\S+ ){1,5}(is|are) for you$|^i (have|got|brought) (\\S+ ){1,4}for you$",
-        "promise": "^(i'll|i will|i promise|i shall|i can)",
+        "promise": "^(i'll|i will|i promise|i shall|i can|i could)",
         "errand": "(any|some|for|need|have|got) (a )?(work|jobs?|quests?|tasks?|errands?)|^(work|jobs?|quests?)$"
         "|(can|may|could|shall|let|i'll|will) (i |me )?help|need (any |some )?(help|anything|a hand)|do for you"
         "|what (do|would) you (need|want|like)|what (he|she|they) (needs?|wants?)",
         "plea": "what( is|'s) (wrong|the matter|the problem|the trouble)|help me|you help|(give|lend) (me )?a hand"
         "|let me (out|in|through|pass|go)|your help|i need help|^help(?! is| will| has)"
-        "|^(for )?(help|advice)$|what (should i|i should)",
+        "|^(for )?(help|advice)$|any (advice|tips|ideas|suggestions)|what (should i|i should)",
         "health": "how (are|do) you( do| feeling| doing| today)?$"
         "|^how('s| is| are) (your|the|that) (leg|arm|head|ankle|hand|foot|knee|back|wound|cough|cold|fever)s?"
         "|^you('re| are| look) (hurt|bleeding|wounded|injured|ill)"

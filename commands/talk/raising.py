@@ -47,16 +47,19 @@ def _answered(context: Context, person: Entity, whole: str, *, telling: bool, is
     is_enough = text == whole or subject_meant(text, person, actor) or PRONOUNS.keys().isdisjoint(words_of(text))
     gist = by_key_words(text) if is_a_name else gist_of(context, text)
     about = thing_meant(context, text if is_enough else whole, person)
-    if gist == "handing" and not (about and about.is_within(actor)) and not PRONOUNS.keys().isdisjoint(words_of(text)):
-        about = next((one for one in actor.inventory if is_wanted_by(person, one)), None)
+    is_vague = about is None or not (about.is_within(actor) or PRONOUNS.keys().isdisjoint(words_of(text)))
+    if gist == "handing" and is_vague:
+        about = next((one for one in actor.inventory if is_wanted_by(person, one)), about)
     subject = subject_raised(text, gist, about, person, actor, telling=telling)
     if subject is None and text != whole and gist in ("", "plea", "favour", "request", "news", "way"):
         subject = subject_raised(whole, gist, about, person, actor, telling=telling)
     if subject is not None and is_beside_the_point(text, gist, subject, person, actor):
         subject = None
     gist = "news" if subject == NEWS else gist
-    if not telling and closest(text, spent_topics(person, actor)) and not subject_meant(text, person, actor):
-        return AskEvent(actor, person, text, gist="told")
+    is_spent = not telling and gist != "request" and closest(text, spent_topics(person, actor))
+    if is_spent and not subject_meant(text, person, actor):
+        # A further question on the subject has not been answered.
+        return AskEvent(actor, person, text, gist="more" if form_of(text) else "told")
     if (deed := _as_a_deed(actor, person, gist, about, telling=telling, has_a_topic=subject is not None)) is not None:
         return deed
     # To ask how much he owes Pipo is not to ask where Pipo is, nor whether the van is ready where the van is.

@@ -82,7 +82,7 @@ def subject_meant(text: str, person: Entity, asker: Entity) -> str | None:
 def is_another_subject(text: str, title: str, person: Entity, asker: Entity) -> bool:
     """Whether the asker would not know what "it" is in the answer: neither the words nor the answer have the title."""
     key, topic = _titled(title, person, asker)
-    if topic is None or topic.say is None or _stems(text) in map(_stems, key.split("|")):
+    if topic is None or topic.say is None or _stems(text) - {FOR} in map(_stems, key.split("|")):
         return False
     told = {*words_of(f"{text} {topic.say.source}")}
     return all(closeness(word, one) < SURE for one in words_of(title) for word in told - SMALL_WORDS)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple
 
-from .clauses import PLACINGS, ends_a_name
+from .clauses import PLACINGS, ends_a_name, has_a_verb
 from .english import article_of, series
 from .figures import SMALL_NUMBERS
 
@@ -67,15 +67,24 @@ def _sentence(body: str, changes: Changes) -> str:
         return _sentence(plainer, changes)
     if (found := _LIST.fullmatch(body)) and (shorter := _list(found[1], found[2], changes)) is not None:
         return shorter
-    first, *rest = _CLAUSES.split(body)
+    first, *rest = _clauses_and_links(body)
     text = _clause(first, changes)
     is_whole = bool(text)
     for link, clause in zip(rest[::2], rest[1::2], strict=True):
-        is_a_clause = link == "; " or (link != ", with " and _STANDS_ALONE.match(clause))
+        is_a_clause = link == "; " or (link != ", with " and (_STANDS_ALONE.match(clause) or has_a_verb(clause)))
         can_stay = is_whole or (is_a_clause and not re.search(r"\b(it|its|them|him|her)\b", clause))
         left = _clause(clause, changes) if can_stay else ""
         text, is_whole = text + (link if text and left else "") + left, is_whole and bool(left)
     return text
+
+
+def _clauses_and_links(body: str) -> list[str]:
+    """A bare comma parts clauses too, in "the bed is slit, the chest is open, and dust lies on all"."""
+    found: list[str] = []
+    for part in _CLAUSES.split(body):
+        pieces = re.split(r"(, )(?=(?:the|an?) )", part)
+        found += pieces if all(map(has_a_verb, pieces[::2])) else [part]
+    return found
 
 
 def _without_epithets(body: str, changes: Changes) -> str:

@@ -13,7 +13,7 @@ from .phrases import RELATIONS
 from .reading import Reading
 from .rewordings import others_for, word_class
 from .tokens import words_of
-from .unnamed import clause_with, described_as, is_told_of, sentence_with
+from .unnamed import clause_with, described, described_as, is_told_of, sentence_with
 
 _UPRIGHT = ("up", "down")
 
@@ -24,15 +24,18 @@ def way_by(context: Context, found: Reading, command: tuple[str, ...]) -> str | 
     if not context.world[IDIOMS] or command[0] not in word_class("going") or len(things) != 1:
         return None
     thing, exits, kind = things[0], open_exits(context.actor), getattr(found.form.command, "event", None)
-    is_ruled = kind is not None and authored_rules(thing, kind)
-    if thing.section != "things" or is_ruled or thing[LEADS] or context.actor.parent is not context.actor.place:
+    has_a_rule = kind is not None and authored_rules(thing, kind)
+    if thing.section != "things" or has_a_rule or thing[LEADS] or context.actor.parent is not context.actor.place:
         return None
     is_stairs = command[-1] in word_class("stairs") and thing[FIXED]
     if command[1] == "down" and ("down" in exits or (is_stairs and command[0] == "go")):
         return "down"
-    # A mast that is said to go up to the crow's nest is the way there, and a cliff is only tall.
-    goes_up = "up" in exits and "up" in words_of(sentence_with(context, command[-1:], context.actor.place or thing))
-    is_scenery = thing[UNLISTED] and command[0] not in ("enter", "take", "use") and (goes_up or not thing[HEIGHT])
+    # A tree, or a mast that is said to go up to the crow's nest, is the way there. A cliff is only tall.
+    told = (*words_of(sentence_with(context, command[-1:], context.actor.place or thing)), *described(context, thing))
+    goes_up = "up" in exits and ("up" in told or (thing.matches("tree") and not thing.contents))
+    if goes_up and thing[UNLISTED] and command[0] not in ("enter", "take", "use") and command[1] not in ("to", "in"):
+        return "up"
+    is_scenery = thing[UNLISTED] and command[0] not in ("enter", "take", "use") and not thing[HEIGHT]
     is_along = RELATIONS.get(command[1]) not in ("to", "in", "on")
     ways = ways_called(context, command, command[-1]) if (is_stairs or is_scenery) and is_along else []
     return ways[0] if len(ways) == 1 else None

@@ -29,6 +29,8 @@ class Context:
         self.people: dict[str, tuple[Entity, ...]] = {}
         # One thing from each slot of the last command.
         self.named: list[Entity] = []
+        # Scenery that it named by an alias, with that alias.
+        self.called: dict[Entity, str] = {}
         # Whether the last command named a thing; and the reply to it, with its marks of style.
         self.has_named, self.told = False, ""
         # Whether the command that is being made names several things at once.

@@ -11,7 +11,7 @@ _COMPASS = {**{way: way for way in OPPOSITES}, **SHORT_DIRECTIONS, **_OTHER_WORD
 # Each group is one direction, by whichever of its words the place has an exit of. A ship is taken to point north.
 _ABOARD = (
     ("fore", "forward", "forwards", "ahead", "f", "north"),
-    ("aft", "astern", "south"),
+    ("aft", "astern", "a", "south"),
     ("port", "p", "west"),
     ("starboard", "sb", "east"),
 )

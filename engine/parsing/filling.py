@@ -19,7 +19,7 @@ from .command import Command, Made, Offer, Retype
 from .context import Context
 from .lexicon import label_of, lexicon
 from .phrases import ADDED, RELATION, in_own_words, with_manner
-from .pronouns import remember
+from .pronouns import aliases_used, remember
 from .questions import Intent, Question, failure
 from .reading import Reading
 from .slots import Choice, Doubt, Match, Unclear
@@ -190,6 +190,7 @@ class Filler(ABC):
                 yield self._ask(Question(choices, partial(self._fill, reading), slot), words)
             return
         remember(self.context, reading.matches)
+        self.context.called = aliases_used(reading) if self.context.world[IDIOMS] else {}
         values = [_swept(match, reading) if match.sweeping else match.values for match in reading.matches.values()]
         if not all(values):
             yield failure(self.nothing(words=command.keyword.lower()))

@@ -23,6 +23,7 @@ STATES: dict[str, Callable[[Entity], bool]] = {
     **dict.fromkeys(("man", "guy", "fellow"), lambda thing: _is_a_person(thing, "he")),
     **dict.fromkeys(("woman", "lady"), lambda thing: _is_a_person(thing, "she")),
     **dict.fromkeys(_TREASURE, lambda thing: thing.matches("valuable")),
+    "drink": lambda thing: bool(thing[LIQUID]) and thing.matches("receptacle"),
     "wooden": lambda thing: thing.matches("wood"),
     "lid": lambda thing: thing[OPENABLE] and thing[CONTAINER],
     "open": lambda thing: thing[OPENABLE] and not thing[CLOSED],

@@ -1,16 +1,17 @@
 """What "it", "them", "him" and "her" stand for."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
 
 from ..narration.english import noun, person_of
 from ..narration.styles import END, REFUSAL, THING
 from ..world import Entity
-from ..world.traits import NPC
+from ..world.traits import ALIASES, NPC, SUPPORTER, UNLISTED
 from .context import Context
-from .lexicon import CALLED_BY, words_for
+from .lexicon import CALLED_BY, lexicon, words_for
 from .reading import Reading
 from .slots import Match, Miss
-from .tokens import PARTICLES, Span
+from .tokens import PARTICLES, Span, without_article, words_of
 
 _IT = frozenset(("it", "them"))
 
@@ -27,6 +28,25 @@ def remember(context: Context, matches: dict[str, Match]) -> None:
             context.pronouns[word], context.has_named, context.unnamed = things, True, ""
             if word in ("him", "her") and things[0].place is not None:
                 context.partner, context.seen[things[0]] = things[0], things[0].place
+
+
+def aliases_used(reading: Reading) -> dict[Entity, str]:
+    """One piece of scenery often stands for several things, as "curtain|grandmother" does."""
+    named = [(match.values[0], words_of(reading.texts.get(name, ""))) for name, match in reading.matches.items()]
+    scenery = [(one, without_article(words)) for one, words in named if isinstance(one, Entity) and one[UNLISTED]]
+    # One that things are put on is a thing of its own, and its aliases are other names for it.
+    scenery = [(one, words) for one, words in scenery if not one[SUPPORTER] and not {*words} <= {*lexicon(one).name}]
+    return {one: alias for one, words in scenery for alias in one[ALIASES] if words_of(alias) == words}
+
+
+def as_called(text: str, called: Mapping[Entity, str]) -> str:
+    """With the player's word for each, where the verb would still agree."""
+    for thing, alias in called.items():
+        named, is_common = noun(thing), alias.islower()
+        if named.is_plural == (is_common and alias.endswith("s")) and not (named.is_proper and is_common):
+            article = "" if is_common else "(?:[Tt]he )?"
+            text = re.sub(f"{article}{THING}{re.escape(named.bare)}{END}", THING + alias.replace("\\", "") + END, text)
+    return text
 
 
 def with_the_unnamed(context: Context, span: Span, found: Reading | Miss) -> str | None:

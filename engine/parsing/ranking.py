@@ -56,6 +56,10 @@ def by_meaning(context: Context, words: tuple[str, ...], pool: Sequence[Entity],
     rated = {one: rating for one in suited if (rating := closeness_to(word, one)) >= least}
     best = max(rated.values(), default=0)
     # What the place tells of is meant first, and a broom that is yet to be found is not the broomstick here.
+    # But a toadstool is one of the toadstools, and a card the keycard in hand.
+    in_hand = [one for one in rated if one.is_within(context.actor) and lexicon(one).name[-1].endswith(word)]
+    if in_hand:
+        return in_hand
     is_one_of_them = any(word in singulars(lexicon(one).name[-1]) for one in rated)
     is_scenery = rated and (is_told_as_a_thing(context, word) or described_as(context, word, best + _MARGIN))
     if not rated or (is_scenery and not is_one_of_them):

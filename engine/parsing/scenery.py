@@ -133,13 +133,14 @@ class Scenery(Guesser):
         # To light the fuse is to light the dynamite, and to fill the tank is to fill the generator.
         is_a_receiver = words.start - self._span.start > 2 and keyword in _PARTING
         if is_a_receiver or (keyword == "Burn" and whole.matches("explosive")) or keyword == "Write":
-            return self._read_as(text) or self._answer(words, whole, name)
+            return _unremarked(self._read_as(text)) or self._answer(words, whole, name)
         if keyword in ROUGH and not (keyword == "Burn" and whole[STEADY]):
             return self._offer(self.part(words=name, whole=whole), text)
         suitable = GENTLE | HANDLING if whole.matches("device") or whole[FIXED] else GENTLE
         suitable |= {keyword} if _is_a_puzzle(whole, keyword) else {"Burn"}
         suitable -= _SWITCHING if found and not found.is_whole_and_likely else set()
-        return self._guess(text, suitable) or self._answer(words, whole, name)
+        guess, is_plain = self._guess(text, suitable), whole in context.named or is_told_of(context, (name,), whole)
+        return (_unremarked(guess) if is_plain else guess) or self._answer(words, whole, name)
 
     def _detail(self, words: Span, whole: Entity, word: str = "") -> Explanation:
         """What only a fixture's description mentions is a part of that fixture."""
@@ -148,7 +149,7 @@ class Scenery(Guesser):
         keyword = found.form.command.keyword if found else ""
         is_a_receiver = keyword == "Pour" and words.start - self._span.start > 2
         if found is not None and self._may_guess and (is_a_receiver or _is_a_puzzle(whole, keyword)):
-            return self._read_as(text) or Explanation(self.lacking(words=words.text))
+            return _unremarked(self._read_as(text)) or Explanation(self.lacking(words=words.text))
         if found is not None and (whole[FIXED] or (self._may_guess and is_ruled(whole))) and found.is_whole_and_likely:
             if getattr(getattr(found.form.command, "event", None), "minutes", 1) == 0:
                 return Explanation(None, (text,), understood=True)
@@ -212,6 +213,11 @@ class Scenery(Guesser):
             told += [article if is_theirs else "the"] * bool(is_a_name and is_bare and not people)
             told += [word.capitalize() if people and before else _TOLD_BACK.get(word, word)]
         return " ".join(told)
+
+
+def _unremarked(guess: Explanation | None) -> Explanation | None:
+    """That a drawer is taken for its desk goes without saying."""
+    return guess and guess._replace(prompt=None)
 
 
 def _is_a_puzzle(whole: Entity, keyword: str) -> bool:

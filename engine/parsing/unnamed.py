@@ -79,13 +79,15 @@ def _ends_a_name(word: str, following: str) -> bool:
 
 def _was_just_told_of(context: Context, words: tuple[str, ...]) -> bool:
     told = _QUOTED.sub("", plain(context.told)) if context.world[DETAILS] and REFUSAL not in context.told else ""
-    return _stems(("the", *words)) in _stems(words_of(told))
+    is_plural = words[-1].endswith("s") and bool(nouns_for(words[-1]))
+    return _stems(words if is_plural else ("the", *words)) in _stems(words_of(told))
 
 
 def mentioner(context: Context, words: tuple[str, ...]) -> Entity | None:
     """The place, or else the thing in it, whose description has these words, if nothing anywhere has that name."""
     is_defined = any(context.world.named(section, " ".join(words)) for section in ("things", "characters"))
-    if is_defined or max(map(len, words)) < 3:
+    is_only_told = is_defined and context.world[DETAILS] and not anywhere(context, words)
+    if (is_defined and not (is_only_told and is_told_as_a_thing(context, words[-1]))) or max(map(len, words)) < 3:
         return None
     place = context.actor.place or context.actor
     # The dial that the place tells of is the safe's, if the story has a use for that.

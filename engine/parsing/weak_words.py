@@ -56,7 +56,8 @@ def _is_scenery(context: Context, word: str, things: list[Entity], *, is_a_modif
     """The wire that the place tells of is not the cutters in hand, nor its narrowboat the boat hook."""
     actor, is_plural = context.actor, word.endswith("s")
     is_aside = all(one.is_within(actor) or one.has(word) or is_plural != noun(one).is_plural for one in things)
-    if is_aside and is_told_as_a_thing(context, word):
+    is_a_sort = any(lexicon(one).name[-1][1:].endswith(word) for one in things)
+    if is_aside and not is_a_sort and is_told_as_a_thing(context, word):
         return True
     if is_a_modifier:
         # In the shed, "shed" is not the shed door.

@@ -40,7 +40,7 @@ class TrueNames(Listener):
                 _rename(thing)
 
     @report(order="first")
-    def rename_before_telling(self, event: UnlockedEvent) -> None:
+    def rename_before_telling(self, event: UnlockedEvent | ClosedEvent) -> None:
         """Or it would be "the locked door" that is told of."""
         if event.item[NAMED_WHILE]:
             _rename(event.item)

@@ -146,7 +146,8 @@ class PlayerExamine(Listener):
         if item[OPENABLE] and (item[CLOSED] or not item[CONTAINER]) and not is_as_usual:
             self.tell(actor, (self.locked if item[LOCKED] else self.closed if item[CLOSED] else self.open)(), event)
         elif item[CONTAINER] and is_bare and not item[LIQUID] and not self._goes_unsaid(item, actor):
-            self.tell(actor, self.of_no_use() if is_as_told(item, actor) else self.empty(), event)
+            may_hold_more = is_as_told(item, actor) or (self.world[PROSE] and item.matches("device"))
+            self.tell(actor, self.of_no_use() if may_hold_more else self.empty(), event)
         for phrase in listing.within([item]):
             self.tell(actor, phrase)
         for message, is_worn in ((self.wearing, True), (self.holding, False)) if isinstance(item, Character) else ():

@@ -13,6 +13,7 @@ from ...engine.systems.places.listing import Listing
 from ...engine.systems.places.visits import has_visited
 from ...engine.systems.places.ways import open_exits
 from ...engine.systems.space.routes import MOUNT
+from ...engine.systems.story.frame import ENDING
 from ...engine.systems.story.players import MEMBER
 from ...engine.systems.story.surroundings import LISTED, REVISITED
 from ...engine.systems.story.vehicles import VEHICLE
@@ -147,7 +148,8 @@ class PlayerLook(Listener):
     @report(order="last")
     def list_exits(self, event: LookedEvent) -> None:
         around = surroundings(event.actor)
-        exits = around.ways(event.actor) if isinstance(around, Location) else {}
+        is_the_end = around[ENDING] is not None and self.world[FOLLOWING]
+        exits = around.ways(event.actor) if isinstance(around, Location) and not is_the_end else {}
         if ways := [self._way(name, way) for name, way in exits.items() if way.is_apparent]:
             self.tell(event.actor, self.exits(ways=ways))
 

@@ -9,7 +9,7 @@ from ...engine.world import Entity, Location
 from ...engine.world.manner import manner_of
 from ...engine.world.perception import is_lit, shown, surroundings
 from ...engine.world.tops import inside
-from ...engine.world.traits import CLOSED, CONTAINER, DEAD, FIXED, HIDDEN, SUPPORTER
+from ...engine.world.traits import CLOSED, CONTAINER, DEAD, FIXED, HIDDEN, SUPPORTER, UNLISTED
 from ...events.items.open import OpenedEvent, OpenEvent
 from ...events.skills.practise import PractiseEvent
 from ...events.space.search import DiscoveredEvent, SearchedEvent, SearchEvent
@@ -44,6 +44,8 @@ class Search(Listener):
     def open_it(self, event: SearchEvent) -> OpenEvent | None:
         item, is_outside = event.item, self.world[DETAILS] and manner_of(event).relation in ("under", "behind")
         is_shut = item is not None and item[CONTAINER] and item[CLOSED]
+        # That mere scenery is shut is only a guess.
+        is_shut = is_shut and not (item and self.world[DETAILS] and item[UNLISTED] and not item.contents)
         return OpenEvent(event.actor, item) if item is not None and is_shut and not is_outside else None
 
     @effect

@@ -139,8 +139,10 @@ class Ask(Listener):
             return False
         if (lacking := Shrugs.lacking(event.words)) is not None:
             self.post(RepliedEvent(event.actor, event.hearer, Speech.says(person=event.hearer, words=lacking)))
-        else:
+        elif event.gist in ("request", "favour"):
             self._talk(event, is_needed=event.gist == "favour")
+        else:
+            self.attempt(SmallTalkEvent(event.actor, event.hearer, "permission"))
         return True
 
 

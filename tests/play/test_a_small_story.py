@@ -96,7 +96,7 @@ PACK = {
         ("down | take all | up | show sapphire to Budd", "So you have found the sapphire"),
         ("down | take all | up | show letter to Budd", "Read the letter"),
         ("pull pump | ask Budd about the flood", "seen to the pump already"),
-        ("ask Fane about the glove", "Will you give it to me?"),
+        ("ask Fane about the glove", "Give it here, then"),
         ("Fane, here is your glove", "He pulls it on"),
         ("Fane, you stole the sapphire!", "Fane confesses"),
         ("tell Budd that Fane stole it", "Fane confesses"),

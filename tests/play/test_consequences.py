@@ -114,7 +114,7 @@ ROWS = [
     ("Hall: toddler; up=Loft | Loft", "", "take toddler upstairs; look", "A toddler is here"),
     ("Hall: sailor", "blanket", "put blanket on sailor", "You tuck"),
     ("Field: deep ditch", "plank", "put plank over ditch; look", "lies across"),
-    ("Yard: well", "bucket", "lower bucket into well", "You draw"),
+    ("Yard: well", "bucket", "lower bucket into well", "You fill"),
     ("Stable: horse trough; north=Field | Field: horse", "", "n; s; ride horse", 'no "horse"'),
     ("Hall: chest", "skull", "put skull in chest; close it", "You close the chest"),
     ("Hall: pedestal, ruby", "pebble", "swap ruby for pebble; i", "a ruby"),

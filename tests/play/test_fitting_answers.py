@@ -3,9 +3,12 @@
 import pytest
 
 PACK = {
-    "pack": {"format": 2, "intro": "The barge is late, and the signet ring is lost."},
+    "pack": {"format": 2, "player": "Ann", "intro": "The barge is late, and the signet ring is lost."},
     "locations": {
-        "Yard": {"contains": ["Pruitt", "pot of stew", "marrow", "vicar", "signet ring"], "exits": {"north": "Shed"}},
+        "Yard": {
+            "contains": ["Pruitt", "pot of stew", "marrow", "vicar", "signet ring", "Zul"],
+            "exits": {"north": "Shed"},
+        },
         "Shed": {"contains": ["Otto", "lever", "trapdoor"]},
     },
     "things": {
@@ -13,6 +16,7 @@ PACK = {
         "trapdoor": {"rules": {"on": "pull", "instead": {"destroy": "Otto"}}},
     },
     "characters": {
+        "Ann": {},
         "Pruitt": {
             "pronoun": "he",
             "greeting": "Mind the paraffin.",
@@ -24,6 +28,7 @@ PACK = {
                 "fever": "The tablets are in the cabinet.",
             },
         },
+        "Zul": {"pronoun": "he", "follows": "Ann", "topics": {"home": "Far to the east."}},
         "Otto": {"topics": {"engine": "She blew a plug."}},
     },
 }
@@ -44,6 +49,10 @@ PACK = {
         ("do you have a knife?", "I have nothing of the kind."),
         ("are you nervous?", "Can you not tell?"),
         ("how are you feeling?", "Well enough, thank you."),
+        ("who do you think took the stew?", "I could not tell you who did it. Chicken, mostly."),
+        ("what will happen to the stew?", "That remains to be seen. Chicken, mostly."),
+        ("thanks for the stew", "You are welcome."),
+        ("did you enjoy the play?", "Well enough."),
         ("here is your marrow", "But you do not have the marrow."),
     ],
 )
@@ -80,3 +89,11 @@ def test_someone_with_no_name_gives_a_calling(played):
 
 def test_a_word_that_a_topic_has_for_a_thing_names_it(played):
     assert played("take gladys").text.endswith("You take the marrow.")
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [("Zul, where is your home?", "Far to the east"), ("Zul, can you take the marrow?", "Zul takes the marrow")],
+)
+def test_a_follower_answers_a_question_and_obeys_a_request(played, line, told):
+    assert told in played(line).text

@@ -117,7 +117,7 @@ def test_one_with_a_part_keeps_her_post_through_a_small_noise():
         ("woman, crown", "put crown on woman|x woman", "wears a crown"),
         ("woman, cigarettes", "take cigarettes|offer her a cigarette|i", "some cigarettes"),
         ("woman, key", "take key|give key to woman|take key", "The woman has the key now"),
-        ("microwave, cup of coffee", "put coffee in microwave", "put it in the microwave"),
+        ("microwave, cup of coffee", "put coffee in microwave", "put the cup in the microwave"),
         ("red coat", "wear coat", "put it on"),
         ("furnace, coal", "put coal in furnace", "in the furnace"),
         ("revolver", "is the gun loaded?", "not loaded"),

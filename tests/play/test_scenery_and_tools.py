@@ -86,7 +86,7 @@ PACK = {
         ("take the bag off the chandelier", "the bag"),
         ("play piano", "A waltz"),
         ("take tape | play tape", "The screen flickers"),
-        ("take telegram | show telegram to Budd", "Will you give it to me?"),
+        ("take telegram | show telegram to Budd", "Give it here, then"),
         ("talk to Budd | x jar | year", "It was 1887"),
         ("surrender, Budd", "Budd"),
         ("come with me", "Budd"),

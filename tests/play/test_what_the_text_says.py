@@ -20,10 +20,17 @@ PACK = {
             "contains": ["tub", "stove", "sack of coal", "box of matches", "cat", "cucumber sandwiches", "laptop"],
             "exits": {"up": "Loft"},
         },
-        "Loft": {"contains": ["green button", "jar of honey", "bread"]},
+        "Loft": {
+            "description": "The bed is slit, the cupboard hangs open, and dust lies over all. By a card are acorns.",
+            "contains": ["green button", "jar of honey", "bread", "cupboard", "three acorns", "keycard", "hive"],
+            "scenery": {"curtain|grandmother": "She is behind it."},
+            "exits": {"north": "Dark Cave"},
+        },
+        "Dark Cave": {"description": "Moonlit fields lie ahead.", "ending": "Out."},
     },
     "things": {
         "drain": {"rules": {"on": "search", "once": True, "instead": ["A coin.", {"spawn": "coin"}]}},
+        "hive": {"rules": {"on": "knock", "instead": {"spawn": "honeycomb"}}},
         "table": {"contains": "candle"},
         "heap of rubble": {"rules": {"on": "push", "instead": ["It goes.", {"destroy": "self"}]}},
         "laptop": {
@@ -61,6 +68,14 @@ PACK = {
         ("e | use laptop", "laptop", "Incorrect"),
         ("e | put sack in stove | light stove | z | z | look", "cat is here", "Smoke"),
         ("e | u | take button", "You take the green button", "fixed"),
+        ("e | u | open cupboard", "already open", "You open"),
+        ("e | u | close cupboard | look", "The bed is slit, and dust lies over all", "hangs open"),
+        ("e | u | look", "are acorns", "three acorns"),
+        ("e | u | kiss grandmother", "The grandmother", "curtain"),
+        ("e | u | wake grandmother", "no response", "not asleep"),
+        ("e | u | take keycard | drop card", "You drop the keycard", "no good way"),
+        ("e | u | look", "hive", "honeycomb"),
+        ("e | u | n", "Moonlit fields", "Exits"),
         ("e | u | put honey on bread", "honey on the bread", "no good way"),
     ],
 )

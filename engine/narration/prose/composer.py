@@ -124,7 +124,8 @@ def _goes_on_from(trace: Trace) -> bool:
 def _without_a_short_wait(reports: list[Report]) -> list[Report]:
     """One who waits a minute and has news needs only the news."""
     is_a_wait = reports[0].stands == "first" and reports[0].roles.get("minutes") == 1
-    return reports[1:] if is_a_wait and reports[1:] else reports
+    has_news = any(not (one.is_alone or one.name.startswith("parser.")) for one in reports[1:2])
+    return reports[1:] if is_a_wait and has_news else reports
 
 
 def _in_order(reports: list[Report]) -> list[Report]:

@@ -1,6 +1,7 @@
 """A line that was told, taken apart into its subject, verbs, things and words."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -23,6 +24,12 @@ class Told(str):
     """A line that remembers its phrase, event and trace, how many events came before it, and its minute."""
 
     source: tuple[Phrase, Any, Trace, int, int]
+
+    def reworded(self, change: Callable[[str], str]) -> "Told":
+        phrase, event, trace, count, minute = self.source
+        told = Told(change(self))
+        told.source = phrase, event, [(change(text), part, value) for text, part, value in trace], count, minute
+        return told
 
 
 class Word(NamedTuple):

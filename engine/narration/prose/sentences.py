@@ -226,6 +226,9 @@ class Writer:
         before = _object(last) if last and last.subject == report.subject and word is _object(report) else None
         if before is not None and before.things == things and "s" not in (before.style, word.style):
             return True
+        # In "take the key, open the box and put it in", "it" would be the box.
+        if before is not None and self._person(before.things) == person:
+            return False
         opens = word is report.words[0]
         # Whoever does a deed is not taken for an axe or a helmet.
         acts = things == (report.roles.get("actor"),) and things[0].section == "characters"

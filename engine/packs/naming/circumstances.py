@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import chain, takewhile
 from typing import Any
 
+from ...narration.english import PLAINLY_NAMED
 from ...world.definition import Definition
 from ...world.dictionary import nouns_for
 from ...world.words import key_of
@@ -25,7 +26,8 @@ _IN_TEXT = re.compile(r"\{(?:else )?if [^}]*\}")
 # "Six feet of tin" and "A wooden funnel" tell what a thing is made of, but "It has a brass handle" does not.
 _MOST_WORDS_OF_SUBSTANCE, _OF_A_PART = 5, frozenset("with has have in on under as by from full and".split())  # noqa: SIM905
 _TOWERING = re.compile(r"\b(seven|eight|nine|ten|twelve|\w+teen|twenty|thirty|forty) feet (tall|high)")
-_AGAPE = re.compile(r"\b(hangs?|hanging|stands?|standing|lies?|lying|wide|propped|wedged|left) open\b")
+_AGAPE = re.compile(r"\b(hangs?|hanging|stands?|standing|lies?|lying|wide|propped|wedged|left) open\b(?! (on|at|in)\b)")
+_GLOOM, _DAYTIME = re.compile(r"\b(dark|darkness|black|unlit)\b"), range(6, 20)
 _SHUTTING = frozenset(("drawer", "closed", "locked", "key", "lid"))
 # What follows one of these in a clause is not said to be so.
 _DENIALS = frozenset("no not never without nor once like if isn't won't was for smell smells stained".split())  # noqa: SIM905
@@ -53,6 +55,8 @@ class Circumstances:
             reader.qualify(reading, "wearable")
         if "text" in own and not reading.changes:
             reader.qualify(reading, "given text")
+        if "rules" in own and "contains" not in own:
+            reader.qualify(reading, "given rules")
         if "contains" in own:
             reader.qualify(reading, "given contents")
             if _SHUTTING.isdisjoint((*own, *described)):
@@ -86,9 +90,18 @@ class Circumstances:
         if is_in_doubt and not (reading.modifiers or reading.changes) and self._is_modern:
             reader.qualify(reading, _AMONG_MODERN)
 
-    def is_written_small(self, name: str) -> bool:
-        """Whether an author's text has it after "the", and with no capital: "the woodshed is to the east"."""
-        return f" the {name.lower()} " in self._text
+    def of_a_place(self, reading: Reading, name: str, own: Mapping[str, Any]) -> dict[str, bool]:
+        """It is a common noun if a text has "the woodshed"; and it can be seen, if it was written to be."""
+        keys = {PLAINLY_NAMED.key: True} if f" the {name.lower()} " in self._text else {}
+        is_outdoors = own.get("outdoors", reading.kind is not None and self._kinds.is_a(reading.kind, "outdoors"))
+        is_seen_by_night = is_outdoors and "description" in own and not _GLOOM.search(str(own["description"]))
+        is_seen = "ending" in own or (is_seen_by_night and self._starts_at_night)
+        return keys | ({"dark": False} if is_seen and "dark" not in own else {})
+
+    @cached_property
+    def _starts_at_night(self) -> bool:
+        hours = (one.raw.get("start_hour") for one in self._authored if isinstance(one.raw, dict))
+        return any(isinstance(hour, int) and hour not in _DAYTIME for hour in hours)
 
     @cached_property
     def _text(self) -> str:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from ...narration.english import PLAINLY_NAMED
 from ...world import PHYSICAL
 from ...world.definition import Definition
 from ...world.words import key_of, quote
@@ -187,8 +186,9 @@ class Library:
         self.guesses[definition] = keys_for(
             reading, _shown(name, own), own, self, is_place=definition.section == "locations"
         )
-        if definition.section == "locations" and self._circumstances.is_written_small(_shown(name, own)):
-            self.guesses[definition].append(Entry(GUESSED, (), {PLAINLY_NAMED.key: True}))
+        if definition.section == "locations":
+            keys = self._circumstances.of_a_place(reading, _shown(name, own), own)
+            self.guesses[definition] += [Entry(GUESSED, (), keys)] * bool(keys)
         # Whoever has lines to say is there to be met, and not to be played.
         if definition.section == "characters" and reading.kind is None and {"topics", "greeting"} & own.keys():
             self.guesses[definition].append(Entry(GUESSED, (), {"npc": True}))

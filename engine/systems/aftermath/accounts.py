@@ -8,7 +8,7 @@ from ...narration.english import noun
 from ...world import Entity, Field, Query
 from ...world.entity import PARENT
 from ...world.perception import is_lit
-from ...world.traits import DESCRIPTION, UNLISTED
+from ...world.traits import CLOSED, DESCRIPTION, UNLISTED
 from ...world.words import split_sentences
 from ...world.world import starting_contents
 from ..talk.small_talk import TOLD
@@ -45,14 +45,14 @@ def told_of_by_its_place(thing: Entity, viewer: Entity) -> str | None:
             parts = [one for one in parts if one == sentence or words_in(one).isdisjoint(("it", "them"))]
             if told := next((one for one in parts if word in words_in(one) and others.isdisjoint(words_in(one))), None):
                 return told[0].upper() + told[1:]
-            if epithet := _epithet(sentence, thing, word):
+            if epithet := _epithet(sentence, thing, word) or _without_its_setting(sentence, word, others):
                 return epithet
     return None
 
 
 def is_as_told(thing: Entity, viewer: Entity) -> bool:
     """Its author has told of it, and nothing has happened to it since. A guess at its state could only contradict."""
-    is_untouched = not thing.own.keys() - {PARENT} and not any(starting_contents(thing.definition))
+    is_untouched = not thing.own.keys() - {PARENT, CLOSED.key} and not any(starting_contents(thing.definition))
     return is_untouched and _is_described(thing, viewer)
 
 
@@ -84,6 +84,13 @@ def _hints(thing: Entity) -> tuple[str, ...]:
     own, around = (as_it_is(text, one, one) if one and (text := one[DESCRIPTION]) else "" for one in (thing, place))
     words = words_in(" ".join((thing.name, own, *(one for one in split_sentences(around) if word in words_in(one)))))
     return tuple(key for key, signs in thing.world[TOLD].items() if not words.isdisjoint(signs))
+
+
+def _without_its_setting(sentence: str, word: str, others: set[str]) -> str | None:
+    """ "A palm is dying", where it is "beside the desk" that it does so."""
+    heads = (re.split(rf" (?:{PLACINGS}) ", one)[0] for one in clauses_of(sentence))
+    told = (one for one in heads if word in words_in(one) and others.isdisjoint(words_in(one)))
+    return next((one for one in told if re.search(rf"\b{word} (is|are) (?!standing|lying|sitting)\w+ing$", one)), None)
 
 
 def _epithet(sentence: str, thing: Entity, word: str) -> str | None:

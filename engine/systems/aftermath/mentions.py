@@ -30,8 +30,8 @@ def named_in(text: str, place: Entity) -> dict[Entity, str]:
     found: dict[Entity, str] = {}
     for one in things:
         name, is_bulky = noun(one).bare, one[FIXED] or one.matches("furniture")
-        head = name.rpartition(" ")[2]
-        if one[MEMBER] or one[UNLISTED] or one[HIDDEN] or head.lower() not in lower:
+        head, several = name.rpartition(" ")[2], noun(one).several.lower()
+        if one[MEMBER] or one[UNLISTED] or one[HIDDEN] or head.lower()[:-1] not in lower:
             continue
         is_alone, absence = one.home is one.parent and heads[head] == 1, one.world[ABSENCE]
         if one.section != "things":
@@ -42,6 +42,8 @@ def named_in(text: str, place: Entity) -> dict[Entity, str]:
             found[one] = name
         elif is_alone and " of " not in name and _is_named(str(text), head, absence, False):
             found[one] = head
+        elif (is_bulky or heads[head] > 1) and one.home is one.parent and _is_named(str(text), several, absence, False):
+            found[one] = several
     return found
 
 
@@ -51,7 +53,8 @@ def _is_named(text: str, name: str, absence: tuple[str, ...], is_sure: bool) -> 
     for sentence in map(str.lower, split_sentences(re.sub(_TEMPLATE, "", text))):
         if found := re.search(rf"(?<![\w-]){re.escape(name)}(?![\w'-])", sentence):
             is_there = {*re.findall(r"\w+", _its_own_part(sentence, found.end()))}.isdisjoint(absence)
-            is_pointed_out = " " in name or not found.start() or re.search(_DETERMINED, sentence[: found.start()])
+            before = sentence[: found.start()]
+            is_pointed_out = " " in name or not before or re.search(_DETERMINED, before) or before.endswith(" are ")
             if is_sure or (is_there and is_pointed_out and ends_a_name(sentence[found.end() :])):
                 return True
     return False

@@ -22,7 +22,7 @@ SEEN_TO = Field("seen_to", False)
 _SEEKING = re.compile(
     r"\b(lost|missing|gone|stolen|vanished|hidden|hid|keeps|gave|took|borrowed|try the|(look|was|is) (in|under))\b"
 )
-_LACKING = re.compile(r"\b(no|nobody|nothing|cannot|can't|won't|shan't|if|while|still|yet|broken|blown|stuck|locked)\b")
+_LACKING = re.compile(r"\b(no|not|nobody|nothing|cannot|(ca|wo|sha|could)n't|if|while|still|yet|broken|stuck|locked)\b")
 _ADVISING = re.compile(r"\b(put|use|take|fit|goes|opens|fits|wear|pour|light|read)\b")
 
 

@@ -3,6 +3,7 @@
 from ...world import Entity, Exit, Field, Location, Tag
 from ...world.shapes import Many, Word
 from ...world.traits import NPC
+from .frame import ENDING
 
 VEHICLE = Tag("vehicle", "It goes wherever whoever is in it or on it goes.", implies=("enterable",))
 TRAVELS: Field[tuple[str, ...]] = Field(
@@ -27,5 +28,8 @@ def suits(vehicle: Entity, direction: str, way: Exit) -> bool:
         return direction not in ("up", "down")
     # From open water, a boat can put in anywhere.
     if "water" in vehicle[TRAVELS] and vehicle.parent is not None and vehicle.parent.get("afloat"):
+        return direction not in ("up", "down")
+    # An author who has said when the way may be taken has not asked for water on the map.
+    if "water" in vehicle[TRAVELS] and vehicle.matches("boat") and way.to and (way.to[ENDING] or way.if_ is not None):
         return direction not in ("up", "down")
     return any(one == direction or one in way.tags or (way.to and way.to.matches(one)) for one in vehicle[TRAVELS])

@@ -32,6 +32,7 @@ class Shrugs:
     method = Message("You will have to work that out for yourself")
     opinion = Message("I would not like to guess")
     liking = Message("Well enough")
+    maybe = Message("Perhaps so")
     reasons = Message("I have my reasons")
     private = Message("I would rather not go into that just now")
     of_a_thing = Message("I can tell you no more about {about} than you could find out for yourself")
@@ -52,6 +53,8 @@ class Shrugs:
             return lacking
         if is_personal(text) or _OWN_LIFE.match(words):
             return cls.reasons() if form == "why" else cls.private()
+        if not form and words.endswith("?"):
+            return cls.maybe()
         if not form or " about " in words:
             told = (person.world[INTRO], person.place[DESCRIPTION] if person.place else None)
             is_told = any(set() < _stems(text) <= _stems(str(one.source)) for one in told if one is not None)

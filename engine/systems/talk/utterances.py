@@ -41,10 +41,10 @@ _SOUGHT = {
     ),
     "outcome": (
         r"^what (will|is going to) (happen|become)|^what (should|shall|will|do) (we|you) do (with|about)",
-        r"(?i)'ll|\b(will|shall|should|must|going|if|when|then|get|take|put|leave|let|find|bring|keep|\w+ (it|him|her))\b",
+        r"(?i)'ll|\b(will|shall|should|must|going|if|when|then|get|take|put|leave|let|find|bring|\w+ (it|him|her))\b",
     ),
     "leave": (
-        r"^(please )?((can|may|could) i (have|borrow|take|get)|(can|could|will|would) you "
+        r"^(please )?((can|could) i (have|borrow|take|get)|may i (?!ask)|(can|could|will|would) you "
         "(?!tell|say|explain|teach|show|help))",
         r"(?i)\b(take|have|help|yours|yourself|mine|no|not|never|yes|if|bring|give|get|ask|for|gold|try|first)\b|n't|\d",
     ),

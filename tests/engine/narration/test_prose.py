@@ -220,9 +220,9 @@ def test_a_long_way_names_three_of_its_places_and_rounds_its_time():
     assert "about three hours" in told
 
 
-def test_one_who_goes_on_waiting_is_told_only_the_news():
-    assert told("burn desk|z", ["desk", "stool", "torch"]).startswith("You wait a minute.")
-    assert "wait" not in told("burn desk|z|z|z", ["desk", "stool", "torch"])
+def test_one_who_waits_a_minute_is_told_only_the_news():
+    assert told("burn desk|z", ["desk", "stool", "torch"]) == "The stool catches fire."
+    assert told("wait", []).startswith("You wait a minute.")
     assert "You" in told("z|z", [])
 
 
