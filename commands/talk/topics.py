@@ -118,7 +118,8 @@ class Speech(FreeText):
         return Match([text], TRAIT, 1 + (is_a_topic or is_for_them))
 
     def _whole(self, span: Span) -> Span:
-        return span.after(-1)
+        # As the answer to a question, it has no word before it.
+        return span.after(-bool(span.start))
 
 
 class Sentence(Speech):

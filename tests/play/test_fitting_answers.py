@@ -97,3 +97,7 @@ def test_a_word_that_a_topic_has_for_a_thing_names_it(played):
 )
 def test_a_follower_answers_a_question_and_obeys_a_request(played, line, told):
     assert told in played(line).text
+
+
+def test_the_rest_of_a_sentence_may_be_given_when_it_is_asked_for(played):
+    assert "went wrong" not in (text := played("talk to Pruitt | my | feet, they ache").text) and "Pruitt" in text
