@@ -100,4 +100,4 @@ def test_a_follower_answers_a_question_and_obeys_a_request(played, line, told):
 
 
 def test_the_rest_of_a_sentence_may_be_given_when_it_is_asked_for(played):
-    assert "went wrong" not in (text := played("talk to Pruitt | my | feet, they ache").text) and "Pruitt" in text
+    assert "went wrong" not in (text := played("talk to Pruitt | my | feet, they ache!").text) and "Pruitt" in text
