@@ -63,7 +63,7 @@ _GISTS = {
         "tenure": "^how long (have|has|you|he|she) (you|he|she|have|has)",
         "occupation": "^what (are you|he is|she is|they are) (doing|up to)( here| there| now)?$",
         "nature": "^are you (an? |the |really |still )*\\w+$",
-        "private": "(where|when) (are|do|did|will) you"
+        "private": "(where|when) (are|do|did|will) you(?! (last |first )?(see|hear|find|notice))"
         "|where (is|are) your (parents|family|mother|father|home|wife|husband)"
         "|(where|what) (he|she|they) (is|was|are|were) \\w+ing|what are you \\w+ing",
         "company": "(come|travel|go) (\\w+ ){0,4}with (me|us)|join me|follow me",
@@ -79,6 +79,7 @@ _GISTS = {
         "|(you|you're|your) .*(kind|nice|lovely|beautiful|handsome|good|great|clever)|(love|like) (you|your)",
         "request": "^for|(give|hand|pass) (the |my )?\\w+ (back|to me)|(give|bring|fetch|pass|hand|get) me"
         "|^(please )?(if )?(can|may|could|i can|i could|i may)( i)? (have|borrow|take|get)"
+        "(?! a (break|look|rest|seat|walk|nap|word|go))"
         "|lend me|i (want|need)|(i would|i'd) like(?! to)"
         "|^(do you have|have you got|(is|are) there any (?!\\w+ (left|here|there)))",
         "favour": "^(please )?(can|could|will|would) you (?!tell|hear|see|say|remember|explain|describe)\\w+",
@@ -115,6 +116,7 @@ def by_key_words(text: str) -> str:
     barred = _CIVILITIES if form_of(words) in ("who", "why", "when", "is", "was") else frozenset[str]()
     barred |= {"misfortune", "praise"} if form_of(words) else set()
     barred |= {"trade", "price", "way"} if form_of(words) in ("why", "when") else set()
+    barred |= {"self"} if re.match(r"what('s| is) (his|her|their) ", words) else set()
     found = (gist for gist, pattern in _GISTS.items() if pattern.search(words) and gist not in barred)
     return next(found, "") or {"do": "favour", "do not": "forbidding"}.get(bidding(words), "")
 
@@ -125,6 +127,8 @@ def thing_meant(context: Context, text: str, hearer: Entity) -> Entity | None:
     wanted = re.split(" (?:to|for) the ", text)[0]
     if wanted != text and by_key_words(text) == "request" and (thing := thing_meant(context, wanted, hearer)):
         return thing
+    if wanted != text and re.match("(?i)where (can|do|could) (i|we) (get|find) ", text):
+        return thing_meant(context, wanted, hearer)
     typed = words_of(text)[:_MOST_WORDS]
     words = tuple(word.removesuffix("'s") for word in typed)
     own = lexicon(hearer).words

@@ -8,11 +8,14 @@ from ...engine.parsing.lexicon import PRONOUNS, lexicon
 from ...engine.parsing.tokens import word_set, words_of
 from ...engine.script.awaited import is_wanted_by
 from ...engine.script.kindred import own_deed
+from ...engine.systems.notice.losses import plain_text
 from ...engine.systems.talk.facts import knowledge
 from ...engine.systems.talk.small_talk import SMALL_TALK
 from ...engine.systems.talk.topics import (
+    GREETING,
     NEWS,
     TOPICS,
+    WANTING,
     chief_topic,
     is_rumour,
     spent_topics,
@@ -22,6 +25,7 @@ from ...engine.systems.talk.utterances import form_of, is_a_question, is_persona
 from ...engine.systems.trade.prices import seller_of, stallholder_of
 from ...engine.world import Character, Entity
 from ...engine.world.traits import NPC, STOCKIST
+from ...engine.world.words import fold
 from ...events.items.give import GiveEvent
 from ...events.minds.recruit import RecruitEvent
 from ...events.places.examine import ExamineEvent
@@ -67,6 +71,9 @@ def _answered(context: Context, person: Entity, whole: str, *, telling: bool, is
     if about is not None and {*telling_words(" ".join(rest))} - lexicon(about).words - {"make"}:
         is_aside = gist in ("", "price") if about.section != "things" else not gist and form_of(text)
         gist = "aside" if is_aside else gist
+    # A greeting that asks for something is the errand.
+    if subject is None and gist == "errand" and WANTING.search(fold(plain_text(person[GREETING]))):
+        return TalkEvent(actor, person)
     if subject is None and about is None:
         subject, gist = _in_general(context, person, text, gist, rest, telling=telling)
     is_unasked = subject is not None and is_another_subject(whole, subject, person, actor)

@@ -16,6 +16,7 @@ from ...engine.systems.talk.topics import (
     common_knowledge,
     nearest_topic,
     open_topics,
+    telling_words,
     title_of,
 )
 from ...engine.systems.talk.utterances import form_of, is_personal
@@ -95,7 +96,8 @@ def is_beside_the_point(text: str, gist: str, title: str, person: Entity, asker:
         return False
     is_of_itself = re.search(r"(?i)\b(i|my|me|we|our)\b", str(topic.say.source))
     is_about_them = gist in ("health", "nature") or (form_of(text) in ("why", "are", "were") and is_personal(text))
-    return is_about_them and (gist == "nature" or not is_of_itself)
+    is_said_there = {*telling_words(text)[-1:]} & {*telling_words(str(topic.say.source))}
+    return is_about_them and not is_said_there and (gist == "nature" or not is_of_itself)
 
 
 def subject_raised(

@@ -126,7 +126,7 @@ def _clause(clause: str, changes: Changes) -> str:
 
 
 def _is_true(text: str, changes: Changes) -> bool:
-    words = set(re.findall(r"[\w-]+", _QUOTED.sub("", text).lower()))
+    words = set(re.findall(r"[\w-]+", _QUOTED.sub("", text).lower().replace("bolted to ", "")))
     if not words.isdisjoint(changes.absence):
         return True
     # "A lift with its doors shut" says nothing of the door of the place.

@@ -45,6 +45,7 @@ class Misses(Scenery):
     nobody_called = Said("Nobody here answers to {words}")
     unanswered = Said('There is nobody here to answer that. "Look" tells what is here, and "hint" what to try')
     over = Said('The story is over. Type "undo", "new" or "quit"')
+    no_menu = Said("There is nothing to choose from just now")
     other_verbs = Said("{reason}. These suit {thing}")
 
     def explain(self) -> Explanation:
@@ -173,6 +174,8 @@ class Misses(Scenery):
                 return guess
         if span.text.isdecimal() and len(span.text) > 2 and (guess := self._guess(f"type {span.text}")):
             return guess
+        if span.text.isdecimal() and self._may_guess:
+            return Explanation(self.no_menu())
         for text in (f"go {span.text}", f"cast {span.text}") if self._may_guess else ():
             if (found := whole_reading(context, text)) and found.is_whole_and_likely:
                 return self._guess(text) or self._offer(miss.reason, text)

@@ -19,6 +19,7 @@ from .slots import FreeText, Miss
 from .tokens import PARTICLES, Span, word_set
 
 _SPELLINGS = {"thru": "through", "w/": "with", "abt": "about", "wiht": "with", "wth": "with", "teh": "the", "ot": "to"}
+_SPELLINGS |= {"arond": "around", "aroudn": "around", "udner": "under"}
 # Not "firefly", "jelly" or "lily".
 _ADVERB = re.compile(r"\w{2,}([cdeghkmnrstw]|ful|al|[a-z]{2}i|[mr]p|ief)ly")
 _QUESTIONS, _MODALS = word_set("what who whom where"), word_set("can could should may do")

@@ -10,7 +10,7 @@ from ..systems.matter.fire import STEADY
 from ..systems.talk.small_talk import DETAILS, TOLD
 from ..world import Entity
 from ..world.perception import is_lit
-from ..world.traits import FIXED, NPC
+from ..world.traits import FIXED, NPC, OPENABLE
 from .bearings import ways_called
 from .context import Context
 from .elsewhere import anywhere, known_words, namesakes
@@ -78,7 +78,8 @@ class Scenery(Guesser):
         is_told = teller is place and sentence_with(context, words.words, place)
         whole = None if is_told else whole_of(context, owned.words)
         # The keyhole that is told of comes before one that a trunk may have.
-        if whole is not None and whole.section == "things" and teller not in (None, place) and owned == words:
+        is_a_guess = whole is not None and (whole.section == "things" or whole is context.actor) and owned == words
+        if is_a_guess and teller is not None and teller is not place and teller.section == "things":
             whole = teller
         # With a wig here, "hair" is not the player's own.
         is_worn_for_it = (
@@ -138,7 +139,7 @@ class Scenery(Guesser):
             return self._offer(self.part(words=name, whole=whole), text)
         suitable = GENTLE | HANDLING if whole.matches("device") or whole[FIXED] else GENTLE
         suitable |= {keyword} if _is_a_puzzle(whole, keyword) else {"Burn"}
-        suitable -= _SWITCHING if found and not found.is_whole_and_likely else set()
+        suitable -= _SWITCHING if found and not (found.is_whole_and_likely or whole[OPENABLE]) else set()
         guess, is_plain = self._guess(text, suitable), whole in context.named or is_told_of(context, (name,), whole)
         return (_unremarked(guess) if is_plain else guess) or self._answer(words, whole, name)
 

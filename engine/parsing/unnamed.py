@@ -2,7 +2,7 @@
 
 import re
 from functools import partial
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from ..narration.clauses import clauses_of, ends_a_name
 from ..narration.styles import REFUSAL, plain
@@ -92,8 +92,12 @@ def mentioner(context: Context, words: tuple[str, ...]) -> Entity | None:
     place = context.actor.place or context.actor
     # The dial that the place tells of is the safe's, if the story has a use for that.
     things = (one for one in place.contents if context.world[DETAILS] and one.section == "things")
-    puzzles = (one for one in things if is_ruled(one) or (one[FIXED] and one[CONTAINER] and not one[UNLISTED]))
-    found = next((one for one in (*puzzles, place, *context.scope) if is_told_of(context, words, one)), None)
+    puzzles = [one for one in things if is_ruled(one) or (one[FIXED] and one[CONTAINER] and not one[UNLISTED])]
+    # So is the ring, in "A plug is set in the floor, with a ring on top".
+    before, _, after = map(words_of, sentence_with(context, words, place).partition(" with a"))
+    bearers = (one for one in puzzles if words[-1] in after[:3] and not lexicon(one).heads.isdisjoint(before))
+    tellers = (one for one in (*puzzles, place, *context.scope) if is_told_of(context, words, one))
+    found = next(chain(bearers, tellers), None)
     # So is the brew that turned green the cauldron's.
     if found is None and _was_just_told_of(context, words) and not anywhere(context, words):
         found = next((one for one in context.named[::-1] if one in context.scope and one.section == "things"), None)
@@ -124,7 +128,7 @@ def sentence_with(context: Context, words: tuple[str, ...], thing: Entity) -> st
 def clause_with(words: str, sentence: str, *, finely: bool = False) -> str:
     """Of "A fire burns, and a ladder climbs to the loft", the half that was asked about."""
     parts = re.split("[,;]| and ", sentence) if finely else clauses_of(sentence)
-    clauses = [one for one in parts if words in one.lower()]
+    clauses = [one.strip() for one in parts if words in one.lower()]
     return clauses[0][:1].upper() + clauses[0][1:] if len(clauses) == 1 and len(clauses[0].split()) > 3 else sentence
 
 

@@ -4,7 +4,7 @@ from ..narration.english import noun, person_of
 from ..systems.matter.liquids import LIQUID, mixture_of
 from ..world import Entity
 from ..world.dictionary import nouns_for
-from ..world.traits import FIXED, NPC
+from ..world.traits import CLOSED, FIXED, NPC
 from .context import Context
 from .elsewhere import namesakes
 from .lexicon import PART, Fit, lexicon
@@ -34,6 +34,9 @@ def likelier_than(fits: Fits, context: Context, word: str, suited: list[Entity])
     if is_a_material and not is_a_modifier:
         return [(fit, one) for fit, one in fits if one.matches("stuff") or _holds(one, word)]
     things = [one for _, one in fits]
+    # The gloves are in the box of gloves, which has only to be opened.
+    if is_a_modifier and all(one[CLOSED] and one not in suited and _has_inside(one, word) for one in things):
+        return []
     if any(one[NPC] for one in things):
         # One who is known to be a woman is likelier "the woman" than one who may be.
         return [(fit, one) for fit, one in fits if word in STATES and person_of(one) in ("he", "she")] or fits
@@ -56,13 +59,16 @@ def _is_scenery(context: Context, word: str, things: list[Entity], *, is_a_modif
     """The wire that the place tells of is not the cutters in hand, nor its narrowboat the boat hook."""
     actor, is_plural = context.actor, word.endswith("s")
     is_aside = all(one.is_within(actor) or one.has(word) or is_plural != noun(one).is_plural for one in things)
-    is_a_sort = any(lexicon(one).name[-1][1:].endswith(word) for one in things)
-    if is_aside and not is_a_sort and is_told_as_a_thing(context, word):
+    if is_aside and is_told_as_a_thing(context, word):
         return True
     if is_a_modifier:
         # In the shed, "shed" is not the shed door.
         return word in lexicon(actor.place or actor).heads or (described_as(context, word) or "").endswith(word)
     return len(things) == 1 and f"{word}s" in described(context, actor.place or actor)
+
+
+def _has_inside(thing: Entity, word: str) -> bool:
+    return any(word in lexicon(one).heads for one in thing.contents)
 
 
 def _is_or_holds(thing: Entity, word: str) -> bool:

@@ -27,6 +27,13 @@ def conditions_in(world: World) -> str:
     return str(memo["conditions"])
 
 
+def is_needed(thing: Entity) -> bool:
+    """Whether some condition waits for the player to have it, or to do something with it."""
+    name = re.escape(thing.definition.key)
+    awaited = rf"\b((has|has no|item is) {name}|{name} is (not )?(in|on))\b"
+    return bool(re.search(awaited, conditions_in(thing.world), re.IGNORECASE))
+
+
 def wanted_with(thing: Entity, others: Iterable[Entity]) -> list[Entity]:
     """Of the others, those that the story means it to be put in or handed to."""
     if not thing.world[KINDRED]:

@@ -98,7 +98,8 @@ class PlayerVessels(Listener):
         held = mixture_of(vessel)
         if not held:
             return None if vessel.has("container") else self.dry()
-        if vessel[ENDLESS] and self.world[PROSE] and (vessel.matches("waters") or vessel.matches("fountain")):
+        is_plain = vessel[ENDLESS] and (vessel.matches("waters") or vessel.matches("fountain"))
+        if self.world[PROSE] and (is_plain or [vessel.name] == [one.name for one in held]):
             return None
         if vessel[ENDLESS]:
             return self.endless(liquids=[liquid.name for liquid in held])

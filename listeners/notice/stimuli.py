@@ -3,7 +3,7 @@
 from typing import Any
 
 from ...engine.bus import DestroyedEvent, Listener, Message, MovedEvent, effect, react
-from ...engine.script.awaited import KINDRED, is_meant_for
+from ...engine.script.awaited import KINDRED, is_meant_for, is_ruled
 from ...engine.systems.combat.fight import MEEK, assailants, foe_of
 from ...engine.systems.combat.health import is_alive
 from ...engine.systems.combat.weapons import RANGED
@@ -307,7 +307,9 @@ class Stimuli(Listener):
         stimulus, quarry = chore.stimulus, chore.quarry
         for place, steps in reached_by(stimulus, chore.place, chore.reach).items():
             for one in people_in(place):
-                if not steps and stimulus in one[FEARS] and not self.audience.is_played(one):
+                # One that a story waits on is not scared off by a mere noise.
+                is_scared = stimulus in one[FEARS] and (stimulus in ("fire", "smoke") or not is_ruled(one))
+                if not steps and is_scared and not self.audience.is_played(one):
                     one[ASLEEP] = one[ASLEEP] and is_helpless(one)
                     self.delegate(SendChore(one, place, FLIGHT))
                 elif not steps and stimulus == "clatter":

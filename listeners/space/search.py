@@ -1,5 +1,7 @@
 from ...engine.bus import Listener, Message, check, effect, report, step
 from ...engine.narration.prose import PROSE
+from ...engine.script.awaited import authored_rules
+from ...engine.systems.items.looks import YIELDED
 from ...engine.systems.physics.terrain import BURIED
 from ...engine.systems.places.listing import Listing
 from ...engine.systems.space.hiding import CONCEALMENT
@@ -87,7 +89,9 @@ class PlayerSearch(Listener):
         if is_a_body and (on_a_body := shown(event.holder, event.actor)):
             self.announce(self.found(where=where, found=on_a_body), event)
             return
-        in_vain = self.searched if self.world[PROSE] and plain else self.nothing
+        # An author's rule may be about to tell of a find.
+        is_open = plain or (authored_rules(event.holder, SearchEvent, SearchedEvent) and not event.holder[YIELDED])
+        in_vain = self.searched if self.world[PROSE] and is_open else self.nothing
         self.announce((self.found if event.found else in_vain)(where=where), event)
         for phrase in plain:
             self.tell(event.actor, phrase)

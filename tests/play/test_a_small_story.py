@@ -118,7 +118,7 @@ PACK = {
         ("launch the pod", "Away it goes"),
         ("eat a biscuit | look", "packet of biscuits"),
         ("Budd, I got it!", "good to hear"),
-        ("Budd, are you Welsh?", "rather not go into that"),
+        ("Budd, are you Welsh?", "What makes you ask"),
         ("look under pillow", "A ticket"),
         ("take ramen | give ramen to Fane", "He slurps"),
         ("wash pillow", "Snowy white"),

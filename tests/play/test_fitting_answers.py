@@ -38,7 +38,7 @@ PACK = {
     ("line", "told"),
     [
         ("when did you last water the marrow?", "I could not tell you when. I sat up with her."),
-        ("how many pumps are there?", "I could not give you a figure. It won't start."),
+        ("how many pumps are there?", "Never mind about figures. It won't start."),
         ("can I have some stew?", "Help yourself. Chicken, mostly."),
         ("how do I mend the engine?", "You might ask Otto about that."),
         ("how do I catch a badger?", "You will have to work that out for yourself."),

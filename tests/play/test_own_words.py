@@ -41,7 +41,7 @@ def last(game, lines):
         ("ask grizel about the toad", "into a frog"),
         ("ask grizel about mother nettle", "Look for Mother Nettle"),
         ("ask grizel about lady ashby", "Look for Lady Ashby"),
-        ("does mother nettle owe you money?", "rather not go into that"),
+        ("does mother nettle owe you money?", "What makes you ask"),
         ("ask grizel about plumbing", "can tell you nothing about that."),
         ("ask grizel to deliver the bread", "Not just now"),
     ],

@@ -17,11 +17,26 @@ PACK = {
         },
         "Woodshed": {
             "description": "Bare boards, with a tub of milk at one end.",
-            "contains": ["tub", "stove", "sack of coal", "box of matches", "cat", "cucumber sandwiches", "laptop"],
-            "exits": {"up": "Loft"},
+            "contains": [
+                "tub",
+                "stove",
+                "sack of coal",
+                "box of matches",
+                "cat",
+                "cucumber sandwiches",
+                "laptop",
+                "torch",
+            ],
+            "exits": {"up": "Loft", "down": "Cellar"},
+        },
+        "Cellar": {
+            "dark": True,
+            "description": "Bare brick. A plug is set in the floor, with a ring on top. A trough stands by the empty"
+            " rack, under the Obliging Jug.",
+            "contains": ["plug", "trough", "Obliging Jug", "straw", "bunch of grapes"],
         },
         "Loft": {
-            "description": "The bed is slit, the cupboard hangs open, and dust lies over all. By a card are acorns.",
+            "description": "The bed is slit, the cupboard hangs open, and dust lies over all. Here are acorns.",
             "contains": ["green button", "jar of honey", "bread", "cupboard", "three acorns", "keycard", "hive"],
             "scenery": {"curtain|grandmother": "She is behind it."},
             "exits": {"north": "Dark Cave"},
@@ -31,6 +46,10 @@ PACK = {
     "things": {
         "drain": {"rules": {"on": "search", "once": True, "instead": ["A coin.", {"spawn": "coin"}]}},
         "hive": {"rules": {"on": "knock", "instead": {"spawn": "honeycomb"}}},
+        "torch": "It takes one battery.",
+        "plug": {"fixed": True, "rules": {"on": "pull", "instead": "Glug."}},
+        "trough": "Brimming with water.",
+        "straw": {"rules": {"on": "search", "once": True, "after": ["A ladle.", {"spawn": "ladle"}]}},
         "table": {"contains": "candle"},
         "heap of rubble": {"rules": {"on": "push", "instead": ["It goes.", {"destroy": "self"}]}},
         "laptop": {
@@ -42,7 +61,7 @@ PACK = {
     },
     "characters": {
         "Old Tom": {"greeting": "Morning.", "rules": {"on": "show", "if": "item is green button", "instead": "Mine."}},
-        "Meg": {"greeting": "Hello."},
+        "Meg": {"topics": {"weather": "Wet."}},
     },
 }
 
@@ -76,6 +95,14 @@ PACK = {
         ("e | u | take keycard | drop card", "You drop the keycard", "no good way"),
         ("e | u | look", "hive", "honeycomb"),
         ("e | u | n", "Moonlit fields", "Exits"),
+        ("e | u | take button | d | w | give button to Meg", "had better keep", "You give"),
+        ("e | take torch | d | turn on torch", "Bare brick", "too dark"),
+        ("e | take torch | turn on torch", "torch on", "Bare boards"),
+        ("e | take torch | d | turn on torch | pull ring", "Glug", "nothing comes"),
+        ("e | take torch | d | turn on torch | take jug", "the Obliging Jug", "take Obliging"),
+        ("e | take torch | d | turn on torch | drink from trough", "You drink", "no liquid"),
+        ("e | take torch | d | turn on torch | search straw", "A ladle", "nothing new"),
+        ("e | take torch | d | turn on torch | eat a grape", "You eat the grape", "bunch"),
         ("e | u | put honey on bread", "honey on the bread", "no good way"),
     ],
 )

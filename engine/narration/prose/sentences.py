@@ -194,6 +194,7 @@ class Writer:
         if len(things) == 1 and style != "a" and things in self._known and not report.is_listing:
             return self._shortened(things[0], text)
         is_the_object = len(things) == 1 and not style and word is _object(report) and not report.is_listing
+        is_the_object = is_the_object and noun(things[0]).bare in text
         return name_of(things[0], "a", self._viewer) if is_the_object and has_twins(things[0], self._viewer) else text
 
     def _is_gear_in_use(self, word: Word, report: Report) -> bool:

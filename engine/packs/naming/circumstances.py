@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import chain, takewhile
 from typing import Any
 
+from ...narration.clauses import PLACINGS
 from ...narration.english import PLAINLY_NAMED
 from ...world.definition import Definition
 from ...world.dictionary import nouns_for
@@ -28,6 +29,7 @@ _MOST_WORDS_OF_SUBSTANCE, _OF_A_PART = 5, frozenset("with has have in on under a
 _TOWERING = re.compile(r"\b(seven|eight|nine|ten|twelve|\w+teen|twenty|thirty|forty) feet (tall|high)")
 _AGAPE = re.compile(r"\b(hangs?|hanging|stands?|standing|lies?|lying|wide|propped|wedged|left) open\b(?! (on|at|in)\b)")
 _GLOOM, _DAYTIME = re.compile(r"\b(dark|darkness|black|unlit)\b"), range(6, 20)
+_BESIDE = frozenset(PLACINGS.split("|"))
 _SHUTTING = frozenset(("drawer", "closed", "locked", "key", "lid"))
 # What follows one of these in a clause is not said to be so.
 _DENIALS = frozenset("no not never without nor once like if isn't won't was for smell smells stained".split())  # noqa: SIM905
@@ -70,7 +72,8 @@ class Circumstances:
         opening = opening[: opening.index(reading.word)] if reading.word in opening else opening
         if "material" not in own and len(opening) <= _MOST_WORDS_OF_SUBSTANCE and _OF_A_PART.isdisjoint(opening):
             reader.substantiate(reading, opening)
-        about_it = [one for one in _clauses(self._around.get(name)) if name.rpartition(" ")[2] in one]
+        head = name.rpartition(" ")[2]
+        about_it = [_its_part(one, head) for one in _clauses(self._around.get(name)) if head in one]
         for word in (*_affirmed(about_it[:1]), *described):
             reader.qualify(reading, f"told of {word}")
         told = str(own.get("description", "")).lower()
@@ -90,7 +93,11 @@ class Circumstances:
         if is_in_doubt and not (reading.modifiers or reading.changes) and self._is_modern:
             reader.qualify(reading, _AMONG_MODERN)
 
-    def of_a_place(self, reading: Reading, name: str, own: Mapping[str, Any]) -> dict[str, bool]:
+    def of_a_thing(self, name: str, own: Mapping[str, Any]) -> dict[str, object]:
+        """It has an article if a text has "the Obliging Jug"."""
+        return {"article": "the"} if name.istitle() and "article" not in own and f" the {name} " in self._text else {}
+
+    def of_a_place(self, reading: Reading, name: str, own: Mapping[str, Any]) -> Mapping[str, object]:
         """It is a common noun if a text has "the woodshed"; and it can be seen, if it was written to be."""
         keys = {PLAINLY_NAMED.key: True} if f" the {name.lower()} " in self._text else {}
         is_outdoors = own.get("outdoors", reading.kind is not None and self._kinds.is_a(reading.kind, "outdoors"))
@@ -182,6 +189,12 @@ def _clauses(description: object) -> list[tuple[str, ...]]:
         description = next((one for one in description if isinstance(one, str)), None)
     parts = re.split(r"[.,;:]| but | and (?=an? |the )", description) if isinstance(description, str) else ()
     return [split(one) for one in parts]
+
+
+def _its_part(clause: tuple[str, ...], head: str) -> tuple[str, ...]:
+    """In "a trough stands by the empty stocks", the trough is not empty, though it is by the stocks."""
+    at = clause.index(head)
+    return (*clause[:at], *takewhile(lambda one: one not in _BESIDE, clause[at:]), clause[-1])
 
 
 def _affirmed_in(clause: tuple[str, ...]) -> tuple[str, ...]:

@@ -186,8 +186,9 @@ class Library:
         self.guesses[definition] = keys_for(
             reading, _shown(name, own), own, self, is_place=definition.section == "locations"
         )
-        if definition.section == "locations":
-            keys = self._circumstances.of_a_place(reading, _shown(name, own), own)
+        if definition.section in ("locations", "things"):
+            told, shown, is_a_thing = self._circumstances, _shown(name, own), definition.section == "things"
+            keys = told.of_a_thing(shown, own) if is_a_thing else told.of_a_place(reading, shown, own)
             self.guesses[definition] += [Entry(GUESSED, (), keys)] * bool(keys)
         # Whoever has lines to say is there to be met, and not to be played.
         if definition.section == "characters" and reading.kind is None and {"topics", "greeting"} & own.keys():

@@ -3,7 +3,7 @@
 from ...world import PHYSICAL, Character, Entity, Field, Tag
 from ...world.perception import barrier, visible
 from ...world.shapes import Minutes
-from ...world.traits import BURNING
+from ...world.traits import BURNING, CONTAINER
 from ..items.carrying import carrier_of
 from .elements import PROOF
 from .liquids import counts_as
@@ -17,7 +17,7 @@ STEADY = Tag("steady", "It burns without spreading or being used up, like a torc
 OILY = Tag("oily", "It is coated in something that burns off.", on=PHYSICAL)
 FANNED = Tag("fanned", "Its fire burns twice as fast, and leaps to the next place.", on=PHYSICAL)
 KINDLES = Tag("kindles", "It can start a fire without being alight, like a tinderbox.")
-FLUED = Tag("flued", "A fire in it gives off no smoke, and alarms nobody.")
+FLUED = Tag("flued", "A fire in it gives off no smoke, and alarms nobody, unless it can catch itself.")
 BURNS_FOR = Field("burns_for", 6, Minutes(1), "How long it feeds a fire; twice that if it is large.", on=PHYSICAL)
 BURNT = Field("minutes_burnt", 0, on=PHYSICAL)
 
@@ -30,7 +30,8 @@ def is_ablaze(thing: Entity) -> bool:
 
 
 def is_in_a_hearth(thing: Entity) -> bool:
-    return any(one[FLUED] for one in (thing, *thing.ancestors()))
+    flued = (one for one in (thing, *thing.ancestors()) if one[FLUED])
+    return any(one[STEADY] or (one[CONTAINER] and not one[FLAMMABLE]) for one in flued)
 
 
 def is_large(thing: Entity) -> bool:

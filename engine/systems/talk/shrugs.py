@@ -14,6 +14,7 @@ from .whereabouts import Whereabouts
 _OPINION = re.compile(r"\byou (think|suspect|suppose|reckon|guess|believe|say)\b")
 _METHOD = re.compile(r"^how (to|(do|can|could|should|would|will) (i|we|you))\b")
 _LIKING = re.compile(r"^(how )?(do|did|are) you (like|enjoy|enjoying)\b")
+_YES_OR_NO = ("am", "is", "are", "was", "were", "has", "have", "do", "does", "did")
 _OWN_LIFE = re.compile(r"^(about )?(his|her|their|your) ")
 
 
@@ -21,7 +22,7 @@ class Shrugs:
     refer = Message("You might ask {other} about that")
     when = Message("I could not tell you when")
     place = Message("I could not tell you where")
-    amount = Message("I could not give you a figure")
+    amount = Message("Never mind about figures")
     name = Message("Never mind about names")
     culprit = Message("I could not tell you who did it")
     outcome = Message("That remains to be seen")
@@ -34,6 +35,7 @@ class Shrugs:
     liking = Message("Well enough")
     maybe = Message("Perhaps so")
     reasons = Message("I have my reasons")
+    curious = Message("What makes you ask?")
     private = Message("I would rather not go into that just now")
     of_a_thing = Message("I can tell you no more about {about} than you could find out for yourself")
     well_known = Message("You know as much about that as I do")
@@ -52,7 +54,7 @@ class Shrugs:
         if (lacking := cls.lacking(text)) is not None:
             return lacking
         if is_personal(text) or _OWN_LIFE.match(words):
-            return cls.reasons() if form == "why" else cls.private()
+            return cls.reasons() if form == "why" else cls.curious() if form in _YES_OR_NO else cls.private()
         if not form and words.endswith("?"):
             return cls.maybe()
         if not form or " about " in words:
