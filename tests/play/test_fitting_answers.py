@@ -51,6 +51,7 @@ PACK = {
         ("how are you feeling?", "Well enough, thank you."),
         ("who do you think took the stew?", "I could not tell you who did it. Chicken, mostly."),
         ("what will happen to the stew?", "That remains to be seen. Chicken, mostly."),
+        ("caught anything?", "Nothing to speak of."),
         ("thanks for the stew", "You are welcome."),
         ("did you enjoy the play?", "Well enough."),
         ("here is your marrow", "But you do not have the marrow."),

@@ -12,7 +12,7 @@ from .utterances import form_of, is_personal, sought_by
 from .whereabouts import Whereabouts
 
 _OPINION = re.compile(r"\byou (think|suspect|suppose|reckon|guess|believe|say)\b")
-_METHOD = re.compile(r"^how (to|(do|can|could|should|would|will) (i|we|you))\b")
+_METHOD = re.compile(r"^how (to|(do|can|could|should|would|will) (i|we))\b")
 _LIKING = re.compile(r"^(how )?(do|did|are) you (like|enjoy|enjoying)\b")
 _YES_OR_NO = ("am", "is", "are", "was", "were", "has", "have", "do", "does", "did")
 _OWN_LIFE = re.compile(r"^(about )?(his|her|their|your) ")
@@ -33,6 +33,7 @@ class Shrugs:
     method = Message("You will have to work that out for yourself")
     opinion = Message("I would not like to guess")
     liking = Message("Well enough")
+    nothing = Message("Nothing to speak of")
     maybe = Message("Perhaps so")
     reasons = Message("I have my reasons")
     curious = Message("What makes you ask?")
@@ -55,6 +56,8 @@ class Shrugs:
             return lacking
         if is_personal(text) or _OWN_LIFE.match(words):
             return cls.reasons() if form == "why" else cls.curious() if form in _YES_OR_NO else cls.private()
+        if not form and " anything " in f" {words.rstrip('?')} ":
+            return cls.nothing()
         if not form and words.endswith("?"):
             return cls.maybe()
         if not form or " about " in words:
