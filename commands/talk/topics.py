@@ -112,7 +112,7 @@ class Speech(FreeText):
             return Miss(self.nobody(), sentence.start if is_a_search else span.end - 1, weight=0)
         is_a_topic = any(subject_meant(sentence.text, one, context.actor) for one in people)
         is_for_them = context.partner in people and by_key_words(sentence.text) in ("promise", "request")
-        is_for_them = is_for_them or (sentence.words[0] == "how" and is_in_talk(context))
+        is_for_them = is_for_them or (sentence.words[0] in ("how", "may") and is_in_talk(context))
         is_asked = span.line.keys[span.end : span.end + 1] == ("?",) and context.world[SMALL_TALK]
         text = sentence.text + "?" * (is_asked and not is_a_question(sentence.text))
         return Match([text], TRAIT, 1 + (is_a_topic or is_for_them))

@@ -36,7 +36,7 @@ _SOUNDS = (
     ("z", "s"),
 )
 # A plain slip of the fingers is mended in these too.
-_EVERYDAY = word_set("Eat Drink Taste Give Tie Pour Feed")
+_EVERYDAY = word_set("Eat Drink Taste Give Tie Pour Feed Tinker Ring Wave Shake")
 
 
 class Misses(Scenery):

@@ -106,7 +106,9 @@ class Passages:
             0,
             min((one.minute for one in reports if one.name), default=0),
         )
-        said = self._said[viewer] = [one for one in self._said.get(viewer, ()) if 0 < began - one[0] <= _LATELY]
+        earlier = [one for one in self._said.get(viewer, ()) if one[0] < began]
+        # The last is fresh in the reader's mind, however long a walk took.
+        said = self._said[viewer] = [one for one in earlier if began - one[0] <= _LATELY or one is earlier[-1]]
         used = {wording: minute - began for minute, wording in said}
         while at < len(reports):
             if reports[at].name in self._by_opening:

@@ -34,6 +34,7 @@ class Shrugs:
     opinion = Message("I would not like to guess")
     liking = Message("Well enough")
     nothing = Message("Nothing to speak of")
+    try_it = Message("You can but try")
     maybe = Message("Perhaps so")
     reasons = Message("I have my reasons")
     curious = Message("What makes you ask?")
@@ -48,6 +49,8 @@ class Shrugs:
         words, form = fold(text), form_of(text)
         if _OPINION.search(words):
             return cls.opinion()
+        if words.startswith(("may i ", "can i ")):
+            return cls.try_it()
         if _LIKING.match(words):
             return cls.liking()
         if _METHOD.match(words):

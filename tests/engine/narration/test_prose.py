@@ -256,3 +256,10 @@ def test_a_journey_tells_a_sight_as_a_clause_and_its_news_before_the_arrival():
     text = [game.send(line).text for line in ("n", "n", "n", "go to farm", "go to mill")][-1].split("\n")[0]
     assert "Oak Wood, where acorns crack underfoot" in text
     assert text.index("The mud sucks") < text.index("the mill")
+
+
+def test_two_long_walks_in_a_row_are_not_told_alike():
+    ways = {"Village": {"to": "Moor", "minutes": 30}, "Moor": {"to": "Abbey", "minutes": 40}}
+    places = {name: {"exits": {"north": way}} for name, way in ways.items()}
+    game = Game({"pack": {"format": 2}, "locations": {**places, "Abbey": {}}})
+    assert ["falls behind" in game.send("north").text for _ in ways] == [True, False]
