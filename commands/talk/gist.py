@@ -31,7 +31,7 @@ _GISTS = {
         "(stole|killed|murdered|poisoned|did it|is the (thief|killer|murderer|culprit))",
         "success": "^(\\w+ )?(i|we)('ve| have)? (just |finally )?"
         "(found|fixed|mended|repaired|solved|finished|did it|done it|got it|got (\\w+ ){1,3}back)"
-        "|look what i",
+        "|look (what|who) i",
         "readiness": "(are you|are we|you) ready",
         "thanks": "thanks?|grateful|obliged",
         "sorry": "(?<! was )(?<! is )(?<! were )sorry|apologi[sz]e|forgive|pardon",

@@ -19,7 +19,7 @@ from ...engine.systems.talk.topics import (
     telling_words,
     title_of,
 )
-from ...engine.systems.talk.utterances import form_of, is_personal
+from ...engine.systems.talk.utterances import form_of, is_met_by, is_personal, sought_by
 from ...engine.world import Entity
 from ...engine.world.dictionary import nouns_for
 from ...engine.world.perception import can_see
@@ -90,10 +90,12 @@ def is_another_subject(text: str, title: str, person: Entity, asker: Entity) -> 
 
 
 def is_beside_the_point(text: str, gist: str, title: str, person: Entity, asker: Entity) -> bool:
-    """A question about the hearer is not answered by a topic that it never named, which is about something else."""
+    """A question about the hearer or a culprit is not answered by a topic on something else, that it never named."""
     _, topic = _titled(title, person, asker)
     if topic is None or topic.say is None or subject_meant(text, person, asker) or gist in ("errand", "plea"):
         return False
+    if sought_by(text) == "culprit":
+        return not is_met_by(str(topic.say.source), "culprit")
     is_of_itself = re.search(r"(?i)\b(i|my|me|we|our)\b", str(topic.say.source))
     is_about_them = gist in ("health", "nature") or (form_of(text) in ("why", "are", "were") and is_personal(text))
     is_said_there = {*telling_words(text)[-1:]} & {*telling_words(str(topic.say.source))}

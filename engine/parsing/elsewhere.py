@@ -122,7 +122,8 @@ class Elsewhere:
             if (where := context.seen.get(one)) is not None and one.section == "things":
                 if quality >= NOUN and opening and where is one.parent and where[NPC] and where in context.scope:
                     return cls.kept(person=where, thing=one)
-                if quality >= NOUN and opening and one.exists and where is not context.actor and not one[UNLISTED]:
+                is_left = one.exists and where not in (context.actor, context.actor.place) and not one[UNLISTED]
+                if quality >= NOUN and opening and is_left:
                     at = {"characters": "with", "things": "in"}.get(where.section) or word_for_in(where)
                     return cls.left_behind(words=quote(" ".join(words)), thing=one, at=at, where=where)
             elif where is not None and (quality >= NOUN or (is_named and words[-1] in lexicon(one).name)):

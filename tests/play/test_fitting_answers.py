@@ -52,6 +52,7 @@ PACK = {
         ("who do you think took the stew?", "I could not tell you who did it. Chicken, mostly."),
         ("what will happen to the stew?", "That remains to be seen. Chicken, mostly."),
         ("caught anything?", "Nothing to speak of."),
+        ("look who I found!", "That is good to hear."),
         ("thanks for the stew", "You are welcome."),
         ("did you enjoy the play?", "Well enough."),
         ("here is your marrow", "But you do not have the marrow."),

@@ -37,7 +37,7 @@ _SOUGHT = {
     ),
     "culprit": (
         r"^who\b.*\b(took|stole|killed|murdered|did (it|this|that)|taken|stolen)\b",
-        r"(?<=[\w,] )[A-Z][a-z]|\b([Ss]?[Hh]e|[Tt]hey|\w+(one|body)|\w*(man|men)|him|her|his|who|thief|took|has)\b",
+        r"(?<=[\w,] )[A-Z][a-z]|\b([Ss]?[Hh]e|[Tt]hey|[Ss]ome(one|body)|\w*(man|men)|him|her|his|who|thief|took|has)\b",
     ),
     "outcome": (
         r"^what (will|is going to) (happen|become)|^what (should|shall|will|do) (we|you) do (with|about)",
