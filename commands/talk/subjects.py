@@ -6,6 +6,7 @@ from ...engine.narration.english import noun
 from ...engine.parsing.lexicon import lexicon
 from ...engine.parsing.other_words import SURE, closeness
 from ...engine.parsing.tokens import ARTICLES, QUOTES, word_set, words_of
+from ...engine.systems.notice.losses import is_named_in
 from ...engine.systems.talk.facts import knowledge
 from ...engine.systems.talk.remarks import REMARKS, SAME, Remark, remark_like
 from ...engine.systems.talk.topics import (
@@ -131,7 +132,8 @@ def subject_raised(
     if about is not None and about[NPC] and noun(about).is_proper and about is not person:
         return None if gist == "way" else _naming(text, about, person, asker)
     # What is asked of a thing in view is seldom about anything else.
-    is_at_hand = about is not None and about.section == "things" and can_see(asker, about)
+    told = " ".join(str(topic.say.source) for topic in open_topics(person, asker).values() if topic.say)
+    is_at_hand = about and about.section == "things" and can_see(asker, about) and not is_named_in(about, told)
     least = PLAINLY if is_at_hand or gist in ("request", "trade", "price") else SURELY
     return nearest_topic(person, asker, (text, *remark.topics), least)
 

@@ -228,7 +228,7 @@ class Writer:
         if before is not None and before.things == things and "s" not in (before.style, word.style):
             return True
         # In "take the key, open the box and put it in", "it" would be the box.
-        if before is not None and self._person(before.things) == person:
+        if before is not None and self._person(before.things) == person and named[-1:] != [things]:
             return False
         opens = word is report.words[0]
         # Whoever does a deed is not taken for an axe or a helmet.

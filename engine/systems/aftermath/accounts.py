@@ -8,7 +8,7 @@ from ...narration.english import noun
 from ...world import Entity, Field, Query
 from ...world.entity import PARENT
 from ...world.perception import is_lit
-from ...world.traits import CLOSED, DESCRIPTION, UNLISTED
+from ...world.traits import BURNING, CLOSED, DESCRIPTION, UNLISTED
 from ...world.words import split_sentences
 from ...world.world import starting_contents
 from ..talk.small_talk import TOLD
@@ -45,7 +45,8 @@ def told_of_by_its_place(thing: Entity, viewer: Entity) -> str | None:
             parts = [one for one in parts if one == sentence or words_in(one).isdisjoint(("it", "them"))]
             if told := next((one for one in parts if word in words_in(one) and others.isdisjoint(words_in(one))), None):
                 return told[0].upper() + told[1:]
-            if epithet := _epithet(sentence, thing, word) or _without_its_setting(sentence, word, others):
+            epithet = _epithet(sentence, thing, word) or _without_its_setting(sentence, word, others)
+            if epithet and not thing[BURNING]:
                 return epithet
     return None
 
