@@ -30,6 +30,22 @@ _MADE = "directions made"
 # What the checks of these events would refuse, which a number that is written out can be told of at once.
 _MOST = {("spawn", "count"): MOST_SPAWNED} | {(name, "length"): LONGEST_ACTION for name in ("wait", "rest", "sleep")}
 
+# The roles that each event of the first release has gained since.
+_GAINED = {
+    "AnsweredEvent": "is_dated",
+    "AskEvent": "gist about inferred words",
+    "EnterEvent": "to_rest to_stand",
+    "LootEvent": "only_gold",
+    "MissedEvent": "weapon style move",
+    "PlacedEvent": "relation",
+    "PractiseEvent": "odds on",
+    "RipenEvent": "stuff",
+    "SetEvent": "is_variable",
+    "StatusEvent": "of_money of_health of_score",
+    "StruckEvent": "move was_open share",
+    "WoundedEvent": "lost",
+}
+
 
 class Parameter(NamedTuple):
     name: str
@@ -54,6 +70,12 @@ def parameters(kind: type[Event]) -> dict[str, Parameter]:
         kinds = get_args(hint) if NoneType in get_args(hint) or type(hint).__name__ == "UnionType" else (hint,)
         found[name] = Parameter(name, kinds, defaults.get(name, NODEFAULT) is NODEFAULT, shape)
     return found
+
+
+def own_roles_of(kind: type[Event], names: Names) -> dict[str, bool]:
+    """For a pack's rule. A role that the event has gained since the first release gives way to the pack's name."""
+    gained = _GAINED.get(kind.__name__, "").split()
+    return {role: sure for role, sure in roles_of(kind).items() if role not in gained or not names.is_a_packs(role)}
 
 
 def roles_of(kind: type[Event]) -> dict[str, bool]:

@@ -109,7 +109,10 @@ class Names:
 
     def manner_roles(self) -> dict[str, bool]:
         """For a script about an action, to which a player may add a tool or a direction. A pack's own names win."""
-        return {role: sure for role, sure in MANNER_ROLES.items() if self._in_library or not self.is_taken(role)}
+        return {role: sure for role, sure in MANNER_ROLES.items() if not self.is_a_packs(role)}
+
+    def is_a_packs(self, name: str) -> bool:
+        return not self._in_library and self.is_taken(name)
 
     @property
     def events(self) -> Mapping[str, type[Any]]:

@@ -14,7 +14,7 @@ from ..world.reading import Idle, Invalid, Reader, Script
 from ..world.references import Do, If, Say
 from ..world.shapes import Choice, Flag, Form, Many, Minutes, Schema, Shape, Text, Word, expected
 from ..world.words import key_of
-from .arguments import roles_of
+from .arguments import own_roles_of, roles_of
 from .effects import Steps
 from .expressions import Compiled, Expression, Sentences, normal, prose
 from .names import CHANCE, Names
@@ -81,6 +81,8 @@ class Rule(Script):
     asks_for = ("", "")
     # For a rule on "any": its roles, of which each is nothing unless the deed has it.
     of_any_deed: tuple[str, ...] = ()
+    # The roles of its events that give way to the pack's own names.
+    unseen: frozenset[str] = frozenset()
     # For a "delay" or "every" that is worked out each time. The attribute of that name is then 1.
     _formulas: Mapping[str, Formula] = {}
 
@@ -108,7 +110,8 @@ class Rule(Script):
             self.on += tuple(of_the_ground(self.on, reader))
         elif key_of(str(self.source.get("every"))) == "turn":
             self.on, written = (Trigger(TurnTakenEvent),), next(key for key in raw if key_of(key) == "every")
-        roles = {role: sure for one in self.on for role, sure in roles_of(one.kind).items()}
+        roles = {role: sure for one in self.on for role, sure in own_roles_of(one.kind, Names(reader, {})).items()}
+        self.unseen = frozenset(role for one in self.on for role in roles_of(one.kind) if role not in roles)
         if any(issubclass(one.kind, Action) for one in self.on):
             roles = Names(reader, {}).manner_roles() | roles
         if any(one.kind is Action for one in self.on):

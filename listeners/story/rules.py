@@ -266,6 +266,8 @@ class Rules(Listener):
                     continue
                 fields = fields or roles_in(event)
                 roles = {**fields, "self": owner}
+                if rule.unseen:
+                    roles = {role: value for role, value in roles.items() if role not in rule.unseen}
                 if rule.of_any_deed and isinstance(event, Action):
                     named = dict(zip(DEED, deed_of(event), strict=True))
                     roles = {role: named.get(role) for role in rule.of_any_deed} | roles
