@@ -61,7 +61,7 @@ PACK = {
     },
     "characters": {
         "Old Tom": {"greeting": "Morning.", "rules": {"on": "show", "if": "item is green button", "instead": "Mine."}},
-        "Meg": {"topics": {"weather": "Wet."}},
+        "Meg": {"description": "The miller's daughter.", "topics": {"weather": "Wet."}},
     },
 }
 
@@ -73,6 +73,7 @@ PACK = {
         ("look", "A candle burns on the table", "you see a candle"),
         ("search drain | look", "A dead potted palm", "glints"),
         ("push rubble | look", "From the woodshed comes a smell of tar", "rubble"),
+        ("e | x miller", "miller", "Meg"),
         ("x palm", "A dead potted palm.", "green"),
         ("light candle", "already burning", "light the"),
         ("untie mastiff", "no way to set the mastiff free", "not tied"),

@@ -13,7 +13,7 @@ from ..source import Entry
 from .glossary import ADJECTIVES
 from .guessing import GUESSED
 from .library import Library
-from .phrases import singulars
+from .phrases import is_possessive, singulars
 from .pronouns import pronoun_for
 from .reading import NameReader, is_a_noun
 
@@ -123,7 +123,8 @@ class Mentions:
         for word in takewhile(lambda one: one not in _ENDS, words[1:5] if words[:1] and words[0] in _ARTICLES else ()):
             kind = self._reader.read(word, guessing=False).kind if is_a_noun(self._library, word) else None
             if kind is not None and self._library.is_a(kind, "character") and word not in ("man", "woman"):
-                return [word]
+                # "The master's familiar" is not the master.
+                return [] if is_possessive(word) else [word]
         return []
 
     def _sure_sentences(self, text: str) -> Iterator[list[str]]:
