@@ -59,7 +59,8 @@ class Seat:
             start = len(bus.output)
             reply = self.perform([as_meant(bus, one, intent.line) for one in intent.events])
             if intent.events:
-                self._use_the_players_words(start)
+                if self.parser.context.called:
+                    self._use_the_players_words(start)
                 done.append(intent.line)
                 history.credit(intent.line)
                 self.parser.context.told = self._told(start)
@@ -77,9 +78,8 @@ class Seat:
 
     def _use_the_players_words(self, start: int) -> None:
         context, output = self.parser.context, self._bus.output
-        called, context.called = context.called, {}
-        change = partial(as_called, called=called)
-        for at, (viewer, text) in enumerate(output[start:], start) if called else ():
+        change, context.called = partial(as_called, called=context.called), {}
+        for at, (viewer, text) in enumerate(output[start:], start):
             if viewer is self.character:
                 output[at] = viewer, text.reworded(change) if isinstance(text, Told) else change(text)
 

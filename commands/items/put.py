@@ -62,8 +62,8 @@ class PutCommand(Command):
         if "holder" not in values:
             # To replace a fuse is to put it in the fuse box.
             heads = lexicon(values["item"]).heads if context.world[IDIOMS] else frozenset()
-            fittings = (one for one in context.scope if one[FIXED] and not heads.isdisjoint(lexicon(one).name[:-1]))
-            fittings = (one for one in fittings if one is not values["item"])
+            fixtures = (one for one in context.scope if one[FIXED] and one is not values["item"])
+            fittings = (one for one in fixtures if not heads.isdisjoint(lexicon(one).name[:-1]))
             home = next(chain(fittings, wanted_with(values["item"], context.scope)), values["item"].home)
             if home not in context.scope or home.section != "things":
                 return DropEvent(context.actor, values["item"])

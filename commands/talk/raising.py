@@ -47,12 +47,12 @@ _LONGEST_SUBJECT = 3
 def _answered(context: Context, person: Entity, whole: str, *, telling: bool, is_a_name: bool) -> Event:
     """By one who answers from what they know, if no topic does."""
     actor, text = context.actor, whole if by_key_words(whole) == "handing" else point_of(whole)
+    has_a_pronoun = not PRONOUNS.keys().isdisjoint(words_of(text))
     # What was said before may tell what the question is about: "I lost my card, do you have it?"
-    is_enough = text == whole or subject_meant(text, person, actor) or PRONOUNS.keys().isdisjoint(words_of(text))
+    is_enough = text == whole or subject_meant(text, person, actor) or not has_a_pronoun
     gist = by_key_words(text) if is_a_name else gist_of(context, text)
     about = thing_meant(context, text if is_enough else whole, person)
-    is_vague = about is None or not (about.is_within(actor) or PRONOUNS.keys().isdisjoint(words_of(text)))
-    if gist == "handing" and is_vague:
+    if gist == "handing" and (about is None or (has_a_pronoun and not about.is_within(actor))):
         about = next((one for one in actor.inventory if is_wanted_by(person, one)), about)
     subject = subject_raised(text, gist, about, person, actor, telling=telling)
     if subject is None and text != whole and gist in ("", "plea", "favour", "request", "news", "way"):

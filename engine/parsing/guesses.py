@@ -7,6 +7,7 @@ from ..systems.talk.small_talk import IDIOMS
 from ..world.words import quote
 from .context import Context
 from .matching import whole_reading
+from .reading import Reading
 from .slots import Miss
 from .tokens import ARTICLES, Span, word_set
 
@@ -57,11 +58,11 @@ class Guesser:
 
     def _guess(self, text: str, keywords: frozenset[str] = SAFE) -> Explanation | None:
         found = whole_reading(self._context, text) if self._may_guess else None
-        return self._read_as(text) if found and found.form.command.keyword in keywords else None
+        return self._read_as(text, found) if found and found.form.command.keyword in keywords else None
 
-    def _read_as(self, text: str) -> Explanation | None:
-        """Never as the use of a thing on itself."""
-        found = whole_reading(self._context, text)
+    def _read_as(self, text: str, found: Reading | None = None) -> Explanation | None:
+        """Never as the use of a thing on itself. `found` is its reading, if that is at hand."""
+        found = found or whole_reading(self._context, text)
         things = [one.values[0] for one in found.matches.values()] if found else []
         if len(things) == 2 and things[0] is things[1]:
             return None

@@ -32,11 +32,15 @@ def remember(context: Context, matches: dict[str, Match]) -> None:
 
 def aliases_used(reading: Reading) -> dict[Entity, str]:
     """One piece of scenery often stands for several things, as "curtain|grandmother" does."""
-    named = [(match.values[0], words_of(reading.texts.get(name, ""))) for name, match in reading.matches.items()]
-    scenery = [(one, without_article(words)) for one, words in named if isinstance(one, Entity) and one[UNLISTED]]
-    # One that things are put on is a thing of its own, and its aliases are other names for it.
-    scenery = [(one, words) for one, words in scenery if not one[SUPPORTER] and not {*words} <= {*lexicon(one).name}]
-    return {one: alias for one, words in scenery for alias in one[ALIASES] if words_of(alias) == words}
+    called: dict[Entity, str] = {}
+    for name, match in reading.matches.items():
+        # One that things are put on is a thing of its own, and its aliases are other names for it.
+        if isinstance(one := match.values[0], Entity) and one[UNLISTED] and not one[SUPPORTER]:
+            words = without_article(words_of(reading.texts.get(name, "")))
+            aliases = [alias for alias in one[ALIASES] if words_of(alias) == words]
+            if aliases and not {*words} <= {*lexicon(one).name}:
+                called[one] = aliases[-1]
+    return called
 
 
 def as_called(text: str, called: Mapping[Entity, str]) -> str:

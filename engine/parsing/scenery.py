@@ -134,7 +134,7 @@ class Scenery(Guesser):
         # To light the fuse is to light the dynamite, and to fill the tank is to fill the generator.
         is_a_receiver = words.start - self._span.start > 2 and keyword in _PARTING
         if is_a_receiver or (keyword == "Burn" and whole.matches("explosive")) or keyword == "Write":
-            return _unremarked(self._read_as(text)) or self._answer(words, whole, name)
+            return _unremarked(self._read_as(text, found)) or self._answer(words, whole, name)
         if keyword in ROUGH and not (keyword == "Burn" and whole[STEADY]):
             return self._offer(self.part(words=name, whole=whole), text)
         suitable = GENTLE | HANDLING if whole.matches("device") or whole[FIXED] else GENTLE
@@ -150,7 +150,7 @@ class Scenery(Guesser):
         keyword = found.form.command.keyword if found else ""
         is_a_receiver = keyword == "Pour" and words.start - self._span.start > 2
         if found is not None and self._may_guess and (is_a_receiver or _is_a_puzzle(whole, keyword)):
-            return _unremarked(self._read_as(text)) or Explanation(self.lacking(words=words.text))
+            return _unremarked(self._read_as(text, found)) or Explanation(self.lacking(words=words.text))
         if found is not None and (whole[FIXED] or (self._may_guess and is_ruled(whole))) and found.is_whole_and_likely:
             if getattr(getattr(found.form.command, "event", None), "minutes", 1) == 0:
                 return Explanation(None, (text,), understood=True)

@@ -94,7 +94,8 @@ def mentioner(context: Context, words: tuple[str, ...]) -> Entity | None:
     things = (one for one in place.contents if context.world[DETAILS] and one.section == "things")
     puzzles = [one for one in things if is_ruled(one) or (one[FIXED] and one[CONTAINER] and not one[UNLISTED])]
     # So is the ring, in "A plug is set in the floor, with a ring on top".
-    before, _, after = map(words_of, sentence_with(context, words, place).partition(" with a"))
+    sentence = sentence_with(context, words, place) if puzzles else ""
+    before, _, after = map(words_of, sentence.partition(" with a"))
     bearers = (one for one in puzzles if words[-1] in after[:3] and not lexicon(one).heads.isdisjoint(before))
     tellers = (one for one in (*puzzles, place, *context.scope) if is_told_of(context, words, one))
     found = next(chain(bearers, tellers), None)

@@ -110,12 +110,13 @@ class Rule(Script):
             self.on += tuple(of_the_ground(self.on, reader))
         elif key_of(str(self.source.get("every"))) == "turn":
             self.on, written = (Trigger(TurnTakenEvent),), next(key for key in raw if key_of(key) == "every")
-        roles = {role: sure for one in self.on for role, sure in own_roles_of(one.kind, Names(reader, {})).items()}
+        names = Names(reader, {})
+        roles = {role: sure for one in self.on for role, sure in own_roles_of(one.kind, names).items()}
         self.unseen = frozenset(role for one in self.on for role in roles_of(one.kind) if role not in roles)
         if any(issubclass(one.kind, Action) for one in self.on):
-            roles = Names(reader, {}).manner_roles() | roles
+            roles = names.manner_roles() | roles
         if any(one.kind is Action for one in self.on):
-            roles = {role: sure for role, sure in DEED.items() if not Names(reader, {}).is_taken(role)} | roles
+            roles = {role: sure for role, sure in DEED.items() if not names.is_taken(role)} | roles
             self.of_any_deed = tuple(roles)
         steady, free = Names(reader, roles), Names(reader, {**roles, CHANCE: False})
         effects = Compiled(Steps, free)

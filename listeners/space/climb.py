@@ -87,9 +87,10 @@ class Climb(Listener):
         if not item[STEP] or item[ENTERABLE] or item[HEIGHT] or item[TOP] or item.parent is not actor.parent:
             return None
         is_hollow = isinstance(event, EnterEvent) and item[CONTAINER] and (item[OPENABLE] or not item[SUPPORTER])
-        if manner_of(event).relation == "in" and not item[CONTAINER]:
+        relation = manner_of(event).relation
+        if relation == "in" and not item[CONTAINER]:
             return None
-        if manner_of(event).relation == "in" or (is_hollow and manner_of(event).relation != "on"):
+        if relation == "in" or (is_hollow and relation != "on"):
             return self.attempt(LurkEvent(actor, item))
         if isinstance(event, EnterEvent) and event.to_rest:
             if not item[SUPPORTER]:

@@ -125,9 +125,10 @@ class Ask(Listener):
         goes_on = (is_wanted or event.gist == "way") and about is not None and not lost
         is_alone = bool(text) and not (goes_on or corrected or self._meet_the_question(event, text))
         is_perishable = is_alone and (may_go_stale(text) or bool(person[OFFERED] and not event.inferred))
-        is_dated = is_perishable and _heard(event, title) not in (None, _progress(person))
+        heard = _heard(event, title)
+        is_dated = is_perishable and heard not in (None, _progress(person))
         self.post(AnsweredEvent(actor, person, title, None if is_replaced else words, is_dated))
-        if text and _heard(event, title) is None:
+        if text and heard is None:
             person[HEARD] += ((actor, title, _progress(person)),)
         for one in corrected:
             self.attempt(SmallTalkEvent(actor, person, "" if is_replaced else "correction", one))

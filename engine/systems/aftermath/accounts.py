@@ -98,7 +98,7 @@ def _epithet(sentence: str, thing: Entity, word: str) -> str | None:
     """Its own few words in a list, if they say more than its name: "A dying spider plant"."""
     found = re.search(rf"(?i)\ban? (?:(?!(?:{PLACINGS}|and|of|with|the|an?) )[\w-]+,? ){{1,4}}{word}\b", sentence)
     is_more = found and ends_a_name(sentence[found.end() :]) and words_in(found[0][2:]) - words_in(noun(thing).bare)
-    return found[0].capitalize()[0] + found[0][1:] if found and is_more else None
+    return found[0][0].upper() + found[0][1:] if found and is_more else None
 
 
 HINTS = Query(
